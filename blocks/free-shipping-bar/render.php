@@ -1,0 +1,24 @@
+<?php
+declare(strict_types=1);
+
+defined( 'ABSPATH' ) || exit;
+
+/** @var array<string, mixed> $attributes */
+$show_bar = ( new Vitrin\Blocks\Attributes( $attributes ) )->flag( 'showBar', true );
+$vitrin   = Vitrin\Plugin::instance();
+$offer    = $vitrin->free_shipping->for_new_visitor();
+$vitrin->loader->need( 'cart' );
+
+// Without an offer the wrapper stays, empty and hidden: a shopper's own zone may have one.
+printf( '<div %s data-vitrin="cart" data-bar="%d">', wp_kses_data( get_block_wrapper_attributes() ), (int) $show_bar );
+if ( $offer ) :
+	?>
+	<div class="vitrin-shipping<?php echo $offer['reached'] ? ' vitrin-shipping--reached' : ''; ?>">
+		<p class="vitrin-shipping__message"><?php echo esc_html( $offer['message'] ); ?></p>
+		<?php if ( $show_bar ) : ?>
+			<div class="vitrin-shipping__track"><div class="vitrin-shipping__fill" style="inline-size:<?php echo (int) $offer['percent']; ?>%"></div></div>
+		<?php endif; ?>
+	</div>
+	<?php
+endif;
+echo '</div>';

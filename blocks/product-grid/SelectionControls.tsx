@@ -1,0 +1,77 @@
+import { Button, SelectControl } from '@wordpress/components';
+import { __ } from '@wordpress/i18n';
+import { MODERN, Range, Select, Toggle } from '../../src/editor/fields';
+import type { Binding } from '../../src/editor/fields';
+import { Panel } from '../../src/editor/Panel';
+import type { Attributes } from './attributes';
+import { KindPicker } from './KindPicker';
+import { KINDS, kindNamed } from './kinds';
+
+const ORDERS: [ string, string ][] = [
+	[ 'popularity', __( 'Best selling first', 'vitrin' ) ],
+	[ 'rating', __( 'Best rated first', 'vitrin' ) ],
+	[ 'price_asc', __( 'Lowest price first', 'vitrin' ) ],
+	[ 'price_desc', __( 'Highest price first', 'vitrin' ) ],
+	[ 'title', __( 'By name', 'vitrin' ) ],
+	[ 'menu_order', __( 'The shop’s custom order', 'vitrin' ) ],
+];
+
+export function SelectionControls( of: Binding< Attributes > ) {
+	const { attributes, setAttributes } = of;
+	const kind = kindNamed( attributes.kind );
+	const isHandpicked = kind.picks === 'products';
+	const newest = __( 'Newest first', 'vitrin' );
+	const natural: [ string, string ][] = isHandpicked
+		? [
+				[ '', __( 'As picked', 'vitrin' ) ],
+				[ 'date', newest ],
+		  ]
+		: [ [ '', newest ] ];
+
+	return (
+		<Panel title={ __( 'Products', 'vitrin' ) }>
+			<SelectControl
+				{ ...MODERN }
+				label={ __( 'Show', 'vitrin' ) }
+				value={ kind.name }
+				options={ KINDS.map( ( { name, title } ) => ( { value: name, label: title } ) ) }
+				help={ kind.needsPick ? undefined : __( 'Choose categories to narrow the list.', 'vitrin' ) }
+				onChange={ ( name ) =>
+					// Tags would go on narrowing a grid that no longer shows them in its picker.
+					setAttributes( { kind: name, termIds: kindNamed( name ).picks === kind.picks ? attributes.termIds : [] } )
+				}
+			/>
+			<KindPicker { ...of } />
+			{ ! isHandpicked && attributes.termIds.length > 1 && (
+				<Select
+					of={ of }
+					name="termMatch"
+					label={ __( 'A product must match', 'vitrin' ) }
+					options={ [
+						[ 'any', __( 'Any of these', 'vitrin' ) ],
+						[ 'all', __( 'All of these', 'vitrin' ) ],
+					] }
+				/>
+			) }
+			{ ! kind.isRanked && <Select of={ of } name="orderBy" label={ __( 'Order', 'vitrin' ) } options={ [ ...natural, ...ORDERS ] } /> }
+			<Range
+				of={ of }
+				name="perPage"
+				label={ __( 'Number of products', 'vitrin' ) }
+				min={ 1 }
+				max={ 100 }
+				fallback={ isHandpicked ? attributes.productIds.length || 1 : 8 }
+				allowReset
+			/>
+			<Toggle of={ of } name="hideSoldOut" label={ __( 'Hide sold-out products', 'vitrin' ) } />
+			{ attributes.stockStatuses.length > 0 && (
+				<p>
+					{ __( 'Only some stock statuses are shown, as in the block this was made from.', 'vitrin' ) }{ ' ' }
+					<Button variant="link" onClick={ () => setAttributes( { stockStatuses: [] } ) }>
+						{ __( 'Show all', 'vitrin' ) }
+					</Button>
+				</p>
+			) }
+		</Panel>
+	);
+}

@@ -1,0 +1,14 @@
+import type { CardAttributes } from '../../src/editor/CardControls';
+import type { LayoutAttributes } from '../../src/editor/LayoutControls';
+
+export type Attributes = CardAttributes &
+	LayoutAttributes & {
+		kind: string;
+		productIds: number[];
+		termIds: number[];
+		termMatch: string;
+		orderBy: string;
+		perPage?: number;
+		hideSoldOut: boolean;
+		stockStatuses: string[];
+	};

@@ -1,0 +1,8 @@
+import { grid } from '@wordpress/icons';
+import { registerBlock } from '../../src/editor/register-block';
+import { Edit } from './edit';
+import { variations } from './kinds';
+import { transforms } from './transforms';
+import './style.scss';
+
+registerBlock( 'vitrin/product-grid', { icon: grid, edit: Edit, variations, transforms } );

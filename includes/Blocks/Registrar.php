@@ -1,0 +1,37 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Blocks;
+
+use Vitrin\Compat\WooCommerce;
+use const Vitrin\DIR;
+
+final class Registrar {
+	/** The folders of `blocks/` that need WooCommerce. */
+	private const SHOP = [ 'product-grid', 'mini-cart', 'free-shipping-bar' ];
+
+	public function __construct( private readonly WooCommerce $woocommerce ) {}
+
+	public function register(): void {
+		add_action( 'init', [ $this, 'register_blocks' ] );
+		add_filter( 'block_categories_all', [ $this, 'add_category' ] );
+	}
+
+	public function register_blocks(): void {
+		foreach ( $this->woocommerce->is_usable() ? self::SHOP : [] as $name ) {
+			register_block_type( DIR . "/blocks/$name" );
+		}
+	}
+
+	/**
+	 * @param array<array<string, mixed>> $categories
+	 * @return array<array<string, mixed>>
+	 */
+	public function add_category( array $categories ): array {
+		$categories[] = [
+			'slug'  => 'vitrin',
+			'title' => __( 'Vitrin', 'vitrin' ),
+		];
+		return $categories;
+	}
+}

@@ -1,0 +1,101 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Cart;
+
+use Vitrin\Markup\PlainText;
+use WC_Cart;
+use WC_Coupon;
+use WC_Shipping_Free_Shipping;
+
+/**
+ * How far a cart is from free shipping, by the shop's own zones.
+ *
+ * @phpstan-type Progress array{message: string, percent: int, reached: bool}
+ */
+final class FreeShipping {
+	/**
+	 * The offer where the shop assumes a new visitor is. It depends on no cart, so a page cache may keep it.
+	 *
+	 * @return Progress|null
+	 */
+	public function for_new_visitor(): ?array {
+		return $this->offer( wc_get_customer_default_location() );
+	}
+
+	/** @return Progress|null Null when there is nothing to promise. */
+	public function for_cart( WC_Cart $cart ): ?array {
+		if ( $cart->is_empty() ) {
+			return $this->offer( WC()->customer->get_shipping() );
+		}
+		$package = current( $cart->get_shipping_packages() );
+		if ( ! $package || ! $cart->needs_shipping() ) {
+			return null;
+		}
+
+		$has_coupon = (bool) array_filter( $cart->get_coupons(), static fn( WC_Coupon $coupon ): bool => $coupon->get_free_shipping() );
+		$nearest    = null;
+		foreach ( $this->methods( $package['destination'] ) as $method ) {
+			// WooCommerce has the last word, so that the bar and the checkout cannot disagree.
+			if ( $method->is_available( $package ) ) {
+				return $this->progress( __( 'Your order ships for free', 'vitrin' ), 100 );
+			}
+			$counted   = 'no' === $method->ignore_discounts ? Subtotal::after_discounts( $cart ) : Subtotal::before_discounts( $cart );
+			$remaining = (float) $method->min_amount - $counted;
+			$by_amount = in_array( $method->requires, [ 'min_amount', 'either', ...( $has_coupon ? [ 'both' ] : [] ) ], true );
+			if ( $by_amount && $remaining > 0 && $remaining < ( $nearest[0] ?? INF ) ) {
+				$nearest = [ $remaining, $counted / (float) $method->min_amount ];
+			}
+		}
+
+		return $nearest ? $this->progress(
+			/* translators: %s: an amount of money. */
+			sprintf( __( '%s left to free shipping', 'vitrin' ), PlainText::amount( $nearest[0] ) ),
+			min( 99, (int) floor( 100 * $nearest[1] ) )
+		) : null;
+	}
+
+	/**
+	 * @param array<string, mixed> $destination
+	 * @return Progress|null
+	 */
+	private function offer( array $destination ): ?array {
+		$amounts = [];
+		foreach ( $this->methods( $destination ) as $method ) {
+			if ( ! in_array( $method->requires, [ 'coupon', 'both' ], true ) ) {
+				$amounts[] = $method->requires ? (float) $method->min_amount : 0.0;
+			}
+		}
+		if ( ! $amounts ) {
+			return null;
+		}
+		return min( $amounts ) > 0
+			/* translators: %s: an amount of money. */
+			? $this->progress( sprintf( __( 'Free shipping from %s', 'vitrin' ), PlainText::amount( min( $amounts ) ) ), 0 )
+			: $this->progress( __( 'Free shipping on every order', 'vitrin' ), 100 );
+	}
+
+	/**
+	 * @param array<string, mixed> $destination Without a country, the shop's own stands in.
+	 * @return array<WC_Shipping_Free_Shipping>
+	 */
+	private function methods( array $destination ): array {
+		$destination = ( empty( $destination['country'] ) ? wc_get_base_location() : $destination ) + [ 'postcode' => '' ];
+		if ( ! wc_shipping_enabled() || ! isset( WC()->countries->get_shipping_countries()[ $destination['country'] ] ) ) {
+			return [];
+		}
+		return array_filter(
+			wc_get_shipping_zone( [ 'destination' => $destination ] )->get_shipping_methods( true ),
+			static fn( mixed $method ): bool => $method instanceof WC_Shipping_Free_Shipping
+		);
+	}
+
+	/** @return Progress */
+	private function progress( string $message, int $percent ): array {
+		return [
+			'message' => $message,
+			'percent' => $percent,
+			'reached' => 100 === $percent,
+		];
+	}
+}

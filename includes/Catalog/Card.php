@@ -1,0 +1,69 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Catalog;
+
+use WC_Product;
+
+/** What `templates/card.php` prints for one product. */
+final class Card {
+	public readonly string $name;
+	public readonly string $url;
+
+	/** @param array<string, string> $badges Each badge's text, by its CSS modifier. */
+	public function __construct(
+		public readonly WC_Product $product,
+		public readonly CardOptions $options,
+		public readonly array $badges,
+		private readonly int $position,
+	) {
+		$this->name = (string) $product->get_title();
+		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
+		$this->url = (string) apply_filters( 'woocommerce_loop_product_link', $product->get_permalink(), $product );
+	}
+
+	public function classes(): string {
+		$classes = [ 'vitrin-card', "vitrin-card--{$this->options->style}" ];
+		if ( ! $this->product->is_in_stock() ) {
+			$classes[] = 'vitrin-card--sold-out';
+		}
+		return implode( ' ', $classes );
+	}
+
+	/** The `img` elements: the product's image, and the first other one of its gallery for hover. */
+	public function images_html(): string {
+		$main   = (int) $this->product->get_image_id();
+		$others = array_diff( array_map( 'intval', $this->product->get_gallery_image_ids() ), [ $main ] );
+		$html   = $this->image_html( $main, 'vitrin-card__image', $this->position < $this->options->in_view );
+
+		if ( '' === $html ) {
+			return sprintf( '<img class="vitrin-card__image" src="%s" alt="" loading="lazy">', esc_url( wc_placeholder_img_src( 'woocommerce_single' ) ) );
+		}
+		if ( $others && $this->options->shows( 'hoverImage' ) ) {
+			$html .= $this->image_html( reset( $others ), 'vitrin-card__image vitrin-card__image--hover', false );
+		}
+		return $html;
+	}
+
+	/** The average, or 0 when there is none to show. */
+	public function rating(): float {
+		return $this->options->shows( 'rating' ) && wc_review_ratings_enabled() ? (float) $this->product->get_average_rating() : 0.0;
+	}
+
+	public function button_html(): string {
+		return ( new CardButton( $this->product, $this->name ) )->html();
+	}
+
+	private function image_html( int $id, string $class_name, bool $may_be_in_view ): string {
+		$attributes = [
+			'class' => $class_name,
+			'sizes' => $this->options->sizes,
+		];
+		// For the first row WordPress decides, as it knows what comes before it on the page.
+		if ( ! $may_be_in_view ) {
+			$attributes['loading'] = 'lazy';
+		}
+		// The uncropped size, since the card crops to its own ratio.
+		return $id ? wp_get_attachment_image( $id, 'woocommerce_single', false, $attributes ) : '';
+	}
+}

@@ -1,0 +1,47 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Catalog;
+
+use Vitrin\Blocks\Attributes;
+
+/** How the cards of one list look. */
+final class CardOptions {
+	private const PARTS = [
+		'image'      => 'showImage',
+		'hoverImage' => 'showHoverImage',
+		'badges'     => 'showBadges',
+		'title'      => 'showTitle',
+		'price'      => 'showPrice',
+		'rating'     => 'showRating',
+		'button'     => 'showButton',
+	];
+
+	/**
+	 * @param string       $style  `minimal`, `classic`, `boxed`, or `row` for narrow places.
+	 * @param list<string> $parts  Keys of PARTS.
+	 * @param string       $sizes  The images' `sizes` attribute.
+	 * @param int          $in_view How many cards may be on screen when the page opens.
+	 */
+	public function __construct(
+		public readonly string $style,
+		private readonly array $parts,
+		public readonly string $sizes,
+		public readonly int $heading_level = 2,
+		public readonly int $in_view = 0,
+	) {}
+
+	public static function from_attributes( Attributes $attributes, string $sizes, int $in_view ): self {
+		return new self(
+			$attributes->choice( 'cardStyle', [ 'minimal', 'classic', 'boxed' ] ),
+			array_keys( array_filter( self::PARTS, static fn( string $name ): bool => $attributes->flag( $name, true ) ) ),
+			$sizes,
+			$attributes->number( 'headingLevel', 2, 2, 6 ),
+			$in_view
+		);
+	}
+
+	public function shows( string $part ): bool {
+		return in_array( $part, $this->parts, true );
+	}
+}

@@ -1,0 +1,162 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Catalog;
+
+use WP_Query;
+
+/**
+ * The one product query. It runs through WP_Query, so that multilingual and membership plugins can narrow it.
+ * Terms are matched by subqueries: a tax_query's joins need a GROUP BY, which defeats the index on dates.
+ */
+final class ProductQuery {
+	private const QUERY_VAR = 'vitrin_selection';
+
+	/** @return list<int> */
+	public function ids( Selection $selection ): array {
+		if ( [] === $selection->product_ids ) {
+			return [];
+		}
+
+		/**
+		 * Filters the WP_Query arguments of a product list.
+		 *
+		 * @param array<string, mixed> $args
+		 * @param Selection            $selection
+		 */
+		$args = apply_filters(
+			'vitrin_product_query_args',
+			[
+				'post_type'      => 'product',
+				'post_status'    => 'publish',
+				'has_password'   => false,
+				'post__in'       => $selection->product_ids ?? [],
+				'orderby'        => 'picked' === $selection->order ? 'post__in' : 'none',
+				'posts_per_page' => $selection->limit,
+				'no_found_rows'  => true,
+				// WordPress would not notice a change in WooCommerce's lookup table.
+				'cache_results'  => false,
+			],
+			$selection
+		);
+
+		$args['fields']          = 'ids';
+		$args[ self::QUERY_VAR ] = true;
+
+		$add_clauses = fn( array $clauses, WP_Query $query ): array => $query->get( self::QUERY_VAR ) ? $this->clauses( $clauses, $selection ) : $clauses;
+		add_filter( 'posts_clauses', $add_clauses, 10, 2 );
+		$ids = ( new WP_Query() )->query( $args );
+		remove_filter( 'posts_clauses', $add_clauses );
+
+		return array_values( array_filter( $ids, 'is_int' ) );
+	}
+
+	/**
+	 * @param array<string, string> $clauses
+	 * @return array<string, string>
+	 */
+	private function clauses( array $clauses, Selection $selection ): array {
+		global $wpdb;
+
+		$hide_sold_out = $selection->hide_sold_out || 'yes' === get_option( 'woocommerce_hide_out_of_stock_items' );
+		$conditions    = [
+			$this->visibility( $hide_sold_out ),
+			...$this->terms( $selection ),
+			$selection->on_sale ? $this->on_sale( $hide_sold_out ) : '',
+			$selection->stock_statuses ? $this->stock( $selection->stock_statuses ) : '',
+		];
+		$order         = $this->order( $selection->order );
+
+		$clauses['where'] .= ' AND ' . implode( ' AND ', array_filter( $conditions ) );
+		if ( str_contains( $order . $clauses['where'], 'vitrin_lookup.' ) ) {
+			$clauses['join'] .= " LEFT JOIN $wpdb->wc_product_meta_lookup vitrin_lookup ON vitrin_lookup.product_id = $wpdb->posts.ID";
+		}
+		if ( '' !== $order && '' === $clauses['orderby'] ) {
+			$clauses['orderby'] = $order;
+		}
+		return $clauses;
+	}
+
+	/** Every order ends in the ID, so that equal products keep their places from page to page. */
+	private function order( string $order ): string {
+		global $wpdb;
+
+		return match ( $order ) {
+			'picked' => '',
+			'popularity' => "vitrin_lookup.total_sales DESC, $wpdb->posts.ID DESC",
+			'rating' => "vitrin_lookup.average_rating DESC, vitrin_lookup.rating_count DESC, $wpdb->posts.ID DESC",
+			'price_asc' => "vitrin_lookup.min_price ASC, $wpdb->posts.ID ASC",
+			'price_desc' => "vitrin_lookup.max_price DESC, $wpdb->posts.ID DESC",
+			'title' => "$wpdb->posts.post_title ASC, $wpdb->posts.ID ASC",
+			'menu_order' => "$wpdb->posts.menu_order ASC, $wpdb->posts.post_title ASC, $wpdb->posts.ID ASC",
+			default => "$wpdb->posts.post_date DESC, $wpdb->posts.ID DESC",
+		};
+	}
+
+	private function visibility( bool $hide_sold_out ): string {
+		global $wpdb;
+
+		$terms  = wc_get_product_visibility_term_ids();
+		$hidden = $this->numbers( [ $terms['exclude-from-catalog'], $hide_sold_out ? $terms['outofstock'] : 0 ] );
+		return "$wpdb->posts.ID NOT IN ( SELECT object_id FROM $wpdb->term_relationships WHERE term_taxonomy_id IN ( $hidden ) )";
+	}
+
+	/** @return list<string> A category stands for its sub-categories too. */
+	private function terms( Selection $selection ): array {
+		global $wpdb;
+
+		if ( ! $selection->term_ids ) {
+			return [];
+		}
+		_prime_term_caches( $selection->term_ids, false );
+		$families = array_map(
+			static function ( int $id ): array {
+				$children = get_term_children( $id, (string) ( get_term( $id )->taxonomy ?? '' ) );
+				return [ $id, ...( is_array( $children ) ? $children : [] ) ];
+			},
+			$selection->term_ids
+		);
+
+		return array_map(
+			fn( array $ids ): string => "$wpdb->posts.ID IN (
+				SELECT object_id FROM $wpdb->term_relationships tr
+				INNER JOIN $wpdb->term_taxonomy tt ON tt.term_taxonomy_id = tr.term_taxonomy_id
+				WHERE tt.term_id IN ( {$this->numbers( $ids )} )
+			)",
+			$selection->match_all_terms ? $families : [ array_merge( ...$families ) ]
+		);
+	}
+
+	/** The product or one of its variations. The lookup table lags behind a sale's end until cron has run. */
+	private function on_sale( bool $hide_sold_out ): string {
+		global $wpdb;
+
+		return $wpdb->prepare(
+			"$wpdb->posts.ID IN (
+				SELECT CASE WHEN sold.post_type = 'product_variation' THEN sold.post_parent ELSE sold.ID END
+				FROM $wpdb->wc_product_meta_lookup sale
+				INNER JOIN $wpdb->posts sold ON sold.ID = sale.product_id
+				WHERE sale.onsale = 1 AND sold.post_status = 'publish' AND sale.stock_status <> %s
+				AND sale.product_id NOT IN (
+					SELECT post_id FROM $wpdb->postmeta
+					WHERE meta_key = '_sale_price_dates_to' AND CAST( meta_value AS SIGNED ) BETWEEN 1 AND %d
+				)
+			)",
+			$hide_sold_out ? 'outofstock' : '',
+			time() - 1
+		);
+	}
+
+	/** @param list<string> $statuses */
+	private function stock( array $statuses ): string {
+		global $wpdb;
+
+		$quoted = array_map( static fn( string $status ): string => $wpdb->prepare( '%s', $status ), $statuses );
+		return 'vitrin_lookup.stock_status IN ( ' . implode( ', ', $quoted ) . ' )';
+	}
+
+	/** @param array<int> $ids */
+	private function numbers( array $ids ): string {
+		return implode( ', ', array_map( 'intval', $ids ) );
+	}
+}

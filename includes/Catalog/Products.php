@@ -1,0 +1,55 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Catalog;
+
+use WC_Product;
+
+/** Loads products with all that their cards read, in a number of queries that does not grow with the list. */
+final class Products {
+	/**
+	 * @param list<int> $ids
+	 * @return list<WC_Product>
+	 */
+	public static function load( array $ids ): array {
+		_prime_post_caches( $ids );
+
+		$children = [];
+		$images   = [];
+		foreach ( $ids as $id ) {
+			$image    = (int) get_post_meta( $id, '_thumbnail_id', true );
+			$images[] = $image ? $image : (int) get_option( 'woocommerce_placeholder_image' );
+			array_push( $images, ...array_slice( wp_parse_id_list( get_post_meta( $id, '_product_image_gallery', true ) ), 0, 2 ) );
+			array_push( $children, ...wp_parse_id_list( get_post_meta( $id, '_children', true ) ) );
+		}
+		_prime_post_caches( array_filter( [ ...$images, ...$children ] ), false );
+		update_object_term_cache( $children, 'product' );
+		self::prime_price_ranges( [ ...$ids, ...$children ] );
+
+		return array_values( array_filter( array_map( 'wc_get_product', $ids ) ) );
+	}
+
+	/**
+	 * WooCommerce keeps each variable product's children and prices in transients.
+	 *
+	 * @param list<int> $ids
+	 */
+	private static function prime_price_ranges( array $ids ): void {
+		$names = [];
+		foreach ( $ids as $id ) {
+			if ( has_term( 'variable', 'product_type', $id ) ) {
+				array_push( $names, "wc_var_prices_$id", "wc_product_children_$id" );
+			}
+		}
+		if ( ! $names ) {
+			return;
+		}
+		$names[] = 'product-transient-version';
+
+		if ( wp_using_ext_object_cache() ) {
+			wp_cache_get_multiple( $names, 'transient' );
+			return;
+		}
+		wp_prime_option_caches( array_merge( ...array_map( static fn( string $name ): array => [ "_transient_$name", "_transient_timeout_$name" ], $names ) ) );
+	}
+}

@@ -1,0 +1,61 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Catalog;
+
+use Vitrin\Blocks\Attributes;
+
+/** Which products a list shows, and in what order. */
+final class Selection {
+	public const LIMIT = 100;
+
+	/** Each kind of grid, with its natural order. */
+	private const KINDS = [
+		'new'          => 'date',
+		'handpicked'   => 'picked',
+		'best-selling' => 'popularity',
+		'category'     => 'date',
+		'sale'         => 'date',
+		'attribute'    => 'date',
+		'tag'          => 'date',
+		'top-rated'    => 'rating',
+	];
+
+	private const ORDERS = [ 'date', 'popularity', 'rating', 'price_asc', 'price_desc', 'title', 'menu_order' ];
+
+	/**
+	 * @param list<int>|null $product_ids    Null for any product.
+	 * @param list<int>      $term_ids       Of any product taxonomy.
+	 * @param list<string>   $stock_statuses Empty for any status.
+	 * @param string         $order          One of ORDERS, or `picked`.
+	 */
+	public function __construct(
+		public readonly ?array $product_ids = null,
+		public readonly array $term_ids = [],
+		public readonly bool $match_all_terms = false,
+		public readonly bool $on_sale = false,
+		public readonly bool $hide_sold_out = false,
+		public readonly array $stock_statuses = [],
+		public readonly string $order = 'date',
+		public readonly int $limit = 8,
+	) {}
+
+	public static function from_attributes( Attributes $attributes ): self {
+		$kind        = $attributes->choice( 'kind', array_keys( self::KINDS ) );
+		$is_picked   = 'handpicked' === $kind;
+		$term_ids    = $is_picked ? [] : $attributes->ids( 'termIds', self::LIMIT );
+		$lacks_terms = ! $term_ids && in_array( $kind, [ 'category', 'tag', 'attribute' ], true );
+		$is_ranked   = in_array( $kind, [ 'new', 'best-selling', 'top-rated' ], true );
+
+		return new self(
+			product_ids: $is_picked ? $attributes->ids( 'productIds', self::LIMIT ) : ( $lacks_terms ? [] : null ),
+			term_ids: $term_ids,
+			match_all_terms: 'all' === $attributes->text( 'termMatch' ),
+			on_sale: 'sale' === $kind,
+			hide_sold_out: $attributes->flag( 'hideSoldOut' ),
+			stock_statuses: $attributes->words( 'stockStatuses' ),
+			order: $attributes->choice( 'orderBy', [ self::KINDS[ $kind ], ...( $is_ranked ? [] : self::ORDERS ) ] ),
+			limit: $attributes->number( 'perPage', $is_picked ? self::LIMIT : 8, 1, self::LIMIT ),
+		);
+	}
+}

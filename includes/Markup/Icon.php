@@ -1,0 +1,26 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Markup;
+
+/** Line icons on a 24-unit grid. They are decorative: the control around one carries the name. */
+final class Icon {
+	private const PATHS = [
+		'arrow'  => 'M4 12h16M14 6l6 6-6 6',
+		'bag'    => 'M5 8h14l1 13H4L5 8ZM8.5 11V6.5a3.5 3.5 0 0 1 7 0V11',
+		'basket' => 'M2.5 10h19M4 10l2 10h12l2-10M8 10l3-6M16 10l-3-6M10 13.5v3M14 13.5v3',
+		'cart'   => 'M2 4h3l2.5 12h11L21 7.5H6M9 20h.5M17 20h.5',
+		'pause'  => 'M9 6v12M15 6v12',
+		'play'   => 'M8 5.5v13L18.5 12 8 5.5Z',
+		'plus'   => 'M12 5v14M5 12h14',
+	];
+
+	/** @param key-of<self::PATHS> $name */
+	public static function render( string $name ): void {
+		printf(
+			'<svg class="vitrin-icon vitrin-icon--%s" viewBox="0 0 24 24" width="24" height="24" aria-hidden="true"><path d="%s"/></svg>',
+			esc_attr( $name ),
+			esc_attr( self::PATHS[ $name ] )
+		);
+	}
+}

@@ -1,0 +1,58 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin;
+
+/** Wires every feature by hand. A block's render.php reaches what it needs through `instance()`. */
+final class Plugin {
+	private static ?self $instance = null;
+
+	public readonly Settings\Settings $settings;
+	public readonly Assets\Loader $loader;
+	public readonly Catalog\ProductQuery $query;
+	public readonly Catalog\Cards $cards;
+	public readonly Catalog\Grids $grids;
+	public readonly Cart\MiniCart $mini_cart;
+	public readonly Cart\FreeShipping $free_shipping;
+
+	public static function instance(): self {
+		return self::$instance ??= new self();
+	}
+
+	private function __construct() {
+		$this->settings      = new Settings\Settings( new Settings\Schema() );
+		$this->loader        = new Assets\Loader();
+		$this->query         = new Catalog\ProductQuery();
+		$this->cards         = new Catalog\Cards( new Catalog\Badges( $this->settings ), new Catalog\LoopHooks() );
+		$this->grids         = new Catalog\Grids( $this->query, $this->cards, $this->loader, $this->settings );
+		$this->mini_cart     = new Cart\MiniCart( $this->settings, $this->loader );
+		$this->free_shipping = new Cart\FreeShipping();
+	}
+
+	public function register(): void {
+		add_action( 'init', static fn() => load_plugin_textdomain( 'vitrin', false, dirname( plugin_basename( FILE ) ) . '/languages' ), 0 );
+
+		$woocommerce = new Compat\WooCommerce();
+		$features    = [
+			$woocommerce,
+			new Assets\Bundles(),
+			$this->loader,
+			new Blocks\Registrar( $woocommerce ),
+			new Settings\Route( $this->settings ),
+			new Settings\Screen( $this->settings ),
+		];
+		if ( $woocommerce->is_usable() ) {
+			array_push(
+				$features,
+				$this->mini_cart,
+				new Cart\CartReply( $this->settings, $this->free_shipping, $this->query, $this->cards ),
+				new Cart\RemovedLines(),
+				new Catalog\EditorData(),
+				new Compat\WooCommerceMiniCart(),
+			);
+		}
+		foreach ( $features as $feature ) {
+			$feature->register();
+		}
+	}
+}

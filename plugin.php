@@ -1,0 +1,35 @@
+<?php
+/**
+ * Plugin Name:          Vitrin
+ * Description:          A complete retail storefront for WooCommerce, as blocks.
+ * Version:              0.1.0
+ * Requires at least:    6.9
+ * Requires PHP:         8.1
+ * WC requires at least: 10.1
+ * WC tested up to:      10.9
+ * License:              GPL-2.0-or-later
+ * Text Domain:          vitrin
+ * Domain Path:          /languages
+ */
+
+declare(strict_types=1);
+
+namespace Vitrin;
+
+defined( 'ABSPATH' ) || exit;
+
+const FILE = __FILE__;
+const DIR  = __DIR__;
+
+spl_autoload_register(
+	static function ( string $name ): void {
+		if ( str_starts_with( $name, 'Vitrin\\' ) ) {
+			$file = DIR . '/includes/' . strtr( substr( $name, 7 ), '\\', '/' ) . '.php';
+			if ( is_file( $file ) ) {
+				require $file;
+			}
+		}
+	}
+);
+
+add_action( 'plugins_loaded', static fn() => Plugin::instance()->register(), 5 );

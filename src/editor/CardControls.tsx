@@ -1,0 +1,65 @@
+import { __ } from '@wordpress/i18n';
+import { Select, Toggle } from './fields';
+import type { Binding } from './fields';
+import { Panel } from './Panel';
+
+export type CardAttributes = {
+	cardStyle: string;
+	imageRatio: string;
+	headingLevel: number;
+	showImage: boolean;
+	showHoverImage: boolean;
+	showBadges: boolean;
+	showTitle: boolean;
+	showPrice: boolean;
+	showRating: boolean;
+	showButton: boolean;
+};
+
+export function CardControls( of: Binding< CardAttributes > ) {
+	const { showImage, showTitle } = of.attributes;
+
+	return (
+		<Panel title={ __( 'Cards', 'vitrin' ) }>
+			<Select
+				of={ of }
+				name="cardStyle"
+				label={ __( 'Card style', 'vitrin' ) }
+				options={ [
+					[ 'minimal', __( 'Minimal: button on the image', 'vitrin' ) ],
+					[ 'classic', __( 'Classic: button below', 'vitrin' ) ],
+					[ 'boxed', __( 'Boxed: framed and centred', 'vitrin' ) ],
+				] }
+			/>
+			<Toggle of={ of } name="showImage" label={ __( 'Image', 'vitrin' ) } />
+			{ showImage && (
+				<>
+					<Select
+						of={ of }
+						name="imageRatio"
+						label={ __( 'Image ratio', 'vitrin' ) }
+						options={ [
+							...[ '2/3', '3/4', '4/5', '1/1', '4/3', '16/9' ].map( ( ratio ): [ string, string ] => [ ratio, ratio.replace( '/', ':' ) ] ),
+							[ 'auto', __( 'As uploaded', 'vitrin' ) ],
+						] }
+					/>
+					<Toggle of={ of } name="showHoverImage" label={ __( 'Second image on hover', 'vitrin' ) } />
+				</>
+			) }
+			<Toggle of={ of } name="showBadges" label={ __( 'Badges', 'vitrin' ) } />
+			<Toggle of={ of } name="showTitle" label={ __( 'Title', 'vitrin' ) } />
+			{ showTitle && (
+				<Select
+					of={ of }
+					name="headingLevel"
+					label={ __( 'Heading level', 'vitrin' ) }
+					help={ __( 'One level below the heading above the grid.', 'vitrin' ) }
+					options={ [ 2, 3, 4, 5, 6 ].map( ( level ) => [ level, `H${ level }` ] ) }
+				/>
+			) }
+			<Toggle of={ of } name="showPrice" label={ __( 'Price', 'vitrin' ) } />
+			<Toggle of={ of } name="showRating" label={ __( 'Rating', 'vitrin' ) } />
+			<Toggle of={ of } name="showButton" label={ __( 'Button', 'vitrin' ) } />
+		</Panel>
+	);
+}

@@ -1,0 +1,51 @@
+import { useBlockProps } from '@wordpress/block-editor';
+import { Disabled, Placeholder, Spinner } from '@wordpress/components';
+import { RawHTML, useState } from '@wordpress/element';
+import { __, sprintf } from '@wordpress/i18n';
+import { useServerSideRender } from '@wordpress/server-side-render';
+import type { ReactNode } from 'react';
+
+type Props = {
+	name: string;
+	attributes: Record< string, unknown >;
+	/** Shown when the shop would print nothing. */
+	empty: ReactNode;
+};
+
+/** The editor draws the block's wrapper, with its colours and spacing, so only the inside is kept. */
+function insideOf( html: string ): string {
+	const wrapper = new window.DOMParser().parseFromString( html, 'text/html' ).body.firstElementChild;
+	return wrapper?.innerHTML.trim() ?? '';
+}
+
+/** A block as the shop renders it. */
+export function Preview( { name, attributes, empty }: Props ) {
+	const { status, content, error } = useServerSideRender( { block: name, attributes } );
+
+	// The last preview stays while the next one loads.
+	const [ html, setHtml ] = useState< string >();
+	if ( status === 'success' && content !== undefined && content !== html ) {
+		setHtml( content );
+	}
+	const inside = insideOf( html ?? '' );
+
+	let body = empty;
+	if ( status === 'error' ) {
+		body = (
+			<Placeholder
+				/* translators: %s: an error message. */
+				instructions={ sprintf( __( 'The preview could not be loaded: %s', 'vitrin' ), error ?? '' ) }
+			/>
+		);
+	} else if ( html === undefined ) {
+		body = <Spinner />;
+	} else if ( inside ) {
+		body = (
+			<Disabled className={ `vitrin-preview${ status === 'loading' ? ' vitrin-preview--loading' : '' }` }>
+				<RawHTML>{ inside }</RawHTML>
+			</Disabled>
+		);
+	}
+
+	return <div { ...useBlockProps() }>{ body }</div>;
+}

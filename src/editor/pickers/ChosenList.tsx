@@ -1,0 +1,65 @@
+import { Button } from '@wordpress/components';
+import { __, sprintf } from '@wordpress/i18n';
+import { chevronDown, chevronUp, closeSmall } from '@wordpress/icons';
+
+type Props = {
+	ids: number[];
+	labels: Map< number, string | null >;
+	isOrdered: boolean;
+	onChange: ( ids: number[] ) => void;
+};
+
+export function ChosenList( { ids, labels, isOrdered, onChange }: Props ) {
+	const without = ( id: number ) => ids.filter( ( other ) => other !== id );
+
+	function move( id: number, index: number ) {
+		const others = without( id );
+		onChange( [ ...others.slice( 0, index ), id, ...others.slice( index ) ] );
+	}
+
+	return (
+		<ul className="vitrin-picker__chosen" aria-label={ __( 'Chosen', 'vitrin' ) }>
+			{ ids.map( ( id, index ) => {
+				const name =
+					labels.get( id ) === null
+						? /* translators: %d: the ID of a product or term. */
+						  sprintf( __( '#%d (no longer available)', 'vitrin' ), id )
+						: labels.get( id ) ?? `#${ id }`;
+				return (
+					<li key={ id }>
+						<span className="vitrin-picker__name">{ name }</span>
+						{ isOrdered && (
+							<>
+								<Button
+									size="small"
+									icon={ chevronUp }
+									/* translators: %s: a product's name. */
+									label={ sprintf( __( 'Move %s up', 'vitrin' ), name ) }
+									disabled={ index === 0 }
+									accessibleWhenDisabled
+									onClick={ () => move( id, index - 1 ) }
+								/>
+								<Button
+									size="small"
+									icon={ chevronDown }
+									/* translators: %s: a product's name. */
+									label={ sprintf( __( 'Move %s down', 'vitrin' ), name ) }
+									disabled={ index === ids.length - 1 }
+									accessibleWhenDisabled
+									onClick={ () => move( id, index + 1 ) }
+								/>
+							</>
+						) }
+						<Button
+							size="small"
+							icon={ closeSmall }
+							/* translators: %s: a product's name. */
+							label={ sprintf( __( 'Remove %s', 'vitrin' ), name ) }
+							onClick={ () => onChange( without( id ) ) }
+						/>
+					</li>
+				);
+			} ) }
+		</ul>
+	);
+}

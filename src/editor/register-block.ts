@@ -1,0 +1,21 @@
+import { registerBlockType } from '@wordpress/blocks';
+import type { ComponentType, ReactElement } from 'react';
+
+export type EditProps< Attributes > = {
+	name: string;
+	attributes: Attributes;
+	setAttributes: ( changes: Partial< Attributes > ) => void;
+};
+
+type Settings< Attributes > = {
+	icon: ReactElement;
+	edit: ComponentType< EditProps< Attributes > >;
+	variations?: object[];
+	transforms?: object;
+};
+
+/** The server has sent the rest of block.json, translated. */
+export function registerBlock< Attributes >( name: string, settings: Settings< Attributes > ): void {
+	// The package's types ask for what the server supplies.
+	( registerBlockType as unknown as ( name: string, settings: object ) => void )( name, settings );
+}

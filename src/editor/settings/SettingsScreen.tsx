@@ -1,0 +1,69 @@
+import { Button, Notice } from '@wordpress/components';
+import { useEffect, useState } from '@wordpress/element';
+import { __ } from '@wordpress/i18n';
+import type { FormEvent } from 'react';
+import { messageOf } from '../../store/api/errors';
+import { request } from '../../store/api/request';
+import { SettingField } from './SettingField';
+import type { ScreenData, Values } from './types';
+
+export function SettingsScreen( { groups, schema, values }: ScreenData ) {
+	const [ saved, setSaved ] = useState( values );
+	const [ edits, setEdits ] = useState< Values >( {} );
+	const [ isSaving, setIsSaving ] = useState( false );
+	const [ result, setResult ] = useState< { status: 'success' | 'error'; text: string } | null >( null );
+	const isDirty = Object.entries( edits ).some( ( [ name, value ] ) => String( value ) !== String( saved[ name ] ) );
+
+	useEffect( () => {
+		const warn = ( event: Event ) => isDirty && event.preventDefault();
+		window.addEventListener( 'beforeunload', warn );
+		return () => window.removeEventListener( 'beforeunload', warn );
+	}, [ isDirty ] );
+
+	async function save( event: FormEvent ) {
+		event.preventDefault();
+		setIsSaving( true );
+		setResult( null );
+		try {
+			// Only the edits are sent, so that a colleague's changes to other settings stand.
+			setSaved( await request< Values >( { path: '/vitrin/v1/settings', method: 'PUT', data: edits, locale: 'user' } ) );
+			setEdits( ( now ) => Object.fromEntries( Object.entries( now ).filter( ( [ name, value ] ) => edits[ name ] !== value ) ) );
+			setResult( { status: 'success', text: __( 'Settings saved. If your site has a page cache, purge it to show the change.', 'vitrin' ) } );
+		} catch ( error ) {
+			setResult( { status: 'error', text: messageOf( error ) } );
+		}
+		setIsSaving( false );
+	}
+
+	return (
+		<form className="vitrin-settings" onSubmit={ save }>
+			{ groups.map( ( { title, fields } ) => (
+				<section key={ title } className="vitrin-settings__group">
+					<h2>{ title }</h2>
+					{ Object.entries( fields ).map( ( [ name, wording ] ) => (
+						<SettingField
+							key={ name }
+							{ ...wording }
+							rules={ schema[ name ] }
+							value={ edits[ name ] ?? saved[ name ] }
+							onChange={ ( value ) => {
+								setEdits( { ...edits, [ name ]: value } );
+								setResult( null );
+							} }
+						/>
+					) ) }
+				</section>
+			) ) }
+			<div className="vitrin-settings__footer">
+				<Button __next40pxDefaultSize variant="primary" type="submit" isBusy={ isSaving } disabled={ isSaving } accessibleWhenDisabled>
+					{ __( 'Save settings', 'vitrin' ) }
+				</Button>
+				{ result && (
+					<Notice status={ result.status } isDismissible={ false }>
+						{ result.text }
+					</Notice>
+				) }
+			</div>
+		</form>
+	);
+}

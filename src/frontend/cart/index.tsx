@@ -1,0 +1,60 @@
+import { dispatch, register, select } from '@wordpress/data';
+import { mayHaveCart } from '../../shared/cart-summary';
+import { readConfig } from '../../shared/config';
+import { listen } from '../../shared/events';
+import { cartStore } from '../../store/cart';
+import { uiStore } from '../../store/ui';
+import { renderIsland } from '../runtime/render-island';
+import { addFromCard } from './add-from-card';
+import { PANEL, openPanelAfterAdd } from './after-add';
+import { CartPanel } from './CartPanel';
+import { FreeShippingBar } from './FreeShippingBar';
+import { keepCurrent } from './keep-current';
+import { bridgeToWooCommerce } from './woocommerce-bridge';
+import './cart.scss';
+
+const { cart: config } = readConfig();
+
+/** The server's markup holds the general offer, and stays until there is a cart to measure. */
+function mountFreeShippingBar( element: HTMLElement ) {
+	if ( select( cartStore ).getCart() ) {
+		renderIsland( <FreeShippingBar showBar={ element.dataset.bar !== '0' } />, element );
+		return;
+	}
+	const stop = listen( 'vitrin:cart-received', () => {
+		stop();
+		mountFreeShippingBar( element );
+	} );
+}
+
+if ( config ) {
+	register( cartStore );
+	keepCurrent();
+	bridgeToWooCommerce( () => openPanelAfterAdd( config ) );
+	if ( config.hasPanel ) {
+		renderIsland( <CartPanel config={ config } /> );
+	}
+	if ( config.justAdded ) {
+		openPanelAfterAdd( config );
+	}
+	if ( mayHaveCart() ) {
+		dispatch( cartStore ).refresh();
+	}
+
+	window.vitrin.define( 'cart', {
+		mount( element ) {
+			if ( element.matches( '.wp-block-vitrin-free-shipping-bar' ) ) {
+				mountFreeShippingBar( element );
+			}
+		},
+		actions: {
+			add: ( button ) => addFromCard( button, config ),
+			open() {
+				dispatch( uiStore ).dismissNotice();
+				dispatch( uiStore ).openOverlay( PANEL );
+				// Prices and stock may have changed since the page loaded, and hints can be missing.
+				dispatch( cartStore ).refresh();
+			},
+		},
+	} );
+}

@@ -1,0 +1,58 @@
+/** Carries out clicks on `data-vitrin-action`, whether or not the feature has arrived. */
+import { closest, isPlainClick } from '../../shared/clicks';
+import type { Loader } from '../../shared/features';
+
+const ACTION = '[data-vitrin-action]';
+
+const partsOf = ( control: HTMLElement ) => ( control.dataset.vitrinAction ?? '' ).split( ':' );
+
+export function handleActions( load: Loader[ 'load' ] ): void {
+	for ( const intent of [ 'pointerover', 'focusin' ] ) {
+		document.addEventListener( intent, ( event ) => {
+			const control = closest( event, ACTION );
+			if ( control ) {
+				load( partsOf( control )[ 0 ] ?? '' ).catch( () => {} );
+			}
+		} );
+	}
+
+	document.addEventListener( 'click', async ( event ) => {
+		const control = closest( event, ACTION );
+		if ( ! control || ! isPlainClick( event ) ) {
+			return;
+		}
+		event.preventDefault();
+		if ( control.hasAttribute( 'aria-busy' ) ) {
+			return;
+		}
+		const [ name = '', action = '' ] = partsOf( control );
+		control.setAttribute( 'aria-busy', 'true' );
+		// Safari does not focus what is clicked, and an overlay returns focus to where it was.
+		control.focus( { preventScroll: true } );
+
+		const feature = await load( name ).catch( () => null );
+		try {
+			await feature?.actions?.[ action ]?.( control );
+		} finally {
+			control.removeAttribute( 'aria-busy' );
+		}
+		// Without its scripts, the control is still a working link or submit button.
+		if ( ! feature ) {
+			delete control.dataset.vitrinAction;
+			control.click();
+		}
+	} );
+
+	document.addEventListener( 'keydown', ( event ) => {
+		const link = closest( event, `a${ ACTION }[role=button]` );
+		if ( link && event.key === ' ' ) {
+			event.preventDefault();
+			link.click();
+		}
+	} );
+}
+
+/** A link that opens a dialog is a button, now that there is JavaScript to open it. */
+export function promoteLinks( root: ParentNode ): void {
+	root.querySelectorAll( `a${ ACTION }[aria-haspopup]` ).forEach( ( link ) => link.setAttribute( 'role', 'button' ) );
+}

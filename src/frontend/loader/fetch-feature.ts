@@ -1,0 +1,79 @@
+/** Fetches a feature's files all at once, and runs its scripts in the order WordPress would. */
+import type { Config, Script } from '../../shared/config';
+
+type I18n = { setLocaleData: ( data: unknown, domain: string ) => void };
+
+const started = new Map< string, Promise< unknown > >();
+
+/** A failure is forgotten, so that the next click tries again. */
+function once( key: string, work: () => Promise< unknown > ): Promise< unknown > {
+	const result =
+		started.get( key ) ??
+		work().catch( ( error ) => {
+			started.delete( key );
+			throw error;
+		} );
+	started.set( key, result );
+	return result;
+}
+
+function append( tag: 'link' | 'script', properties: object ): HTMLElement {
+	return document.head.appendChild( Object.assign( document.createElement( tag ), properties ) );
+}
+
+function fetchInto( tag: 'link' | 'script', properties: object ): Promise< unknown > {
+	return new Promise( ( onload, reject ) => {
+		const element = append( tag, {
+			...properties,
+			onload,
+			onerror() {
+				element.remove();
+				reject( new Error( 'Vitrin could not load a file.' ) );
+			},
+		} );
+	} );
+}
+
+/** Starts the downloads, and returns what runs the script. */
+function prepare( handle: string, { src, before, after, translations }: Script ) {
+	const id = `${ handle }-js`;
+	// Another script may have brought it since the page was made.
+	const isPresent = () => document.getElementById( id );
+	if ( src && ! isPresent() ) {
+		once( src, () => fetchInto( 'link', { rel: 'preload', as: 'script', href: src } ) ).catch( () => {} );
+	}
+	// English is better than nothing.
+	const strings =
+		translations &&
+		once( translations, async () => ( await ( await window.fetch( translations ) ).json() ).locale_data.messages ).catch( () => null );
+
+	return () =>
+		once( handle, async () => {
+			if ( isPresent() ) {
+				return;
+			}
+			const messages = await strings;
+			if ( messages ) {
+				( window as unknown as { wp: { i18n: I18n } } ).wp.i18n.setLocaleData( messages, 'vitrin' );
+			}
+			if ( before ) {
+				append( 'script', { text: before } );
+			}
+			if ( src ) {
+				await fetchInto( 'script', { id, src } );
+			}
+			if ( after ) {
+				append( 'script', { text: after } );
+			}
+		} );
+}
+
+export async function fetchFeature( config: Config, name: string ): Promise< void > {
+	const { scripts = [], styles = [] } = config.features[ name ] ?? {};
+	const runners = scripts.map( ( handle ) => prepare( handle, config.scripts[ handle ] ?? {} ) );
+
+	await Promise.all( styles.map( ( href ) => once( href, () => fetchInto( 'link', { rel: 'stylesheet', href } ) ) ) );
+	for ( const run of runners ) {
+		await run();
+	}
+}

@@ -1,0 +1,85 @@
+/** The only script that runs before `load`. It decides when each feature is fetched. */
+import { cookieHash, paintCartButtons, storedSummary } from '../../shared/cart-summary';
+import { readConfig } from '../../shared/config';
+import type { Config } from '../../shared/config';
+import type { Feature } from '../../shared/features';
+import { handleActions, promoteLinks } from './actions';
+import { fetchFeature } from './fetch-feature';
+
+const IDLE_TIMEOUT = 500;
+
+const features = new Map< string, Feature >();
+const seen = new WeakSet< Element >();
+let config: Config | undefined;
+
+const after = ( target: EventTarget, event: string, isPast: boolean ) =>
+	new Promise( ( resolve ) => ( isPast ? resolve( null ) : target.addEventListener( event, resolve ) ) );
+
+const loaded = after( window, 'load', document.readyState === 'complete' );
+
+// The config counts on the page's deferred scripts, and they have run by DOMContentLoaded.
+const parsed = Promise.race( [ after( document, 'DOMContentLoaded', false ), loaded ] );
+
+async function load( name: string ): Promise< Feature > {
+	if ( ! features.has( name ) ) {
+		await parsed;
+		await fetchFeature( ( config ??= readConfig() ), name );
+	}
+	const feature = features.get( name );
+	if ( ! feature ) {
+		throw new Error( `Vitrin: this page has no feature “${ name }”.` );
+	}
+	return feature;
+}
+
+function mount( element: HTMLElement ) {
+	load( element.dataset.vitrin ?? '' ).then(
+		( feature ) => feature.mount?.( element ),
+		// The markup works without it.
+		() => {}
+	);
+}
+
+const inView = new IntersectionObserver(
+	( entries ) =>
+		entries.forEach( ( { isIntersecting, target } ) => {
+			if ( isIntersecting ) {
+				inView.unobserve( target );
+				mount( target as HTMLElement );
+			}
+		} ),
+	{ rootMargin: '200px' }
+);
+
+function scan( root: ParentNode ) {
+	promoteLinks( root );
+	root.querySelectorAll< HTMLElement >( '[data-vitrin]' ).forEach( async ( element ) => {
+		if ( seen.has( element ) ) {
+			return;
+		}
+		seen.add( element );
+		await loaded;
+		if ( element.dataset.vitrinWhen === 'visible' ) {
+			inView.observe( element );
+		} else if ( 'requestIdleCallback' in window ) {
+			window.requestIdleCallback( () => mount( element ), { timeout: IDLE_TIMEOUT } );
+		} else {
+			setTimeout( () => mount( element ) );
+		}
+	} );
+}
+
+window.vitrin = {
+	define: ( name, feature ) => void features.set( name, feature ),
+	load,
+	scan,
+};
+
+handleActions( load );
+scan( document );
+
+// While WooCommerce's cookie vouches for it, the last known cart is shown at once.
+const summary = storedSummary();
+if ( summary && summary.hash === cookieHash() ) {
+	paintCartButtons( summary );
+}

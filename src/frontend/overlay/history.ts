@@ -1,0 +1,79 @@
+/**
+ * The only module that writes browser history. Each overlay that the shopper opened owns one
+ * entry, so Back closes it, and the entries are used up before anything navigates.
+ */
+import { dispatch, select, subscribe } from '@wordpress/data';
+import { uiStore } from '../../store/ui';
+
+// How long to wait for a traversal that the browser may have dropped.
+const TRAVERSAL_TIMEOUT = 1000;
+
+// Entries outlive a reload, so ours carry a mark of this page view.
+const VIEW = `${ Date.now() }`;
+
+let syncing: Promise< void > = Promise.resolve();
+let onArrival: ( () => void ) | null = null;
+
+const owners = () => select( uiStore ).getOverlays().filter( ( { ownsHistory } ) => ownsHistory );
+
+function depth(): number {
+	const mark = window.history.state?.vitrinOverlay;
+	return mark?.view === VIEW ? mark.depth : 0;
+}
+
+function goBack( steps: number ): Promise< void > {
+	return new Promise( ( resolve ) => {
+		const timer = setTimeout( () => onArrival?.(), TRAVERSAL_TIMEOUT );
+		onArrival = () => {
+			clearTimeout( timer );
+			onArrival = null;
+			resolve();
+		};
+		window.history.go( -steps );
+	} );
+}
+
+/** Going back takes time, so each sync waits for the one before it. */
+function sync(): Promise< void > {
+	syncing = syncing.then( async () => {
+		const wanted = owners().length;
+		if ( depth() > wanted ) {
+			await goBack( depth() - wanted );
+			return;
+		}
+		for ( let level = depth() + 1; level <= wanted; level++ ) {
+			// WordPress's Interactivity runtime reloads the page if its own part of the state is missing.
+			window.history.pushState( { ...window.history.state, vitrinOverlay: { view: VIEW, depth: level } }, '' );
+		}
+	} );
+	return syncing;
+}
+
+export function trackOverlays(): void {
+	let count = 0;
+	subscribe( () => {
+		if ( owners().length !== count ) {
+			count = owners().length;
+			sync();
+		}
+	}, uiStore );
+
+	window.addEventListener( 'popstate', () => {
+		const left = owners()[ depth() ];
+		if ( onArrival ) {
+			onArrival();
+		} else if ( left ) {
+			dispatch( uiStore ).closeOverlay( left.id );
+		}
+	} );
+}
+
+/** Closes every overlay and gives its entry back, then goes to the address. */
+export async function navigate( url: string ): Promise< void > {
+	const [ bottom ] = select( uiStore ).getOverlays();
+	if ( bottom ) {
+		dispatch( uiStore ).closeOverlay( bottom.id );
+	}
+	await sync();
+	window.location.assign( url );
+}

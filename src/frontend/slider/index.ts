@@ -1,0 +1,3 @@
+import { enhanceSlider } from './enhance-slider';
+
+window.vitrin.define( 'slider', { mount: enhanceSlider } );

@@ -1,0 +1,31 @@
+/** What the cart button shows. It is kept in the browser, so that the next page can show it at once. */
+import { readCookie, readStored } from './browser-storage';
+
+export const SUMMARY_KEY = 'vitrin_cart';
+
+export type CartSummary = {
+	hash: string;
+	count: string;
+	total: string;
+	label: string;
+};
+
+export function storedSummary(): CartSummary | null {
+	const stored = readStored( SUMMARY_KEY ) as Partial< CartSummary > | null;
+	return typeof stored?.hash === 'string' ? ( stored as CartSummary ) : null;
+}
+
+export const cookieHash = () => readCookie( 'woocommerce_cart_hash' );
+
+/** WooCommerce's cookies end with the browser while the cart lives on, hence our own record too. */
+export function mayHaveCart(): boolean {
+	return !! ( readCookie( 'woocommerce_items_in_cart' ) || storedSummary() );
+}
+
+export function paintCartButtons( summary: CartSummary ): void {
+	for ( const part of [ 'count', 'total', 'label' ] as const ) {
+		document.querySelectorAll( `.vitrin-mini-cart__${ part }` ).forEach( ( element ) => {
+			element.textContent = summary[ part ];
+		} );
+	}
+}

@@ -1,0 +1,33 @@
+/** What `includes/Assets/Loader.php` prints into the page. */
+
+export type Script = {
+	src?: string;
+	before?: string;
+	after?: string;
+	/** The address of its translations. */
+	translations?: string;
+};
+
+export type CartConfig = {
+	hasPanel: boolean;
+	opensAfterAdd: boolean;
+	/** This page is the answer to a form that added a product. */
+	justAdded: boolean;
+	redirectAfterAdd: boolean;
+	showCoupon: boolean;
+	showFreeShipping: boolean;
+	cartUrl: string;
+	checkoutUrl: string;
+	shopUrl: string;
+};
+
+export type Config = {
+	features: Record< string, { scripts: string[]; styles: string[] } >;
+	scripts: Record< string, Script >;
+	cart?: CartConfig;
+};
+
+export function readConfig(): Config {
+	const json = document.getElementById( 'vitrin-config' )?.textContent;
+	return json ? JSON.parse( json ) : { features: {}, scripts: {} };
+}

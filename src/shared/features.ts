@@ -1,0 +1,21 @@
+/** What a feature's script hands to the loader. */
+export type Feature = {
+	/** Called once for each element with `data-vitrin="<feature>"`. */
+	mount?: ( element: HTMLElement ) => void;
+	/** Called on a click on `data-vitrin-action="<feature>:<action>"`, which is pending until it returns. */
+	actions?: Record< string, ( element: HTMLElement ) => unknown >;
+};
+
+export type Loader = {
+	define: ( name: string, feature: Feature ) => void;
+	/** Fetches a feature that the page's blocks have asked for. */
+	load: ( name: string ) => Promise< Feature >;
+	/** Brings markup that was added after the page loaded to life. */
+	scan: ( root: ParentNode ) => void;
+};
+
+declare global {
+	interface Window {
+		vitrin: Loader;
+	}
+}

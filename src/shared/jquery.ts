@@ -1,0 +1,10 @@
+/** WooCommerce's classic scripts speak through jQuery's events. We never load it, but use it where it is. */
+
+type JQuery = ( target: EventTarget ) => {
+	on: ( events: string, listener: () => void ) => void;
+	trigger: ( event: string, args?: unknown[] ) => void;
+};
+
+export function jQueryOn( target: EventTarget ) {
+	return ( window as { jQuery?: JQuery } ).jQuery?.( target );
+}

@@ -1,0 +1,25 @@
+import apiFetch from '@wordpress/api-fetch';
+import type { APIFetchOptions } from '@wordpress/api-fetch';
+import { ApiError } from './errors';
+import { middleware } from './middleware';
+import type { Locale, MarkedOptions } from './middleware';
+
+const TIMEOUT = 30000;
+
+apiFetch.use( middleware );
+
+export type RequestOptions = APIFetchOptions & {
+	path: string;
+	/** `site` by default. The editor and admin pass `user`. */
+	locale?: Locale;
+};
+
+/** Every request of ours. It rejects with an ApiError, unless its own signal aborted it. */
+export function request< Reply >( { locale = 'site', ...options }: RequestOptions ): Promise< Reply > {
+	const marked: MarkedOptions = { ...options, vitrin: locale };
+	return new Promise( ( resolve, reject ) => {
+		// We stop waiting but do not abort: the server would finish a write anyway. An upload takes what it takes.
+		const timer = options.body ? undefined : setTimeout( () => reject( new ApiError( 'timeout' ) ), TIMEOUT );
+		( apiFetch( marked ) as Promise< Reply > ).then( resolve, reject ).finally( () => clearTimeout( timer ) );
+	} );
+}

@@ -1,0 +1,72 @@
+<?php
+/**
+ * A product card. A theme overrides it by copying it to `vitrin/card.php`.
+ *
+ * @var array{card: Vitrin\Catalog\Card} $args
+ */
+
+declare(strict_types=1);
+
+defined( 'ABSPATH' ) || exit;
+
+$card    = $args['card'];
+$product = $card->product;
+$options = $card->options;
+$rating  = $card->rating();
+?>
+<li class="<?php echo esc_attr( $card->classes() ); ?>" data-product-id="<?php echo (int) $product->get_id(); ?>">
+	<?php do_action( 'woocommerce_before_shop_loop_item' ); ?>
+
+	<?php if ( $options->shows( 'image' ) ) : ?>
+		<div class="vitrin-card__media">
+			<?php // Beside a title this link only repeats it, so keyboards and screen readers skip it. ?>
+			<a class="vitrin-card__picture" href="<?php echo esc_url( $card->url ); ?>" <?php echo $options->shows( 'title' ) ? 'tabindex="-1" aria-hidden="true"' : 'aria-label="' . esc_attr( $card->name ) . '"'; ?>>
+				<?php echo $card->images_html(); // phpcs:ignore WordPress.Security.EscapeOutput -- WordPress's image markup. ?>
+			</a>
+			<?php do_action( 'vitrin_card_media', $product, $card ); ?>
+		</div>
+	<?php endif; ?>
+
+	<div class="vitrin-card__body">
+		<?php do_action( 'woocommerce_before_shop_loop_item_title' ); ?>
+
+		<?php if ( $options->shows( 'title' ) ) : ?>
+			<h<?php echo (int) $options->heading_level; ?> class="vitrin-card__title"><a href="<?php echo esc_url( $card->url ); ?>"><?php echo esc_html( $card->name ); ?></a></h<?php echo (int) $options->heading_level; ?>>
+		<?php endif; ?>
+
+		<?php do_action( 'woocommerce_shop_loop_item_title' ); ?>
+
+		<?php if ( $options->shows( 'price' ) ) : ?>
+			<div class="vitrin-card__price"><?php echo $product->get_price_html(); // phpcs:ignore WordPress.Security.EscapeOutput -- WooCommerce's price markup. ?></div>
+		<?php endif; ?>
+
+		<?php do_action( 'vitrin_card_after_price', $product, $card ); ?>
+
+		<?php if ( $rating > 0 ) : ?>
+			<div class="vitrin-card__rating">
+				<?php /* translators: %s: an average rating, such as 4.5. */ ?>
+				<span class="vitrin-stars" role="img" style="--vitrin-rating:<?php echo esc_attr( (string) $rating ); ?>" aria-label="<?php echo esc_attr( sprintf( __( 'Rated %s out of 5', 'vitrin' ), number_format_i18n( $rating, 1 ) ) ); ?>"></span>
+				<span aria-hidden="true">(<?php echo esc_html( number_format_i18n( $product->get_rating_count() ) ); ?>)</span>
+				<?php /* translators: %s: a number of ratings. */ ?>
+				<span class="vitrin-hidden"><?php echo esc_html( sprintf( _n( '%s rating', '%s ratings', $product->get_rating_count(), 'vitrin' ), number_format_i18n( $product->get_rating_count() ) ) ); ?></span>
+			</div>
+		<?php endif; ?>
+
+		<?php do_action( 'woocommerce_after_shop_loop_item_title' ); ?>
+	</div>
+
+	<?php if ( $card->badges ) : ?>
+		<div class="vitrin-card__badges">
+			<?php foreach ( $card->badges as $modifier => $text ) : ?>
+				<span class="vitrin-badge vitrin-badge--<?php echo esc_attr( $modifier ); ?>"><?php echo esc_html( $text ); ?></span>
+			<?php endforeach; ?>
+		</div>
+	<?php endif; ?>
+
+	<?php if ( $options->shows( 'button' ) ) : ?>
+		<div class="vitrin-card__action"><?php echo $card->button_html(); // phpcs:ignore WordPress.Security.EscapeOutput -- Escaped by CardButton. ?></div>
+	<?php endif; ?>
+
+	<?php do_action( 'woocommerce_after_shop_loop_item' ); ?>
+	<?php do_action( 'vitrin_card_end', $product, $card ); ?>
+</li>

@@ -1,0 +1,62 @@
+/** Turns each .po file into what WordPress loads. */
+import { createHash } from 'node:crypto';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { mo, po } from 'gettext-parser';
+import ts from 'typescript';
+import { filesIn } from '../setup/fingerprint.mjs';
+import { ROOT } from '../setup/paths.mjs';
+import { catalogues, isFuzzy } from './catalogues.mjs';
+import { keyOf, messagesOf } from './template.mjs';
+
+/**
+ * @param {string} file A built script.
+ * @return {Set< string >} Its string literals, which tell the messages it needs.
+ */
+function literalsIn( file ) {
+	const found = new Set();
+	/** @param {ts.Node} node */
+	const visit = ( node ) => {
+		if ( ts.isStringLiteralLike( node ) ) {
+			found.add( node.text );
+		}
+		ts.forEachChild( node, visit );
+	};
+	visit( ts.createSourceFile( file, readFileSync( join( ROOT, file ), 'utf8' ), ts.ScriptTarget.Latest ) );
+	return found;
+}
+
+export function compileTranslations() {
+	for ( const file of filesIn( 'languages' ).filter( ( name ) => /\.(mo|json)$/.test( name ) ) ) {
+		rmSync( join( ROOT, file ) );
+	}
+	const scripts = filesIn( 'build' )
+		.filter( ( file ) => file.endsWith( '.js' ) )
+		.map( ( file ) => ( { file, literals: literalsIn( file ) } ) )
+		.filter( ( { literals } ) => literals.has( 'vitrin' ) );
+
+	for ( const { file, locale } of catalogues() ) {
+		const text = readFileSync( join( ROOT, file ), 'utf8' );
+		const { charset, headers } = po.parse( text );
+		const messages = messagesOf( text ).filter( ( message ) => ! isFuzzy( message ) && ! message.msgstr.includes( '' ) );
+		const base = join( ROOT, 'languages', `vitrin-${ locale }` );
+
+		/** @type {import('gettext-parser').GetTextTranslations['translations']} */
+		const translations = {};
+		for ( const message of messages ) {
+			( translations[ message.msgctxt ?? '' ] ??= {} )[ message.msgid ] = message;
+		}
+		writeFileSync( `${ base }.mo`, mo.compile( { charset, headers, translations } ) );
+
+		for ( const script of scripts ) {
+			const used = messages.filter( ( { msgid } ) => script.literals.has( msgid ) );
+			const data = {
+				'': { domain: 'messages', lang: locale, 'plural-forms': headers[ 'Plural-Forms' ] },
+				...Object.fromEntries( used.map( ( message ) => [ keyOf( message ), message.msgstr ] ) ),
+			};
+			// WordPress finds a script's file by the hash of its path in the plugin.
+			const hash = createHash( 'md5' ).update( script.file ).digest( 'hex' );
+			writeFileSync( `${ base }-${ hash }.json`, JSON.stringify( { domain: 'messages', locale_data: { messages: data } } ) );
+		}
+	}
+}

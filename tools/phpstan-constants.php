@@ -1,0 +1,11 @@
+<?php
+/**
+ * The constants that WordPress defines as it loads, which its stubs leave out.
+ */
+
+declare(strict_types=1);
+
+define( 'ABSPATH', sys_get_temp_dir() . '/' );
+define( 'WP_PLUGIN_DIR', ABSPATH . 'wp-content/plugins' );
+define( 'OBJECT', 'OBJECT' );
+define( 'DAY_IN_SECONDS', 86400 );

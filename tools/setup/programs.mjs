@@ -1,0 +1,139 @@
+/** The system programs we need: how to find each, and how to get it. */
+import { existsSync } from 'node:fs';
+import { ask, run, which } from './process.mjs';
+import { Failure, note, reason, step } from './report.mjs';
+
+/** @typedef {{ name: string, isPresent: () => boolean, apt: string, brew: string }} Program */
+
+export const PHP = process.env.VITRIN_PHP || 'php';
+
+const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
+
+export function findChromium() {
+	return (
+		process.env.VITRIN_CHROMIUM ||
+		which( 'chromium', 'chromium-browser', 'google-chrome' ) ||
+		( existsSync( MAC_CHROME ) ? MAC_CHROME : undefined )
+	);
+}
+
+/**
+ * @param {string} expression
+ * @return {boolean} Whether PHP runs, and finds it true.
+ */
+const phpSays = ( expression ) =>
+	ask( PHP, [ '-r', `exit( ${ expression } ? 0 : 1 );` ] ) !== null;
+
+/**
+ * @param {string} name
+ * @param {string} apt
+ * @return {Program} A PHP extension.
+ */
+const extension = ( name, apt ) => ( {
+	name: `PHP's ${ name } extension`,
+	isPresent: () => phpSays( `extension_loaded( "${ name }" )` ),
+	apt,
+	brew: 'php',
+} );
+
+/** @type {Program[]} */
+const PHP_CORE = [
+	{
+		name: 'PHP 8.1 or newer',
+		isPresent: () => phpSays( 'PHP_VERSION_ID >= 80100' ),
+		apt: 'php-cli',
+		brew: 'php',
+	},
+	extension( 'mbstring', 'php-mbstring' ),
+	extension( 'dom', 'php-xml' ),
+	extension( 'gd', 'php-gd' ),
+];
+
+export const PHP_WITH_SQLITE = [ ...PHP_CORE, extension( 'pdo_sqlite', 'php-sqlite3' ) ];
+export const PHP_WITH_MYSQL = [ ...PHP_CORE, extension( 'mysqli', 'php-mysql' ) ];
+
+/** @type {Program} */
+export const COMPOSER = {
+	name: 'Composer',
+	isPresent: () => !! which( 'composer' ) && !! which( 'unzip' ),
+	apt: 'composer unzip',
+	brew: 'composer',
+};
+
+/** @type {Program} */
+export const CHROMIUM = {
+	name: 'Chromium',
+	isPresent: () => !! findChromium(),
+	apt: 'chromium',
+	brew: 'google-chrome',
+};
+
+/** @type {Program} */
+export const GETTEXT = {
+	name: 'GNU gettext',
+	isPresent: () => !! which( 'xgettext' ),
+	apt: 'gettext',
+	brew: 'gettext',
+};
+
+/** @type {Program} */
+export const MARIADB = {
+	name: 'MariaDB',
+	isPresent: () => !! which( 'mariadbd' ),
+	apt: 'mariadb-server',
+	brew: 'mariadb',
+};
+
+/**
+ * @param {Program[]}      programs
+ * @param {'apt' | 'brew'} manager
+ * @return {string[]} Their package names.
+ */
+const packagesOf = ( programs, manager ) => [
+	...new Set( programs.flatMap( ( program ) => program[ manager ].split( ' ' ) ) ),
+];
+
+/**
+ * @param {Program[]} missing
+ * @param {string}    platform
+ * @return {string} What is missing, and the command that installs it.
+ */
+export function advice( missing, platform = process.platform ) {
+	const command =
+		platform === 'darwin'
+			? `brew install ${ packagesOf( missing, 'brew' ).join( ' ' ) }`
+			: `sudo apt-get install ${ packagesOf( missing, 'apt' ).join( ' ' ) }`;
+	return `Missing: ${ missing.map( ( { name } ) => name ).join( ', ' ) }. Install with:\n  ${ command }`;
+}
+
+/**
+ * Installs what is missing when we are root on Debian.
+ *
+ * @param {Program[]} programs
+ * @return {Promise< Program[] >} Those still missing.
+ */
+export async function provide( programs ) {
+	const absent = () => programs.filter( ( program ) => ! program.isPresent() );
+	const missing = absent();
+	const canInstall = process.getuid?.() === 0 && existsSync( '/etc/debian_version' );
+	if ( ! missing.length || ! canInstall ) {
+		return missing;
+	}
+	const packages = packagesOf( missing, 'apt' );
+	const options = { env: { DEBIAN_FRONTEND: 'noninteractive' }, quiet: true };
+	await step( `Installing ${ packages.join( ', ' ) }`, async () => {
+		// One dead repository fails the update, but the others may still serve.
+		const tell = ( /** @type {unknown} */ error ) => note( reason( error ) );
+		await run( 'apt-get', [ 'update', '-qq' ], options ).catch( tell );
+		await run( 'apt-get', [ 'install', '-qq', '-y', '--no-install-recommends', ...packages ], options ).catch( tell );
+	} );
+	return absent();
+}
+
+/** @param {Program[]} programs */
+export async function insistOn( programs ) {
+	const missing = await provide( programs );
+	if ( missing.length ) {
+		throw new Failure( advice( missing ) );
+	}
+}

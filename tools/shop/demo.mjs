@@ -1,0 +1,63 @@
+import { PHP_WITH_MYSQL, PHP_WITH_SQLITE, advice, insistOn, provide } from '../setup/programs.mjs';
+import { Failure, note } from '../setup/report.mjs';
+import { parseDatabaseUrl } from './database.mjs';
+import { LOOPBACK, freePort } from './ports.mjs';
+import { startServer } from './server.mjs';
+import { prepareSite, sitePath } from './site.mjs';
+import { locateSources } from './sources.mjs';
+
+/**
+ * @param {boolean} isMysql
+ * @return {Promise< 'native' | 'playground' >} The fastest PHP that can run the shop.
+ */
+async function chooseRuntime( isMysql ) {
+	if ( isMysql ) {
+		await insistOn( PHP_WITH_MYSQL );
+		return 'native';
+	}
+	const missing = await provide( PHP_WITH_SQLITE );
+	if ( missing.length ) {
+		note( `No usable PHP, so the shop runs on WordPress Playground, about ten times slower.\n${ advice( missing ) }` );
+	}
+	return missing.length ? 'playground' : 'native';
+}
+
+/** @return {Promise< import('./site.mjs').Site >} The demo shop that the environment asks for. */
+export async function demoSite() {
+	const port = Number( process.env.PORT || 8888 );
+	if ( ! Number.isInteger( port ) || port < 1 || port > 65535 ) {
+		throw new Failure( `PORT must be a number from 1 to 65535, not "${ process.env.PORT }".` );
+	}
+	const database = process.env.VITRIN_DB ? parseDatabaseUrl( process.env.VITRIN_DB ) : null;
+	const runtime = await chooseRuntime( !! database );
+	const sources = await locateSources();
+	return {
+		path: sitePath( 'demo', `${ database?.host }/${ database?.name }/${ !! sources.woocommerce }` ),
+		url: `http://${ LOOPBACK }:${ port }`,
+		sources,
+		database,
+		runtime,
+		isTest: false,
+	};
+}
+
+/** Serves the demo shop until it is stopped. */
+export async function serveDemo() {
+	const site = await demoSite();
+	await freePort( Number( new URL( site.url ).port ) );
+	await prepareSite( site );
+	const server = await startServer( site );
+	const { wordpress, woocommerce } = site.sources;
+	console.log(
+		[
+			'',
+			`Shop    ${ site.url }`,
+			`Admin   ${ site.url }/wp-admin/  (admin / password)`,
+			`Runs    WordPress ${ wordpress.version }, ${ woocommerce ? `WooCommerce ${ woocommerce.version }` : 'no WooCommerce' }, ${ site.database ? 'MySQL' : 'SQLite' }`,
+			`Files   ${ site.path }`,
+			'Stop with Ctrl-C.',
+		].join( '\n' )
+	);
+	await server.ended;
+	throw new Failure( `The server stopped. See ${ site.path }/.server.log` );
+}

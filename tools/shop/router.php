@@ -1,0 +1,26 @@
+<?php
+/**
+ * Routes PHP's built-in server as a web server would: real files as they are, the rest to WordPress.
+ */
+
+declare(strict_types=1);
+
+// phpcs:disable WordPress.Security.ValidatedSanitizedInput -- WordPress is not loaded yet.
+$vitrin_path = rawurldecode( explode( '?', (string) $_SERVER['REQUEST_URI'] )[0] );
+$vitrin_root = (string) $_SERVER['DOCUMENT_ROOT'];
+// phpcs:enable
+
+// Dot files hold the database and, through the plugin's link, the repository.
+if ( str_contains( $vitrin_path, '/.' ) || str_contains( $vitrin_path, "\0" ) ) {
+	http_response_code( 404 );
+	return true;
+}
+if ( file_exists( $vitrin_root . $vitrin_path ) ) {
+	return false;
+}
+
+$_SERVER['SCRIPT_NAME']     = '/index.php';
+$_SERVER['PHP_SELF']        = '/index.php';
+$_SERVER['SCRIPT_FILENAME'] = $vitrin_root . '/index.php';
+unset( $_SERVER['PATH_INFO'] );
+require $vitrin_root . '/index.php';

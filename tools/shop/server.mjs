@@ -1,0 +1,35 @@
+import { openSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../setup/paths.mjs';
+import { serve } from '../setup/process.mjs';
+import { PHP } from '../setup/programs.mjs';
+import { LOOPBACK, waitForPort } from './ports.mjs';
+import { PLAYGROUND } from './site.mjs';
+
+const PHP_SETTINGS = [
+	'memory_limit=512M',
+	'opcache.enable_cli=1',
+	'opcache.max_accelerated_files=20000',
+	'opcache.memory_consumption=256',
+	'post_max_size=64M',
+	'upload_max_filesize=64M',
+].flatMap( ( setting ) => [ '-d', setting ] );
+
+/**
+ * @param {import('./site.mjs').Site} site
+ * @return {Promise< import('../setup/process.mjs').Service >} Its web server, on loopback.
+ */
+export async function startServer( site ) {
+	const port = Number( new URL( site.url ).port );
+	const log = join( site.path, '.server.log' );
+	const options = {
+		env: { PHP_CLI_SERVER_WORKERS: '4', VITRIN_SITE: site.path },
+		output: openSync( log, 'w' ),
+	};
+	const server =
+		site.runtime === 'native'
+			? serve( PHP, [ ...PHP_SETTINGS, '-S', `${ LOOPBACK }:${ port }`, '-t', site.path, join( ROOT, 'tools/shop/router.php' ) ], options )
+			: serve( process.execPath, [ PLAYGROUND, 'serve', String( port ) ], options );
+	await waitForPort( port, server, log );
+	return server;
+}

@@ -1,0 +1,74 @@
+import { readdirSync } from 'node:fs';
+import DependencyExtraction from '@wordpress/dependency-extraction-webpack-plugin';
+import defaults from '@wordpress/scripts/config/webpack.config.js';
+import { compileTranslations } from './tools/i18n/compile.mjs';
+
+/**
+ * Each entry becomes the script and style handle `vitrin-<name>`. A feature is
+ * an entry rather than a lazy chunk, because only registered scripts are translated.
+ */
+const entry = {
+	base: './src/frontend/styles/base.scss',
+	card: './src/frontend/styles/card.scss',
+	loader: './src/frontend/loader/index.ts',
+	runtime: './src/frontend/runtime/index.ts',
+	slider: './src/frontend/slider/index.ts',
+	cart: { import: './src/frontend/cart/index.tsx', dependOn: 'runtime' },
+	settings: './src/editor/settings/index.tsx',
+	editor: './src/editor/editor.scss',
+	...Object.fromEntries(
+		readdirSync( new URL( 'blocks', import.meta.url ) ).map( ( name ) => [ `block-${ name }`, `./blocks/${ name }/index.ts` ] )
+	),
+};
+
+const PHP_MANIFEST = 'assets.php';
+
+/** Lists every entry's script, style and dependencies for PHP, and compiles the translations. */
+const manifest = {
+	apply( compiler ) {
+		const { Compilation, sources } = compiler.webpack;
+		compiler.hooks.thisCompilation.tap( 'Vitrin', ( compilation ) =>
+			compilation.hooks.processAssets.tap(
+				{ name: 'Vitrin', stage: Compilation.PROCESS_ASSETS_STAGE_REPORT },
+				() => {
+					const scripts = JSON.parse( compilation.getAsset( 'assets.json' ).source.source() );
+					compilation.deleteAsset( 'assets.json' );
+					const rows = Object.entries( entry ).map( ( [ name, source ] ) => {
+						const hasScript = ! `${ source }`.endsWith( '.scss' );
+						const hasStyle = !! compilation.getAsset( `${ name }.css` );
+						const { dependencies, version } = scripts[ `${ name }.js` ];
+						// What an entry shares with its parent is listed for the parent only.
+						const inherited = source.dependOn ? [ ...scripts[ `${ source.dependOn }.js` ].dependencies, `vitrin-${ source.dependOn }` ] : [];
+						const needs = [ ...dependencies, ...inherited ];
+						if ( ! hasScript ) {
+							compilation.deleteAsset( `${ name }.js` );
+						}
+						return `\t'${ name }' => [ 'script' => ${ hasScript }, 'style' => ${ hasStyle }, 'version' => '${ version }', 'dependencies' => ${ JSON.stringify( needs ) } ],\n`;
+					} );
+					compilation.emitAsset( PHP_MANIFEST, new sources.RawSource( `<?php\nreturn [\n${ rows.join( '' ) }];\n` ) );
+				}
+			)
+		);
+		compiler.hooks.afterEmit.tap( 'Vitrin', compileTranslations );
+	},
+};
+
+// Blocks are registered from their own folders, and the CSS is logical, so it needs no mirrored copy.
+const UNUSED = [ 'CopyPlugin', 'DependencyExtractionWebpackPlugin', 'PhpFilePathsPlugin', 'RtlCssPlugin' ];
+
+export default {
+	...defaults,
+	entry,
+	optimization: { ...defaults.optimization, splitChunks: false },
+	performance: false,
+	plugins: [
+		...defaults.plugins.filter( ( plugin ) => ! UNUSED.includes( plugin.constructor.name ) ),
+		new DependencyExtraction( {
+			combineAssets: true,
+			outputFormat: 'json',
+			requestToExternal: ( request ) => ( request === '@woocommerce/data' ? [ 'wc', 'data' ] : undefined ),
+			requestToHandle: ( request ) => ( request === '@woocommerce/data' ? 'wc-store-data' : undefined ),
+		} ),
+		manifest,
+	],
+};
