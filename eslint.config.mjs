@@ -19,10 +19,27 @@ const layers = Object.entries( FORBIDDEN ).map( ( [ folder, others ] ) => ( {
 				patterns: [
 					{
 						regex: `^\\.{1,2}/(.*/)?(${ others.join( '|' ) })(/|$)`,
-						message: 'Imports run one way: see docs/architecture.md.',
+						message:
+							'Imports run one way: see docs/architecture.md.',
 					},
-					...( folder === 'src/store' ? [] : [ { group: [ '@wordpress/api-fetch' ], message: 'Requests go through src/store/api.' } ] ),
-					...( folder === 'src/editor' ? [] : [ { group: [ '@woocommerce/data' ], message: 'It is for the editor’s pickers only.' } ] ),
+					...( folder === 'src/store'
+						? []
+						: [
+								{
+									group: [ '@wordpress/api-fetch' ],
+									message:
+										'Requests go through src/store/api.',
+								},
+							] ),
+					...( folder === 'src/editor'
+						? []
+						: [
+								{
+									group: [ '@woocommerce/data' ],
+									message:
+										'It is for the editor’s pickers only.',
+								},
+							] ),
 				],
 			},
 		],
@@ -34,7 +51,10 @@ export default [
 	...wordpress.configs.recommended,
 	{
 		rules: {
-			'@wordpress/i18n-text-domain': [ 'error', { allowedTextDomain: 'vitrin' } ],
+			'@wordpress/i18n-text-domain': [
+				'error',
+				{ allowedTextDomain: 'vitrin' },
+			],
 			// tsc and the build resolve every import, package exports included.
 			'import/no-unresolved': 'off',
 			// Types name the parameters. A comment is for what they cannot say.
@@ -52,11 +72,25 @@ export default [
 	},
 	...layers,
 	{ files: [ 'tools/**', 'tests/bench/**' ], rules: { 'no-console': 'off' } },
-	...wordpress.configs[ 'test-unit' ].map( ( config ) => ( { ...config, files: [ 'tests/unit/**' ] } ) ),
+	...wordpress.configs[ 'test-unit' ].map( ( config ) => ( {
+		...config,
+		files: [ 'tests/unit/**' ],
+	} ) ),
 	{
 		files: [ 'tests/{e2e,bench,services,tools}/**' ],
-		languageOptions: { globals: { getComputedStyle: 'readonly', localStorage: 'readonly', location: 'readonly', history: 'readonly', wp: 'readonly' } },
+		languageOptions: {
+			globals: {
+				getComputedStyle: 'readonly',
+				localStorage: 'readonly',
+				location: 'readonly',
+				history: 'readonly',
+				wp: 'readonly',
+			},
+		},
 		// Playwright's fixtures call a function named `use`, and tests have no ref to start from.
-		rules: { 'react-hooks/rules-of-hooks': 'off', '@wordpress/no-global-active-element': 'off' },
+		rules: {
+			'react-hooks/rules-of-hooks': 'off',
+			'@wordpress/no-global-active-element': 'off',
+		},
 	},
 ];

@@ -17,7 +17,10 @@ const entry = {
 	settings: './src/editor/settings/index.tsx',
 	editor: './src/editor/editor.scss',
 	...Object.fromEntries(
-		readdirSync( new URL( 'blocks', import.meta.url ) ).map( ( name ) => [ `block-${ name }`, `./blocks/${ name }/index.ts` ] )
+		readdirSync( new URL( 'blocks', import.meta.url ) ).map( ( name ) => [
+			`block-${ name }`,
+			`./blocks/${ name }/index.ts`,
+		] )
 	),
 };
 
@@ -29,23 +32,46 @@ const manifest = {
 		const { Compilation, sources } = compiler.webpack;
 		compiler.hooks.thisCompilation.tap( 'Vitrin', ( compilation ) =>
 			compilation.hooks.processAssets.tap(
-				{ name: 'Vitrin', stage: Compilation.PROCESS_ASSETS_STAGE_REPORT },
+				{
+					name: 'Vitrin',
+					stage: Compilation.PROCESS_ASSETS_STAGE_REPORT,
+				},
 				() => {
-					const scripts = JSON.parse( compilation.getAsset( 'assets.json' ).source.source() );
+					const scripts = JSON.parse(
+						compilation.getAsset( 'assets.json' ).source.source()
+					);
 					compilation.deleteAsset( 'assets.json' );
-					const rows = Object.entries( entry ).map( ( [ name, source ] ) => {
-						const hasScript = ! `${ source }`.endsWith( '.scss' );
-						const hasStyle = !! compilation.getAsset( `${ name }.css` );
-						const { dependencies, version } = scripts[ `${ name }.js` ];
-						// What an entry shares with its parent is listed for the parent only.
-						const inherited = source.dependOn ? [ ...scripts[ `${ source.dependOn }.js` ].dependencies, `vitrin-${ source.dependOn }` ] : [];
-						const needs = [ ...dependencies, ...inherited ];
-						if ( ! hasScript ) {
-							compilation.deleteAsset( `${ name }.js` );
+					const rows = Object.entries( entry ).map(
+						( [ name, source ] ) => {
+							const hasScript = ! `${ source }`.endsWith(
+								'.scss'
+							);
+							const hasStyle = !! compilation.getAsset(
+								`${ name }.css`
+							);
+							const { dependencies, version } =
+								scripts[ `${ name }.js` ];
+							// What an entry shares with its parent is listed for the parent only.
+							const inherited = source.dependOn
+								? [
+										...scripts[ `${ source.dependOn }.js` ]
+											.dependencies,
+										`vitrin-${ source.dependOn }`,
+									]
+								: [];
+							const needs = [ ...dependencies, ...inherited ];
+							if ( ! hasScript ) {
+								compilation.deleteAsset( `${ name }.js` );
+							}
+							return `\t'${ name }' => [ 'script' => ${ hasScript }, 'style' => ${ hasStyle }, 'version' => '${ version }', 'dependencies' => ${ JSON.stringify( needs ) } ],\n`;
 						}
-						return `\t'${ name }' => [ 'script' => ${ hasScript }, 'style' => ${ hasStyle }, 'version' => '${ version }', 'dependencies' => ${ JSON.stringify( needs ) } ],\n`;
-					} );
-					compilation.emitAsset( PHP_MANIFEST, new sources.RawSource( `<?php\nreturn [\n${ rows.join( '' ) }];\n` ) );
+					);
+					compilation.emitAsset(
+						PHP_MANIFEST,
+						new sources.RawSource(
+							`<?php\nreturn [\n${ rows.join( '' ) }];\n`
+						)
+					);
 				}
 			)
 		);
@@ -54,7 +80,12 @@ const manifest = {
 };
 
 // Blocks are registered from their own folders, and the CSS is logical, so it needs no mirrored copy.
-const UNUSED = [ 'CopyPlugin', 'DependencyExtractionWebpackPlugin', 'PhpFilePathsPlugin', 'RtlCssPlugin' ];
+const UNUSED = [
+	'CopyPlugin',
+	'DependencyExtractionWebpackPlugin',
+	'PhpFilePathsPlugin',
+	'RtlCssPlugin',
+];
 
 export default {
 	...defaults,
@@ -62,12 +93,16 @@ export default {
 	optimization: { ...defaults.optimization, splitChunks: false },
 	performance: false,
 	plugins: [
-		...defaults.plugins.filter( ( plugin ) => ! UNUSED.includes( plugin.constructor.name ) ),
+		...defaults.plugins.filter(
+			( plugin ) => ! UNUSED.includes( plugin.constructor.name )
+		),
 		new DependencyExtraction( {
 			combineAssets: true,
 			outputFormat: 'json',
-			requestToExternal: ( request ) => ( request === '@woocommerce/data' ? [ 'wc', 'data' ] : undefined ),
-			requestToHandle: ( request ) => ( request === '@woocommerce/data' ? 'wc-store-data' : undefined ),
+			requestToExternal: ( request ) =>
+				request === '@woocommerce/data' ? [ 'wc', 'data' ] : undefined,
+			requestToHandle: ( request ) =>
+				request === '@woocommerce/data' ? 'wc-store-data' : undefined,
 		} ),
 		manifest,
 	],

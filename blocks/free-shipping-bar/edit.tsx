@@ -12,7 +12,11 @@ export function Edit( props: EditProps< { showBar: boolean } > ) {
 		<>
 			<InspectorControls>
 				<Panel title={ __( 'Settings', 'vitrin' ) }>
-					<Toggle of={ props } name="showBar" label={ __( 'Show the progress bar', 'vitrin' ) } />
+					<Toggle
+						of={ props }
+						name="showBar"
+						label={ __( 'Show the progress bar', 'vitrin' ) }
+					/>
 				</Panel>
 			</InspectorControls>
 			<Preview
@@ -22,7 +26,10 @@ export function Edit( props: EditProps< { showBar: boolean } > ) {
 					<Placeholder
 						icon={ shipping }
 						label={ __( 'Free Shipping Bar', 'vitrin' ) }
-						instructions={ __( 'The shop’s own zone has no free shipping, so only shoppers in a zone that has it will see this. Add it under WooCommerce → Settings → Shipping.', 'vitrin' ) }
+						instructions={ __(
+							'The shop’s own zone has no free shipping, so only shoppers in a zone that has it will see this. Add it under WooCommerce → Settings → Shipping.',
+							'vitrin'
+						) }
 					/>
 				}
 			/>

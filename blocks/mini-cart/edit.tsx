@@ -26,12 +26,24 @@ export function Edit( props: EditProps< Attributes > ) {
 						of={ props }
 						name="showTotal"
 						label={ __( 'Show the total', 'vitrin' ) }
-						help={ __( 'Shown when the cart holds something, except on phones.', 'vitrin' ) }
+						help={ __(
+							'Shown when the cart holds something, except on phones.',
+							'vitrin'
+						) }
 					/>
-					<p>{ __( 'The panel is set up for the whole site, under Settings → Vitrin.', 'vitrin' ) }</p>
+					<p>
+						{ __(
+							'The panel is set up for the whole site, under Settings → Vitrin.',
+							'vitrin'
+						) }
+					</p>
 				</Panel>
 			</InspectorControls>
-			<Preview name={ props.name } attributes={ props.attributes } empty={ null } />
+			<Preview
+				name={ props.name }
+				attributes={ props.attributes }
+				empty={ null }
+			/>
 		</>
 	);
 }

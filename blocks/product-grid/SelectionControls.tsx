@@ -25,7 +25,7 @@ export function SelectionControls( of: Binding< Attributes > ) {
 		? [
 				[ '', __( 'As picked', 'vitrin' ) ],
 				[ 'date', newest ],
-		  ]
+			]
 		: [ [ '', newest ] ];
 
 	return (
@@ -34,11 +34,27 @@ export function SelectionControls( of: Binding< Attributes > ) {
 				{ ...MODERN }
 				label={ __( 'Show', 'vitrin' ) }
 				value={ kind.name }
-				options={ KINDS.map( ( { name, title } ) => ( { value: name, label: title } ) ) }
-				help={ kind.needsPick ? undefined : __( 'Choose categories to narrow the list.', 'vitrin' ) }
+				options={ KINDS.map( ( { name, title } ) => ( {
+					value: name,
+					label: title,
+				} ) ) }
+				help={
+					kind.needsPick
+						? undefined
+						: __(
+								'Choose categories to narrow the list.',
+								'vitrin'
+							)
+				}
 				onChange={ ( name ) =>
 					// Tags would go on narrowing a grid that no longer shows them in its picker.
-					setAttributes( { kind: name, termIds: kindNamed( name ).picks === kind.picks ? attributes.termIds : [] } )
+					setAttributes( {
+						kind: name,
+						termIds:
+							kindNamed( name ).picks === kind.picks
+								? attributes.termIds
+								: [],
+					} )
 				}
 			/>
 			<KindPicker { ...of } />
@@ -53,21 +69,40 @@ export function SelectionControls( of: Binding< Attributes > ) {
 					] }
 				/>
 			) }
-			{ ! kind.isRanked && <Select of={ of } name="orderBy" label={ __( 'Order', 'vitrin' ) } options={ [ ...natural, ...ORDERS ] } /> }
+			{ ! kind.isRanked && (
+				<Select
+					of={ of }
+					name="orderBy"
+					label={ __( 'Order', 'vitrin' ) }
+					options={ [ ...natural, ...ORDERS ] }
+				/>
+			) }
 			<Range
 				of={ of }
 				name="perPage"
 				label={ __( 'Number of products', 'vitrin' ) }
 				min={ 1 }
 				max={ 100 }
-				fallback={ isHandpicked ? attributes.productIds.length || 1 : 8 }
+				fallback={
+					isHandpicked ? attributes.productIds.length || 1 : 8
+				}
 				allowReset
 			/>
-			<Toggle of={ of } name="hideSoldOut" label={ __( 'Hide sold-out products', 'vitrin' ) } />
+			<Toggle
+				of={ of }
+				name="hideSoldOut"
+				label={ __( 'Hide sold-out products', 'vitrin' ) }
+			/>
 			{ attributes.stockStatuses.length > 0 && (
 				<p>
-					{ __( 'Only some stock statuses are shown, as in the block this was made from.', 'vitrin' ) }{ ' ' }
-					<Button variant="link" onClick={ () => setAttributes( { stockStatuses: [] } ) }>
+					{ __(
+						'Only some stock statuses are shown, as in the block this was made from.',
+						'vitrin'
+					) }{ ' ' }
+					<Button
+						variant="link"
+						onClick={ () => setAttributes( { stockStatuses: [] } ) }
+					>
 						{ __( 'Show all', 'vitrin' ) }
 					</Button>
 				</p>

@@ -1,4 +1,7 @@
-import { InspectorControls, store as blockEditorStore } from '@wordpress/block-editor';
+import {
+	InspectorControls,
+	store as blockEditorStore,
+} from '@wordpress/block-editor';
 import { Placeholder } from '@wordpress/components';
 import { useSelect } from '@wordpress/data';
 import { __ } from '@wordpress/i18n';
@@ -15,9 +18,16 @@ type EditorSelectors = { getSettings: () => { isPreviewMode?: boolean } };
 export function Edit( { name, ...binding }: EditProps< Attributes > ) {
 	const { attributes } = binding;
 	const kind = kindNamed( attributes.kind );
-	const picked = kind.picks === 'products' ? attributes.productIds : attributes.termIds;
+	const picked =
+		kind.picks === 'products' ? attributes.productIds : attributes.termIds;
 	const awaitsPick = kind.needsPick && ! picked.length;
-	const isExample = useSelect( ( select ) => ( select( blockEditorStore ) as unknown as EditorSelectors ).getSettings().isPreviewMode, [] );
+	const isExample = useSelect(
+		( select ) =>
+			(
+				select( blockEditorStore ) as unknown as EditorSelectors
+			 ).getSettings().isPreviewMode,
+		[]
+	);
 
 	return (
 		<>
@@ -29,15 +39,25 @@ export function Edit( { name, ...binding }: EditProps< Attributes > ) {
 			<Preview
 				name={ name }
 				// The inserter's example has nothing picked, and should still show cards.
-				attributes={ isExample && awaitsPick ? { ...attributes, kind: 'new' } : attributes }
+				attributes={
+					isExample && awaitsPick
+						? { ...attributes, kind: 'new' }
+						: attributes
+				}
 				empty={
 					<Placeholder
 						icon={ kind.icon }
 						label={ kind.title }
 						instructions={
 							awaitsPick
-								? __( 'Choose what to show in the block’s settings. Until then, shoppers see nothing here.', 'vitrin' )
-								: __( 'No product matches these settings, so shoppers see nothing here. Drafts, hidden products and those with a password are never listed.', 'vitrin' )
+								? __(
+										'Choose what to show in the block’s settings. Until then, shoppers see nothing here.',
+										'vitrin'
+									)
+								: __(
+										'No product matches these settings, so shoppers see nothing here. Drafts, hidden products and those with a password are never listed.',
+										'vitrin'
+									)
 						}
 					/>
 				}

@@ -5,4 +5,9 @@ import { variations } from './kinds';
 import { transforms } from './transforms';
 import './style.scss';
 
-registerBlock( 'vitrin/product-grid', { icon: grid, edit: Edit, variations, transforms } );
+registerBlock( 'vitrin/product-grid', {
+	icon: grid,
+	edit: Edit,
+	variations,
+	transforms,
+} );

@@ -1,6 +1,15 @@
 /** The kinds of grid. Each is its own entry in the inserter. */
 import { __ } from '@wordpress/i18n';
-import { calendar, category, check, percent, starFilled, styles, tag, trendingUp } from '@wordpress/icons';
+import {
+	calendar,
+	category,
+	check,
+	percent,
+	starFilled,
+	styles,
+	tag,
+	trendingUp,
+} from '@wordpress/icons';
 import type { ReactElement } from 'react';
 
 export type Kind = {
@@ -61,7 +70,10 @@ export const KINDS: Kind[] = [
 	{
 		name: 'attribute',
 		title: __( 'Products By Attribute', 'vitrin' ),
-		description: __( 'Products in the colours, sizes or other attributes you choose.', 'vitrin' ),
+		description: __(
+			'Products in the colours, sizes or other attributes you choose.',
+			'vitrin'
+		),
 		icon: styles,
 		picks: 'attributeTerms',
 		needsPick: true,
@@ -84,15 +96,18 @@ export const KINDS: Kind[] = [
 	},
 ];
 
-export const kindNamed = ( name: string ) => KINDS.find( ( kind ) => kind.name === name ) ?? NEW;
+export const kindNamed = ( name: string ) =>
+	KINDS.find( ( kind ) => kind.name === name ) ?? NEW;
 
-export const variations = KINDS.map( ( { name, title, description, icon } ) => ( {
-	name,
-	title,
-	description,
-	icon,
-	attributes: { kind: name, align: 'wide' },
-	isDefault: name === NEW.name,
-	isActive: [ 'kind' ],
-	scope: [ 'inserter' ],
-} ) );
+export const variations = KINDS.map(
+	( { name, title, description, icon } ) => ( {
+		name,
+		title,
+		description,
+		icon,
+		attributes: { kind: name, align: 'wide' },
+		isDefault: name === NEW.name,
+		isActive: [ 'kind' ],
+		scope: [ 'inserter' ],
+	} )
+);

@@ -8,7 +8,9 @@ type Legacy = {
 	columns?: number;
 	rows?: number;
 	orderby?: string;
-	contentVisibility?: Partial< Record< 'image' | 'title' | 'price' | 'rating' | 'button', boolean > >;
+	contentVisibility?: Partial<
+		Record< 'image' | 'title' | 'price' | 'rating' | 'button', boolean >
+	>;
 	stockStatus?: string[];
 	products?: ( number | string )[];
 	categories?: ( number | string )[];
@@ -31,13 +33,30 @@ const KINDS = {
 };
 
 function stockOf( statuses: string[] = [] ): Partial< Attributes > {
-	const hasRest = [ 'instock', 'onbackorder' ].every( ( status ) => statuses.includes( status ) );
-	return hasRest ? { hideSoldOut: ! statuses.includes( 'outofstock' ) } : { stockStatuses: statuses };
+	const hasRest = [ 'instock', 'onbackorder' ].every( ( status ) =>
+		statuses.includes( status )
+	);
+	return hasRest
+		? { hideSoldOut: ! statuses.includes( 'outofstock' ) }
+		: { stockStatuses: statuses };
 }
 
-function convert( kind: string, legacy: Legacy ): Partial< Attributes > & Pick< Legacy, 'align' | 'className' > {
-	const { align, className, columns = 3, rows = 3, contentVisibility: shown = {} } = legacy;
-	const terms = legacy.attributes?.map( ( { id } ) => id ) ?? legacy.tags ?? legacy.categories ?? [];
+function convert(
+	kind: string,
+	legacy: Legacy
+): Partial< Attributes > & Pick< Legacy, 'align' | 'className' > {
+	const {
+		align,
+		className,
+		columns = 3,
+		rows = 3,
+		contentVisibility: shown = {},
+	} = legacy;
+	const terms =
+		legacy.attributes?.map( ( { id } ) => id ) ??
+		legacy.tags ??
+		legacy.categories ??
+		[];
 
 	return {
 		kind,
@@ -47,7 +66,11 @@ function convert( kind: string, legacy: Legacy ): Partial< Attributes > & Pick< 
 		...( kind === 'handpicked'
 			? { productIds: ( legacy.products ?? [] ).map( Number ) }
 			: { perPage: columns * rows, termIds: terms.map( Number ) } ),
-		termMatch: legacy.attrOperator ?? legacy.tagOperator ?? legacy.catOperator ?? 'any',
+		termMatch:
+			legacy.attrOperator ??
+			legacy.tagOperator ??
+			legacy.catOperator ??
+			'any',
 		orderBy: legacy.orderby ?? 'date',
 		...stockOf( legacy.stockStatus ),
 		cardStyle: 'classic',
@@ -64,6 +87,7 @@ export const transforms = {
 	from: Object.entries( KINDS ).map( ( [ block, kind ] ) => ( {
 		type: 'block',
 		blocks: [ block ],
-		transform: ( legacy: Legacy ) => createBlock( 'vitrin/product-grid', convert( kind, legacy ) ),
+		transform: ( legacy: Legacy ) =>
+			createBlock( 'vitrin/product-grid', convert( kind, legacy ) ),
 	} ) ),
 };

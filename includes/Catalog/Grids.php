@@ -30,6 +30,7 @@ final class Grids {
 		$options = CardOptions::from_attributes( $attributes, $columns->sizes(), $columns->counts['xxl'] );
 		$cards   = fn() => $this->cards->render( $products, $options );
 		$gap     = $attributes->gap();
+		$style   = $columns->style() . '--vitrin-image-ratio:' . $attributes->choice( 'imageRatio', self::RATIOS ) . ( $gap ? ";--vitrin-card-gap:$gap" : '' );
 		if ( $options->shows( 'button' ) ) {
 			$this->loader->need( 'cart' );
 		}
@@ -38,7 +39,7 @@ final class Grids {
 		printf(
 			'<div %s><div class="vitrin-grid" style="%s">',
 			get_block_wrapper_attributes(), // phpcs:ignore WordPress.Security.EscapeOutput -- WordPress escapes them.
-			esc_attr( $columns->style() . '--vitrin-image-ratio:' . $attributes->choice( 'imageRatio', self::RATIOS ) . ( $gap ? ";--vitrin-card-gap:$gap" : '' ) )
+			esc_attr( $style )
 		);
 		if ( 'slider' === $attributes->text( 'layout' ) ) {
 			$this->loader->need( 'slider' );

@@ -45,7 +45,7 @@ final class ProductQuery {
 
 		$add_clauses = fn( array $clauses, WP_Query $query ): array => $query->get( self::QUERY_VAR ) ? $this->clauses( $clauses, $selection ) : $clauses;
 		add_filter( 'posts_clauses', $add_clauses, 10, 2 );
-		$ids = ( new WP_Query() )->query( $args );
+		$ids         = ( new WP_Query() )->query( $args );
 		remove_filter( 'posts_clauses', $add_clauses );
 
 		return array_values( array_filter( $ids, 'is_int' ) );

@@ -26,12 +26,19 @@ export function CardControls( of: Binding< CardAttributes > ) {
 				name="cardStyle"
 				label={ __( 'Card style', 'vitrin' ) }
 				options={ [
-					[ 'minimal', __( 'Minimal: button on the image', 'vitrin' ) ],
+					[
+						'minimal',
+						__( 'Minimal: button on the image', 'vitrin' ),
+					],
 					[ 'classic', __( 'Classic: button below', 'vitrin' ) ],
 					[ 'boxed', __( 'Boxed: framed and centred', 'vitrin' ) ],
 				] }
 			/>
-			<Toggle of={ of } name="showImage" label={ __( 'Image', 'vitrin' ) } />
+			<Toggle
+				of={ of }
+				name="showImage"
+				label={ __( 'Image', 'vitrin' ) }
+			/>
 			{ showImage && (
 				<>
 					<Select
@@ -39,27 +46,67 @@ export function CardControls( of: Binding< CardAttributes > ) {
 						name="imageRatio"
 						label={ __( 'Image ratio', 'vitrin' ) }
 						options={ [
-							...[ '2/3', '3/4', '4/5', '1/1', '4/3', '16/9' ].map( ( ratio ): [ string, string ] => [ ratio, ratio.replace( '/', ':' ) ] ),
+							...[
+								'2/3',
+								'3/4',
+								'4/5',
+								'1/1',
+								'4/3',
+								'16/9',
+							].map( ( ratio ): [ string, string ] => [
+								ratio,
+								ratio.replace( '/', ':' ),
+							] ),
 							[ 'auto', __( 'As uploaded', 'vitrin' ) ],
 						] }
 					/>
-					<Toggle of={ of } name="showHoverImage" label={ __( 'Second image on hover', 'vitrin' ) } />
+					<Toggle
+						of={ of }
+						name="showHoverImage"
+						label={ __( 'Second image on hover', 'vitrin' ) }
+					/>
 				</>
 			) }
-			<Toggle of={ of } name="showBadges" label={ __( 'Badges', 'vitrin' ) } />
-			<Toggle of={ of } name="showTitle" label={ __( 'Title', 'vitrin' ) } />
+			<Toggle
+				of={ of }
+				name="showBadges"
+				label={ __( 'Badges', 'vitrin' ) }
+			/>
+			<Toggle
+				of={ of }
+				name="showTitle"
+				label={ __( 'Title', 'vitrin' ) }
+			/>
 			{ showTitle && (
 				<Select
 					of={ of }
 					name="headingLevel"
 					label={ __( 'Heading level', 'vitrin' ) }
-					help={ __( 'One level below the heading above the grid.', 'vitrin' ) }
-					options={ [ 2, 3, 4, 5, 6 ].map( ( level ) => [ level, `H${ level }` ] ) }
+					help={ __(
+						'One level below the heading above the grid.',
+						'vitrin'
+					) }
+					options={ [ 2, 3, 4, 5, 6 ].map( ( level ) => [
+						level,
+						`H${ level }`,
+					] ) }
 				/>
 			) }
-			<Toggle of={ of } name="showPrice" label={ __( 'Price', 'vitrin' ) } />
-			<Toggle of={ of } name="showRating" label={ __( 'Rating', 'vitrin' ) } />
-			<Toggle of={ of } name="showButton" label={ __( 'Button', 'vitrin' ) } />
+			<Toggle
+				of={ of }
+				name="showPrice"
+				label={ __( 'Price', 'vitrin' ) }
+			/>
+			<Toggle
+				of={ of }
+				name="showRating"
+				label={ __( 'Rating', 'vitrin' ) }
+			/>
+			<Toggle
+				of={ of }
+				name="showButton"
+				label={ __( 'Button', 'vitrin' ) }
+			/>
 		</Panel>
 	);
 }

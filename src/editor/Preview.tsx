@@ -14,13 +14,17 @@ type Props = {
 
 /** The editor draws the block's wrapper, with its colours and spacing, so only the inside is kept. */
 function insideOf( html: string ): string {
-	const wrapper = new window.DOMParser().parseFromString( html, 'text/html' ).body.firstElementChild;
+	const wrapper = new window.DOMParser().parseFromString( html, 'text/html' )
+		.body.firstElementChild;
 	return wrapper?.innerHTML.trim() ?? '';
 }
 
 /** A block as the shop renders it. */
 export function Preview( { name, attributes, empty }: Props ) {
-	const { status, content, error } = useServerSideRender( { block: name, attributes } );
+	const { status, content, error } = useServerSideRender( {
+		block: name,
+		attributes,
+	} );
 
 	// The last preview stays while the next one loads.
 	const [ html, setHtml ] = useState< string >();
@@ -33,15 +37,20 @@ export function Preview( { name, attributes, empty }: Props ) {
 	if ( status === 'error' ) {
 		body = (
 			<Placeholder
-				/* translators: %s: an error message. */
-				instructions={ sprintf( __( 'The preview could not be loaded: %s', 'vitrin' ), error ?? '' ) }
+				instructions={ sprintf(
+					/* translators: %s: an error message. */
+					__( 'The preview could not be loaded: %s', 'vitrin' ),
+					error ?? ''
+				) }
 			/>
 		);
 	} else if ( html === undefined ) {
 		body = <Spinner />;
 	} else if ( inside ) {
 		body = (
-			<Disabled className={ `vitrin-preview${ status === 'loading' ? ' vitrin-preview--loading' : '' }` }>
+			<Disabled
+				className={ `vitrin-preview${ status === 'loading' ? ' vitrin-preview--loading' : '' }` }
+			>
 				<RawHTML>{ inside }</RawHTML>
 			</Disabled>
 		);

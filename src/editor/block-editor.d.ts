@@ -2,7 +2,12 @@
 declare module '@wordpress/block-editor' {
 	import type { ComponentType, HTMLAttributes, ReactNode } from 'react';
 
-	export const InspectorControls: ComponentType< { group?: 'settings' | 'styles'; children: ReactNode } >;
-	export function useBlockProps( props?: HTMLAttributes< HTMLDivElement > ): HTMLAttributes< HTMLDivElement >;
+	export const InspectorControls: ComponentType< {
+		group?: 'settings' | 'styles';
+		children: ReactNode;
+	} >;
+	export function useBlockProps(
+		props?: HTMLAttributes< HTMLDivElement >
+	): HTMLAttributes< HTMLDivElement >;
 	export const store: string;
 }

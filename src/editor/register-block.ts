@@ -15,7 +15,15 @@ type Settings< Attributes > = {
 };
 
 /** The server has sent the rest of block.json, translated. */
-export function registerBlock< Attributes >( name: string, settings: Settings< Attributes > ): void {
+export function registerBlock< Attributes >(
+	name: string,
+	settings: Settings< Attributes >
+): void {
 	// The package's types ask for what the server supplies.
-	( registerBlockType as unknown as ( name: string, settings: object ) => void )( name, settings );
+	(
+		registerBlockType as unknown as (
+			name: string,
+			settings: object
+		) => void
+	 )( name, settings );
 }

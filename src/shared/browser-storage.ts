@@ -2,7 +2,9 @@
 
 export function readCookie( name: string ): string {
 	try {
-		return document.cookie.match( `(?:^|; )${ name }=([^;]*)` )?.[ 1 ] ?? '';
+		return (
+			document.cookie.match( `(?:^|; )${ name }=([^;]*)` )?.[ 1 ] ?? ''
+		);
 	} catch {
 		return '';
 	}

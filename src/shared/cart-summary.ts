@@ -24,8 +24,10 @@ export function mayHaveCart(): boolean {
 
 export function paintCartButtons( summary: CartSummary ): void {
 	for ( const part of [ 'count', 'total', 'label' ] as const ) {
-		document.querySelectorAll( `.vitrin-mini-cart__${ part }` ).forEach( ( element ) => {
-			element.textContent = summary[ part ];
-		} );
+		document
+			.querySelectorAll( `.vitrin-mini-cart__${ part }` )
+			.forEach( ( element ) => {
+				element.textContent = summary[ part ];
+			} );
 	}
 }

@@ -31,7 +31,12 @@ export type Line = {
 		hidden?: string | boolean;
 	}[];
 	extensions: {
-		vitrin: { name: string; price: string; total: string; visible: boolean };
+		vitrin: {
+			name: string;
+			price: string;
+			total: string;
+			visible: boolean;
+		};
 	};
 };
 

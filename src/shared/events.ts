@@ -16,7 +16,10 @@ export type Events = {
 	'vitrin:overlay-closed': { id: string };
 };
 
-export function emit< Name extends keyof Events >( name: Name, detail: Events[ Name ] ): void {
+export function emit< Name extends keyof Events >(
+	name: Name,
+	detail: Events[ Name ]
+): void {
 	document.dispatchEvent( new CustomEvent( name, { detail } ) );
 }
 
@@ -24,7 +27,8 @@ export function listen< Name extends keyof Events >(
 	name: Name,
 	listener: ( detail: Events[ Name ] ) => void
 ): () => void {
-	const handler = ( event: Event ) => listener( ( event as CustomEvent< Events[ Name ] > ).detail );
+	const handler = ( event: Event ) =>
+		listener( ( event as CustomEvent< Events[ Name ] > ).detail );
 	document.addEventListener( name, handler );
 	return () => document.removeEventListener( name, handler );
 }

@@ -1,1 +1,2 @@
-export const prefersReducedMotion = () => window.matchMedia( '(prefers-reduced-motion: reduce)' ).matches;
+export const prefersReducedMotion = () =>
+	window.matchMedia( '(prefers-reduced-motion: reduce)' ).matches;

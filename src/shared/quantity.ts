@@ -5,8 +5,13 @@ type Given = number | string | null | undefined;
 const round = ( value: number ) => Number( value.toFixed( 2 ) );
 
 /** Limits as a form or the Store API gives them: by default from 0, with no maximum, in steps of 1. */
-export function toLimits( given: { min?: Given; max?: Given; step?: Given } ): Limits {
-	const positive = ( value: Given, fallback: number ) => ( Number( value ) > 0 ? Number( value ) : fallback );
+export function toLimits( given: {
+	min?: Given;
+	max?: Given;
+	step?: Given;
+} ): Limits {
+	const positive = ( value: Given, fallback: number ) =>
+		Number( value ) > 0 ? Number( value ) : fallback;
 	return {
 		min: positive( given.min, 0 ),
 		max: positive( given.max, Infinity ),
@@ -16,15 +21,25 @@ export function toLimits( given: { min?: Given; max?: Given; step?: Given } ): L
 
 /** The number in what a shopper typed, with a decimal point or comma; null if there is none. */
 export function parseQuantity( text: string ): number | null {
-	const plain = text.normalize( 'NFKC' ).replace( /\s/g, '' ).replace( ',', '.' ).replace( '−', '-' );
-	return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test( plain ) ? Number( plain ) : null;
+	const plain = text
+		.normalize( 'NFKC' )
+		.replace( /\s/g, '' )
+		.replace( ',', '.' )
+		.replace( '−', '-' );
+	return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test( plain )
+		? Number( plain )
+		: null;
 }
 
 export function clamp( value: number, { min, max }: Limits ): number {
 	return round( Math.max( min, Math.min( max, value ) ) );
 }
 
-export function stepQuantity( value: number, direction: 1 | -1, limits: Limits ): number {
+export function stepQuantity(
+	value: number,
+	direction: 1 | -1,
+	limits: Limits
+): number {
 	return clamp( value + direction * limits.step, limits );
 }
 
@@ -55,7 +70,9 @@ export function judgeQuantity( text: string, limits: Limits ): Verdict {
 export function formatQuantity( value: number ): string {
 	let usesComma = false;
 	try {
-		usesComma = ( 0.5 ).toLocaleString( document.documentElement.lang || 'en' ).includes( ',' );
+		usesComma = ( 0.5 )
+			.toLocaleString( document.documentElement.lang || 'en' )
+			.includes( ',' );
 	} catch {
 		// A malformed language tag gets the point.
 	}

@@ -9,7 +9,12 @@ export default async function format() {
 	await installComposerPackages();
 	// Each exits with an error when something is left, which `npm test` reports.
 	await Promise.allSettled( [
-		run( bin( 'eslint' ), [ '--fix', '--cache', '--cache-location', 'artifacts/eslint' ] ),
+		run( bin( 'eslint' ), [
+			'--fix',
+			'--cache',
+			'--cache-location',
+			'artifacts/eslint',
+		] ),
 		run( bin( 'stylelint' ), [ '--fix', '{blocks,src}/**/*.scss' ] ),
 		run( PHP, [ join( ROOT, 'vendor/bin/phpcbf' ), '-q' ] ),
 	] );

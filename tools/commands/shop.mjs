@@ -21,8 +21,13 @@ export default async function shop( [ action, subject = '', ...rest ] ) {
 		note( 'The shop is as new.' );
 	} else if ( action === 'seed' ) {
 		// 10000, 10,000 and 10_000 all mean the same.
-		if ( rest.length || ! /^[1-9](\d*|\d{0,2}([,_]\d{3})+)$/.test( subject ) ) {
-			throw new Failure( 'Say how many products to add: npm run shop -- seed 1000' );
+		if (
+			rest.length ||
+			! /^[1-9](\d*|\d{0,2}([,_]\d{3})+)$/.test( subject )
+		) {
+			throw new Failure(
+				'Say how many products to add: npm run shop -- seed 1000'
+			);
 		}
 		const site = await openShop();
 		if ( ! site.sources.woocommerce ) {
@@ -36,6 +41,8 @@ export default async function shop( [ action, subject = '', ...rest ] ) {
 		}
 		await evaluate( await openShop(), file, rest );
 	} else {
-		throw new Failure( 'Usage: npm run shop -- reset | seed N | eval FILE.php' );
+		throw new Failure(
+			'Usage: npm run shop -- reset | seed N | eval FILE.php'
+		);
 	}
 }

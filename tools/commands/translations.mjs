@@ -13,9 +13,30 @@ export default async function translations() {
 	const template = await makeTemplate();
 	writeFileSync( join( ROOT, POT ), template );
 	for ( const { file } of catalogues() ) {
-		await run( 'msgmerge', [ '--quiet', '--no-wrap', '--output-file', file, file, POT ] );
-		await run( 'msgattrib', [ '--no-obsolete', '--no-wrap', '--output-file', file, file ] );
-		const problems = problemsIn( readFileSync( join( ROOT, file ), 'utf8' ), template );
-		console.log( [ `${ file }: ${ problems.length || 'nothing' } to do`, ...problems ].join( '\n  ' ) );
+		await run( 'msgmerge', [
+			'--quiet',
+			'--no-wrap',
+			'--output-file',
+			file,
+			file,
+			POT,
+		] );
+		await run( 'msgattrib', [
+			'--no-obsolete',
+			'--no-wrap',
+			'--output-file',
+			file,
+			file,
+		] );
+		const problems = problemsIn(
+			readFileSync( join( ROOT, file ), 'utf8' ),
+			template
+		);
+		console.log(
+			[
+				`${ file }: ${ problems.length || 'nothing' } to do`,
+				...problems,
+			].join( '\n  ' )
+		);
 	}
 }

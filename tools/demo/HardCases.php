@@ -30,7 +30,15 @@ final class HardCases {
 			$case( '&lt;img src=x onerror=alert(1)&gt; &amp; "Co"', 'hard-markup', 100 ),
 			$case( 'Last Three', 'hard-last-three', 200, [ 'stock' => 3 ] ),
 			$case( 'One Per Order', 'hard-individual', 300, [ 'meta' => [ '_sold_individually' => 'yes' ] ] ),
-			$case( 'Linen by the Metre', 'hard-metre', 240, [ 'stock' => 40, 'meta' => [ '_demo_by_the_metre' => 'yes' ] ] ),
+			$case(
+				'Linen by the Metre',
+				'hard-metre',
+				240,
+				[
+					'stock' => 40,
+					'meta'  => [ '_demo_by_the_metre' => 'yes' ],
+				]
+			),
 			$case( 'Engraved Bracelet', 'hard-engraved', 520, [ 'meta' => [ '_demo_engraving' => 'Åsa & Bo' ] ] ),
 			$case( 'No Photo', 'hard-no-photo', 50, [ 'images' => [] ] ),
 			$case( 'Red Wool Sweater', 'hard-sweater', 895 ),
@@ -47,8 +55,31 @@ final class HardCases {
 		$sizes   = [ 'pa_size' => [ 'Small', 'Medium' ] ];
 
 		return [
-			$this->matrix( 'Thirty-One Variations', 'hard-31', [ 'Waist' => $numbers( 28, 35 ), 'Length' => $numbers( 30, 33 ) ], static fn( int $n ): ?array => 1 === $n ? null : [ 'stock' => 2 === $n ? 0 : null ] ),
-			$this->matrix( 'Made to Measure', 'hard-2800', [ 'Collar' => $numbers( 35, 48 ), 'Sleeve' => $numbers( 55, 74 ), 'Cloth' => $numbers( 1, 10 ) ], static fn( int $n ): array => [ 'stock' => 5 === $n % 17 ? 0 : null, 'price' => 900 + 50 * ( $n % 10 ) ] ),
+			$this->matrix(
+				'Thirty-One Variations',
+				'hard-31',
+				[
+					'Waist'  => $numbers( 28, 35 ),
+					'Length' => $numbers(
+						30,
+						33
+					),
+				],
+				static fn( int $n ): ?array => 1 === $n ? null : [ 'stock' => 2 === $n ? 0 : null ]
+			),
+			$this->matrix(
+				'Made to Measure',
+				'hard-2800',
+				[
+					'Collar' => $numbers( 35, 48 ),
+					'Sleeve' => $numbers( 55, 74 ),
+					'Cloth'  => $numbers( 1, 10 ),
+				],
+				static fn( int $n ): array => [
+					'stock' => 5 === $n % 17 ? 0 : null,
+					'price' => 900 + 50 * ( $n % 10 ),
+				]
+			),
 			$this->matrix( 'Any Size', 'hard-any-size', $colors, static fn(): array => [], $sizes ),
 			$this->matrix( 'Awkward Options', 'hard-awkward-global', [ 'pa_edition' => self::AWKWARD ], static fn(): array => [] ),
 			$this->matrix( 'Awkward Own Options', 'hard-awkward-own', [ 'Färg & mått' => self::AWKWARD ], static fn(): array => [] ),
@@ -80,7 +111,12 @@ final class HardCases {
 		foreach ( $combinations as $number => $combination ) {
 			$special = $vary( $number );
 			if ( null !== $special ) {
-				$variations[] = new Draft( ...$special + [ 'price' => 500, 'attributes' => $combination ] );
+				$variations[] = new Draft(
+					...$special + [
+						'price'      => 500,
+						'attributes' => $combination,
+					]
+				);
 			}
 		}
 		$attributes += $any;

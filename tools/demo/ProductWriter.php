@@ -162,7 +162,7 @@ final class ProductWriter {
 				'product_id'     => $id,
 				'sku'            => $draft->sku,
 				'min_price'      => $prices[0],
-				'max_price'      => end( $prices ),
+				'max_price'      => $prices[ count( $prices ) - 1 ],
 				'onsale'         => (int) ( null !== $draft->sale ),
 				'stock_quantity' => $draft->stock,
 				'stock_status'   => $status,

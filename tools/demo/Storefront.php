@@ -47,15 +47,13 @@ final class Storefront {
 
 	private function insert( string $type, string $slug, string $title, string $content ): int {
 		return wp_insert_post(
-			wp_slash(
-				[
-					'post_type'    => $type,
-					'post_name'    => $slug,
-					'post_title'   => $title,
-					'post_content' => $content,
-					'post_status'  => 'publish',
-				]
-			)
+			[
+				'post_type'    => $type,
+				'post_name'    => $slug,
+				'post_title'   => $title,
+				'post_content' => addslashes( $content ),
+				'post_status'  => 'publish',
+			]
 		);
 	}
 

@@ -10,10 +10,12 @@ export function catalogues() {
 }
 
 /** @param {import('./template.mjs').Message} message */
-export const isFuzzy = ( message ) => !! message.comments?.flag?.includes( 'fuzzy' );
+export const isFuzzy = ( message ) =>
+	!! message.comments?.flag?.includes( 'fuzzy' );
 
 /** @param {string} text */
-const placeholders = ( text ) => ( text.match( /%(\d+\$)?[sd]/g ) ?? [] ).sort().join();
+const placeholders = ( text ) =>
+	( text.match( /%(\d+\$)?[sd]/g ) ?? [] ).sort().join();
 
 /**
  * @param {string} catalogue The content of a .po file.
@@ -21,17 +23,28 @@ const placeholders = ( text ) => ( text.match( /%(\d+\$)?[sd]/g ) ?? [] ).sort()
  * @return {string[]} What a translator still has to do.
  */
 export function problemsIn( catalogue, template ) {
-	const translated = new Map( messagesOf( catalogue ).map( ( message ) => [ keyOf( message ), message ] ) );
+	const translated = new Map(
+		messagesOf( catalogue ).map( ( message ) => [
+			keyOf( message ),
+			message,
+		] )
+	);
 	return messagesOf( template ).flatMap( ( source ) => {
 		const message = translated.get( keyOf( source ) );
-		if ( ! message || message.msgstr.length < source.msgstr.length || message.msgstr.includes( '' ) ) {
+		if (
+			! message ||
+			message.msgstr.length < source.msgstr.length ||
+			message.msgstr.includes( '' )
+		) {
 			return [ `missing: ${ source.msgid }` ];
 		}
 		if ( isFuzzy( message ) ) {
 			return [ `fuzzy: ${ source.msgid }` ];
 		}
 		const wanted = placeholders( source.msgid_plural ?? source.msgid );
-		return message.msgstr.every( ( text ) => placeholders( text ) === wanted )
+		return message.msgstr.every(
+			( text ) => placeholders( text ) === wanted
+		)
 			? []
 			: [ `wrong placeholders: ${ source.msgid }` ];
 	} );

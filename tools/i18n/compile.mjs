@@ -22,12 +22,20 @@ function literalsIn( file ) {
 		}
 		ts.forEachChild( node, visit );
 	};
-	visit( ts.createSourceFile( file, readFileSync( join( ROOT, file ), 'utf8' ), ts.ScriptTarget.Latest ) );
+	visit(
+		ts.createSourceFile(
+			file,
+			readFileSync( join( ROOT, file ), 'utf8' ),
+			ts.ScriptTarget.Latest
+		)
+	);
 	return found;
 }
 
 export function compileTranslations() {
-	for ( const file of filesIn( 'languages' ).filter( ( name ) => /\.(mo|json)$/.test( name ) ) ) {
+	for ( const file of filesIn( 'languages' ).filter( ( name ) =>
+		/\.(mo|json)$/.test( name )
+	) ) {
 		rmSync( join( ROOT, file ) );
 	}
 	const scripts = filesIn( 'build' )
@@ -38,25 +46,51 @@ export function compileTranslations() {
 	for ( const { file, locale } of catalogues() ) {
 		const text = readFileSync( join( ROOT, file ), 'utf8' );
 		const { charset, headers } = po.parse( text );
-		const messages = messagesOf( text ).filter( ( message ) => ! isFuzzy( message ) && ! message.msgstr.includes( '' ) );
+		const messages = messagesOf( text ).filter(
+			( message ) =>
+				! isFuzzy( message ) && ! message.msgstr.includes( '' )
+		);
 		const base = join( ROOT, 'languages', `vitrin-${ locale }` );
 
 		/** @type {import('gettext-parser').GetTextTranslations['translations']} */
 		const translations = {};
 		for ( const message of messages ) {
-			( translations[ message.msgctxt ?? '' ] ??= {} )[ message.msgid ] = message;
+			( translations[ message.msgctxt ?? '' ] ??= {} )[ message.msgid ] =
+				message;
 		}
-		writeFileSync( `${ base }.mo`, mo.compile( { charset, headers, translations } ) );
+		writeFileSync(
+			`${ base }.mo`,
+			mo.compile( { charset, headers, translations } )
+		);
 
 		for ( const script of scripts ) {
-			const used = messages.filter( ( { msgid } ) => script.literals.has( msgid ) );
+			const used = messages.filter( ( { msgid } ) =>
+				script.literals.has( msgid )
+			);
 			const data = {
-				'': { domain: 'messages', lang: locale, 'plural-forms': headers[ 'Plural-Forms' ] },
-				...Object.fromEntries( used.map( ( message ) => [ keyOf( message ), message.msgstr ] ) ),
+				'': {
+					domain: 'messages',
+					lang: locale,
+					'plural-forms': headers[ 'Plural-Forms' ],
+				},
+				...Object.fromEntries(
+					used.map( ( message ) => [
+						keyOf( message ),
+						message.msgstr,
+					] )
+				),
 			};
 			// WordPress finds a script's file by the hash of its path in the plugin.
-			const hash = createHash( 'md5' ).update( script.file ).digest( 'hex' );
-			writeFileSync( `${ base }-${ hash }.json`, JSON.stringify( { domain: 'messages', locale_data: { messages: data } } ) );
+			const hash = createHash( 'md5' )
+				.update( script.file )
+				.digest( 'hex' );
+			writeFileSync(
+				`${ base }-${ hash }.json`,
+				JSON.stringify( {
+					domain: 'messages',
+					locale_data: { messages: data },
+				} )
+			);
 		}
 	}
 }

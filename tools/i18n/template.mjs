@@ -10,7 +10,19 @@ import { run } from '../setup/process.mjs';
 /** @typedef {import('gettext-parser').GetTextTranslation} Message */
 
 const FILES = [ 'plugin.php', 'blocks', 'includes', 'src', 'templates' ];
-const PHP_KEYWORDS = [ '__', '_e', 'esc_html__', 'esc_html_e', 'esc_attr__', 'esc_attr_e', '_x:1,2c', 'esc_html_x:1,2c', 'esc_attr_x:1,2c', '_n:1,2', '_nx:1,2,4c' ];
+const PHP_KEYWORDS = [
+	'__',
+	'_e',
+	'esc_html__',
+	'esc_html_e',
+	'esc_attr__',
+	'esc_attr_e',
+	'_x:1,2c',
+	'esc_html_x:1,2c',
+	'esc_attr_x:1,2c',
+	'_n:1,2',
+	'_nx:1,2,4c',
+];
 const JS_KEYWORDS = {
 	__: { text: 0 },
 	_x: { text: 0, context: 1 },
@@ -18,7 +30,8 @@ const JS_KEYWORDS = {
 	_nx: { text: 0, textPlural: 1, context: 3 },
 };
 
-const read = ( /** @type {string} */ file ) => readFileSync( join( ROOT, file ), 'utf8' );
+const read = ( /** @type {string} */ file ) =>
+	readFileSync( join( ROOT, file ), 'utf8' );
 
 /**
  * @param {string} text A .po or .pot file.
@@ -34,20 +47,38 @@ export function messagesOf( text ) {
  * @param {Message} message
  * @return {string} What WordPress looks it up by.
  */
-export const keyOf = ( { msgctxt, msgid } ) => ( msgctxt ? `${ msgctxt }\u0004${ msgid }` : msgid );
+export const keyOf = ( { msgctxt, msgid } ) =>
+	msgctxt ? `${ msgctxt }\u0004${ msgid }` : msgid;
 
 /**
  * @param {string[]} files
  * @return {Promise< Message[] >} Their strings, and the plugin's header.
  */
 async function fromPhp( files ) {
-	const args = [ '--language=PHP', '--from-code=UTF-8', '--add-comments=translators', '--add-location=file', '--output=-', '--keyword' ];
-	const keywords = PHP_KEYWORDS.map( ( keyword ) => `--keyword=${ keyword }` );
-	const output = await run( 'xgettext', [ ...args, ...keywords, ...files ], { quiet: true } );
+	const args = [
+		'--language=PHP',
+		'--from-code=UTF-8',
+		'--add-comments=translators',
+		'--add-location=file',
+		'--output=-',
+		'--keyword',
+	];
+	const keywords = PHP_KEYWORDS.map(
+		( keyword ) => `--keyword=${ keyword }`
+	);
+	const output = await run( 'xgettext', [ ...args, ...keywords, ...files ], {
+		quiet: true,
+	} );
 	const headers = [ 'Plugin Name', 'Description' ].map( ( header ) => ( {
-		msgid: new RegExp( `${ header }: +(.+)` ).exec( read( 'plugin.php' ) )?.[ 1 ] ?? '',
+		msgid:
+			new RegExp( `${ header }: +(.+)` ).exec(
+				read( 'plugin.php' )
+			)?.[ 1 ] ?? '',
 		msgstr: [ '' ],
-		comments: { reference: 'plugin.php', extracted: `${ header } of the plugin` },
+		comments: {
+			reference: 'plugin.php',
+			extracted: `${ header } of the plugin`,
+		},
 	} ) );
 	return [ ...headers, ...messagesOf( output ) ];
 }
@@ -59,14 +90,20 @@ function fromTypeScript( files ) {
 		Object.entries( JS_KEYWORDS ).map( ( [ name, positions ] ) =>
 			JsExtractors.callExpression( name, {
 				arguments: positions,
-				comments: { otherLineLeading: true, sameLineLeading: true, regex: /^\s*(translators:.*)$/ },
+				comments: {
+					otherLineLeading: true,
+					sameLineLeading: true,
+					regex: /^\s*(translators:.*)$/,
+				},
 			} )
 		)
 	);
 	for ( const file of files ) {
 		parser.parseString( read( file ), file );
 	}
-	return messagesOf( extractor.getPotString().replace( /^(#: .+):\d+$/gm, '$1' ) );
+	return messagesOf(
+		extractor.getPotString().replace( /^(#: .+):\d+$/gm, '$1' )
+	);
 }
 
 /**
@@ -77,24 +114,42 @@ function fromBlockJson( file ) {
 	/** @typedef {{ title?: string, description?: string, keywords?: string[] }} Described */
 	/** @type {Described & { styles?: { label: string }[], variations?: Described[] }} */
 	const block = JSON.parse( read( file ) );
-	const described = ( /** @type {Described} */ { title, description, keywords = [] }, prefix = 'block' ) => [
+	const described = (
+		/** @type {Described} */ { title, description, keywords = [] },
+		prefix = 'block'
+	) => [
 		[ `${ prefix } title`, title ],
 		[ `${ prefix } description`, description ],
 		...keywords.map( ( keyword ) => [ `${ prefix } keyword`, keyword ] ),
 	];
 	return [
 		...described( block ),
-		...( block.styles ?? [] ).map( ( { label } ) => [ 'block style label', label ] ),
-		...( block.variations ?? [] ).flatMap( ( variation ) => described( variation, 'block variation' ) ),
+		...( block.styles ?? [] ).map( ( { label } ) => [
+			'block style label',
+			label,
+		] ),
+		...( block.variations ?? [] ).flatMap( ( variation ) =>
+			described( variation, 'block variation' )
+		),
 	].flatMap( ( [ msgctxt, msgid ] ) =>
-		msgid ? [ { msgctxt, msgid, msgstr: [ '' ], comments: { reference: file } } ] : []
+		msgid
+			? [
+					{
+						msgctxt,
+						msgid,
+						msgstr: [ '' ],
+						comments: { reference: file },
+					},
+				]
+			: []
 	);
 }
 
 /** @return {Promise< string >} The content of vitrin.pot, as the source stands. */
 export async function makeTemplate() {
 	const files = FILES.flatMap( filesIn );
-	const matching = ( /** @type {RegExp} */ pattern ) => files.filter( ( file ) => pattern.test( file ) );
+	const matching = ( /** @type {RegExp} */ pattern ) =>
+		files.filter( ( file ) => pattern.test( file ) );
 	/** @type {Record< string, Record< string, Message > >} */
 	const translations = { '': {} };
 	for ( const message of [
@@ -104,10 +159,17 @@ export async function makeTemplate() {
 	] ) {
 		const context = ( translations[ message.msgctxt ?? '' ] ??= {} );
 		const known = context[ message.msgid ]?.comments;
-		const references = `${ known?.reference ?? '' } ${ message.comments?.reference }`.trim().split( /\s+/ );
+		const references =
+			`${ known?.reference ?? '' } ${ message.comments?.reference }`
+				.trim()
+				.split( /\s+/ );
 		context[ message.msgid ] = {
 			...message,
-			comments: { ...message.comments, ...known, reference: [ ...new Set( references ) ].sort().join( '\n' ) },
+			comments: {
+				...message.comments,
+				...known,
+				reference: [ ...new Set( references ) ].sort().join( '\n' ),
+			},
 		};
 	}
 	const headers = {
@@ -117,5 +179,8 @@ export async function makeTemplate() {
 		'Content-Transfer-Encoding': '8bit',
 		'X-Domain': 'vitrin',
 	};
-	return `${ po.compile( { charset: 'utf-8', headers, translations }, { foldLength: 0, sort: true } ) }`.trimEnd() + '\n';
+	return (
+		`${ po.compile( { charset: 'utf-8', headers, translations }, { foldLength: 0, sort: true } ) }`.trimEnd() +
+		'\n'
+	);
 }

@@ -16,7 +16,11 @@ export function build() {
 	];
 	return whenChanged( 'build', inputs, () =>
 		step( 'Building', () =>
-			run( bin( 'wp-scripts' ), [ 'build', '--config', 'webpack.config.mjs' ], { quiet: true } )
+			run(
+				bin( 'wp-scripts' ),
+				[ 'build', '--config', 'webpack.config.mjs' ],
+				{ quiet: true }
+			)
 		)
 	);
 }

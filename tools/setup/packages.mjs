@@ -5,7 +5,13 @@ import { step } from './report.mjs';
 export function installNodePackages() {
 	return whenChanged( 'node_modules', [ 'package-lock.json' ], () =>
 		step( 'Installing npm packages (a few minutes, once)', () =>
-			run( 'npm', [ 'ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error' ] )
+			run( 'npm', [
+				'ci',
+				'--include=dev',
+				'--no-audit',
+				'--no-fund',
+				'--loglevel=error',
+			] )
 		)
 	);
 }
@@ -13,10 +19,14 @@ export function installNodePackages() {
 export function installComposerPackages() {
 	return whenChanged( 'vendor', [ 'composer.json' ], () =>
 		step( 'Installing PHP tools', () =>
-			run( 'composer', [ 'update', '--no-interaction', '--no-progress' ], {
-				env: { COMPOSER_ALLOW_SUPERUSER: '1' },
-				quiet: true,
-			} )
+			run(
+				'composer',
+				[ 'update', '--no-interaction', '--no-progress' ],
+				{
+					env: { COMPOSER_ALLOW_SUPERUSER: '1' },
+					quiet: true,
+				}
+			)
 		)
 	);
 }

@@ -31,16 +31,24 @@ export function run( program, args, options = {} ) {
 		} );
 		let output = '';
 		let errors = '';
-		child.stdout?.setEncoding( 'utf8' ).on( 'data', ( text ) => ( output += text ) );
-		child.stderr?.setEncoding( 'utf8' ).on( 'data', ( text ) => ( errors += text ) );
-		child.on( 'error', ( error ) => reject( new Failure( error.message ) ) );
+		child.stdout
+			?.setEncoding( 'utf8' )
+			.on( 'data', ( text ) => ( output += text ) );
+		child.stderr
+			?.setEncoding( 'utf8' )
+			.on( 'data', ( text ) => ( errors += text ) );
+		child.on( 'error', ( error ) =>
+			reject( new Failure( error.message ) )
+		);
 		child.on( 'close', ( code, signal ) => {
 			if ( code === 0 ) {
 				resolve( output );
 				return;
 			}
 			const summary = `${ basename( program ) } failed (${ signal ?? code }).`;
-			reject( new Failure( `${ summary }\n${ output }${ errors }`.trim() ) );
+			reject(
+				new Failure( `${ summary }\n${ output }${ errors }`.trim() )
+			);
 		} );
 	} );
 }
@@ -61,9 +69,14 @@ export function ask( program, args ) {
  */
 export function which( ...names ) {
 	// Debian keeps servers in sbin, which is not on an ordinary user's PATH.
-	const folders = [ ...( process.env.PATH ?? '' ).split( delimiter ), '/usr/sbin' ];
+	const folders = [
+		...( process.env.PATH ?? '' ).split( delimiter ),
+		'/usr/sbin',
+	];
 	return names
-		.flatMap( ( name ) => folders.map( ( folder ) => join( folder, name ) ) )
+		.flatMap( ( name ) =>
+			folders.map( ( folder ) => join( folder, name ) )
+		)
 		.find( ( path ) => {
 			try {
 				accessSync( path, constants.X_OK );
@@ -84,8 +97,8 @@ for ( const signal of [ 'SIGINT', 'SIGTERM', 'SIGHUP' ] ) {
 /**
  * Starts a long-running program that ends, with its workers, when we do.
  *
- * @param {string}                                                           program
- * @param {string[]}                                                         args
+ * @param {string}                                                          program
+ * @param {string[]}                                                        args
  * @param {{ env?: Record< string, string >, output?: number | 'inherit' }} options
  * @return {Service} A handle on it.
  */

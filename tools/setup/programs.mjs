@@ -7,7 +7,8 @@ import { Failure, note, reason, step } from './report.mjs';
 
 export const PHP = process.env.VITRIN_PHP || 'php';
 
-const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
+const MAC_CHROME =
+	'/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
 export function findChromium() {
 	return (
@@ -49,8 +50,14 @@ const PHP_CORE = [
 	extension( 'gd', 'php-gd' ),
 ];
 
-export const PHP_WITH_SQLITE = [ ...PHP_CORE, extension( 'pdo_sqlite', 'php-sqlite3' ) ];
-export const PHP_WITH_MYSQL = [ ...PHP_CORE, extension( 'mysqli', 'php-mysql' ) ];
+export const PHP_WITH_SQLITE = [
+	...PHP_CORE,
+	extension( 'pdo_sqlite', 'php-sqlite3' ),
+];
+export const PHP_WITH_MYSQL = [
+	...PHP_CORE,
+	extension( 'mysqli', 'php-mysql' ),
+];
 
 /** @type {Program} */
 export const COMPOSER = {
@@ -90,7 +97,9 @@ export const MARIADB = {
  * @return {string[]} Their package names.
  */
 const packagesOf = ( programs, manager ) => [
-	...new Set( programs.flatMap( ( program ) => program[ manager ].split( ' ' ) ) ),
+	...new Set(
+		programs.flatMap( ( program ) => program[ manager ].split( ' ' ) )
+	),
 ];
 
 /**
@@ -113,9 +122,11 @@ export function advice( missing, platform = process.platform ) {
  * @return {Promise< Program[] >} Those still missing.
  */
 export async function provide( programs ) {
-	const absent = () => programs.filter( ( program ) => ! program.isPresent() );
+	const absent = () =>
+		programs.filter( ( program ) => ! program.isPresent() );
 	const missing = absent();
-	const canInstall = process.getuid?.() === 0 && existsSync( '/etc/debian_version' );
+	const canInstall =
+		process.getuid?.() === 0 && existsSync( '/etc/debian_version' );
 	if ( ! missing.length || ! canInstall ) {
 		return missing;
 	}
@@ -123,9 +134,14 @@ export async function provide( programs ) {
 	const options = { env: { DEBIAN_FRONTEND: 'noninteractive' }, quiet: true };
 	await step( `Installing ${ packages.join( ', ' ) }`, async () => {
 		// One dead repository fails the update, but the others may still serve.
-		const tell = ( /** @type {unknown} */ error ) => note( reason( error ) );
+		const tell = ( /** @type {unknown} */ error ) =>
+			note( reason( error ) );
 		await run( 'apt-get', [ 'update', '-qq' ], options ).catch( tell );
-		await run( 'apt-get', [ 'install', '-qq', '-y', '--no-install-recommends', ...packages ], options ).catch( tell );
+		await run(
+			'apt-get',
+			[ 'install', '-qq', '-y', '--no-install-recommends', ...packages ],
+			options
+		).catch( tell );
 	} );
 	return absent();
 }

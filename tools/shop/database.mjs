@@ -10,7 +10,11 @@ export function parseDatabaseUrl( text ) {
 	try {
 		const url = new URL( text );
 		const name = decodeURIComponent( url.pathname.slice( 1 ) );
-		if ( url.protocol === 'mysql:' && url.hostname && /^[\w$-]+$/.test( name ) ) {
+		if (
+			url.protocol === 'mysql:' &&
+			url.hostname &&
+			/^[\w$-]+$/.test( name )
+		) {
 			return {
 				host: url.host,
 				user: decodeURIComponent( url.username ),

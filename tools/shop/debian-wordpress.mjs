@@ -2,24 +2,51 @@
  * Unpacks the WordPress of Debian unstable without installing it. The stable
  * release's is too old. apt works in a private folder, so the system is untouched.
  */
-import { copyFileSync, existsSync, lstatSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, readlinkSync, rmSync, writeFileSync } from 'node:fs';
+import {
+	copyFileSync,
+	existsSync,
+	lstatSync,
+	mkdirSync,
+	mkdtempSync,
+	readFileSync,
+	readdirSync,
+	readlinkSync,
+	rmSync,
+	writeFileSync,
+} from 'node:fs';
 import { tmpdir, userInfo } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
 import { run } from '../setup/process.mjs';
 import { Failure } from '../setup/report.mjs';
 
 // Debian replaces the libraries that WordPress bundles with links into these.
-const LIBRARIES = [ 'libjs-cropper', 'libjs-jquery-ui', 'libjs-lodash', 'libjs-underscore', 'libphp-phpmailer', 'php-getid3' ];
-const PACKAGES = [ 'wordpress', 'wordpress-l10n', 'wordpress-theme-twentytwentyfive', ...LIBRARIES ];
+const LIBRARIES = [
+	'libjs-cropper',
+	'libjs-jquery-ui',
+	'libjs-lodash',
+	'libjs-underscore',
+	'libphp-phpmailer',
+	'php-getid3',
+];
+const PACKAGES = [
+	'wordpress',
+	'wordpress-l10n',
+	'wordpress-theme-twentytwentyfive',
+	...LIBRARIES,
+];
 
 function configuredMirror() {
 	const parts = '/etc/apt/sources.list.d';
 	const mirror = [
 		'/etc/apt/sources.list',
-		...( existsSync( parts ) ? readdirSync( parts ) : [] ).map( ( name ) => join( parts, name ) ),
+		...( existsSync( parts ) ? readdirSync( parts ) : [] ).map( ( name ) =>
+			join( parts, name )
+		),
 	]
 		.filter( ( file ) => existsSync( file ) )
-		.flatMap( ( file ) => readFileSync( file, 'utf8' ).replace( /#.*/g, '' ).split( /\s+/ ) )
+		.flatMap( ( file ) =>
+			readFileSync( file, 'utf8' ).replace( /#.*/g, '' ).split( /\s+/ )
+		)
 		.find( ( word ) => /^\w+:\/\/.+\/debian\/?$/.test( word ) );
 	if ( ! mirror ) {
 		throw new Failure( 'apt has no Debian mirror' );
@@ -38,7 +65,11 @@ function copyResolved( root, from, to ) {
 	const stat = lstatSync( from, { throwIfNoEntry: false } );
 	if ( stat?.isSymbolicLink() ) {
 		const link = readlinkSync( from );
-		copyResolved( root, join( isAbsolute( link ) ? root : dirname( from ), link ), to );
+		copyResolved(
+			root,
+			join( isAbsolute( link ) ? root : dirname( from ), link ),
+			to
+		);
 	} else if ( stat?.isDirectory() ) {
 		mkdirSync( to, { recursive: true } );
 		for ( const name of readdirSync( from ) ) {
@@ -68,9 +99,15 @@ export async function unpackDebianWordPress( target ) {
 		mkdirSync( join( work, 'lists', 'partial' ), { recursive: true } );
 		writeFileSync( join( work, 'sources.list' ), source );
 		await run( 'apt-get', [ ...settings, 'update' ], options );
-		await run( 'apt-get', [ ...settings, 'download', ...PACKAGES ], options );
+		await run(
+			'apt-get',
+			[ ...settings, 'download', ...PACKAGES ],
+			options
+		);
 		const root = join( work, 'root' );
-		for ( const deb of readdirSync( work ).filter( ( name ) => name.endsWith( '.deb' ) ) ) {
+		for ( const deb of readdirSync( work ).filter( ( name ) =>
+			name.endsWith( '.deb' )
+		) ) {
 			await run( 'dpkg-deb', [ '--extract', deb, root ], options );
 		}
 		copyResolved( root, join( root, 'usr/share/wordpress' ), target );

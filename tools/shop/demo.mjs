@@ -1,4 +1,10 @@
-import { PHP_WITH_MYSQL, PHP_WITH_SQLITE, advice, insistOn, provide } from '../setup/programs.mjs';
+import {
+	PHP_WITH_MYSQL,
+	PHP_WITH_SQLITE,
+	advice,
+	insistOn,
+	provide,
+} from '../setup/programs.mjs';
 import { Failure, note } from '../setup/report.mjs';
 import { parseDatabaseUrl } from './database.mjs';
 import { LOOPBACK, freePort } from './ports.mjs';
@@ -15,9 +21,14 @@ async function chooseRuntime( isMysql ) {
 		await insistOn( PHP_WITH_MYSQL );
 		return 'native';
 	}
-	const missing = await provide( PHP_WITH_SQLITE );
+	// Installing the system's PHP would not help the one that was asked for.
+	const missing = process.env.VITRIN_PHP
+		? PHP_WITH_SQLITE.filter( ( program ) => ! program.isPresent() )
+		: await provide( PHP_WITH_SQLITE );
 	if ( missing.length ) {
-		note( `No usable PHP, so the shop runs on WordPress Playground, about ten times slower.\n${ advice( missing ) }` );
+		note(
+			`No usable PHP, so the shop runs on WordPress Playground, about ten times slower.\n${ advice( missing ) }`
+		);
 	}
 	return missing.length ? 'playground' : 'native';
 }
@@ -26,13 +37,20 @@ async function chooseRuntime( isMysql ) {
 export async function demoSite() {
 	const port = Number( process.env.PORT || 8888 );
 	if ( ! Number.isInteger( port ) || port < 1 || port > 65535 ) {
-		throw new Failure( `PORT must be a number from 1 to 65535, not "${ process.env.PORT }".` );
+		throw new Failure(
+			`PORT must be a number from 1 to 65535, not "${ process.env.PORT }".`
+		);
 	}
-	const database = process.env.VITRIN_DB ? parseDatabaseUrl( process.env.VITRIN_DB ) : null;
+	const database = process.env.VITRIN_DB
+		? parseDatabaseUrl( process.env.VITRIN_DB )
+		: null;
 	const runtime = await chooseRuntime( !! database );
 	const sources = await locateSources();
 	return {
-		path: sitePath( 'demo', `${ database?.host }/${ database?.name }/${ !! sources.woocommerce }` ),
+		path: sitePath(
+			'demo',
+			`${ database?.host }/${ database?.name }/${ !! sources.woocommerce }`
+		),
 		url: `http://${ LOOPBACK }:${ port }`,
 		sources,
 		database,

@@ -19,9 +19,21 @@ export function startMariaDb( folder, { reset = false } = {} ) {
 		}
 		mkdirSync( folder, { recursive: true } );
 		const data = join( folder, 'data' );
-		const common = [ '--no-defaults', `--datadir=${ data }`, `--user=${ userInfo().username }` ];
+		const common = [
+			'--no-defaults',
+			`--datadir=${ data }`,
+			`--user=${ userInfo().username }`,
+		];
 		if ( ! existsSync( data ) ) {
-			await run( 'mariadb-install-db', [ ...common, '--auth-root-authentication-method=normal', '--skip-test-db' ], { quiet: true } );
+			await run(
+				'mariadb-install-db',
+				[
+					...common,
+					'--auth-root-authentication-method=normal',
+					'--skip-test-db',
+				],
+				{ quiet: true }
+			);
 		}
 		const port = await freePort();
 		const log = join( folder, 'server.log' );
@@ -39,7 +51,12 @@ export function startMariaDb( folder, { reset = false } = {} ) {
 		);
 		await waitForPort( port, server, log );
 		return {
-			database: { host: `${ LOOPBACK }:${ port }`, user: 'root', password: '', name: 'vitrin' },
+			database: {
+				host: `${ LOOPBACK }:${ port }`,
+				user: 'root',
+				password: '',
+				name: 'vitrin',
+			},
 			stop: server.stop,
 		};
 	} );

@@ -16,7 +16,11 @@ Server.prototype.listen = new Proxy( Server.prototype.listen, {
 			listen,
 			server,
 			typeof port === 'number'
-				? [ port, LOOPBACK, ...rest.filter( ( arg ) => typeof arg === 'function' ) ]
+				? [
+						port,
+						LOOPBACK,
+						...rest.filter( ( arg ) => typeof arg === 'function' ),
+					]
 				: [ port, ...rest ]
 		),
 } );
@@ -29,7 +33,9 @@ const woocommerce = join( site, 'wp-content/plugins/woocommerce' );
 const folders = new Set( [
 	ROOT,
 	...( existsSync( woocommerce ) ? [ realpathSync( woocommerce ) ] : [] ),
-	...args.filter( ( arg ) => arg.endsWith( '.php' ) && ! arg.startsWith( ROOT ) ).map( dirname ),
+	...args
+		.filter( ( arg ) => arg.endsWith( '.php' ) && ! arg.startsWith( ROOT ) )
+		.map( dirname ),
 ] );
 
 const server = await runCLI( {
@@ -42,7 +48,10 @@ const server = await runCLI( {
 	wordpressInstallMode: 'do-not-attempt-installing',
 	'mount-before-install': [
 		{ hostPath: site, vfsPath: '/wordpress' },
-		...[ ...folders ].map( ( folder ) => ( { hostPath: folder, vfsPath: folder } ) ),
+		...[ ...folders ].map( ( folder ) => ( {
+			hostPath: folder,
+			vfsPath: folder,
+		} ) ),
 	],
 } );
 

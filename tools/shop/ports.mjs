@@ -12,10 +12,16 @@ export function freePort( wanted = 0 ) {
 	return new Promise( ( resolve, reject ) => {
 		const probe = createServer();
 		probe.on( 'error', () =>
-			reject( new Failure( `Port ${ wanted } cannot be used. Choose another: PORT=${ wanted + 1 } npm start` ) )
+			reject(
+				new Failure(
+					`Port ${ wanted } cannot be used. Choose another: PORT=${ wanted + 1 } npm start`
+				)
+			)
 		);
 		probe.listen( wanted, LOOPBACK, () => {
-			const { port } = /** @type {import('node:net').AddressInfo} */ ( probe.address() );
+			const { port } = /** @type {import('node:net').AddressInfo} */ (
+				probe.address()
+			);
 			probe.close( () => resolve( port ) );
 		} );
 	} );

@@ -1,5 +1,6 @@
 import { openSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ROOT } from '../setup/paths.mjs';
 import { serve } from '../setup/process.mjs';
 import { PHP } from '../setup/programs.mjs';
@@ -28,8 +29,27 @@ export async function startServer( site ) {
 	};
 	const server =
 		site.runtime === 'native'
-			? serve( PHP, [ ...PHP_SETTINGS, '-S', `${ LOOPBACK }:${ port }`, '-t', site.path, join( ROOT, 'tools/shop/router.php' ) ], options )
-			: serve( process.execPath, [ PLAYGROUND, 'serve', String( port ) ], options );
+			? serve(
+					PHP,
+					[
+						...PHP_SETTINGS,
+						'-S',
+						`${ LOOPBACK }:${ port }`,
+						'-t',
+						site.path,
+						join( ROOT, 'tools/shop/router.php' ),
+					],
+					options
+				)
+			: serve(
+					process.execPath,
+					[ PLAYGROUND, 'serve', String( port ) ],
+					options
+				);
 	await waitForPort( port, server, log );
+	// Playground opens its port first, and answers 502 until its PHP has started.
+	while ( site.runtime === 'playground' && ( await fetch( `${ site.url }/wp-includes/version.php` ) ).status === 502 ) {
+		await sleep( 250 );
+	}
 	return server;
 }

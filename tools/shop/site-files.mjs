@@ -1,6 +1,15 @@
 /** Lays out a WordPress folder around the checkout. */
 import { randomBytes } from 'node:crypto';
-import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+	cpSync,
+	existsSync,
+	mkdirSync,
+	readFileSync,
+	renameSync,
+	rmSync,
+	symlinkSync,
+	writeFileSync,
+} from 'node:fs';
 import { join, relative } from 'node:path';
 import AdmZip from 'adm-zip';
 import { ROOT } from '../setup/paths.mjs';
@@ -14,8 +23,12 @@ import { ROOT } from '../setup/paths.mjs';
  */
 function copyWordPress( { path, sources: { wordpress } } ) {
 	const version = 'wp-includes/version.php';
-	const read = ( /** @type {string} */ folder ) => readFileSync( join( folder, version ), 'utf8' );
-	if ( existsSync( join( path, 'wp-config.php' ) ) && read( path ) === read( wordpress.path ) ) {
+	const read = ( /** @type {string} */ folder ) =>
+		readFileSync( join( folder, version ), 'utf8' );
+	if (
+		existsSync( join( path, 'wp-config.php' ) ) &&
+		read( path ) === read( wordpress.path )
+	) {
 		return;
 	}
 	cpSync( wordpress.path, path, {
@@ -23,7 +36,9 @@ function copyWordPress( { path, sources: { wordpress } } ) {
 		dereference: true,
 		// Of wp-content only the themes and Swedish: the source may be someone's site.
 		filter: ( file ) =>
-			! /^wp-config\.php|^wp-content\/(?!themes|languages($|\/.*sv_SE))/.test( relative( wordpress.path, file ) ),
+			! /^wp-config\.php|^wp-content\/(?!themes|languages($|\/.*sv_SE))/.test(
+				relative( wordpress.path, file )
+			),
 	} );
 }
 
@@ -43,7 +58,12 @@ function addSqlite( content ) {
 	if ( existsSync( join( content, 'db.php' ) ) ) {
 		return;
 	}
-	const zip = new AdmZip( join( ROOT, 'node_modules/@wp-playground/cli/sqlite-database-integration.zip' ) );
+	const zip = new AdmZip(
+		join(
+			ROOT,
+			'node_modules/@wp-playground/cli/sqlite-database-integration.zip'
+		)
+	);
 	const plugin = join( content, 'plugins/sqlite-database-integration' );
 	zip.extractAllTo( content, true );
 	rmSync( plugin, { recursive: true, force: true } );
@@ -56,7 +76,10 @@ function writeConfig( { path, database, isTest, url } ) {
 	const file = join( path, 'wp-config.php' );
 	// The salt outlives a restart, so that nobody is logged out by it.
 	const salt =
-		( existsSync( file ) && /'AUTH_SALT', '(\w+)'/.exec( readFileSync( file, 'utf8' ) )?.[ 1 ] ) ||
+		( existsSync( file ) &&
+			/'AUTH_SALT', '(\w+)'/.exec(
+				readFileSync( file, 'utf8' )
+			)?.[ 1 ] ) ||
 		randomBytes( 32 ).toString( 'hex' );
 	const constants = {
 		DB_NAME: database?.name ?? 'wordpress',
@@ -76,11 +99,19 @@ function writeConfig( { path, database, isTest, url } ) {
 		WP_HTTP_BLOCK_EXTERNAL: true,
 	};
 	const literal = ( /** @type {string | boolean} */ value ) =>
-		typeof value === 'string' ? `'${ value.replace( /[\\']/g, '\\$&' ) }'` : value;
+		typeof value === 'string'
+			? `'${ value.replace( /[\\']/g, '\\$&' ) }'`
+			: value;
 	const lines = [
 		'<?php',
+		...( isTest
+			? [
+					`require ${ literal( join( ROOT, 'tests/support/isolate.php' ) ) };`,
+				]
+			: [] ),
 		...Object.entries( constants ).map(
-			( [ name, value ] ) => `defined( '${ name }' ) || define( '${ name }', ${ literal( value ) } );`
+			( [ name, value ] ) =>
+				`defined( '${ name }' ) || define( '${ name }', ${ literal( value ) } );`
 		),
 		// Any loopback name and port reaches the same site.
 		`$host = $_SERVER['HTTP_HOST'] ?? '';`,
@@ -102,11 +133,15 @@ export function layOut( site ) {
 		mkdirSync( join( content, folder ), { recursive: true } );
 	}
 	link( ROOT, join( content, 'plugins/vitrin' ) );
-	link( site.sources.woocommerce?.path, join( content, 'plugins/woocommerce' ) );
-	cpSync( join( ROOT, 'tools/demo/mu-plugins' ), join( content, 'mu-plugins' ), { recursive: true } );
-	if ( site.isTest ) {
-		cpSync( join( ROOT, 'tests/mu-plugins' ), join( content, 'mu-plugins' ), { recursive: true } );
-	}
+	link(
+		site.sources.woocommerce?.path,
+		join( content, 'plugins/woocommerce' )
+	);
+	cpSync(
+		join( ROOT, 'tools/demo/mu-plugins' ),
+		join( content, 'mu-plugins' ),
+		{ recursive: true }
+	);
 	if ( ! site.database ) {
 		addSqlite( content );
 	}

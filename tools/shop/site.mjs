@@ -1,5 +1,13 @@
 /** A demo site on disk: created, filled, reset, and entered with PHP. */
-import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+	cpSync,
+	existsSync,
+	mkdirSync,
+	mkdtempSync,
+	renameSync,
+	rmSync,
+	writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { fingerprint } from '../setup/fingerprint.mjs';
 import { CACHE, ROOT } from '../setup/paths.mjs';
@@ -15,7 +23,7 @@ import { layOut } from './site-files.mjs';
  * @property {import('./sources.mjs').Sources}          sources  What it runs.
  * @property {import('./database.mjs').Database | null} database Null for SQLite.
  * @property {'native' | 'playground'}                  runtime  The PHP that runs it.
- * @property {boolean}                                  isTest   Adds the tests' plugins and stops cron.
+ * @property {boolean}                                  isTest   Lets each test have its own database, and stops cron.
  */
 
 export const PLAYGROUND = join( ROOT, 'tools/shop/playground.mjs' );
@@ -30,7 +38,11 @@ const SNAPSHOT = [ 'wp-content/database', 'wp-content/uploads', INSTALLED ];
  * @return {string} The site's folder.
  */
 export function sitePath( name, variant = '' ) {
-	return join( CACHE, 'sites', `${ name }-${ fingerprint( [], ROOT + variant ) }` );
+	return join(
+		CACHE,
+		'sites',
+		`${ name }-${ fingerprint( [], ROOT + variant ) }`
+	);
 }
 
 /**
@@ -69,7 +81,9 @@ export function evaluate( site, file, args = [], quiet = false ) {
  */
 export async function seed( site, count ) {
 	await step( `Generating ${ count } products`, () =>
-		evaluate( site, join( ROOT, 'tools/demo/seed.php' ), [ String( count ) ] )
+		evaluate( site, join( ROOT, 'tools/demo/seed.php' ), [
+			String( count ),
+		] )
 	);
 }
 
@@ -85,8 +99,12 @@ function copySnapshot( from, to ) {
 
 /** @param {Site} site */
 async function install( site ) {
-	await step( 'Installing WordPress', () => runPhp( site, 'tools/shop/install-wordpress.php' ) );
-	await step( 'Filling the demo shop', () => evaluate( site, join( ROOT, 'tools/demo/install.php' ) ) );
+	await step( 'Installing WordPress', () =>
+		runPhp( site, 'tools/shop/install-wordpress.php' )
+	);
+	await step( 'Filling the demo shop', () =>
+		evaluate( site, join( ROOT, 'tools/demo/install.php' ) )
+	);
 	writeFileSync( join( site.path, INSTALLED ), '' );
 }
 
@@ -99,14 +117,23 @@ async function install( site ) {
  */
 export async function prepareSite( site, { reset = false } = {} ) {
 	if ( reset || ! existsSync( join( site.path, INSTALLED ) ) ) {
-		for ( const part of [ ...SNAPSHOT, 'wp-content/mu-plugins', 'wp-content/debug.log' ] ) {
+		for ( const part of [
+			...SNAPSHOT,
+			'wp-content/mu-plugins',
+			'wp-content/debug.log',
+		] ) {
 			rmSync( join( site.path, part ), { recursive: true, force: true } );
 		}
 	}
 	layOut( site );
 	if ( site.database ) {
 		const isInstalled = existsSync( join( site.path, INSTALLED ) );
-		const state = await runPhp( site, 'tools/shop/prepare-mysql.php', [ JSON.stringify( site.database ), reset ? 'reset' : 'keep' ], true );
+		const state = await runPhp(
+			site,
+			'tools/shop/prepare-mysql.php',
+			[ JSON.stringify( site.database ), reset ? 'reset' : 'keep' ],
+			true
+		);
 		if ( state === 'empty' || ! isInstalled ) {
 			await install( site );
 		}
@@ -116,7 +143,10 @@ export async function prepareSite( site, { reset = false } = {} ) {
 		return;
 	}
 	const { wordpress, woocommerce } = site.sources;
-	const id = fingerprint( [ 'tools/demo', 'tools/shop/install-wordpress.php' ], `${ wordpress.version } ${ woocommerce?.version }` );
+	const id = fingerprint(
+		[ 'tools/demo', 'tools/shop/install-wordpress.php' ],
+		`${ wordpress.version } ${ woocommerce?.version }`
+	);
 	const snapshot = join( CACHE, 'snapshots', id );
 	if ( existsSync( snapshot ) ) {
 		copySnapshot( snapshot, site.path );

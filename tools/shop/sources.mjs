@@ -1,5 +1,14 @@
 /** Finds WordPress and WooCommerce, fetching them into the cache if need be. */
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import {
+	existsSync,
+	mkdirSync,
+	mkdtempSync,
+	readFileSync,
+	readdirSync,
+	renameSync,
+	rmSync,
+	statSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
 import AdmZip from 'adm-zip';
 import { fingerprint } from '../setup/fingerprint.mjs';
@@ -26,11 +35,15 @@ export const download = ( url ) => [
 		// Only the wait for an answer is limited: the body may take its time.
 		const controller = new AbortController();
 		const timer = setTimeout( () => controller.abort(), CONNECT_TIMEOUT );
-		const response = await fetch( url, { signal: controller.signal } ).finally( () => clearTimeout( timer ) );
+		const response = await fetch( url, {
+			signal: controller.signal,
+		} ).finally( () => clearTimeout( timer ) );
 		if ( ! response.ok ) {
 			throw new Failure( `it answered ${ response.status }` );
 		}
-		new AdmZip( Buffer.from( await response.arrayBuffer() ) ).extractAllTo( folder );
+		new AdmZip( Buffer.from( await response.arrayBuffer() ) ).extractAllTo(
+			folder
+		);
 	},
 ];
 
@@ -41,12 +54,24 @@ export const download = ( url ) => [
 const composer = ( name ) => [
 	'Composer',
 	( folder ) =>
-		run( 'composer', [ 'create-project', name, folder, '--no-install', '--no-plugins', '--no-scripts', '--no-interaction' ], {
-			cwd: CACHE,
-			env: { COMPOSER_ALLOW_SUPERUSER: '1' },
-			quiet: true,
-			timeout: 60000,
-		} ),
+		run(
+			'composer',
+			[
+				'create-project',
+				name,
+				folder,
+				'--no-install',
+				'--no-plugins',
+				'--no-scripts',
+				'--no-interaction',
+			],
+			{
+				cwd: CACHE,
+				env: { COMPOSER_ALLOW_SUPERUSER: '1' },
+				quiet: true,
+				timeout: 60000,
+			}
+		),
 ];
 
 /** @type {Software} */
@@ -76,7 +101,9 @@ export const WOOCOMMERCE = {
 	// A source checkout has no autoloader, and does not run.
 	proof: 'vendor/autoload.php',
 	origins: [
-		download( 'https://downloads.wordpress.org/plugin/woocommerce.latest-stable.zip' ),
+		download(
+			'https://downloads.wordpress.org/plugin/woocommerce.latest-stable.zip'
+		),
 		composer( 'woocommerce/woocommerce' ),
 	],
 };
@@ -88,15 +115,21 @@ export const WOOCOMMERCE = {
  */
 function inspect( software, folder ) {
 	const { name, minimum, proof, versionFile, versionPattern } = software;
-	const path = [ folder, ...readdirSync( folder ).map( ( child ) => join( folder, child ) ) ].find(
-		( candidate ) => existsSync( join( candidate, versionFile ) )
-	);
+	const path = [
+		folder,
+		...readdirSync( folder ).map( ( child ) => join( folder, child ) ),
+	].find( ( candidate ) => existsSync( join( candidate, versionFile ) ) );
 	if ( ! path ) {
 		throw new Failure( `it does not hold ${ name } (no ${ versionFile })` );
 	}
-	const version = versionPattern.exec( readFileSync( join( path, versionFile ), 'utf8' ) )?.[ 1 ] ?? '0';
+	const version =
+		versionPattern.exec(
+			readFileSync( join( path, versionFile ), 'utf8' )
+		)?.[ 1 ] ?? '0';
 	if ( version.localeCompare( minimum, 'en', { numeric: true } ) < 0 ) {
-		throw new Failure( `it is ${ name } ${ version }, and Vitrin needs ${ minimum } or newer` );
+		throw new Failure(
+			`it is ${ name } ${ version }, and Vitrin needs ${ minimum } or newer`
+		);
 	}
 	if ( ! existsSync( join( path, proof ) ) ) {
 		throw new Failure( `it is not a complete release (no ${ proof })` );
@@ -140,13 +173,20 @@ async function supplied( software, path, label ) {
 		if ( stat.isDirectory() ) {
 			return inspect( software, path );
 		}
-		const id = fingerprint( [], `${ path } ${ stat.size } ${ stat.mtimeMs }` );
+		const id = fingerprint(
+			[],
+			`${ path } ${ stat.size } ${ stat.mtimeMs }`
+		);
 		const target = join( CACHE, `${ software.slug }-${ id }` );
 		return existsSync( target )
 			? inspect( software, target )
-			: await install( software, target, async ( folder ) => new AdmZip( path ).extractAllTo( folder ) );
+			: await install( software, target, async ( folder ) =>
+					new AdmZip( path ).extractAllTo( folder )
+				);
 	} catch ( error ) {
-		throw new Failure( `${ label } (${ path }) cannot be used: ${ reason( error ) }.` );
+		throw new Failure(
+			`${ label } (${ path }) cannot be used: ${ reason( error ) }.`
+		);
 	}
 }
 
@@ -157,7 +197,11 @@ async function supplied( software, path, label ) {
 export async function locate( software ) {
 	const given = process.env[ software.variable ];
 	if ( given ) {
-		return supplied( software, resolve( process.env.INIT_CWD ?? '', given ), software.variable );
+		return supplied(
+			software,
+			resolve( process.env.INIT_CWD ?? '', given ),
+			software.variable
+		);
 	}
 	const cached = join( CACHE, software.slug );
 	if ( existsSync( cached ) ) {
@@ -165,7 +209,10 @@ export async function locate( software ) {
 	}
 	for ( const [ origin, fill ] of software.origins ) {
 		try {
-			return await step( `Fetching ${ software.name } from ${ origin }`, () => install( software, cached, fill ) );
+			return await step(
+				`Fetching ${ software.name } from ${ origin }`,
+				() => install( software, cached, fill )
+			);
 		} catch ( error ) {
 			note( `  not available: ${ reason( error ).split( '\n' )[ 0 ] }` );
 		}
@@ -191,7 +238,9 @@ export async function locateSources() {
 	}
 	const woocommerce = await locate( WOOCOMMERCE );
 	if ( ! woocommerce ) {
-		note( `${ howToSupply( WOOCOMMERCE ) }\nGoing on without the shop blocks.` );
+		note(
+			`${ howToSupply( WOOCOMMERCE ) }\nGoing on without the shop blocks.`
+		);
 	}
 	return { wordpress, woocommerce };
 }

@@ -14,17 +14,27 @@ export function ChosenList( { ids, labels, isOrdered, onChange }: Props ) {
 
 	function move( id: number, index: number ) {
 		const others = without( id );
-		onChange( [ ...others.slice( 0, index ), id, ...others.slice( index ) ] );
+		onChange( [
+			...others.slice( 0, index ),
+			id,
+			...others.slice( index ),
+		] );
 	}
 
 	return (
-		<ul className="vitrin-picker__chosen" aria-label={ __( 'Chosen', 'vitrin' ) }>
+		<ul
+			className="vitrin-picker__chosen"
+			aria-label={ __( 'Chosen', 'vitrin' ) }
+		>
 			{ ids.map( ( id, index ) => {
 				const name =
 					labels.get( id ) === null
-						? /* translators: %d: the ID of a product or term. */
-						  sprintf( __( '#%d (no longer available)', 'vitrin' ), id )
-						: labels.get( id ) ?? `#${ id }`;
+						? sprintf(
+								/* translators: %d: the ID of a product or term. */
+								__( '#%d (no longer available)', 'vitrin' ),
+								id
+							)
+						: ( labels.get( id ) ?? `#${ id }` );
 				return (
 					<li key={ id }>
 						<span className="vitrin-picker__name">{ name }</span>
@@ -33,8 +43,11 @@ export function ChosenList( { ids, labels, isOrdered, onChange }: Props ) {
 								<Button
 									size="small"
 									icon={ chevronUp }
-									/* translators: %s: a product's name. */
-									label={ sprintf( __( 'Move %s up', 'vitrin' ), name ) }
+									label={ sprintf(
+										/* translators: %s: a product's name. */
+										__( 'Move %s up', 'vitrin' ),
+										name
+									) }
 									disabled={ index === 0 }
 									accessibleWhenDisabled
 									onClick={ () => move( id, index - 1 ) }
@@ -42,8 +55,11 @@ export function ChosenList( { ids, labels, isOrdered, onChange }: Props ) {
 								<Button
 									size="small"
 									icon={ chevronDown }
-									/* translators: %s: a product's name. */
-									label={ sprintf( __( 'Move %s down', 'vitrin' ), name ) }
+									label={ sprintf(
+										/* translators: %s: a product's name. */
+										__( 'Move %s down', 'vitrin' ),
+										name
+									) }
 									disabled={ index === ids.length - 1 }
 									accessibleWhenDisabled
 									onClick={ () => move( id, index + 1 ) }
@@ -53,8 +69,11 @@ export function ChosenList( { ids, labels, isOrdered, onChange }: Props ) {
 						<Button
 							size="small"
 							icon={ closeSmall }
-							/* translators: %s: a product's name. */
-							label={ sprintf( __( 'Remove %s', 'vitrin' ), name ) }
+							label={ sprintf(
+								/* translators: %s: a product's name. */
+								__( 'Remove %s', 'vitrin' ),
+								name
+							) }
 							onClick={ () => onChange( without( id ) ) }
 						/>
 					</li>

@@ -18,7 +18,13 @@ type Props = {
 };
 
 /** Picks products or terms. It searches on the server, so the catalogue's size does not matter. */
-export function Picker( { source, label, ids, onChange, isOrdered = false }: Props ) {
+export function Picker( {
+	source,
+	label,
+	ids,
+	onChange,
+	isOrdered = false,
+}: Props ) {
 	const [ text, setText ] = useState( '' );
 	const { status, choices, retry } = useSearch( source, text.trim() );
 	const labels = useLabels( source, ids, choices );
@@ -39,17 +45,36 @@ export function Picker( { source, label, ids, onChange, isOrdered = false }: Pro
 
 	return (
 		<div className="vitrin-picker">
-			<SearchControl __nextHasNoMarginBottom label={ label } placeholder={ label } value={ text } onChange={ setText } />
+			<SearchControl
+				__nextHasNoMarginBottom
+				label={ label }
+				placeholder={ label }
+				value={ text }
+				onChange={ setText }
+			/>
 			{ choices.length > 0 && (
-				<ul className="vitrin-picker__results" aria-label={ __( 'Search results', 'vitrin' ) }>
+				<ul
+					className="vitrin-picker__results"
+					aria-label={ __( 'Search results', 'vitrin' ) }
+				>
 					{ choices.map( ( choice ) => (
 						<li key={ choice.id }>
 							<CheckboxControl
 								__nextHasNoMarginBottom
 								label={ choice.label }
 								checked={ ids.includes( choice.id ) }
-								disabled={ isFull && ! ids.includes( choice.id ) }
-								onChange={ ( isChecked ) => onChange( isChecked ? [ ...ids, choice.id ] : ids.filter( ( id ) => id !== choice.id ) ) }
+								disabled={
+									isFull && ! ids.includes( choice.id )
+								}
+								onChange={ ( isChecked ) =>
+									onChange(
+										isChecked
+											? [ ...ids, choice.id ]
+											: ids.filter(
+													( id ) => id !== choice.id
+												)
+									)
+								}
 							/>
 						</li>
 					) ) }
@@ -63,7 +88,14 @@ export function Picker( { source, label, ids, onChange, isOrdered = false }: Pro
 					</Button>
 				) }
 			</p>
-			{ ids.length > 0 && <ChosenList ids={ ids } labels={ labels } isOrdered={ isOrdered } onChange={ onChange } /> }
+			{ ids.length > 0 && (
+				<ChosenList
+					ids={ ids }
+					labels={ labels }
+					isOrdered={ isOrdered }
+					onChange={ onChange }
+				/>
+			) }
 		</div>
 	);
 }

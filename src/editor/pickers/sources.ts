@@ -25,7 +25,10 @@ type Query = Record< string, unknown >;
 declare global {
 	interface Window {
 		/** From `includes/Catalog/EditorData.php`. */
-		vitrinEditor?: { canManageCatalog: boolean; attributes: { id: number; name: string }[] };
+		vitrinEditor?: {
+			canManageCatalog: boolean;
+			attributes: { id: number; name: string }[];
+		};
 	}
 }
 
@@ -34,61 +37,122 @@ const MAX_PAGE_SIZE = 100;
 
 const canManage = () => !! window.vitrinEditor?.canManageCatalog;
 
-async function fromAdminStore( store: { name: string }, selector: string, query: Query ): Promise< Entry[] > {
-	const resolvers = resolveSelect( store.name ) as Record< string, ( query: Query ) => Promise< Entry[] | undefined > >;
+async function fromAdminStore(
+	store: { name: string },
+	selector: string,
+	query: Query
+): Promise< Entry[] > {
+	const resolvers = resolveSelect( store.name ) as Record<
+		string,
+		( query: Query ) => Promise< Entry[] | undefined >
+	>;
 	try {
 		return ( await resolvers[ selector ]?.( query ) ) ?? [];
 	} catch ( error ) {
 		// The store would answer every later attempt with the same failure.
-		( dispatch( store.name ) as { invalidateResolution: ( name: string, args: unknown[] ) => void } ).invalidateResolution( selector, [ query ] );
+		(
+			dispatch( store.name ) as {
+				invalidateResolution: ( name: string, args: unknown[] ) => void;
+			}
+		 ).invalidateResolution( selector, [ query ] );
 		throw error;
 	}
 }
 
 const fromStoreApi = ( route: string, query: Query ) =>
-	request< Entry[] >( { path: addQueryArgs( `/wc/store/v1/products${ route }`, query ), locale: 'user' } );
+	request< Entry[] >( {
+		path: addQueryArgs( `/wc/store/v1/products${ route }`, query ),
+		locale: 'user',
+	} );
 
 /** A textarea decodes entities and leaves what looks like a tag as text. */
 function decode( html: string ): string {
-	return Object.assign( document.createElement( 'textarea' ), { innerHTML: html } ).value;
+	return Object.assign( document.createElement( 'textarea' ), {
+		innerHTML: html,
+	} ).value;
 }
 
 const toChoices = ( entries: Entry[] ) =>
-	entries.map( ( { id, name, sku } ) => ( { id, label: decode( sku ? `${ name } (${ sku })` : name ) } ) );
+	entries.map( ( { id, name, sku } ) => ( {
+		id,
+		label: decode( sku ? `${ name } (${ sku })` : name ),
+	} ) );
 
 function source( find: ( query: Query ) => Promise< Entry[] > ): Source {
 	return {
-		search: async ( search ) => toChoices( await find( { ...( search && { search } ), per_page: PAGE_SIZE } ) ),
-		lookUp: async ( include ) => toChoices( await find( { include, per_page: MAX_PAGE_SIZE } ) ),
+		search: async ( search ) =>
+			toChoices(
+				await find( {
+					...( search && { search } ),
+					per_page: PAGE_SIZE,
+				} )
+			),
+		lookUp: async ( include ) =>
+			toChoices( await find( { include, per_page: MAX_PAGE_SIZE } ) ),
 	};
 }
 
 export const products = source( ( { search, ...query } ) => {
 	const _fields = [ 'id', 'name', 'sku' ];
 	return canManage()
-		? fromAdminStore( productsStore, 'getProducts', { ...query, _fields, status: 'publish', search_name_or_sku: search } )
-		: fromStoreApi( '', { ...query, _fields, search, catalog_visibility: search || ! query.include ? 'catalog' : 'any' } );
+		? fromAdminStore( productsStore, 'getProducts', {
+				...query,
+				_fields,
+				status: 'publish',
+				search_name_or_sku: search,
+			} )
+		: fromStoreApi( '', {
+				...query,
+				_fields,
+				search,
+				catalog_visibility:
+					search || ! query.include ? 'catalog' : 'any',
+			} );
 } );
 
 export const categories = source( ( query ) =>
 	canManage()
-		? fromAdminStore( experimentalProductCategoriesStore, 'getProductCategories', query )
+		? fromAdminStore(
+				experimentalProductCategoriesStore,
+				'getProductCategories',
+				query
+			)
 		: fromStoreApi( '/categories', { ...query, hide_empty: false } )
 );
 
 export const tags = source( ( query ) =>
-	canManage() ? fromAdminStore( experimentalProductTagsStore, 'getProductTags', query ) : fromStoreApi( '/tags', { ...query, hide_empty: false } )
+	canManage()
+		? fromAdminStore(
+				experimentalProductTagsStore,
+				'getProductTags',
+				query
+			)
+		: fromStoreApi( '/tags', { ...query, hide_empty: false } )
 );
 
 /** The values of every attribute, as "Colour: Red". An attribute's own name finds all of its values. */
 export const attributeTerms = source( async ( { search, ...query } ) => {
-	const lists = ( window.vitrinEditor?.attributes ?? [] ).map( async ( { id, name } ) => {
-		const isNamed = name.toLowerCase().startsWith( String( search ?? '' ).toLowerCase() );
-		const narrowed = isNamed ? query : { ...query, search };
-		const terms = await ( canManage()
-			? fromAdminStore( experimentalProductAttributeTermsStore, 'getProductAttributeTerms', { ...narrowed, attribute_id: id } )
-			: fromStoreApi( `/attributes/${ id }/terms`, { ...narrowed, hide_empty: false } ) );
-		return terms.map( ( term ) => ( { id: term.id, name: `${ name }: ${ term.name }` } ) );
-	} );
+	const lists = ( window.vitrinEditor?.attributes ?? [] ).map(
+		async ( { id, name } ) => {
+			const isNamed = name
+				.toLowerCase()
+				.startsWith( String( search ?? '' ).toLowerCase() );
+			const narrowed = isNamed ? query : { ...query, search };
+			const terms = await ( canManage()
+				? fromAdminStore(
+						experimentalProductAttributeTermsStore,
+						'getProductAttributeTerms',
+						{ ...narrowed, attribute_id: id }
+					)
+				: fromStoreApi( `/attributes/${ id }/terms`, {
+						...narrowed,
+						hide_empty: false,
+					} ) );
+			return terms.map( ( term ) => ( {
+				id: term.id,
+				name: `${ name }: ${ term.name }`,
+			} ) );
+		}
+	);
 	return ( await Promise.all( lists ) ).flat();
 } );

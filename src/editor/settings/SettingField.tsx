@@ -1,17 +1,53 @@
-import { SelectControl, TextControl, ToggleControl } from '@wordpress/components';
+import {
+	SelectControl,
+	TextControl,
+	ToggleControl,
+} from '@wordpress/components';
 import { MODERN } from '../fields';
 import type { Rules, Value, Wording } from './types';
 
-type Props = Wording & { rules: Rules | undefined; value: Value | undefined; onChange: ( value: Value ) => void };
+type Props = Wording & {
+	rules: Rules | undefined;
+	value: Value | undefined;
+	onChange: ( value: Value ) => void;
+};
 
 export function SettingField( { rules, options, value, ...shared }: Props ) {
 	if ( rules?.type === 'boolean' ) {
-		return <ToggleControl __nextHasNoMarginBottom { ...shared } checked={ !! value } />;
+		return (
+			<ToggleControl
+				__nextHasNoMarginBottom
+				{ ...shared }
+				checked={ !! value }
+			/>
+		);
 	}
 	if ( options ) {
-		const choices = Object.entries( options ).map( ( [ key, label ] ) => ( { value: key, label } ) );
-		return <SelectControl { ...MODERN } { ...shared } value={ String( value ) } options={ choices } />;
+		const choices = Object.entries( options ).map( ( [ key, label ] ) => ( {
+			value: key,
+			label,
+		} ) );
+		return (
+			<SelectControl
+				{ ...MODERN }
+				{ ...shared }
+				value={ String( value ) }
+				options={ choices }
+			/>
+		);
 	}
-	const asNumber = { type: 'number', min: rules?.minimum, max: rules?.maximum, required: true } as const;
-	return <TextControl { ...MODERN } { ...shared } { ...( rules?.type === 'integer' && asNumber ) } value={ String( value ) } />;
+	const asNumber = {
+		type: 'number',
+		min: rules?.minimum,
+		max: rules?.maximum,
+		required: true,
+	} as const;
+	return (
+		<TextControl
+			{ ...MODERN }
+			{ ...shared }
+			{ ...( rules?.type === 'integer' && asNumber ) }
+			value={ String( value ) }
+		/>
+	);
 }

@@ -11,8 +11,13 @@ export function SettingsScreen( { groups, schema, values }: ScreenData ) {
 	const [ saved, setSaved ] = useState( values );
 	const [ edits, setEdits ] = useState< Values >( {} );
 	const [ isSaving, setIsSaving ] = useState( false );
-	const [ result, setResult ] = useState< { status: 'success' | 'error'; text: string } | null >( null );
-	const isDirty = Object.entries( edits ).some( ( [ name, value ] ) => String( value ) !== String( saved[ name ] ) );
+	const [ result, setResult ] = useState< {
+		status: 'success' | 'error';
+		text: string;
+	} | null >( null );
+	const isDirty = Object.entries( edits ).some(
+		( [ name, value ] ) => String( value ) !== String( saved[ name ] )
+	);
 
 	useEffect( () => {
 		const warn = ( event: Event ) => isDirty && event.preventDefault();
@@ -26,9 +31,28 @@ export function SettingsScreen( { groups, schema, values }: ScreenData ) {
 		setResult( null );
 		try {
 			// Only the edits are sent, so that a colleague's changes to other settings stand.
-			setSaved( await request< Values >( { path: '/vitrin/v1/settings', method: 'PUT', data: edits, locale: 'user' } ) );
-			setEdits( ( now ) => Object.fromEntries( Object.entries( now ).filter( ( [ name, value ] ) => edits[ name ] !== value ) ) );
-			setResult( { status: 'success', text: __( 'Settings saved. If your site has a page cache, purge it to show the change.', 'vitrin' ) } );
+			setSaved(
+				await request< Values >( {
+					path: '/vitrin/v1/settings',
+					method: 'PUT',
+					data: edits,
+					locale: 'user',
+				} )
+			);
+			setEdits( ( now ) =>
+				Object.fromEntries(
+					Object.entries( now ).filter(
+						( [ name, value ] ) => edits[ name ] !== value
+					)
+				)
+			);
+			setResult( {
+				status: 'success',
+				text: __(
+					'Settings saved. If your site has a page cache, purge it to show the change.',
+					'vitrin'
+				),
+			} );
 		} catch ( error ) {
 			setResult( { status: 'error', text: messageOf( error ) } );
 		}
@@ -55,7 +79,14 @@ export function SettingsScreen( { groups, schema, values }: ScreenData ) {
 				</section>
 			) ) }
 			<div className="vitrin-settings__footer">
-				<Button __next40pxDefaultSize variant="primary" type="submit" isBusy={ isSaving } disabled={ isSaving } accessibleWhenDisabled>
+				<Button
+					__next40pxDefaultSize
+					variant="primary"
+					type="submit"
+					isBusy={ isSaving }
+					disabled={ isSaving }
+					accessibleWhenDisabled
+				>
 					{ __( 'Save settings', 'vitrin' ) }
 				</Button>
 				{ result && (

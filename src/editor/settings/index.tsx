@@ -4,5 +4,7 @@ import './settings.scss';
 
 const root = document.getElementById( 'vitrin-settings' );
 if ( root?.dataset.settings ) {
-	createRoot( root ).render( <SettingsScreen { ...JSON.parse( root.dataset.settings ) } /> );
+	createRoot( root ).render(
+		<SettingsScreen { ...JSON.parse( root.dataset.settings ) } />
+	);
 }

@@ -2,8 +2,16 @@
 
 export type Value = boolean | number | string;
 export type Values = Record< string, Value >;
-export type Rules = { type: 'boolean' | 'integer' | 'string'; minimum?: number; maximum?: number };
-export type Wording = { label: string; help: string; options?: Record< string, string > };
+export type Rules = {
+	type: 'boolean' | 'integer' | 'string';
+	minimum?: number;
+	maximum?: number;
+};
+export type Wording = {
+	label: string;
+	help: string;
+	options?: Record< string, string >;
+};
 
 export type ScreenData = {
 	groups: { title: string; fields: Record< string, Wording > }[];

@@ -12,7 +12,10 @@ import { FreeShippingBar } from './FreeShippingBar';
 import { RemovedLine } from './RemovedLine';
 
 function Waiting() {
-	const error = useSelect( ( select ) => select( cartStore ).getLoadError(), [] );
+	const error = useSelect(
+		( select ) => select( cartStore ).getLoadError(),
+		[]
+	);
 	const { refresh } = useDispatch( cartStore );
 
 	return (
@@ -20,12 +23,20 @@ function Waiting() {
 			{ error ? (
 				<>
 					<p role="alert">{ error }</p>
-					<button type="button" className="vitrin-button wp-element-button" onClick={ () => refresh() }>
+					<button
+						type="button"
+						className="vitrin-button wp-element-button"
+						onClick={ () => refresh() }
+					>
 						{ __( 'Try again', 'vitrin' ) }
 					</button>
 				</>
 			) : (
-				<span className="vitrin-spinner" role="progressbar" aria-label={ __( 'Loading…', 'vitrin' ) } />
+				<span
+					className="vitrin-spinner"
+					role="progressbar"
+					aria-label={ __( 'Loading…', 'vitrin' ) }
+				/>
 			) }
 		</div>
 	);
@@ -48,7 +59,11 @@ export function CartContents( { config }: { config: CartConfig } ) {
 	const rows = useSelect( ( select ) => select( cartStore ).getRows(), [] );
 
 	if ( ! cart ) {
-		return mayHaveCart() ? <Waiting /> : <Empty shopUrl={ config.shopUrl } />;
+		return mayHaveCart() ? (
+			<Waiting />
+		) : (
+			<Empty shopUrl={ config.shopUrl } />
+		);
 	}
 	const isEmpty = ! cart.items.length;
 
@@ -68,13 +83,26 @@ export function CartContents( { config }: { config: CartConfig } ) {
 				{ rows.length > 0 && (
 					<ul className="vitrin-cart__lines">
 						{ rows
-							.filter( ( { line } ) => line.extensions.vitrin.visible )
+							.filter(
+								( { line } ) => line.extensions.vitrin.visible
+							)
 							.map( ( { line, isRemoved } ) =>
-								isRemoved ? <RemovedLine key={ line.key } line={ line } /> : <CartLine key={ line.key } line={ line } />
+								isRemoved ? (
+									<RemovedLine
+										key={ line.key }
+										line={ line }
+									/>
+								) : (
+									<CartLine key={ line.key } line={ line } />
+								)
 							) }
 					</ul>
 				) }
-				{ isEmpty ? <Empty shopUrl={ config.shopUrl } /> : <CrossSells html={ cart.extensions.vitrin.crossSells } /> }
+				{ isEmpty ? (
+					<Empty shopUrl={ config.shopUrl } />
+				) : (
+					<CrossSells html={ cart.extensions.vitrin.crossSells } />
+				) }
 			</div>
 			{ ! isEmpty && <CartTotals cart={ cart } config={ config } /> }
 		</>

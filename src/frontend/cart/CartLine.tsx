@@ -22,9 +22,19 @@ export function CartLine( { line }: { line: Line } ) {
 	);
 
 	return (
-		<li className={ `vitrin-line${ isMoving ? ' vitrin-line--leaving' : '' }` } data-product-id={ line.id }>
+		<li
+			className={ `vitrin-line${ isMoving ? ' vitrin-line--leaving' : '' }` }
+			data-product-id={ line.id }
+		>
 			<div className="vitrin-line__image">
-				{ images[ 0 ] && <img src={ images[ 0 ].src } srcSet={ images[ 0 ].srcset || undefined } sizes="120px" alt="" /> }
+				{ images[ 0 ] && (
+					<img
+						src={ images[ 0 ].src }
+						srcSet={ images[ 0 ].srcset || undefined }
+						sizes="120px"
+						alt=""
+					/>
+				) }
 			</div>
 			<div className="vitrin-line__text">
 				<h3 className="vitrin-line__name">
@@ -37,33 +47,50 @@ export function CartLine( { line }: { line: Line } ) {
 						{ label ? `${ label }: ${ value }` : value }
 					</p>
 				) ) }
-				{ price !== total && <p className="vitrin-line__detail">{ price }</p> }
-				{ line.show_backorder_badge && <p className="vitrin-line__detail">{ __( 'Available on backorder', 'vitrin' ) }</p> }
+				{ price !== total && (
+					<p className="vitrin-line__detail">{ price }</p>
+				) }
+				{ line.show_backorder_badge && (
+					<p className="vitrin-line__detail">
+						{ __( 'Available on backorder', 'vitrin' ) }
+					</p>
+				) }
 			</div>
-			<p className="vitrin-line__total vitrin-amount" aria-busy={ isUpdating }>
+			<p
+				className="vitrin-line__total vitrin-amount"
+				aria-busy={ isUpdating }
+			>
 				{ total }
 			</p>
 			<div className="vitrin-line__controls">
 				{ limits.editable ? (
 					<QuantityField
 						value={ quantity }
-						limits={ toLimits( { min: limits.minimum, max: limits.maximum, step: limits.multiple_of } ) }
+						limits={ toLimits( {
+							min: limits.minimum,
+							max: limits.maximum,
+							step: limits.multiple_of,
+						} ) }
 						productName={ name }
 						onChange={ ( chosen ) => setQuantity( key, chosen ) }
 					/>
 				) : (
 					<p className="vitrin-line__detail">
-						{
+						{ sprintf(
 							/* translators: %s: a quantity. */
-							sprintf( __( 'Quantity: %s', 'vitrin' ), formatQuantity( quantity ) )
-						}
+							__( 'Quantity: %s', 'vitrin' ),
+							formatQuantity( quantity )
+						) }
 					</p>
 				) }
 				<button
 					type="button"
 					className="vitrin-text-button"
-					/* translators: %s: a product's name. */
-					aria-label={ sprintf( __( 'Remove %s', 'vitrin' ), name ) }
+					aria-label={ sprintf(
+						/* translators: %s: a product's name. */
+						__( 'Remove %s', 'vitrin' ),
+						name
+					) }
 					aria-disabled={ isMoving }
 					onClick={ () => removeLine( key ) }
 				>

@@ -11,19 +11,34 @@ import { PANEL } from './after-add';
 import { CartContents } from './CartContents';
 
 export function CartPanel( { config }: { config: CartConfig } ) {
-	const count = useSelect( ( select ) => select( cartStore ).getCart()?.items_count, [] );
+	const count = useSelect(
+		( select ) => select( cartStore ).getCart()?.items_count,
+		[]
+	);
 	const { forgetRemovedLines, settle } = useDispatch( cartStore );
 	const { announce } = useDispatch( uiStore );
 
 	// Undo is offered until the panel opens the next time.
-	useEffect( () => listen( 'vitrin:overlay-opened', ( { id } ) => id === PANEL && forgetRemovedLines() ), [ forgetRemovedLines ] );
+	useEffect(
+		() =>
+			listen(
+				'vitrin:overlay-opened',
+				( { id } ) => id === PANEL && forgetRemovedLines()
+			),
+		[ forgetRemovedLines ]
+	);
 
 	useEffect(
 		() =>
 			listen( 'vitrin:cart-changed', ( { action, cart } ) => {
 				if ( action !== 'add' ) {
-					/* translators: %s: an amount of money. */
-					announce( sprintf( __( 'Cart updated. The total is %s.', 'vitrin' ), cart.extensions.vitrin.total ) );
+					announce(
+						sprintf(
+							/* translators: %s: an amount of money. */
+							__( 'Cart updated. The total is %s.', 'vitrin' ),
+							cart.extensions.vitrin.total
+						)
+					);
 				}
 			} ),
 		[ announce ]

@@ -6,21 +6,40 @@ import type { CartConfig } from '../../shared/config';
 import { cartStore } from '../../store/cart';
 import { CouponForm } from './CouponForm';
 
-function stillToCome( { needs_shipping: needsShipping, extensions }: Cart ): string {
+function stillToCome( {
+	needs_shipping: needsShipping,
+	extensions,
+}: Cart ): string {
 	if ( extensions.vitrin.excludesTax ) {
-		return needsShipping ? __( 'Tax and shipping are calculated at checkout.', 'vitrin' ) : __( 'Tax is calculated at checkout.', 'vitrin' );
+		return needsShipping
+			? __( 'Tax and shipping are calculated at checkout.', 'vitrin' )
+			: __( 'Tax is calculated at checkout.', 'vitrin' );
 	}
-	return needsShipping ? __( 'Shipping is calculated at checkout.', 'vitrin' ) : '';
+	return needsShipping
+		? __( 'Shipping is calculated at checkout.', 'vitrin' )
+		: '';
 }
 
-export function CartTotals( { cart, config }: { cart: Cart; config: CartConfig } ) {
+export function CartTotals( {
+	cart,
+	config,
+}: {
+	cart: Cart;
+	config: CartConfig;
+} ) {
 	const { subtotal, coupons, total } = cart.extensions.vitrin;
-	const isUpdating = useSelect( ( select ) => select( cartStore ).isUpdating(), [] );
+	const isUpdating = useSelect(
+		( select ) => select( cartStore ).isUpdating(),
+		[]
+	);
 	const { removeCoupon } = useDispatch( cartStore );
 
 	function remove( event: MouseEvent< HTMLElement >, code: string ) {
 		// The button is about to go, so focus moves on to the first control that stays.
-		event.currentTarget.closest( '.vitrin-cart__footer' )?.querySelector< HTMLElement >( 'summary, a' )?.focus();
+		event.currentTarget
+			.closest( '.vitrin-cart__footer' )
+			?.querySelector< HTMLElement >( 'summary, a' )
+			?.focus();
 		removeCoupon( code );
 	}
 
@@ -35,12 +54,17 @@ export function CartTotals( { cart, config }: { cart: Cart; config: CartConfig }
 				{ coupons.map( ( { code, discount } ) => (
 					<div key={ code }>
 						<dt>
-							<span className="vitrin-cart__coupon-code">{ code }</span>
+							<span className="vitrin-cart__coupon-code">
+								{ code }
+							</span>
 							<button
 								type="button"
 								className="vitrin-text-button"
-								/* translators: %s: a coupon code. */
-								aria-label={ sprintf( __( 'Remove coupon %s', 'vitrin' ), code ) }
+								aria-label={ sprintf(
+									/* translators: %s: a coupon code. */
+									__( 'Remove coupon %s', 'vitrin' ),
+									code
+								) }
 								onClick={ ( event ) => remove( event, code ) }
 							>
 								{ __( 'Remove', 'vitrin' ) }
@@ -58,10 +82,16 @@ export function CartTotals( { cart, config }: { cart: Cart; config: CartConfig }
 			</dl>
 			<p className="vitrin-cart__note">{ stillToCome( cart ) }</p>
 			<div className="vitrin-cart__links">
-				<a className="vitrin-button vitrin-button--outline" href={ config.cartUrl }>
+				<a
+					className="vitrin-button vitrin-button--outline"
+					href={ config.cartUrl }
+				>
 					{ __( 'View cart', 'vitrin' ) }
 				</a>
-				<a className="vitrin-button wp-element-button" href={ config.checkoutUrl }>
+				<a
+					className="vitrin-button wp-element-button"
+					href={ config.checkoutUrl }
+				>
 					{ __( 'Checkout', 'vitrin' ) }
 				</a>
 			</div>

@@ -51,7 +51,10 @@ export function CouponForm() {
 					value={ code }
 					onChange={ ( event ) => setCode( event.target.value ) }
 				/>
-				<button className="vitrin-button vitrin-button--outline" aria-busy={ isBusy }>
+				<button
+					className="vitrin-button vitrin-button--outline"
+					aria-busy={ isBusy }
+				>
 					{ __( 'Apply', 'vitrin' ) }
 				</button>
 			</form>

@@ -12,13 +12,17 @@ export function CrossSells( { html }: { html: string } ) {
 	const dialog = list.current?.closest( 'dialog' );
 	useLayoutEffect( () => {
 		if ( hadFocus.current && page?.activeElement === page?.body ) {
-			dialog?.querySelector< HTMLElement >( '.vitrin-line:last-child a' )?.focus();
+			dialog
+				?.querySelector< HTMLElement >( '.vitrin-line:last-child a' )
+				?.focus();
 		}
 	}, [ html, dialog, page ] );
 
 	return html ? (
 		<div className="vitrin-cart__cross-sells">
-			<h3 className="vitrin-cart__heading">{ __( 'You may also like', 'vitrin' ) }</h3>
+			<h3 className="vitrin-cart__heading">
+				{ __( 'You may also like', 'vitrin' ) }
+			</h3>
 			<ul ref={ list } dangerouslySetInnerHTML={ { __html: html } } />
 		</div>
 	) : null;

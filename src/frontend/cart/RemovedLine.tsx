@@ -9,15 +9,19 @@ export function RemovedLine( { line }: { line: Line } ) {
 	const textId = useId();
 	const button = useStrayFocus< HTMLButtonElement >();
 	const { restoreLine } = useDispatch( cartStore );
-	const isMoving = useSelect( ( select ) => select( cartStore ).isLineMoving( line.key ), [ line.key ] );
+	const isMoving = useSelect(
+		( select ) => select( cartStore ).isLineMoving( line.key ),
+		[ line.key ]
+	);
 
 	return (
 		<li className="vitrin-removed-line">
 			<p id={ textId }>
-				{
+				{ sprintf(
 					/* translators: %s: a product's name. */
-					sprintf( __( '“%s” was removed.', 'vitrin' ), line.extensions.vitrin.name )
-				}
+					__( '“%s” was removed.', 'vitrin' ),
+					line.extensions.vitrin.name
+				) }
 			</p>
 			<button
 				ref={ button }

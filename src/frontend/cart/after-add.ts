@@ -7,20 +7,30 @@ import { navigate } from '../overlay/history';
 export const PANEL = 'mini-cart';
 
 export function openPanelAfterAdd( config: CartConfig ): void {
-	if ( config.hasPanel && config.opensAfterAdd && ! config.redirectAfterAdd ) {
+	if (
+		config.hasPanel &&
+		config.opensAfterAdd &&
+		! config.redirectAfterAdd
+	) {
 		dispatch( uiStore ).openOverlay( PANEL );
 	}
 }
 
 /** Takes the shopper to the cart page or the panel, or tells them where the product went. */
-export async function confirmAdd( config: CartConfig, name: string | undefined ): Promise< void > {
+export async function confirmAdd(
+	config: CartConfig,
+	name: string | undefined
+): Promise< void > {
 	const ui = select( uiStore );
 	if ( config.redirectAfterAdd && ! ui.isOverlayOpen( PANEL ) ) {
 		return navigate( config.cartUrl );
 	}
 	const text = name
-		? /* translators: %s: a product's name. */
-		  sprintf( __( '“%s” is in your cart.', 'vitrin' ), name )
+		? sprintf(
+				/* translators: %s: a product's name. */
+				__( '“%s” is in your cart.', 'vitrin' ),
+				name
+			)
 		: __( 'Added to your cart.', 'vitrin' );
 
 	openPanelAfterAdd( config );

@@ -18,7 +18,10 @@ const { cart: config } = readConfig();
 /** The server's markup holds the general offer, and stays until there is a cart to measure. */
 function mountFreeShippingBar( element: HTMLElement ) {
 	if ( select( cartStore ).getCart() ) {
-		renderIsland( <FreeShippingBar showBar={ element.dataset.bar !== '0' } />, element );
+		renderIsland(
+			<FreeShippingBar showBar={ element.dataset.bar !== '0' } />,
+			element
+		);
 		return;
 	}
 	const stop = listen( 'vitrin:cart-received', () => {

@@ -3,7 +3,13 @@ import { dispatch } from '@wordpress/data';
 import { __, _n, sprintf } from '@wordpress/i18n';
 import { writeStored } from '../../shared/browser-storage';
 import type { Cart } from '../../shared/cart';
-import { SUMMARY_KEY, cookieHash, mayHaveCart, paintCartButtons, storedSummary } from '../../shared/cart-summary';
+import {
+	SUMMARY_KEY,
+	cookieHash,
+	mayHaveCart,
+	paintCartButtons,
+	storedSummary,
+} from '../../shared/cart-summary';
 import type { CartSummary } from '../../shared/cart-summary';
 import { listen } from '../../shared/events';
 import { formatQuantity } from '../../shared/quantity';
@@ -18,8 +24,11 @@ function summarise( cart: Cart, hash: string ): CartSummary {
 		hash,
 		count,
 		total: cart.extensions.vitrin.total,
-		/* translators: %s: a number of products. */
-		label: sprintf( _n( 'Cart, %s item', 'Cart, %s items', cart.items_count, 'vitrin' ), count ),
+		label: sprintf(
+			/* translators: %s: a number of products. */
+			_n( 'Cart, %s item', 'Cart, %s items', cart.items_count, 'vitrin' ),
+			count
+		),
 	};
 }
 
@@ -42,7 +51,10 @@ export function keepCurrent(): void {
 	} );
 
 	window.addEventListener( 'storage', ( { key } ) => {
-		if ( key === SUMMARY_KEY && ( storedSummary()?.hash ?? '' ) !== knownHash ) {
+		if (
+			key === SUMMARY_KEY &&
+			( storedSummary()?.hash ?? '' ) !== knownHash
+		) {
 			isFollowing = true;
 			refresh();
 		}

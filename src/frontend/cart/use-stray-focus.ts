@@ -6,7 +6,10 @@ export function useStrayFocus< Target extends HTMLElement >() {
 	useEffect( () => {
 		const element = ref.current;
 		const page = element?.ownerDocument;
-		if ( element?.closest( 'dialog[open]' ) && page?.activeElement === page?.body ) {
+		if (
+			element?.closest( 'dialog[open]' ) &&
+			page?.activeElement === page?.body
+		) {
 			element.focus();
 		}
 	}, [] );

@@ -7,7 +7,8 @@ import { cartStore } from '../../store/cart';
 const ADDED = 'wc-blocks_added_to_cart';
 const REMOVED = 'wc-blocks_removed_from_cart';
 const SYNC = 'wc-blocks_store_sync_required';
-const CLASSIC_CHANGES = 'removed_from_cart updated_wc_div wc_cart_emptied applied_coupon_in_checkout removed_coupon_in_checkout';
+const CLASSIC_CHANGES =
+	'removed_from_cart updated_wc_div wc_cart_emptied applied_coupon_in_checkout removed_coupon_in_checkout';
 
 export function bridgeToWooCommerce( onAddedElsewhere: () => void ): void {
 	const { refresh } = dispatch( cartStore );
@@ -34,10 +35,23 @@ export function bridgeToWooCommerce( onAddedElsewhere: () => void ): void {
 		isOurOwn = true;
 		try {
 			const detail = { preserveCartData: false };
-			document.body.dispatchEvent( new CustomEvent( action === 'add' ? ADDED : REMOVED, { bubbles: true, detail } ) );
+			document.body.dispatchEvent(
+				new CustomEvent( action === 'add' ? ADDED : REMOVED, {
+					bubbles: true,
+					detail,
+				} )
+			);
 			// WooCommerce's newer blocks reload their cart on this one only.
-			window.dispatchEvent( new CustomEvent( SYNC, { detail: { type: 'from_@wordpress/data' } } ) );
-			for ( const event of [ 'wc_fragment_refresh', 'wc_update_cart', 'update_checkout' ] ) {
+			window.dispatchEvent(
+				new CustomEvent( SYNC, {
+					detail: { type: 'from_@wordpress/data' },
+				} )
+			);
+			for ( const event of [
+				'wc_fragment_refresh',
+				'wc_update_cart',
+				'update_checkout',
+			] ) {
 				classic?.trigger( event );
 			}
 		} finally {

@@ -4,7 +4,8 @@ import type { Loader } from '../../shared/features';
 
 const ACTION = '[data-vitrin-action]';
 
-const partsOf = ( control: HTMLElement ) => ( control.dataset.vitrinAction ?? '' ).split( ':' );
+const partsOf = ( control: HTMLElement ) =>
+	( control.dataset.vitrinAction ?? '' ).split( ':' );
 
 export function handleActions( load: Loader[ 'load' ] ): void {
 	for ( const intent of [ 'pointerover', 'focusin' ] ) {
@@ -54,5 +55,7 @@ export function handleActions( load: Loader[ 'load' ] ): void {
 
 /** A link that opens a dialog is a button, now that there is JavaScript to open it. */
 export function promoteLinks( root: ParentNode ): void {
-	root.querySelectorAll( `a${ ACTION }[aria-haspopup]` ).forEach( ( link ) => link.setAttribute( 'role', 'button' ) );
+	root.querySelectorAll( `a${ ACTION }[aria-haspopup]` ).forEach( ( link ) =>
+		link.setAttribute( 'role', 'button' )
+	);
 }

@@ -6,7 +6,10 @@ type I18n = { setLocaleData: ( data: unknown, domain: string ) => void };
 const started = new Map< string, Promise< unknown > >();
 
 /** A failure is forgotten, so that the next click tries again. */
-function once( key: string, work: () => Promise< unknown > ): Promise< unknown > {
+function once(
+	key: string,
+	work: () => Promise< unknown >
+): Promise< unknown > {
 	const result =
 		started.get( key ) ??
 		work().catch( ( error ) => {
@@ -18,10 +21,15 @@ function once( key: string, work: () => Promise< unknown > ): Promise< unknown >
 }
 
 function append( tag: 'link' | 'script', properties: object ): HTMLElement {
-	return document.head.appendChild( Object.assign( document.createElement( tag ), properties ) );
+	return document.head.appendChild(
+		Object.assign( document.createElement( tag ), properties )
+	);
 }
 
-function fetchInto( tag: 'link' | 'script', properties: object ): Promise< unknown > {
+function fetchInto(
+	tag: 'link' | 'script',
+	properties: object
+): Promise< unknown > {
 	return new Promise( ( onload, reject ) => {
 		const element = append( tag, {
 			...properties,
@@ -35,17 +43,27 @@ function fetchInto( tag: 'link' | 'script', properties: object ): Promise< unkno
 }
 
 /** Starts the downloads, and returns what runs the script. */
-function prepare( handle: string, { src, before, after, translations }: Script ) {
+function prepare(
+	handle: string,
+	{ src, before, after, translations }: Script
+) {
 	const id = `${ handle }-js`;
 	// Another script may have brought it since the page was made.
 	const isPresent = () => document.getElementById( id );
 	if ( src && ! isPresent() ) {
-		once( src, () => fetchInto( 'link', { rel: 'preload', as: 'script', href: src } ) ).catch( () => {} );
+		once( src, () =>
+			fetchInto( 'link', { rel: 'preload', as: 'script', href: src } )
+		).catch( () => {} );
 	}
 	// English is better than nothing.
 	const strings =
 		translations &&
-		once( translations, async () => ( await ( await window.fetch( translations ) ).json() ).locale_data.messages ).catch( () => null );
+		once(
+			translations,
+			async () =>
+				( await ( await window.fetch( translations ) ).json() )
+					.locale_data.messages
+		).catch( () => null );
 
 	return () =>
 		once( handle, async () => {
@@ -54,7 +72,9 @@ function prepare( handle: string, { src, before, after, translations }: Script )
 			}
 			const messages = await strings;
 			if ( messages ) {
-				( window as unknown as { wp: { i18n: I18n } } ).wp.i18n.setLocaleData( messages, 'vitrin' );
+				(
+					window as unknown as { wp: { i18n: I18n } }
+				 ).wp.i18n.setLocaleData( messages, 'vitrin' );
 			}
 			if ( before ) {
 				append( 'script', { text: before } );
@@ -68,11 +88,20 @@ function prepare( handle: string, { src, before, after, translations }: Script )
 		} );
 }
 
-export async function fetchFeature( config: Config, name: string ): Promise< void > {
+export async function fetchFeature(
+	config: Config,
+	name: string
+): Promise< void > {
 	const { scripts = [], styles = [] } = config.features[ name ] ?? {};
-	const runners = scripts.map( ( handle ) => prepare( handle, config.scripts[ handle ] ?? {} ) );
+	const runners = scripts.map( ( handle ) =>
+		prepare( handle, config.scripts[ handle ] ?? {} )
+	);
 
-	await Promise.all( styles.map( ( href ) => once( href, () => fetchInto( 'link', { rel: 'stylesheet', href } ) ) ) );
+	await Promise.all(
+		styles.map( ( href ) =>
+			once( href, () => fetchInto( 'link', { rel: 'stylesheet', href } ) )
+		)
+	);
 	for ( const run of runners ) {
 		await run();
 	}

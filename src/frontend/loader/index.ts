@@ -1,5 +1,9 @@
 /** The only script that runs before `load`. It decides when each feature is fetched. */
-import { cookieHash, paintCartButtons, storedSummary } from '../../shared/cart-summary';
+import {
+	cookieHash,
+	paintCartButtons,
+	storedSummary,
+} from '../../shared/cart-summary';
 import { readConfig } from '../../shared/config';
 import type { Config } from '../../shared/config';
 import type { Feature } from '../../shared/features';
@@ -13,12 +17,17 @@ const seen = new WeakSet< Element >();
 let config: Config | undefined;
 
 const after = ( target: EventTarget, event: string, isPast: boolean ) =>
-	new Promise( ( resolve ) => ( isPast ? resolve( null ) : target.addEventListener( event, resolve ) ) );
+	new Promise( ( resolve ) =>
+		isPast ? resolve( null ) : target.addEventListener( event, resolve )
+	);
 
 const loaded = after( window, 'load', document.readyState === 'complete' );
 
 // The config counts on the page's deferred scripts, and they have run by DOMContentLoaded.
-const parsed = Promise.race( [ after( document, 'DOMContentLoaded', false ), loaded ] );
+const parsed = Promise.race( [
+	after( document, 'DOMContentLoaded', false ),
+	loaded,
+] );
 
 async function load( name: string ): Promise< Feature > {
 	if ( ! features.has( name ) ) {
@@ -53,20 +62,24 @@ const inView = new IntersectionObserver(
 
 function scan( root: ParentNode ) {
 	promoteLinks( root );
-	root.querySelectorAll< HTMLElement >( '[data-vitrin]' ).forEach( async ( element ) => {
-		if ( seen.has( element ) ) {
-			return;
+	root.querySelectorAll< HTMLElement >( '[data-vitrin]' ).forEach(
+		async ( element ) => {
+			if ( seen.has( element ) ) {
+				return;
+			}
+			seen.add( element );
+			await loaded;
+			if ( element.dataset.vitrinWhen === 'visible' ) {
+				inView.observe( element );
+			} else if ( 'requestIdleCallback' in window ) {
+				window.requestIdleCallback( () => mount( element ), {
+					timeout: IDLE_TIMEOUT,
+				} );
+			} else {
+				setTimeout( () => mount( element ) );
+			}
 		}
-		seen.add( element );
-		await loaded;
-		if ( element.dataset.vitrinWhen === 'visible' ) {
-			inView.observe( element );
-		} else if ( 'requestIdleCallback' in window ) {
-			window.requestIdleCallback( () => mount( element ), { timeout: IDLE_TIMEOUT } );
-		} else {
-			setTimeout( () => mount( element ) );
-		}
-	} );
+	);
 }
 
 window.vitrin = {

@@ -9,9 +9,17 @@ function Message( { notice }: { notice: Notice } ) {
 	return (
 		<div className={ `vitrin-notice vitrin-notice--${ notice.kind }` }>
 			<p className="vitrin-notice__text">
-				{ notice.text } { notice.link && <a href={ notice.link.url }>{ notice.link.label }</a> }
+				{ notice.text }{ ' ' }
+				{ notice.link && (
+					<a href={ notice.link.url }>{ notice.link.label }</a>
+				) }
 			</p>
-			<button type="button" className="vitrin-icon-button" aria-label={ __( 'Dismiss', 'vitrin' ) } onClick={ () => dismissNotice() }>
+			<button
+				type="button"
+				className="vitrin-icon-button"
+				aria-label={ __( 'Dismiss', 'vitrin' ) }
+				onClick={ () => dismissNotice() }
+			>
 				<Icon name="close" />
 			</button>
 		</div>
@@ -41,7 +49,9 @@ export function Notices( { isActive }: { isActive: boolean } ) {
 					</div>
 				) }
 			</div>
-			<div aria-live="polite">{ notice && ! isError && <Message notice={ notice } /> }</div>
+			<div aria-live="polite">
+				{ notice && ! isError && <Message notice={ notice } /> }
+			</div>
 			<div aria-live="polite" className="vitrin-hidden">
 				{ announcement?.text }
 			</div>

@@ -10,7 +10,10 @@ export function Toast() {
 	const ref = useRef< HTMLDivElement >( null );
 	const { dismissNotice } = useDispatch( uiStore );
 	const notice = useSelect( ( select ) => select( uiStore ).getNotice(), [] );
-	const isActive = useSelect( ( select ) => ! select( uiStore ).getTopOverlay(), [] );
+	const isActive = useSelect(
+		( select ) => ! select( uiStore ).getTopOverlay(),
+		[]
+	);
 
 	useEffect( () => {
 		if ( notice?.kind !== 'success' ) {

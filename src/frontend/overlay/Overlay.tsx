@@ -1,5 +1,10 @@
 import { useDispatch, useSelect } from '@wordpress/data';
-import { useEffect, useLayoutEffect, useRef, useState } from '@wordpress/element';
+import {
+	useEffect,
+	useLayoutEffect,
+	useRef,
+	useState,
+} from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
 import type { ReactNode } from 'react';
 import { closest, isPlainClick } from '../../shared/clicks';
@@ -23,11 +28,24 @@ type Props = {
 };
 
 /** The one overlay. A modal `dialog` holds focus, returns it, and closes on Escape by itself. */
-export function Overlay( { id, title, badge, placement, beforeLeave, children }: Props ) {
+export function Overlay( {
+	id,
+	title,
+	badge,
+	placement,
+	beforeLeave,
+	children,
+}: Props ) {
 	const ref = useRef< HTMLDialogElement >( null );
 	const { closeOverlay } = useDispatch( uiStore );
-	const isOpen = useSelect( ( select ) => select( uiStore ).isOverlayOpen( id ), [ id ] );
-	const isOnTop = useSelect( ( select ) => select( uiStore ).getTopOverlay() === id, [ id ] );
+	const isOpen = useSelect(
+		( select ) => select( uiStore ).isOverlayOpen( id ),
+		[ id ]
+	);
+	const isOnTop = useSelect(
+		( select ) => select( uiStore ).getTopOverlay() === id,
+		[ id ]
+	);
 
 	// Nothing inside loads before it first opens. Afterwards it stays, for the closing transition.
 	const [ hasOpened, setHasOpened ] = useState( false );
@@ -57,12 +75,19 @@ export function Overlay( { id, title, badge, placement, beforeLeave, children }:
 
 		// A drag that starts in a field and ends outside is no click on the backdrop.
 		let pressedBackdrop = false;
-		dialog?.addEventListener( 'pointerdown', ( event ) => ( pressedBackdrop = event.target === dialog ), options );
+		dialog?.addEventListener(
+			'pointerdown',
+			( event ) => ( pressedBackdrop = event.target === dialog ),
+			options
+		);
 
 		dialog?.addEventListener(
 			'click',
 			async ( event ) => {
-				const link = closest< HTMLAnchorElement >( event, 'a[href]:not([target], [download], [data-vitrin-action], [href^="#"])' );
+				const link = closest< HTMLAnchorElement >(
+					event,
+					'a[href]:not([target], [download], [data-vitrin-action], [href^="#"])'
+				);
 				if ( event.target === dialog && pressedBackdrop ) {
 					closeOverlay( id );
 				} else if ( link && isPlainClick( event ) ) {
@@ -86,13 +111,21 @@ export function Overlay( { id, title, badge, placement, beforeLeave, children }:
 			className={ `vitrin-overlay vitrin-overlay--${ placement } vitrin-overlay--${ id }` }
 			aria-label={ title }
 			// The event comes late, and the overlay may have been opened again by then.
-			onClose={ ( { target } ) => target === ref.current && ! ref.current.open && closeOverlay( id ) }
+			onClose={ ( { target } ) =>
+				target === ref.current &&
+				! ref.current.open &&
+				closeOverlay( id )
+			}
 		>
 			{ hasOpened && (
 				<div className="vitrin-overlay__sheet">
 					<div className="vitrin-overlay__header">
 						<h2 className="vitrin-overlay__title">{ title }</h2>
-						{ badge && <span className="vitrin-overlay__badge">{ badge }</span> }
+						{ badge && (
+							<span className="vitrin-overlay__badge">
+								{ badge }
+							</span>
+						) }
 						<button
 							type="button"
 							className="vitrin-icon-button vitrin-overlay__close"

@@ -14,7 +14,10 @@ const VIEW = `${ Date.now() }`;
 let syncing: Promise< void > = Promise.resolve();
 let onArrival: ( () => void ) | null = null;
 
-const owners = () => select( uiStore ).getOverlays().filter( ( { ownsHistory } ) => ownsHistory );
+const owners = () =>
+	select( uiStore )
+		.getOverlays()
+		.filter( ( { ownsHistory } ) => ownsHistory );
 
 function depth(): number {
 	const mark = window.history.state?.vitrinOverlay;
@@ -43,7 +46,13 @@ function sync(): Promise< void > {
 		}
 		for ( let level = depth() + 1; level <= wanted; level++ ) {
 			// WordPress's Interactivity runtime reloads the page if its own part of the state is missing.
-			window.history.pushState( { ...window.history.state, vitrinOverlay: { view: VIEW, depth: level } }, '' );
+			window.history.pushState(
+				{
+					...window.history.state,
+					vitrinOverlay: { view: VIEW, depth: level },
+				},
+				''
+			);
 		}
 	} );
 	return syncing;

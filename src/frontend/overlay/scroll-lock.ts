@@ -4,7 +4,10 @@ let locks = 0;
 export function lockScroll(): () => void {
 	const root = document.documentElement;
 	if ( locks++ === 0 ) {
-		root.classList.toggle( 'vitrin-had-scrollbar', window.innerWidth > root.clientWidth );
+		root.classList.toggle(
+			'vitrin-had-scrollbar',
+			window.innerWidth > root.clientWidth
+		);
 		root.classList.add( 'vitrin-locked' );
 	}
 	return () => {

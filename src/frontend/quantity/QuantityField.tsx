@@ -1,7 +1,11 @@
 import { useId, useState } from '@wordpress/element';
 import { __, sprintf } from '@wordpress/i18n';
 import type { KeyboardEvent } from 'react';
-import { formatQuantity, judgeQuantity, stepQuantity } from '../../shared/quantity';
+import {
+	formatQuantity,
+	judgeQuantity,
+	stepQuantity,
+} from '../../shared/quantity';
 import type { Limits, Verdict } from '../../shared/quantity';
 import { Icon } from '../runtime/Icon';
 
@@ -13,26 +17,43 @@ type Props = {
 	onChange: ( value: number ) => void;
 };
 
-function explain( problem: Verdict[ 'problem' ], { min, max, step }: Limits ): string {
+function explain(
+	problem: Verdict[ 'problem' ],
+	{ min, max, step }: Limits
+): string {
 	switch ( problem ) {
 		case 'unreadable':
 			return __( 'Enter a number.', 'vitrin' );
 		case 'below':
-			/* translators: %s: a quantity. */
-			return sprintf( __( 'The minimum is %s.', 'vitrin' ), formatQuantity( min ) );
+			return sprintf(
+				/* translators: %s: a quantity. */
+				__( 'The minimum is %s.', 'vitrin' ),
+				formatQuantity( min )
+			);
 		case 'above':
-			/* translators: %s: a quantity. */
-			return sprintf( __( 'The maximum is %s.', 'vitrin' ), formatQuantity( max ) );
+			return sprintf(
+				/* translators: %s: a quantity. */
+				__( 'The maximum is %s.', 'vitrin' ),
+				formatQuantity( max )
+			);
 		case 'step':
-			/* translators: %s: a quantity. */
-			return sprintf( __( 'Sold in steps of %s.', 'vitrin' ), formatQuantity( step ) );
+			return sprintf(
+				/* translators: %s: a quantity. */
+				__( 'Sold in steps of %s.', 'vitrin' ),
+				formatQuantity( step )
+			);
 		default:
 			return '';
 	}
 }
 
 /** The one quantity field. It is a text field, as a number field refuses a decimal comma in some browsers. */
-export function QuantityField( { value, limits, productName, onChange }: Props ) {
+export function QuantityField( {
+	value,
+	limits,
+	productName,
+	onChange,
+}: Props ) {
 	const hintId = useId();
 	const [ draft, setDraft ] = useState< string | null >( null );
 	const [ problem, setProblem ] = useState< Verdict[ 'problem' ] >();
@@ -52,9 +73,14 @@ export function QuantityField( { value, limits, productName, onChange }: Props )
 	}
 
 	function step( direction: 1 | -1 ) {
-		const from = ( draft === null ? null : judgeQuantity( draft, limits ).value ) ?? value;
+		const from =
+			( draft === null ? null : judgeQuantity( draft, limits ).value ) ??
+			value;
 		const next = stepQuantity( from, direction, limits );
-		settle( { value: next, problem: next === from && direction > 0 ? 'above' : undefined } );
+		settle( {
+			value: next,
+			problem: next === from && direction > 0 ? 'above' : undefined,
+		} );
 	}
 
 	function onKeyDown( event: KeyboardEvent ) {
@@ -73,8 +99,11 @@ export function QuantityField( { value, limits, productName, onChange }: Props )
 				<button
 					type="button"
 					className="vitrin-icon-button"
-					/* translators: %s: a product's name. */
-					aria-label={ sprintf( __( 'Decrease quantity of %s', 'vitrin' ), productName ) }
+					aria-label={ sprintf(
+						/* translators: %s: a product's name. */
+						__( 'Decrease quantity of %s', 'vitrin' ),
+						productName
+					) }
 					aria-disabled={ value <= limits.min }
 					onClick={ () => step( -1 ) }
 				>
@@ -84,14 +113,21 @@ export function QuantityField( { value, limits, productName, onChange }: Props )
 					className="vitrin-quantity__input"
 					type="text"
 					role="spinbutton"
-					inputMode={ Number.isInteger( limits.step ) ? 'numeric' : 'decimal' }
+					inputMode={
+						Number.isInteger( limits.step ) ? 'numeric' : 'decimal'
+					}
 					autoComplete="off"
-					/* translators: %s: a product's name. */
-					aria-label={ sprintf( __( 'Quantity of %s', 'vitrin' ), productName ) }
+					aria-label={ sprintf(
+						/* translators: %s: a product's name. */
+						__( 'Quantity of %s', 'vitrin' ),
+						productName
+					) }
 					aria-describedby={ hintId }
 					aria-valuenow={ value }
 					aria-valuemin={ limits.min }
-					aria-valuemax={ Number.isFinite( limits.max ) ? limits.max : undefined }
+					aria-valuemax={
+						Number.isFinite( limits.max ) ? limits.max : undefined
+					}
 					value={ draft ?? formatQuantity( value ) }
 					onChange={ ( event ) => setDraft( event.target.value ) }
 					onFocus={ ( event ) => event.target.select() }
@@ -101,15 +137,22 @@ export function QuantityField( { value, limits, productName, onChange }: Props )
 				<button
 					type="button"
 					className="vitrin-icon-button"
-					/* translators: %s: a product's name. */
-					aria-label={ sprintf( __( 'Increase quantity of %s', 'vitrin' ), productName ) }
+					aria-label={ sprintf(
+						/* translators: %s: a product's name. */
+						__( 'Increase quantity of %s', 'vitrin' ),
+						productName
+					) }
 					aria-disabled={ value >= limits.max }
 					onClick={ () => step( 1 ) }
 				>
 					<Icon name="plus" />
 				</button>
 			</div>
-			<p id={ hintId } className="vitrin-quantity__hint" aria-live="polite">
+			<p
+				id={ hintId }
+				className="vitrin-quantity__hint"
+				aria-live="polite"
+			>
 				{ explain( problem, limits ) }
 			</p>
 		</div>

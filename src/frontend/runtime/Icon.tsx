@@ -8,7 +8,13 @@ const PATHS = {
 /** Decorative: the control around it carries the name. */
 export function Icon( { name }: { name: keyof typeof PATHS } ) {
 	return (
-		<svg className="vitrin-icon" viewBox="0 0 24 24" width="24" height="24" aria-hidden="true">
+		<svg
+			className="vitrin-icon"
+			viewBox="0 0 24 24"
+			width="24"
+			height="24"
+			aria-hidden="true"
+		>
 			<path d={ PATHS[ name ] } />
 		</svg>
 	);

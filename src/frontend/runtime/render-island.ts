@@ -3,5 +3,7 @@ import type { ReactNode } from 'react';
 
 /** Renders into an element, by default a new one at the end of the page, clear of any header's styles. */
 export function renderIsland( node: ReactNode, element?: HTMLElement ): void {
-	createRoot( element ?? document.body.appendChild( document.createElement( 'div' ) ) ).render( node );
+	createRoot(
+		element ?? document.body.appendChild( document.createElement( 'div' ) )
+	).render( node );
 }

@@ -2,7 +2,11 @@ import type Swiper from 'swiper';
 import { prefersReducedMotion } from '../../shared/motion';
 
 /** Moves on by itself, except while paused, out of sight, pointed at or focused. */
-export function autoplay( root: HTMLElement, swiper: Swiper, delay: number ): void {
+export function autoplay(
+	root: HTMLElement,
+	swiper: Swiper,
+	delay: number
+): void {
 	const button = root.querySelector( '.vitrin-slider__pause' );
 	let isPaused = false;
 	let isInView = false;
@@ -16,16 +20,25 @@ export function autoplay( root: HTMLElement, swiper: Swiper, delay: number ): vo
 
 	// A shopper who moves the slides has taken over.
 	swiper.on( 'sliderFirstMove', () => setPaused( true ) );
-	root.querySelectorAll( '.vitrin-slider__previous, .vitrin-slider__next' ).forEach( ( arrow ) =>
+	root.querySelectorAll(
+		'.vitrin-slider__previous, .vitrin-slider__next'
+	).forEach( ( arrow ) =>
 		arrow.addEventListener( 'click', () => setPaused( true ) )
 	);
 
-	new IntersectionObserver( ( entries ) => ( isInView = !! entries.at( -1 )?.isIntersecting ) ).observe( root );
+	new IntersectionObserver(
+		( entries ) => ( isInView = !! entries.at( -1 )?.isIntersecting )
+	).observe( root );
 
-	setInterval( () => {
-		const isAttended = swiper.el.matches( ':hover, :focus-within' ) || !! document.querySelector( 'dialog[open]' );
-		if ( isInView && ! isPaused && ! isAttended && ! document.hidden ) {
-			swiper.slideTo( swiper.isEnd ? 0 : swiper.activeIndex + 1 );
-		}
-	}, delay + ( swiper.params.speed ?? 0 ) );
+	setInterval(
+		() => {
+			const isAttended =
+				swiper.el.matches( ':hover, :focus-within' ) ||
+				!! document.querySelector( 'dialog[open]' );
+			if ( isInView && ! isPaused && ! isAttended && ! document.hidden ) {
+				swiper.slideTo( swiper.isEnd ? 0 : swiper.activeIndex + 1 );
+			}
+		},
+		delay + ( swiper.params.speed ?? 0 )
+	);
 }

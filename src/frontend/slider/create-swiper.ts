@@ -10,7 +10,10 @@ const EDGE_FRICTION = 0.15;
 const nextFrame = () => new Promise( window.requestAnimationFrame );
 
 /** Takes over a natively scrolling viewport, at the slide the shopper has scrolled to. */
-export async function createSwiper( viewport: HTMLElement, options: SwiperOptions ): Promise< Swiper > {
+export async function createSwiper(
+	viewport: HTMLElement,
+	options: SwiperOptions
+): Promise< Swiper > {
 	let scrolled = 0;
 	while ( viewport.scrollLeft !== scrolled ) {
 		scrolled = viewport.scrollLeft;
@@ -19,7 +22,9 @@ export async function createSwiper( viewport: HTMLElement, options: SwiperOption
 	}
 
 	const slides = Array.from( viewport.firstElementChild?.children ?? [] );
-	slides.forEach( ( slide ) => slide.classList.add( 'vitrin-slider__slide' ) );
+	slides.forEach( ( slide ) =>
+		slide.classList.add( 'vitrin-slider__slide' )
+	);
 	const stride = viewport.scrollWidth / slides.length;
 
 	viewport.scrollLeft = 0;
@@ -41,9 +46,17 @@ export async function createSwiper( viewport: HTMLElement, options: SwiperOption
 
 	// Tabbing to a slide out of view brings it in.
 	viewport.addEventListener( 'focusin', ( { target } ) => {
-		const index = swiper.slides.findIndex( ( slide ) => slide.contains( target as Node ) );
-		const isInView = swiper.slides[ index ]?.classList.contains( 'swiper-slide-fully-visible' );
-		if ( index >= 0 && ! isInView && ( target as Element ).matches( ':focus-visible' ) ) {
+		const index = swiper.slides.findIndex( ( slide ) =>
+			slide.contains( target as Node )
+		);
+		const isInView = swiper.slides[ index ]?.classList.contains(
+			'swiper-slide-fully-visible'
+		);
+		if (
+			index >= 0 &&
+			! isInView &&
+			( target as Element ).matches( ':focus-visible' )
+		) {
 			swiper.slideTo( index, 0 );
 		}
 	} );

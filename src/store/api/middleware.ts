@@ -28,19 +28,26 @@ async function renewNonce(): Promise< void > {
 	nonceMiddleware.nonce = await response.text();
 }
 
-export const middleware: APIFetchMiddleware = async ( marked: MarkedOptions, next ) => {
+export const middleware: APIFetchMiddleware = async (
+	marked: MarkedOptions,
+	next
+) => {
 	const { vitrin: locale, ...options } = marked;
 	if ( ! locale ) {
 		return next( marked );
 	}
 	const send = async () => {
 		try {
-			return await next( { ...options, path: addQueryArgs( options.path, { _locale: locale } ) } );
+			return await next( {
+				...options,
+				path: addQueryArgs( options.path, { _locale: locale } ),
+			} );
 		} catch ( thrown ) {
 			throw options.signal?.aborted ? thrown : await toApiError( thrown );
 		}
 	};
-	const isStale = ( error: unknown ) => error instanceof ApiError && error.code === STALE_NONCE;
+	const isStale = ( error: unknown ) =>
+		error instanceof ApiError && error.code === STALE_NONCE;
 
 	try {
 		return await send();

@@ -15,11 +15,18 @@ export type RequestOptions = APIFetchOptions & {
 };
 
 /** Every request of ours. It rejects with an ApiError, unless its own signal aborted it. */
-export function request< Reply >( { locale = 'site', ...options }: RequestOptions ): Promise< Reply > {
+export function request< Reply >( {
+	locale = 'site',
+	...options
+}: RequestOptions ): Promise< Reply > {
 	const marked: MarkedOptions = { ...options, vitrin: locale };
 	return new Promise( ( resolve, reject ) => {
 		// We stop waiting but do not abort: the server would finish a write anyway. An upload takes what it takes.
-		const timer = options.body ? undefined : setTimeout( () => reject( new ApiError( 'timeout' ) ), TIMEOUT );
-		( apiFetch( marked ) as Promise< Reply > ).then( resolve, reject ).finally( () => clearTimeout( timer ) );
+		const timer = options.body
+			? undefined
+			: setTimeout( () => reject( new ApiError( 'timeout' ) ), TIMEOUT );
+		( apiFetch( marked ) as Promise< Reply > )
+			.then( resolve, reject )
+			.finally( () => clearTimeout( timer ) );
 	} );
 }

@@ -24,20 +24,36 @@ type Context = Store & {
 /** Shows why a write failed. */
 function reported( { registry }: Context, outcome: Outcome ): Outcome {
 	if ( ! outcome.ok ) {
-		registry.dispatch( uiStore ).showNotice( { kind: 'error', text: outcome.message } );
+		registry
+			.dispatch( uiStore )
+			.showNotice( { kind: 'error', text: outcome.message } );
 	}
 	return outcome;
 }
 
 /** WooCommerce fits a new line to its limits without saying so. */
-function reportAdjustment( { registry }: Context, outcome: Outcome, { id, quantity }: NewItem ) {
-	const change = outcome.ok ? outcome.changes.find( ( { line } ) => line.id === id ) : undefined;
-	if ( change && quantity && change.difference === change.line.quantity && change.difference !== quantity ) {
+function reportAdjustment(
+	{ registry }: Context,
+	outcome: Outcome,
+	{ id, quantity }: NewItem
+) {
+	const change = outcome.ok
+		? outcome.changes.find( ( { line } ) => line.id === id )
+		: undefined;
+	if (
+		change &&
+		quantity &&
+		change.difference === change.line.quantity &&
+		change.difference !== quantity
+	) {
 		registry.dispatch( uiStore ).showNotice( {
 			kind: 'info',
 			text: sprintf(
 				/* translators: 1: a product's name, 2: a quantity. */
-				__( 'The quantity of “%1$s” was changed to %2$s to fit its limits.', 'vitrin' ),
+				__(
+					'The quantity of “%1$s” was changed to %2$s to fit its limits.',
+					'vitrin'
+				),
 				change.line.extensions.vitrin.name,
 				formatQuantity( change.line.quantity )
 			),
@@ -68,43 +84,82 @@ export function createActions() {
 		/** Resolves when the writes under way have ended: to true if they all went through. */
 		settle: () => () => server.settle(),
 
-		addItem: ( item: NewItem, source?: HTMLElement ) => async ( context: Context ) => {
-			const outcome = await write( context, { action: 'add', route: '/add-item', data: item, source } );
-			reportAdjustment( context, outcome, item );
-			return reported( context, outcome );
-		},
+		addItem:
+			( item: NewItem, source?: HTMLElement ) =>
+			async ( context: Context ) => {
+				const outcome = await write( context, {
+					action: 'add',
+					route: '/add-item',
+					data: item,
+					source,
+				} );
+				reportAdjustment( context, outcome, item );
+				return reported( context, outcome );
+			},
 
 		/** Shows at once. Of the values chosen while a write is under way, only the newest is sent. */
-		setQuantity: ( key: string, chosen: number ) => ( context: Context ) => {
-			const { dispatch, select, registry } = context;
-			registry.dispatch( uiStore ).dismissNotice();
-			dispatch( { type: 'WANT_QUANTITY', key, quantity: chosen } );
+		setQuantity:
+			( key: string, chosen: number ) => ( context: Context ) => {
+				const { dispatch, select, registry } = context;
+				registry.dispatch( uiStore ).dismissNotice();
+				dispatch( { type: 'WANT_QUANTITY', key, quantity: chosen } );
 
-			return server.write( context, async ( submit ) => {
-				const quantity = select.getQuantity( key );
-				const line = select.getLine( key );
-				if ( line && quantity !== line.quantity ) {
-					reported( context, await submit( { action: 'quantity', route: '/update-item', data: { key, quantity } } ) );
-				}
-				if ( select.getQuantity( key ) === quantity ) {
-					dispatch( { type: 'WANT_QUANTITY', key, quantity: undefined } );
-				}
-			} );
-		},
+				return server.write( context, async ( submit ) => {
+					const quantity = select.getQuantity( key );
+					const line = select.getLine( key );
+					if ( line && quantity !== line.quantity ) {
+						reported(
+							context,
+							await submit( {
+								action: 'quantity',
+								route: '/update-item',
+								data: { key, quantity },
+							} )
+						);
+					}
+					if ( select.getQuantity( key ) === quantity ) {
+						dispatch( {
+							type: 'WANT_QUANTITY',
+							key,
+							quantity: undefined,
+						} );
+					}
+				} );
+			},
 
 		removeLine: ( key: string ) => ( context: Context ) =>
-			move( context, key, { action: 'remove', route: '/remove-item', data: { key }, removedKey: key } ),
+			move( context, key, {
+				action: 'remove',
+				route: '/remove-item',
+				data: { key },
+				removedKey: key,
+			} ),
 
 		restoreLine: ( key: string ) => ( context: Context ) =>
-			move( context, key, { action: 'restore', route: '/extensions', data: { namespace: 'vitrin', data: { restore: key } } } ),
+			move( context, key, {
+				action: 'restore',
+				route: '/extensions',
+				data: { namespace: 'vitrin', data: { restore: key } },
+			} ),
 
 		forgetRemovedLines: () => ( { type: 'FORGET_REMOVED' } ) as const,
 
 		/** A refusal is returned rather than shown, as it belongs beside the field. */
 		applyCoupon: ( code: string ) => ( context: Context ) =>
-			write( context, { action: 'coupon', route: '/apply-coupon', data: { code } } ),
+			write( context, {
+				action: 'coupon',
+				route: '/apply-coupon',
+				data: { code },
+			} ),
 
 		removeCoupon: ( code: string ) => async ( context: Context ) =>
-			reported( context, await write( context, { action: 'coupon', route: '/remove-coupon', data: { code } } ) ),
+			reported(
+				context,
+				await write( context, {
+					action: 'coupon',
+					route: '/remove-coupon',
+					data: { code },
+				} )
+			),
 	};
 }

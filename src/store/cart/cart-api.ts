@@ -6,7 +6,10 @@ import { request } from '../api/request';
 
 export type CartReply = { cart: Cart; hash: string };
 
-const NONCE_ERRORS = [ 'woocommerce_rest_missing_nonce', 'woocommerce_rest_invalid_nonce' ];
+const NONCE_ERRORS = [
+	'woocommerce_rest_missing_nonce',
+	'woocommerce_rest_invalid_nonce',
+];
 
 export function createCartApi() {
 	let nonce = '';
@@ -17,7 +20,9 @@ export function createCartApi() {
 			nonce = fresh;
 			try {
 				// Where WooCommerce's middleware is present, it overwrites our header with its own copy.
-				( apiFetch as { setNonce?: ( from: Headers ) => void } ).setNonce?.( headers );
+				(
+					apiFetch as { setNonce?: ( from: Headers ) => void }
+				 ).setNonce?.( headers );
 			} catch {
 				// It has taken the nonce by the time that blocked storage makes it throw.
 			}
@@ -30,27 +35,42 @@ export function createCartApi() {
 			parse: false,
 			cache: 'no-store',
 			// A write that is under way when the shopper leaves the page must still arrive.
-			...( data && { method: 'POST', data, headers: { Nonce: nonce }, keepalive: true } ),
+			...( data && {
+				method: 'POST',
+				data,
+				headers: { Nonce: nonce },
+				keepalive: true,
+			} ),
 		} ).catch( ( error ) => {
 			takeNonce( error instanceof ApiError ? error.headers : undefined );
 			throw error;
 		} );
 		takeNonce( response.headers );
 
-		const cart: Partial< Cart > | null = await response.json().catch( () => {
-			throw new ApiError( 'invalid_json' );
-		} );
-		if ( ! Array.isArray( cart?.items ) || ! cart.extensions?.vitrin?.coupons ) {
+		const cart: Partial< Cart > | null = await response
+			.json()
+			.catch( () => {
+				throw new ApiError( 'invalid_json' );
+			} );
+		if (
+			! Array.isArray( cart?.items ) ||
+			! cart.extensions?.vitrin?.coupons
+		) {
 			throw new ApiError( 'unknown_error' );
 		}
-		return { cart: cart as Cart, hash: response.headers.get( 'Cart-Hash' ) ?? '' };
+		return {
+			cart: cart as Cart,
+			hash: response.headers.get( 'Cart-Hash' ) ?? '',
+		};
 	}
 
 	return {
 		read: () => send( '' ),
 
 		async write( route: string, data: object ): Promise< CartReply > {
-			const isStale = ( error: unknown ) => error instanceof ApiError && NONCE_ERRORS.includes( error.code );
+			const isStale = ( error: unknown ) =>
+				error instanceof ApiError &&
+				NONCE_ERRORS.includes( error.code );
 			try {
 				return await send( route, data );
 			} catch ( error ) {
@@ -60,7 +80,9 @@ export function createCartApi() {
 			}
 			// The refusal carried a fresh nonce.
 			return send( route, data ).catch( ( error ) => {
-				throw isStale( error ) ? new ApiError( 'session_expired' ) : error;
+				throw isStale( error )
+					? new ApiError( 'session_expired' )
+					: error;
 			} );
 		},
 	};

@@ -21,13 +21,17 @@ export type Store = {
 	};
 };
 
-export type Write = Pick< Events[ 'vitrin:cart-changed' ], 'action' | 'source' > & {
+export type Write = Pick<
+	Events[ 'vitrin:cart-changed' ],
+	'action' | 'source'
+> & {
 	route: string;
 	data: object;
 	removedKey?: string;
 };
 
-export type Outcome = { ok: true; changes: LineChange[] } | { ok: false; message: string };
+export type Outcome =
+	{ ok: true; changes: LineChange[] } | { ok: false; message: string };
 
 export function createConversation() {
 	const api = createCartApi();
@@ -35,13 +39,19 @@ export function createConversation() {
 	let waitingRead: Promise< void > | null = null;
 	let failures = 0;
 
-	function inTurn< Result >( task: () => Promise< Result > ): Promise< Result > {
+	function inTurn< Result >(
+		task: () => Promise< Result >
+	): Promise< Result > {
 		const result = last.then( task );
 		last = result.catch( () => {} );
 		return result;
 	}
 
-	function receive( { dispatch }: Store, reply: CartReply, removedKey?: string ) {
+	function receive(
+		{ dispatch }: Store,
+		reply: CartReply,
+		removedKey?: string
+	) {
 		dispatch( { type: 'RECEIVE_CART', cart: reply.cart, removedKey } );
 		emit( 'vitrin:cart-received', reply );
 	}
@@ -53,13 +63,19 @@ export function createConversation() {
 			try {
 				receive( store, await api.read() );
 			} catch ( error ) {
-				store.dispatch( { type: 'SET_LOAD_ERROR', message: messageOf( error ) } );
+				store.dispatch( {
+					type: 'SET_LOAD_ERROR',
+					message: messageOf( error ),
+				} );
 			}
 		} );
 		return waitingRead;
 	}
 
-	async function send( store: Store, { route, data, removedKey, ...cause }: Write ): Promise< Outcome > {
+	async function send(
+		store: Store,
+		{ route, data, removedKey, ...cause }: Write
+	): Promise< Outcome > {
 		try {
 			// The first read brings the nonce, and the cart to compare the reply with.
 			if ( ! store.select.getCart() ) {
@@ -69,7 +85,11 @@ export function createConversation() {
 			const reply = await api.write( route, data );
 			const changes = lineChanges( before, reply.cart );
 			receive( store, reply, removedKey );
-			emit( 'vitrin:cart-changed', { ...cause, cart: reply.cart, changes } );
+			emit( 'vitrin:cart-changed', {
+				...cause,
+				cart: reply.cart,
+				changes,
+			} );
 			return { ok: true, changes };
 		} catch ( error ) {
 			failures++;
@@ -85,11 +105,15 @@ export function createConversation() {
 		/** The task runs when its turn comes, so it can decide then what to send. */
 		async write< Result >(
 			store: Store,
-			task: ( submit: ( write: Write ) => Promise< Outcome > ) => Promise< Result >
+			task: (
+				submit: ( write: Write ) => Promise< Outcome >
+			) => Promise< Result >
 		): Promise< Result > {
 			store.dispatch( { type: 'COUNT_WRITE', by: 1 } );
 			try {
-				return await inTurn( () => task( ( write ) => send( store, write ) ) );
+				return await inTurn( () =>
+					task( ( write ) => send( store, write ) )
+				);
 			} finally {
 				store.dispatch( { type: 'COUNT_WRITE', by: -1 } );
 			}

@@ -4,6 +4,11 @@ import { reducer } from './reducer';
 import * as selectors from './selectors';
 
 /** A store keeps a queue and a nonce beside its state, so each test makes its own. */
-export const createCartStore = () => createReduxStore( 'vitrin/cart', { reducer, actions: createActions(), selectors } );
+export const createCartStore = () =>
+	createReduxStore( 'vitrin/cart', {
+		reducer,
+		actions: createActions(),
+		selectors,
+	} );
 
 export const cartStore = createCartStore();

@@ -25,16 +25,34 @@ export type Action =
 	| { type: 'FORGET_REMOVED' }
 	| { type: 'COUNT_WRITE'; by: 1 | -1 };
 
-const INITIAL: State = { cart: null, loadError: null, wanted: {}, moving: [], removed: [], pendingWrites: 0 };
+const INITIAL: State = {
+	cart: null,
+	loadError: null,
+	wanted: {},
+	moving: [],
+	removed: [],
+	pendingWrites: 0,
+};
 
 export type Row = { line: Line; isRemoved: boolean };
 
 /** The cart's lines, with each removed one where it stood. */
-export function rowsOf( cart: Cart | null, removed: readonly RemovedLine[] ): Row[] {
-	const rows = ( cart?.items ?? [] ).map( ( line ) => ( { line, isRemoved: false } ) );
+export function rowsOf(
+	cart: Cart | null,
+	removed: readonly RemovedLine[]
+): Row[] {
+	const rows = ( cart?.items ?? [] ).map( ( line ) => ( {
+		line,
+		isRemoved: false,
+	} ) );
 	for ( const { line, before } of [ ...removed ].reverse() ) {
-		const next = rows.findIndex( ( row ) => before.includes( row.line.key ) );
-		rows.splice( next < 0 ? rows.length : next, 0, { line, isRemoved: true } );
+		const next = rows.findIndex( ( row ) =>
+			before.includes( row.line.key )
+		);
+		rows.splice( next < 0 ? rows.length : next, 0, {
+			line,
+			isRemoved: true,
+		} );
 	}
 	return rows;
 }
@@ -44,7 +62,10 @@ function receive( state: State, cart: Cart, removedKey?: string ): State {
 	const index = rows.findIndex( ( { line } ) => line.key === removedKey );
 	const gone = rows[ index ];
 	const before = rows.slice( index + 1 ).map( ( { line } ) => line.key );
-	const removed = [ ...state.removed, ...( gone ? [ { line: gone.line, before } ] : [] ) ].filter(
+	const removed = [
+		...state.removed,
+		...( gone ? [ { line: gone.line, before } ] : [] ),
+	].filter(
 		( { line } ) => ! cart.items.some( ( { key } ) => key === line.key )
 	);
 	return { ...state, cart, removed, loadError: null };
@@ -60,12 +81,18 @@ export function reducer( state: State = INITIAL, action: Action ): State {
 			const { [ action.key ]: previous, ...others } = state.wanted;
 			return {
 				...state,
-				wanted: action.quantity === undefined ? others : { ...others, [ action.key ]: action.quantity },
+				wanted:
+					action.quantity === undefined
+						? others
+						: { ...others, [ action.key ]: action.quantity },
 			};
 		}
 		case 'SET_MOVING': {
 			const others = state.moving.filter( ( key ) => key !== action.key );
-			return { ...state, moving: action.isMoving ? [ ...others, action.key ] : others };
+			return {
+				...state,
+				moving: action.isMoving ? [ ...others, action.key ] : others,
+			};
 		}
 		case 'FORGET_REMOVED':
 			return { ...state, removed: [] };

@@ -7,7 +7,8 @@ export const getCart = ( state: State ) => state.cart;
 
 export const getLoadError = ( state: State ) => state.loadError;
 
-export const getLine = ( state: State, key: string ) => state.cart?.items.find( ( line ) => line.key === key );
+export const getLine = ( state: State, key: string ) =>
+	state.cart?.items.find( ( line ) => line.key === key );
 
 export const getRows = createSelector(
 	( state: State ) => rowsOf( state.cart, state.removed ),
@@ -15,10 +16,13 @@ export const getRows = createSelector(
 );
 
 /** What the shopper last chose, whether or not the server has confirmed it yet. */
-export const getQuantity = ( state: State, key: string ) => state.wanted[ key ] ?? getLine( state, key )?.quantity;
+export const getQuantity = ( state: State, key: string ) =>
+	state.wanted[ key ] ?? getLine( state, key )?.quantity;
 
-export const isLineUpdating = ( state: State, key: string ) => key in state.wanted;
+export const isLineUpdating = ( state: State, key: string ) =>
+	key in state.wanted;
 
-export const isLineMoving = ( state: State, key: string ) => state.moving.includes( key );
+export const isLineMoving = ( state: State, key: string ) =>
+	state.moving.includes( key );
 
 export const isUpdating = ( state: State ) => state.pendingWrites > 0;

@@ -22,11 +22,18 @@ type State = {
 };
 
 const actions = {
-	openOverlay: ( id: string, options: Partial< Omit< Overlay, 'id' > > = {} ) =>
-		( { type: 'OPEN_OVERLAY', overlay: { id, isStacked: false, ownsHistory: true, ...options } } ) as const,
+	openOverlay: (
+		id: string,
+		options: Partial< Omit< Overlay, 'id' > > = {}
+	) =>
+		( {
+			type: 'OPEN_OVERLAY',
+			overlay: { id, isStacked: false, ownsHistory: true, ...options },
+		} ) as const,
 	/** Closes those above it too. */
 	closeOverlay: ( id: string ) => ( { type: 'CLOSE_OVERLAY', id } ) as const,
-	showNotice: ( notice: Notice ) => ( { type: 'SET_NOTICE', notice } ) as const,
+	showNotice: ( notice: Notice ) =>
+		( { type: 'SET_NOTICE', notice } ) as const,
 	dismissNotice: () => ( { type: 'SET_NOTICE', notice: null } ) as const,
 	/** Tells screen readers only. */
 	announce: ( text: string ) => ( { type: 'ANNOUNCE', text } ) as const,
@@ -42,12 +49,23 @@ function reducer( state: State = INITIAL, action: Action ): State {
 			const { overlay } = action;
 			return state.overlays.some( ( { id } ) => id === overlay.id )
 				? state
-				: { ...state, announcement: null, overlays: [ ...( overlay.isStacked ? state.overlays : [] ), overlay ] };
+				: {
+						...state,
+						announcement: null,
+						overlays: [
+							...( overlay.isStacked ? state.overlays : [] ),
+							overlay,
+						],
+					};
 		}
 		case 'CLOSE_OVERLAY': {
-			const index = state.overlays.findIndex( ( { id } ) => id === action.id );
+			const index = state.overlays.findIndex(
+				( { id } ) => id === action.id
+			);
 			// What was said inside an overlay goes with it.
-			return index < 0 ? state : { ...INITIAL, overlays: state.overlays.slice( 0, index ) };
+			return index < 0
+				? state
+				: { ...INITIAL, overlays: state.overlays.slice( 0, index ) };
 		}
 		case 'SET_NOTICE':
 			return { ...state, notice: action.notice };
@@ -61,9 +79,14 @@ function reducer( state: State = INITIAL, action: Action ): State {
 const selectors = {
 	getOverlays: ( state: State ) => state.overlays,
 	getTopOverlay: ( state: State ) => state.overlays.at( -1 )?.id ?? null,
-	isOverlayOpen: ( state: State, id: string ) => state.overlays.some( ( overlay ) => overlay.id === id ),
+	isOverlayOpen: ( state: State, id: string ) =>
+		state.overlays.some( ( overlay ) => overlay.id === id ),
 	getNotice: ( state: State ) => state.notice,
 	getAnnouncement: ( state: State ) => state.announcement,
 };
 
-export const uiStore = createReduxStore( 'vitrin/ui', { reducer, actions, selectors } );
+export const uiStore = createReduxStore( 'vitrin/ui', {
+	reducer,
+	actions,
+	selectors,
+} );

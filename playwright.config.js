@@ -1,0 +1,31 @@
+const { defineConfig } = require( '@playwright/test' );
+
+// `npm test -- browser` starts the site and sets the environment.
+module.exports = defineConfig( {
+	testDir: 'tests/e2e',
+	outputDir: 'artifacts/playwright',
+	fullyParallel: true,
+	forbidOnly: !! process.env.CI,
+	workers: 2,
+	timeout: 120000,
+	expect: { timeout: 20000 },
+	reporter: 'list',
+	use: {
+		baseURL: process.env.WP_BASE_URL,
+		viewport: { width: 1440, height: 900 },
+		actionTimeout: 30000,
+		screenshot: 'only-on-failure',
+		launchOptions: {
+			executablePath: process.env.VITRIN_CHROMIUM,
+			// Nothing leaves the machine.
+			args: [
+				'--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+			],
+			// Shoppers' browsers restore pages on Back, and show scrollbars.
+			ignoreDefaultArgs: [
+				'--disable-back-forward-cache',
+				'--hide-scrollbars',
+			],
+		},
+	},
+} );

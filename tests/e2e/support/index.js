@@ -1,0 +1,133 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { Admin, Editor, PageUtils } from '@wordpress/e2e-test-utils-playwright';
+import { Shop } from './shop';
+import { Shopper } from './shopper';
+
+export { block } from './shop';
+export { expect, Shopper };
+
+export const PHONE = {
+	viewport: { width: 390, height: 844 },
+	hasTouch: true,
+	isMobile: true,
+};
+
+/** What the browser logs by itself for a request that a test makes fail. */
+export const FAILED_REQUEST = /Failed to load resource/;
+
+export const test = base.extend( {
+	shop: async ( {}, use ) => {
+		const shop = new Shop();
+		await use( shop );
+		expect( shop.takeLog(), 'PHP’s error log' ).toBe( '' );
+	},
+
+	extraHTTPHeaders: ( { shop }, use ) => use( { 'X-Vitrin-Test': shop.id } ),
+
+	/** Any error in any tab fails the test, unless it is allowed by a pattern. */
+	errors: [
+		async ( { context }, use ) => {
+			const seen = [];
+			const allowed = [];
+			const watch = ( watched ) => {
+				watched.on(
+					'console',
+					( message ) =>
+						message.type() === 'error' &&
+						seen.push(
+							`${ message.text() } ${ message.location().url }`
+						)
+				);
+				watched.on( 'weberror', ( error ) =>
+					seen.push( error.error().stack )
+				);
+				watched.on( 'dialog', ( dialog ) => {
+					if ( dialog.type() !== 'beforeunload' ) {
+						seen.push(
+							`A script opened a dialog: ${ dialog.message() }`
+						);
+					}
+					return dialog.accept();
+				} );
+			};
+			watch( context );
+			await use( {
+				allow: ( pattern ) => allowed.push( pattern ),
+				watch,
+			} );
+			expect(
+				seen.filter(
+					( text ) =>
+						! allowed.some( ( pattern ) => pattern.test( text ) )
+				),
+				'Errors in the browser'
+			).toEqual( [] );
+		},
+		{ auto: true },
+	],
+
+	shopper: ( { page }, use ) => use( new Shopper( page ) ),
+
+	/** Makes another browser, with cookies and storage of its own. */
+	newShopper: async ( { browser, errors }, use ) => {
+		const contexts = [];
+		await use( async ( options ) => {
+			const context = await browser.newContext( options );
+			contexts.push( context );
+			errors.watch( context );
+			return new Shopper( await context.newPage() );
+		} );
+		await Promise.all( contexts.map( ( context ) => context.close() ) );
+	},
+
+	editor: ( { page }, use ) => use( new Editor( { page } ) ),
+	admin: ( { page, editor, browserName }, use ) =>
+		use(
+			new Admin( {
+				page,
+				editor,
+				pageUtils: new PageUtils( { page, browserName } ),
+			} )
+		),
+} );
+
+export async function expectAccessible( page, selector ) {
+	// A fade that is still running would be measured as poor contrast.
+	await page.evaluate( () =>
+		Promise.allSettled(
+			document
+				.getAnimations()
+				.filter( ( animation ) => 'transitionProperty' in animation )
+				.map( ( { finished } ) => finished )
+		)
+	);
+	const { violations } = await new AxeBuilder( { page } )
+		.include( selector )
+		.withTags( [
+			'wcag2a',
+			'wcag2aa',
+			'wcag21a',
+			'wcag21aa',
+			'wcag22aa',
+			'best-practice',
+		] )
+		.analyze();
+	expect(
+		violations.map(
+			( { id, nodes } ) =>
+				`${ id }: ${ nodes[ 0 ].html } ${ nodes[ 0 ].failureSummary }`
+		)
+	).toEqual( [] );
+}
+
+/** Holds matching requests back, and gives the function that lets them through. */
+export async function hold( page, pattern ) {
+	let release;
+	const released = new Promise( ( resolve ) => ( release = resolve ) );
+	await page.route( pattern, async ( route ) => {
+		await released;
+		await route.continue();
+	} );
+	return release;
+}

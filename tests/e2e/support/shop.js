@@ -1,0 +1,100 @@
+import { execFile } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import {
+	copyFileSync,
+	existsSync,
+	mkdirSync,
+	readFileSync,
+	readdirSync,
+	rmSync,
+	writeFileSync,
+} from 'node:fs';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+
+const SITE = process.env.VITRIN_SITE;
+
+/** The server side of one test. On SQLite it has a database of its own: see tests/support/isolate.php. */
+export class Shop {
+	id = process.env.VITRIN_ISOLATE ? randomUUID().replaceAll( '-', '' ) : '';
+	folder = join( SITE, 'wp-content/database', this.id );
+
+	constructor() {
+		mkdirSync( this.folder, { recursive: true } );
+		const template = join( SITE, 'wp-content/database' );
+		for ( const file of this.id
+			? readdirSync( template ).filter( ( name ) =>
+					/^\.ht\.sqlite(-wal)?$/.test( name )
+				)
+			: [] ) {
+			copyFileSync( join( template, file ), join( this.folder, file ) );
+		}
+	}
+
+	/** Runs PHP in the site and gives what it returns. It can use `$input` and tests/support/shop.php. */
+	async php( code, input = null ) {
+		const file = join( this.folder, `run-${ randomUUID() }.php` );
+		writeFileSync(
+			file,
+			`<?php require '${ resolve( 'tests/support/shop.php' ) }'; kses_remove_filters();
+			echo json_encode( ( function ( $input ) { ${ code } } )( json_decode( $args[0], true ) ) );`
+		);
+		const { stdout } = await promisify( execFile )(
+			process.env.VITRIN_PHP || 'php',
+			[ 'tools/shop/eval.php', file, JSON.stringify( input ) ],
+			{
+				env: { ...process.env, VITRIN_TEST: this.id },
+			}
+		);
+		return JSON.parse( stdout );
+	}
+
+	/** Adds code to the site, as another plugin would. */
+	plugin( code ) {
+		writeFileSync(
+			join( this.folder, `plugin-${ randomUUID() }.php` ),
+			`<?php ${ code }`
+		);
+	}
+
+	options( options ) {
+		return this.php(
+			'foreach ( $input as $name => $value ) { update_option( $name, $value ); }',
+			options
+		);
+	}
+
+	/** Publishes a page and gives its path. `{{sku}}` stands for that product's ID. */
+	page( content ) {
+		return this.php(
+			`$content = preg_replace_callback( '/"?\\{\\{([\\w-]+)\\}\\}"?/', fn( $mark ) => id_of( $mark[1] ), $input );
+			$id = wp_insert_post( wp_slash( [ 'post_type' => 'page', 'post_title' => 'Test', 'post_status' => 'publish', 'post_content' => $content ] ) );
+			return wp_make_link_relative( get_permalink( $id ) );`,
+			content
+		);
+	}
+
+	/** A page with these products in a grid, and whatever else is given. */
+	gridPage( skus, more = '' ) {
+		return this.page(
+			block( 'product-grid', {
+				kind: 'handpicked',
+				productIds: skus.map( ( sku ) => `{{${ sku }}}` ),
+				cardStyle: 'classic',
+			} ) + more
+		);
+	}
+
+	/** What PHP has logged since the last call. */
+	takeLog() {
+		const file = this.id
+			? join( this.folder, 'debug.log' )
+			: join( SITE, 'wp-content/debug.log' );
+		const log = existsSync( file ) ? readFileSync( file, 'utf8' ) : '';
+		rmSync( file, { force: true } );
+		return log;
+	}
+}
+
+export const block = ( name, attributes = {} ) =>
+	`<!-- wp:vitrin/${ name } ${ JSON.stringify( attributes ) } /-->`;

@@ -1,0 +1,28 @@
+<?php
+/**
+ * The top of a test site's wp-config.php. A browser test names itself in a header, and so gets
+ * its own copy of the SQLite database, its own error log and its own plugin code.
+ */
+
+declare(strict_types=1);
+
+// phpcs:ignore WordPress.Security.ValidatedSanitizedInput -- WordPress is not loaded yet.
+$test_id     = preg_replace( '/\W/', '', $_SERVER['HTTP_X_VITRIN_TEST'] ?? (string) getenv( 'VITRIN_TEST' ) );
+$test_folder = ABSPATH . "wp-content/database/$test_id/";
+
+if ( $test_id ) {
+	define( 'WP_DEBUG_LOG', $test_folder . 'debug.log' );
+	define( 'DB_DIR', $test_folder );
+}
+
+// phpcs:ignore WordPress.WP.GlobalVariablesOverride -- How hooks are added before WordPress has loaded.
+$GLOBALS['wp_filter']['muplugins_loaded'][10][] = [
+	'accepted_args' => 0,
+	'function'      => static function () use ( $test_folder ) {
+		// Its background requests would carry no test's name.
+		add_filter( 'action_scheduler_allow_async_request_runner', '__return_false' );
+		foreach ( glob( $test_folder . 'plugin-*.php' ) as $plugin ) {
+			require $plugin;
+		}
+	},
+];

@@ -1,0 +1,69 @@
+import { build } from '../setup/build.mjs';
+import { filesIn } from '../setup/fingerprint.mjs';
+import { bin } from '../setup/paths.mjs';
+import { run } from '../setup/process.mjs';
+import { GETTEXT, PHP_WITH_SQLITE, insistOn } from '../setup/programs.mjs';
+import { runSuites } from '../test/suites.mjs';
+import {
+	runPhpTool,
+	runPhpUnit,
+	runPlaywright,
+	testSite,
+	withoutWooCommerce,
+} from '../test/test-site.mjs';
+
+/** @param {string} folder */
+const nodeTests = ( folder ) =>
+	run( process.execPath, [
+		'--test',
+		'--test-concurrency=1',
+		'--test-reporter=spec',
+		...filesIn( folder ).filter( ( file ) => file.endsWith( '.test.mjs' ) ),
+	] );
+
+/** @type {import('../test/suites.mjs').Suite[]} */
+const SUITES = [
+	{
+		name: 'eslint',
+		run: () => run( bin( 'eslint' ), [ '--max-warnings=0' ] ),
+	},
+	{
+		name: 'stylelint',
+		run: () => run( bin( 'stylelint' ), [ '{blocks,src}/**/*.scss' ] ),
+	},
+	{ name: 'phpcs', run: () => runPhpTool( 'phpcs', [] ) },
+	{ name: 'tsc', run: () => run( bin( 'tsc' ), [ '--strict' ] ) },
+	{
+		name: 'phpstan',
+		run: () =>
+			runPhpTool( 'phpstan', [
+				'analyse',
+				'--no-progress',
+				'--memory-limit=3G',
+			] ),
+	},
+	{
+		name: 'unit',
+		run: ( args ) =>
+			run( bin( 'wp-scripts' ), [ 'test-unit-js', ...args ] ),
+	},
+	{ name: 'tools', run: () => nodeTests( 'tests/tools' ) },
+	{ name: 'sites', run: () => nodeTests( 'tests/sites' ) },
+	{
+		name: 'php',
+		skip: withoutWooCommerce,
+		run: async ( args ) => runPhpUnit( await testSite( 'test' ), args ),
+	},
+	{
+		name: 'browser',
+		skip: withoutWooCommerce,
+		run: async ( args ) => runPlaywright( await testSite( 'test' ), args ),
+	},
+];
+
+/** @param {string[]} args */
+export default async function test( args ) {
+	await insistOn( [ ...PHP_WITH_SQLITE, GETTEXT ] );
+	await build();
+	await runSuites( SUITES, args );
+}

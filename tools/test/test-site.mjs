@@ -1,0 +1,95 @@
+import { join } from 'node:path';
+import { build } from '../setup/build.mjs';
+import { installComposerPackages } from '../setup/packages.mjs';
+import { ROOT, bin } from '../setup/paths.mjs';
+import { run } from '../setup/process.mjs';
+import {
+	CHROMIUM,
+	COMPOSER,
+	PHP,
+	findChromium,
+	insistOn,
+} from '../setup/programs.mjs';
+import { LOOPBACK, freePort } from '../shop/ports.mjs';
+import { startServer } from '../shop/server.mjs';
+import { prepareSite, sitePath } from '../shop/site.mjs';
+import { locateSources } from '../shop/sources.mjs';
+
+/** @typedef {import('../shop/site.mjs').Site} Site */
+
+/** @type {ReturnType< typeof locateSources > | undefined} */
+let located;
+const sources = () => ( located ??= locateSources() );
+
+export const withoutWooCommerce = async () =>
+	( await sources() ).woocommerce ? null : 'WooCommerce is not available';
+
+/**
+ * @param {string}                                                                  name
+ * @param {{ database?: Site['database'], woocommerce?: boolean, reset?: boolean }} options
+ * @return {Promise< Site >} A site for tests, apart from the developer's demo shop.
+ */
+export async function testSite(
+	name,
+	{ database = null, woocommerce = true, reset = true } = {}
+) {
+	await build();
+	/** @type {Site} */
+	const site = {
+		path: sitePath( name ),
+		url: `http://${ LOOPBACK }:${ await freePort() }`,
+		sources: {
+			...( await sources() ),
+			...( ! woocommerce && { woocommerce: null } ),
+		},
+		database,
+		runtime: 'native',
+		isTest: true,
+	};
+	await prepareSite( site, { reset } );
+	return site;
+}
+
+/**
+ * @param {string}                   name A program of `vendor/bin`.
+ * @param {string[]}                 args
+ * @param {Record< string, string >} env
+ */
+export async function runPhpTool( name, args, env = {} ) {
+	await insistOn( [ COMPOSER ] );
+	await installComposerPackages();
+	await run(
+		PHP,
+		[ '-d', 'memory_limit=3G', join( ROOT, 'vendor/bin', name ), ...args ],
+		{ env }
+	);
+}
+
+/**
+ * @param {Site}     site
+ * @param {string[]} args
+ */
+export function runPhpUnit( site, args ) {
+	return runPhpTool( 'phpunit', args, { VITRIN_SITE: site.path } );
+}
+
+/**
+ * @param {Site}     site
+ * @param {string[]} args
+ */
+export async function runPlaywright( site, args ) {
+	await insistOn( [ CHROMIUM ] );
+	const server = await startServer( site );
+	try {
+		await run( bin( 'playwright' ), [ 'test', ...args ], {
+			env: {
+				VITRIN_CHROMIUM: findChromium() ?? '',
+				VITRIN_ISOLATE: site.database ? '' : '1',
+				VITRIN_SITE: site.path,
+				WP_BASE_URL: site.url,
+			},
+		} );
+	} finally {
+		await server.stop();
+	}
+}
