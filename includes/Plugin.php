@@ -38,6 +38,7 @@ final class Plugin {
 			new Assets\Bundles(),
 			$this->loader,
 			new Blocks\Registrar( $woocommerce ),
+			$this->settings,
 			new Settings\Route( $this->settings ),
 			new Settings\Screen( $this->settings ),
 		];

@@ -10,7 +10,7 @@ $opens_panel = Vitrin\Plugin::instance()->mini_cart->add_button();
 // The count and total are personal, so they are left empty here and arrive in the browser.
 ?>
 <div <?php echo wp_kses_data( get_block_wrapper_attributes() ); ?> data-vitrin="cart">
-	<a class="vitrin-mini-cart" href="<?php echo esc_url( wc_get_cart_url() ); ?>"<?php echo $opens_panel ? ' data-vitrin-action="cart:open" aria-haspopup="dialog"' : ''; ?>>
+	<a class="vitrin-mini-cart no-prefetch" href="<?php echo esc_url( wc_get_cart_url() ); ?>"<?php echo $opens_panel ? ' data-vitrin-action="cart:open" aria-haspopup="dialog"' : ''; ?>>
 		<span class="vitrin-mini-cart__label vitrin-hidden"><?php esc_html_e( 'Cart', 'vitrin' ); ?></span>
 		<?php if ( $settings->flag( 'showTotal', true ) ) : ?>
 			<span class="vitrin-mini-cart__total"></span>

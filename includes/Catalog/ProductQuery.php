@@ -12,12 +12,35 @@ use WP_Query;
 final class ProductQuery {
 	private const QUERY_VAR = 'vitrin_selection';
 
+	/** The orders that WooCommerce's lookup table decides alone. */
+	private const RANKINGS = [
+		'popularity' => 'vitrin_lookup.total_sales DESC, vitrin_lookup.product_id DESC',
+		'rating'     => 'vitrin_lookup.average_rating DESC, vitrin_lookup.rating_count DESC, vitrin_lookup.product_id DESC',
+		'price_asc'  => 'vitrin_lookup.min_price ASC, vitrin_lookup.product_id ASC',
+		'price_desc' => 'vitrin_lookup.max_price DESC, vitrin_lookup.product_id DESC',
+	];
+
+	private const SHORTLIST = 400;
+
 	/** @return list<int> */
 	public function ids( Selection $selection ): array {
 		if ( [] === $selection->product_ids ) {
 			return [];
 		}
 
+		// Ranking that narrow table by itself is several times faster than ranking the posts, and if
+		// its best rows hold enough visible products, they are the answer.
+		if ( isset( self::RANKINGS[ $selection->order ] ) && null === $selection->product_ids && ! $selection->term_ids && ! $selection->on_sale ) {
+			$ids = $this->run( $selection, true );
+			if ( count( $ids ) >= $selection->limit ) {
+				return $ids;
+			}
+		}
+		return $this->run( $selection, false );
+	}
+
+	/** @return list<int> */
+	private function run( Selection $selection, bool $from_shortlist ): array {
 		/**
 		 * Filters the WP_Query arguments of a product list.
 		 *
@@ -43,7 +66,7 @@ final class ProductQuery {
 		$args['fields']          = 'ids';
 		$args[ self::QUERY_VAR ] = true;
 
-		$add_clauses = fn( array $clauses, WP_Query $query ): array => $query->get( self::QUERY_VAR ) ? $this->clauses( $clauses, $selection ) : $clauses;
+		$add_clauses = fn( array $clauses, WP_Query $query ): array => $query->get( self::QUERY_VAR ) ? $this->clauses( $clauses, $selection, $from_shortlist ) : $clauses;
 		add_filter( 'posts_clauses', $add_clauses, 10, 2 );
 		$ids         = ( new WP_Query() )->query( $args );
 		remove_filter( 'posts_clauses', $add_clauses );
@@ -55,7 +78,7 @@ final class ProductQuery {
 	 * @param array<string, string> $clauses
 	 * @return array<string, string>
 	 */
-	private function clauses( array $clauses, Selection $selection ): array {
+	private function clauses( array $clauses, Selection $selection, bool $from_shortlist ): array {
 		global $wpdb;
 
 		$hide_sold_out = $selection->hide_sold_out || 'yes' === get_option( 'woocommerce_hide_out_of_stock_items' );
@@ -68,7 +91,9 @@ final class ProductQuery {
 		$order         = $this->order( $selection->order );
 
 		$clauses['where'] .= ' AND ' . implode( ' AND ', array_filter( $conditions ) );
-		if ( str_contains( $order . $clauses['where'], 'vitrin_lookup.' ) ) {
+		if ( $from_shortlist && '' === $clauses['orderby'] ) {
+			$clauses['join'] .= " INNER JOIN ( SELECT * FROM $wpdb->wc_product_meta_lookup vitrin_lookup ORDER BY $order LIMIT " . self::SHORTLIST . " ) vitrin_lookup ON vitrin_lookup.product_id = $wpdb->posts.ID";
+		} elseif ( str_contains( $order . $clauses['where'], 'vitrin_lookup.' ) ) {
 			$clauses['join'] .= " LEFT JOIN $wpdb->wc_product_meta_lookup vitrin_lookup ON vitrin_lookup.product_id = $wpdb->posts.ID";
 		}
 		if ( '' !== $order && '' === $clauses['orderby'] ) {
@@ -81,12 +106,8 @@ final class ProductQuery {
 	private function order( string $order ): string {
 		global $wpdb;
 
-		return match ( $order ) {
+		return self::RANKINGS[ $order ] ?? match ( $order ) {
 			'picked' => '',
-			'popularity' => "vitrin_lookup.total_sales DESC, $wpdb->posts.ID DESC",
-			'rating' => "vitrin_lookup.average_rating DESC, vitrin_lookup.rating_count DESC, $wpdb->posts.ID DESC",
-			'price_asc' => "vitrin_lookup.min_price ASC, $wpdb->posts.ID ASC",
-			'price_desc' => "vitrin_lookup.max_price DESC, $wpdb->posts.ID DESC",
 			'title' => "$wpdb->posts.post_title ASC, $wpdb->posts.ID ASC",
 			'menu_order' => "$wpdb->posts.menu_order ASC, $wpdb->posts.post_title ASC, $wpdb->posts.ID ASC",
 			default => "$wpdb->posts.post_date DESC, $wpdb->posts.ID DESC",
@@ -96,9 +117,14 @@ final class ProductQuery {
 	private function visibility( bool $hide_sold_out ): string {
 		global $wpdb;
 
-		$terms  = wc_get_product_visibility_term_ids();
-		$hidden = $this->numbers( [ $terms['exclude-from-catalog'], $hide_sold_out ? $terms['outofstock'] : 0 ] );
-		return "$wpdb->posts.ID NOT IN ( SELECT object_id FROM $wpdb->term_relationships WHERE term_taxonomy_id IN ( $hidden ) )";
+		// By slug: looking the terms up first would cost two more queries.
+		$slugs = $hide_sold_out ? "'exclude-from-catalog', 'outofstock'" : "'exclude-from-catalog'";
+		return "NOT EXISTS (
+			SELECT 1 FROM $wpdb->term_relationships tr
+			INNER JOIN $wpdb->term_taxonomy tt ON tt.term_taxonomy_id = tr.term_taxonomy_id
+			INNER JOIN $wpdb->terms t ON t.term_id = tt.term_id
+			WHERE tr.object_id = $wpdb->posts.ID AND tt.taxonomy = 'product_visibility' AND t.slug IN ( $slugs )
+		)";
 	}
 
 	/** @return list<string> A category stands for its sub-categories too. */

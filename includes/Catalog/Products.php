@@ -12,6 +12,7 @@ final class Products {
 	 * @return list<WC_Product>
 	 */
 	public static function load( array $ids ): array {
+		self::prime_transients( $ids );
 		_prime_post_caches( $ids );
 
 		$children = [];
@@ -24,27 +25,24 @@ final class Products {
 		}
 		_prime_post_caches( array_filter( [ ...$images, ...$children ] ), false );
 		update_object_term_cache( $children, 'product' );
-		self::prime_price_ranges( [ ...$ids, ...$children ] );
+		self::prime_transients( $children );
 
 		return array_values( array_filter( array_map( 'wc_get_product', $ids ) ) );
 	}
 
 	/**
-	 * WooCommerce keeps each variable product's children and prices in transients.
+	 * WooCommerce keeps a variable product's children and prices in transients, and reads its term counts with any term.
 	 *
 	 * @param list<int> $ids
 	 */
-	private static function prime_price_ranges( array $ids ): void {
-		$names = [];
-		foreach ( $ids as $id ) {
-			if ( has_term( 'variable', 'product_type', $id ) ) {
-				array_push( $names, "wc_var_prices_$id", "wc_product_children_$id" );
-			}
-		}
-		if ( ! $names ) {
+	private static function prime_transients( array $ids ): void {
+		if ( ! $ids ) {
 			return;
 		}
-		$names[] = 'product-transient-version';
+		$names = [ 'product-transient-version', 'wc_term_counts' ];
+		foreach ( $ids as $id ) {
+			array_push( $names, "wc_var_prices_$id", "wc_product_children_$id" );
+		}
 
 		if ( wp_using_ext_object_cache() ) {
 			wp_cache_get_multiple( $names, 'transient' );

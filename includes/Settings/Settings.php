@@ -11,6 +11,11 @@ final class Settings {
 
 	public function __construct( public readonly Schema $schema ) {}
 
+	/** An option that does not exist costs a query on every page, so an empty one is stored at once. */
+	public function register(): void {
+		add_action( 'init', static fn() => false === get_option( self::OPTION ) && add_option( self::OPTION, [], '', true ) );
+	}
+
 	/** @param key-of<Schema::FIELDS> $name */
 	public function is_on( string $name ): bool {
 		return (bool) $this->get( $name );

@@ -187,8 +187,8 @@ test( 'a variation shows its options', async ( { page, shop, shopper } ) => {
 	);
 	await shopper.cartButton.click();
 
-	await expect( shopper.panel.locator( '.vitrin-line__text' ) ).toHaveText(
-		'HoodieColor: BlueLogo: Yes'
+	await expect( shopper.panel.locator( '.vitrin-line__detail' ) ).toHaveText(
+		[ 'Logo: Yes', 'Color: Blue' ]
 	);
 } );
 
@@ -244,8 +244,13 @@ test( 'a cross-sell is added from the panel, which keeps the focus', async ( {
 
 test( 'checkout waits for a quantity that was just typed', async ( {
 	page,
+	shop,
 	shopper,
 } ) => {
+	// As on a real site, where a prefetched checkout would show the old quantity.
+	shop.plugin(
+		`remove_all_filters( 'wp_speculation_rules_configuration' );`
+	);
 	await shopper.visit( '/' );
 	await shopper.add( 'Ribbed Vase' );
 	const release = await hold( page, /update-item/ );

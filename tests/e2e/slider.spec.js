@@ -152,23 +152,29 @@ test( 'autoplay moves on after 2500 ms, pauses, and stands still for reduced mot
 		page
 			.locator( '.vitrin-slider__viewport' )
 			.evaluate( ( { swiper } ) => swiper.activeIndex );
-	await page.clock.install();
+	// Playwright's clock breaks WordPress's own scripts, so only the 2500 + 600 ms interval is taken over.
+	await page.addInitScript( () => {
+		const { setInterval } = window;
+		window.setInterval = ( callback, delay ) =>
+			delay === 3100
+				? ( window.tick = callback )
+				: setInterval( callback, delay );
+	} );
+	const tick = () => page.evaluate( () => window.tick() );
 	await page.goto( await sliderPage( shop, { autoplay: true } ) );
 	await ready( page );
 	const pause = page.getByRole( 'button', { name: 'Pause' } );
 
-	await expect
-		.poll( () => page.clock.runFor( 3100 ).then( index ) )
-		.toBeGreaterThan( 0 );
+	await expect.poll( () => tick().then( index ) ).toBeGreaterThan( 0 );
 	await pause.click();
 	const stopped = await index();
-	await page.clock.runFor( 7000 );
+	await tick();
 	expect( await index() ).toBe( stopped );
 
 	await page.emulateMedia( { reducedMotion: 'reduce' } );
 	await page.reload();
 	await expect( pause ).toHaveAttribute( 'aria-pressed', 'true' );
-	await page.clock.runFor( 7000 );
+	await tick();
 	expect( await index() ).toBe( 0 );
 } );
 

@@ -71,6 +71,26 @@ final class GridSelectionTest extends ShopTestCase {
 		$this->assertSame( [ $loved, $sold, $plain ], $this->in_category( [ 'kind' => 'top-rated' ] ) );
 	}
 
+	public function test_a_ranking_is_right_when_its_best_rows_are_not_products() {
+		$best = $this->product( [ 'total_sales' => 9000 ] );
+		$this->product(
+			[
+				'total_sales' => 9001,
+				'status'      => 'draft',
+			]
+		);
+		$grid = [
+			'kind'    => 'best-selling',
+			'perPage' => 1,
+		];
+		$this->assertSame( [ $best ], $this->listed( $grid ) );
+
+		global $wpdb;
+		$wpdb->query( $wpdb->prepare( "UPDATE $wpdb->wc_product_meta_lookup SET total_sales = 9999 WHERE product_id IN ( SELECT ID FROM $wpdb->posts WHERE post_parent = %d )", id_of( 'hard-2800' ) ) );
+
+		$this->assertSame( [ $best ], $this->listed( $grid ) );
+	}
+
 	public function test_orders_by_price_and_by_the_custom_order() {
 		$dear  = $this->product(
 			[

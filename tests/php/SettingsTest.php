@@ -38,7 +38,7 @@ final class SettingsTest extends ShopTestCase {
 			$this->assertStringContainsString( 'Days a product counts as new', $response->get_data()['message'] );
 		}
 		$this->assertSame( 400, $this->save( [ 'no_such_setting' => 1 ] )->get_status() );
-		$this->assertFalse( get_option( 'vitrin_settings' ) );
+		$this->assertSame( [], get_option( 'vitrin_settings' ) );
 	}
 
 	public function test_keeps_what_it_was_not_sent_or_does_not_know() {

@@ -19,7 +19,8 @@ if ( $test_id ) {
 $GLOBALS['wp_filter']['muplugins_loaded'][10][] = [
 	'accepted_args' => 0,
 	'function'      => static function () use ( $test_folder ) {
-		// Its background requests would carry no test's name.
+		// Background requests and prefetches would carry no test's name.
+		add_filter( 'wp_speculation_rules_configuration', '__return_null' );
 		add_filter( 'action_scheduler_allow_async_request_runner', '__return_false' );
 		foreach ( glob( $test_folder . 'plugin-*.php' ) as $plugin ) {
 			require $plugin;

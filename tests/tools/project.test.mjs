@@ -1,8 +1,15 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import {
+	existsSync,
+	mkdirSync,
+	mkdtempSync,
+	rmSync,
+	writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { test } from 'node:test';
 import AdmZip from 'adm-zip';
 import { ESLint } from 'eslint';
@@ -17,8 +24,16 @@ test( 'wp-env’s own loader accepts .wp-env.json', async ( context ) => {
 	const home = mkdtempSync( join( tmpdir(), 'vitrin-wp-env-' ) );
 	context.after( () => rmSync( home, { recursive: true } ) );
 	process.env.WP_ENV_HOME = home;
-	// Otherwise it asks wordpress.org for the latest version.
-	process.env.WP_ENV_CORE = home;
+	// Offline, the loader takes the latest WordPress version from its cache.
+	const project = join(
+		home,
+		createHash( 'md5' ).update( resolve( '.wp-env.json' ) ).digest( 'hex' )
+	);
+	mkdirSync( project );
+	writeFileSync(
+		join( project, 'wp-env-cache.json' ),
+		'{"latestWordPressVersion":"6.9"}'
+	);
 	const { default: loadConfig } =
 		await import( '../../node_modules/@wordpress/env/lib/config/load-config.js' );
 

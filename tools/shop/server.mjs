@@ -48,7 +48,11 @@ export async function startServer( site ) {
 				);
 	await waitForPort( port, server, log );
 	// Playground opens its port first, and answers 502 until its PHP has started.
-	while ( site.runtime === 'playground' && ( await fetch( `${ site.url }/wp-includes/version.php` ) ).status === 502 ) {
+	while (
+		site.runtime === 'playground' &&
+		( await fetch( `${ site.url }/wp-includes/version.php` ) ).status ===
+			502
+	) {
 		await sleep( 250 );
 	}
 	return server;

@@ -118,7 +118,10 @@ export function Overlay( {
 			}
 		>
 			{ hasOpened && (
-				<div className="vitrin-overlay__sheet">
+				// WordPress prefetches a link when it is pressed, which would be before `beforeLeave` has finished.
+				<div
+					className={ `vitrin-overlay__sheet${ beforeLeave ? ' no-prefetch' : '' }` }
+				>
 					<div className="vitrin-overlay__header">
 						<h2 className="vitrin-overlay__title">{ title }</h2>
 						{ badge && (

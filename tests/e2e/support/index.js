@@ -29,7 +29,8 @@ export const test = base.extend( {
 	errors: [
 		async ( { context }, use ) => {
 			const seen = [];
-			const allowed = [];
+			// WordPress fetches emoji and the editor's welcome picture from its own servers.
+			const allowed = [ /ERR_NAME_NOT_RESOLVED https:\/\/s\.w\.org\// ];
 			const watch = ( watched ) => {
 				watched.on(
 					'console',

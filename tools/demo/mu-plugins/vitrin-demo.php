@@ -14,6 +14,11 @@ foreach ( [ 'core', 'plugins', 'themes' ] as $vitrin_updates ) {
 }
 remove_action( 'init', 'wp_schedule_update_checks' );
 
+// WooCommerce writes "no limit" as a number that is too large for SQLite.
+if ( defined( 'SQLITE_DB_DROPIN_VERSION' ) ) {
+	add_filter( 'query', static fn( string $sql ): string => str_replace( ', 18446744073709551615', ', ' . PHP_INT_MAX, $sql ) );
+}
+
 // Decimal quantities, with a unit price.
 add_action(
 	'woocommerce_loaded',

@@ -1,0 +1,92 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+
+export const BASE = process.env.WP_BASE_URL;
+const FOLDER = join( process.env.VITRIN_SITE, 'wp-content/database' );
+
+// tests/support/isolate.php loads it. It stamps each page with what it cost, and empties WooCommerce's price caches on request.
+mkdirSync( FOLDER, { recursive: true } );
+writeFileSync(
+	join( FOLDER, 'plugin-bench.php' ),
+	`<?php
+	if ( isset( $_GET['chill'] ) ) {
+		$GLOBALS['wpdb']->query( "DELETE FROM {$GLOBALS['wpdb']->options} WHERE option_name REGEXP '^_transient_(timeout_)?wc_(var_prices|product_children|related|child_has)'" );
+		exit;
+	}
+	if ( isset( $_SERVER['HTTP_X_BENCH'] ) ) {
+		add_action( 'shutdown', fn() => printf( '<!--cost %f %d-->', 1000 * ( microtime( true ) - $_SERVER['REQUEST_TIME_FLOAT'] ), get_num_queries() ), PHP_INT_MAX );
+	}`
+);
+
+/** Runs PHP in the site and gives what it returns. */
+export function php( code, input = null ) {
+	const file = join( FOLDER, 'run.php' );
+	writeFileSync(
+		file,
+		`<?php require '${ resolve( 'tests/support/shop.php' ) }'; kses_remove_filters(); echo json_encode( ( function ( $input ) { ${ code } } )( json_decode( $args[0], true ) ) );`
+	);
+	return JSON.parse(
+		execFileSync( process.env.VITRIN_PHP || 'php', [
+			'tools/shop/eval.php',
+			file,
+			JSON.stringify( input ),
+		] )
+	);
+}
+
+/** Publishes pages whose template holds nothing but their content, and gives their paths. */
+export function barePages( contents ) {
+	return php(
+		`$save = fn( $type, $name, $content, $meta = [] ) => wp_insert_post( wp_slash( [
+			'ID' => get_page_by_path( $name, OBJECT, $type )->ID ?? 0, 'post_type' => $type, 'post_name' => $name, 'post_title' => $name,
+			'post_status' => 'publish', 'post_content' => $content, 'meta_input' => $meta,
+		] ) );
+		wp_set_object_terms( $save( 'wp_template', 'bare', '<!-- wp:post-content /-->' ), get_stylesheet(), 'wp_theme' );
+		return array_map( fn( $content ) => wp_make_link_relative( get_permalink( $save( 'page', 'bench-' . md5( $content ), $content, [ '_wp_page_template' => 'bare' ] ) ) ), $input );`,
+		contents
+	);
+}
+
+export const median = ( values ) =>
+	values.toSorted( ( a, b ) => a - b )[ Math.floor( values.length / 2 ) ];
+
+/** Requests the pages in turn, round after round, and gives each one's median server time and queries. */
+export async function interleave( paths, { rounds = 21, cold = false } = {} ) {
+	const entries = Object.entries( paths );
+	const samples = Object.fromEntries(
+		entries.map( ( [ name ] ) => [ name, [] ] )
+	);
+	const WARM_UP = 3;
+
+	for ( let round = -WARM_UP; round < rounds; round++ ) {
+		for ( const [ name, path ] of round % 2
+			? entries
+			: entries.toReversed() ) {
+			if ( cold ) {
+				await ( await fetch( `${ BASE }/?chill` ) ).text();
+			}
+			const html = await (
+				await fetch( BASE + path, { headers: { 'X-Bench': '1' } } )
+			).text();
+			const [ , ms, queries ] = /<!--cost ([\d.]+) (\d+)-->/
+				.exec( html )
+				.map( Number );
+			if ( round >= 0 ) {
+				samples[ name ].push( { ms, queries, html } );
+			}
+		}
+	}
+	return Object.fromEntries(
+		Object.entries( samples ).map( ( [ name, all ] ) => [
+			name,
+			{
+				ms: median( all.map( ( { ms } ) => ms ) ),
+				queries: median( all.map( ( { queries } ) => queries ) ),
+				html: all[ 0 ].html,
+			},
+		] )
+	);
+}
+
+export const verdict = ( holds ) => ( holds ? 'holds' : 'MISSED' );

@@ -1,0 +1,70 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { join } from 'node:path';
+import { filesIn, fingerprint } from '../setup/fingerprint.mjs';
+import { run } from '../setup/process.mjs';
+import {
+	CHROMIUM,
+	MARIADB,
+	PHP_WITH_MYSQL,
+	findChromium,
+	insistOn,
+} from '../setup/programs.mjs';
+import { Failure } from '../setup/report.mjs';
+import { startMariaDb } from '../shop/mariadb.mjs';
+import { startServer } from '../shop/server.mjs';
+import { seed, sitePath } from '../shop/site.mjs';
+import { testSite, withoutWooCommerce } from '../test/test-site.mjs';
+
+const PRODUCTS = 10000;
+
+/** @param {string[]} names The files of `tests/bench` to run, without their ending. All by default. */
+export default async function bench( names ) {
+	const files = filesIn( 'tests/bench' ).filter(
+		( file ) =>
+			file.endsWith( '.bench.mjs' ) &&
+			( ! names.length ||
+				names.some( ( name ) =>
+					file.endsWith( `/${ name }.bench.mjs` )
+				) )
+	);
+	const obstacle = files.length
+		? await withoutWooCommerce()
+		: `there is none named ${ names.join( ', ' ) }`;
+	if ( obstacle ) {
+		throw new Failure( `The benchmarks cannot run: ${ obstacle }.` );
+	}
+	await insistOn( [ ...PHP_WITH_MYSQL, MARIADB, CHROMIUM ] );
+
+	// The catalogue is kept between runs, until the demo's content changes.
+	const folder = sitePath( 'bench-data' );
+	const stamp = join( folder, 'seeded' );
+	const content = fingerprint( [ 'tools/demo' ], String( PRODUCTS ) );
+	const reset =
+		! existsSync( stamp ) || readFileSync( stamp, 'utf8' ) !== content;
+
+	const { database, stop } = await startMariaDb( folder, { reset } );
+	const site = await testSite( 'bench', { database, reset } );
+	if ( reset ) {
+		await seed( site, PRODUCTS );
+		writeFileSync( stamp, content );
+	}
+	const server = await startServer( site );
+	console.log(
+		`\nWordPress ${ site.sources.wordpress.version }, WooCommerce ${ site.sources.woocommerce?.version }, MariaDB, ${ PRODUCTS } generated products, ${ cpus().length } × ${ cpus()[ 0 ]?.model }`
+	);
+	try {
+		for ( const file of files ) {
+			await run( process.execPath, [ file ], {
+				env: {
+					VITRIN_CHROMIUM: findChromium() ?? '',
+					VITRIN_SITE: site.path,
+					WP_BASE_URL: site.url,
+				},
+			} );
+		}
+	} finally {
+		await server.stop();
+		await stop();
+	}
+}
