@@ -10,10 +10,25 @@ import { compileTranslations } from './tools/i18n/compile.mjs';
 const entry = {
 	base: './src/frontend/styles/base.scss',
 	card: './src/frontend/styles/card.scss',
+	controls: './src/frontend/styles/controls.scss',
 	loader: './src/frontend/loader/index.ts',
-	runtime: './src/frontend/runtime/index.ts',
-	slider: './src/frontend/slider/index.ts',
+	modules: './src/frontend/modules.ts',
+	runtime: { import: './src/frontend/runtime/index.ts', dependOn: 'modules' },
+	slider: { import: './src/frontend/slider/index.ts', dependOn: 'modules' },
 	cart: { import: './src/frontend/cart/index.tsx', dependOn: 'runtime' },
+	product: { import: './src/frontend/product/index.ts', dependOn: 'cart' },
+	'quick-view': {
+		import: './src/frontend/quick-view/index.tsx',
+		dependOn: 'product',
+	},
+	lightbox: {
+		import: './src/frontend/lightbox/index.tsx',
+		dependOn: 'runtime',
+	},
+	gallery: { import: './src/frontend/gallery/index.ts', dependOn: 'slider' },
+	tabs: './src/frontend/tabs/index.ts',
+	'card-swatches': './src/frontend/card-swatches/index.ts',
+	'term-screen': './src/editor/term-screen/index.ts',
 	settings: './src/editor/settings/index.tsx',
 	editor: './src/editor/editor.scss',
 	...Object.fromEntries(
@@ -23,6 +38,20 @@ const entry = {
 		] )
 	),
 };
+
+/** What an entry shares with its parent is listed for the parent only, so it inherits that. */
+function dependenciesOf( name, scripts ) {
+	const parent = entry[ name ].dependOn;
+	const inherited = parent
+		? [ ...dependenciesOf( parent, scripts ), `vitrin-${ parent }` ]
+		: [];
+	return [
+		...new Set( [
+			...scripts[ `${ name }.js` ].dependencies,
+			...inherited,
+		] ),
+	];
+}
 
 const PHP_MANIFEST = 'assets.php';
 
@@ -49,17 +78,8 @@ const manifest = {
 							const hasStyle = !! compilation.getAsset(
 								`${ name }.css`
 							);
-							const { dependencies, version } =
-								scripts[ `${ name }.js` ];
-							// What an entry shares with its parent is listed for the parent only.
-							const inherited = source.dependOn
-								? [
-										...scripts[ `${ source.dependOn }.js` ]
-											.dependencies,
-										`vitrin-${ source.dependOn }`,
-									]
-								: [];
-							const needs = [ ...dependencies, ...inherited ];
+							const { version } = scripts[ `${ name }.js` ];
+							const needs = dependenciesOf( name, scripts );
 							if ( ! hasScript ) {
 								compilation.deleteAsset( `${ name }.js` );
 							}

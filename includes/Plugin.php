@@ -12,6 +12,11 @@ final class Plugin {
 	public readonly Catalog\ProductQuery $query;
 	public readonly Catalog\Cards $cards;
 	public readonly Catalog\Grids $grids;
+	public readonly Product\Variations $variations;
+	public readonly Product\Facts $facts;
+	public readonly Product\Forms $forms;
+	public readonly Product\Galleries $galleries;
+	public readonly Product\QuickView $quick_view;
 	public readonly Cart\MiniCart $mini_cart;
 	public readonly Cart\FreeShipping $free_shipping;
 
@@ -20,11 +25,20 @@ final class Plugin {
 	}
 
 	private function __construct() {
-		$this->settings      = new Settings\Settings( new Settings\Schema() );
-		$this->loader        = new Assets\Loader();
-		$this->query         = new Catalog\ProductQuery();
-		$this->cards         = new Catalog\Cards( new Catalog\Badges( $this->settings ), new Catalog\LoopHooks() );
-		$this->grids         = new Catalog\Grids( $this->query, $this->cards, $this->loader, $this->settings );
+		$this->settings = new Settings\Settings( new Settings\Schema() );
+		$this->loader   = new Assets\Loader();
+
+		$this->variations = new Product\Variations();
+		$this->facts      = new Product\Facts( $this->settings );
+		$pickers          = new Swatches\Pickers( $this->variations, $this->settings );
+		$this->forms      = new Product\Forms( $this->variations, $pickers, $this->facts, $this->settings, $this->loader );
+		$this->galleries  = new Product\Galleries( $this->variations, $this->settings, $this->loader );
+		$this->quick_view = new Product\QuickView( $this->galleries, $this->forms, $this->loader );
+
+		$this->query = new Catalog\ProductQuery();
+		$this->cards = new Catalog\Cards( new Catalog\Badges( $this->settings ), $pickers );
+		$this->grids = new Catalog\Grids( $this->query, $this->cards, $this->quick_view, $this->loader, $this->settings );
+
 		$this->mini_cart     = new Cart\MiniCart( $this->settings, $this->loader );
 		$this->free_shipping = new Cart\FreeShipping();
 	}
@@ -43,6 +57,7 @@ final class Plugin {
 			new Settings\Screen( $this->settings ),
 		];
 		if ( $woocommerce->is_usable() ) {
+			$public_routes = new Rest\PublicRoutes();
 			array_push(
 				$features,
 				$this->mini_cart,
@@ -50,6 +65,15 @@ final class Plugin {
 				new Cart\RemovedLines(),
 				new Catalog\EditorData(),
 				new Compat\WooCommerceMiniCart(),
+				new Compat\GoyaQuickView( $this->quick_view ),
+				$public_routes,
+				$this->variations,
+				new Product\FormPost( $this->variations ),
+				new Product\Page(),
+				new Product\Routes( $public_routes, $this->quick_view, $this->facts ),
+				new Product\VideoField(),
+				new Swatches\AttributeTypes(),
+				new Swatches\TermScreen(),
 			);
 		}
 		foreach ( $features as $feature ) {

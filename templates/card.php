@@ -42,6 +42,12 @@ $rating  = $card->rating();
 
 		<?php do_action( 'vitrin_card_after_price', $product, $card ); ?>
 
+		<?php
+		if ( count( $card->picker->swatches ?? [] ) > 1 ) {
+			( new Vitrin\Markup\View( 'card-swatches' ) )->render( $args );
+		}
+		?>
+
 		<?php if ( $rating > 0 ) : ?>
 			<div class="vitrin-card__rating">
 				<?php /* translators: %s: an average rating, such as 4.5. */ ?>
@@ -61,6 +67,11 @@ $rating  = $card->rating();
 				<span class="vitrin-badge vitrin-badge--<?php echo esc_attr( $modifier ); ?>"><?php echo esc_html( $text ); ?></span>
 			<?php endforeach; ?>
 		</div>
+	<?php endif; ?>
+
+	<?php if ( $options->shows( 'quickView' ) && $options->shows( 'image' ) ) : ?>
+		<?php /* translators: %s: a product's name. */ ?>
+		<a class="vitrin-card__quick-view no-prefetch" href="<?php echo esc_url( $card->url ); ?>" data-vitrin-action="quick-view:open" data-product="<?php echo (int) $product->get_id(); ?>" aria-haspopup="dialog" aria-label="<?php echo esc_attr( sprintf( __( 'Quick view: %s', 'vitrin' ), $card->name ) ); ?>"><?php Vitrin\Markup\Icon::render( 'eye' ); ?></a>
 	<?php endif; ?>
 
 	<?php if ( $options->shows( 'button' ) ) : ?>

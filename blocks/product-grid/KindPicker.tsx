@@ -32,6 +32,9 @@ export function KindPicker( {
 	setAttributes,
 }: Binding< Attributes > ) {
 	const { picks } = kindNamed( attributes.kind );
+	if ( ! picks ) {
+		return null;
+	}
 	const name = picks === 'products' ? 'productIds' : 'termIds';
 
 	return (

@@ -1,4 +1,4 @@
-import { Button, SelectControl } from '@wordpress/components';
+import { Button, SelectControl, TextControl } from '@wordpress/components';
 import { __ } from '@wordpress/i18n';
 import { MODERN, Range, Select, Toggle } from '../../src/editor/fields';
 import type { Binding } from '../../src/editor/fields';
@@ -39,7 +39,7 @@ export function SelectionControls( of: Binding< Attributes > ) {
 					label: title,
 				} ) ) }
 				help={
-					kind.needsPick
+					kind.needsPick || ! kind.picks
 						? undefined
 						: __(
 								'Choose categories to narrow the list.',
@@ -58,6 +58,16 @@ export function SelectionControls( of: Binding< Attributes > ) {
 				}
 			/>
 			<KindPicker { ...of } />
+			<TextControl
+				{ ...MODERN }
+				label={ __( 'Heading', 'vitrin' ) }
+				help={ __(
+					'Optional. It is hidden with the grid when there are no products.',
+					'vitrin'
+				) }
+				value={ attributes.heading }
+				onChange={ ( heading ) => setAttributes( { heading } ) }
+			/>
 			{ ! isHandpicked && attributes.termIds.length > 1 && (
 				<Select
 					of={ of }

@@ -4,6 +4,7 @@ import type { LayoutAttributes } from '../../src/editor/LayoutControls';
 export type Attributes = CardAttributes &
 	LayoutAttributes & {
 		kind: string;
+		heading: string;
 		productIds: number[];
 		termIds: number[];
 		termMatch: string;

@@ -40,7 +40,7 @@ export function Edit( { name, ...binding }: EditProps< Attributes > ) {
 				name={ name }
 				// The inserter's example has nothing picked, and should still show cards.
 				attributes={
-					isExample && awaitsPick
+					isExample && ( awaitsPick || ! kind.picks )
 						? { ...attributes, kind: 'new' }
 						: attributes
 				}

@@ -1,6 +1,9 @@
 /** The kinds of grid. Each is its own entry in the inserter. */
 import { __ } from '@wordpress/i18n';
 import {
+	arrowUp,
+	link,
+	shuffle,
 	calendar,
 	category,
 	check,
@@ -17,8 +20,8 @@ export type Kind = {
 	title: string;
 	description: string;
 	icon: ReactElement;
-	/** What the editor picks. */
-	picks: 'products' | 'categories' | 'tags' | 'attributeTerms';
+	/** What the editor picks. Nothing, for the kinds that follow the page's product. */
+	picks?: 'products' | 'categories' | 'tags' | 'attributeTerms';
 	/** It shows nothing until something is picked. */
 	needsPick?: boolean;
 	/** Its order is what makes it this kind. */
@@ -94,18 +97,49 @@ export const KINDS: Kind[] = [
 		picks: 'categories',
 		isRanked: true,
 	},
+	{
+		name: 'related',
+		title: __( 'Related products', 'vitrin' ),
+		description: __(
+			'Products that share a category or tag with this one.',
+			'vitrin'
+		),
+		icon: link,
+		isRanked: true,
+	},
+	{
+		name: 'up-sells',
+		title: __( 'Up-sells', 'vitrin' ),
+		description: __( 'The up-sells linked to this product.', 'vitrin' ),
+		icon: arrowUp,
+		isRanked: true,
+	},
+	{
+		name: 'cross-sells',
+		title: __( 'Cross-sells', 'vitrin' ),
+		description: __(
+			'The cross-sells linked to this product, or on the cart page to the cart.',
+			'vitrin'
+		),
+		icon: shuffle,
+		isRanked: true,
+	},
 ];
 
 export const kindNamed = ( name: string ) =>
 	KINDS.find( ( kind ) => kind.name === name ) ?? NEW;
 
 export const variations = KINDS.map(
-	( { name, title, description, icon } ) => ( {
+	( { name, title, description, icon, picks } ) => ( {
 		name,
 		title,
 		description,
 		icon,
-		attributes: { kind: name, align: 'wide' },
+		attributes: {
+			kind: name,
+			align: 'wide',
+			...( ! picks && { layout: 'slider', heading: title } ),
+		},
 		isDefault: name === NEW.name,
 		isActive: [ 'kind' ],
 		scope: [ 'inserter' ],

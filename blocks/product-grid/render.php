@@ -3,5 +3,8 @@ declare(strict_types=1);
 
 defined( 'ABSPATH' ) || exit;
 
-/** @var array<string, mixed> $attributes */
-Vitrin\Plugin::instance()->grids->render( new Vitrin\Blocks\Attributes( $attributes ) );
+/** @var WP_Block $block */
+$settings = new Vitrin\Blocks\Attributes( $block->attributes );
+$subject  = in_array( $settings->text( 'kind' ), Vitrin\Product\Linked::KINDS, true ) ? Vitrin\Product\Current::of_block( $block ) : null;
+
+Vitrin\Plugin::instance()->grids->render( $settings, $subject );

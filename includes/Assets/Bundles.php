@@ -8,6 +8,11 @@ use const Vitrin\FILE;
 
 /** Registers each entry of the build as the script and style `vitrin-<name>`. */
 final class Bundles {
+	private const STYLE_NEEDS = [
+		'base'    => [],
+		'runtime' => [ 'vitrin-controls' ],
+	];
+
 	public function register(): void {
 		add_action( 'init', [ $this, 'register_handles' ], 5 );
 	}
@@ -32,7 +37,7 @@ final class Bundles {
 				wp_set_script_translations( $handle, 'vitrin', DIR . '/languages' );
 			}
 			if ( $bundle['style'] ) {
-				wp_register_style( $handle, "$url/$name.css", 'base' === $name ? [] : [ 'vitrin-base' ], $bundle['version'] );
+				wp_register_style( $handle, "$url/$name.css", self::STYLE_NEEDS[ $name ] ?? [ 'vitrin-base' ], $bundle['version'] );
 				wp_style_add_data( $handle, 'path', DIR . "/build/$name.css" );
 			}
 		}

@@ -18,7 +18,7 @@ final class Loader {
 	 * @param list<string> $styles  Handles it needs beside its own style.
 	 */
 	public function need( string $feature, array $styles = [] ): void {
-		$this->features[ $feature ] = [ ...$this->features[ $feature ] ?? [], ...$styles ];
+		$this->features[ $feature ] = array_values( array_unique( [ ...$this->features[ $feature ] ?? [], ...$styles ] ) );
 		wp_enqueue_script( 'vitrin-loader' );
 		wp_script_add_data( 'vitrin-loader', 'strategy', 'defer' );
 	}

@@ -8,7 +8,7 @@ use const Vitrin\DIR;
 
 final class Registrar {
 	/** The folders of `blocks/` that need WooCommerce. */
-	private const SHOP = [ 'product-grid', 'mini-cart', 'free-shipping-bar' ];
+	private const SHOP = [ 'product-grid', 'mini-cart', 'free-shipping-bar', 'add-to-cart', 'product-gallery', 'product-tabs', 'sticky-product-bar', 'quick-view' ];
 
 	public function __construct( private readonly WooCommerce $woocommerce ) {}
 

@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Catalog;
 
+use Vitrin\Swatches\Picker;
 use WC_Product;
 
 /** What `templates/card.php` prints for one product. */
@@ -15,6 +16,7 @@ final class Card {
 		public readonly WC_Product $product,
 		public readonly CardOptions $options,
 		public readonly array $badges,
+		public readonly ?Picker $picker,
 		private readonly int $position,
 	) {
 		$this->name = (string) $product->get_title();

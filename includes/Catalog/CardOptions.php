@@ -7,6 +7,8 @@ use Vitrin\Blocks\Attributes;
 
 /** How the cards of one list look. */
 final class CardOptions {
+	public const RATIOS = [ '3/4', '1/1', '4/5', '2/3', '4/3', '16/9', 'auto' ];
+
 	private const PARTS = [
 		'image'      => 'showImage',
 		'hoverImage' => 'showHoverImage',
@@ -15,6 +17,8 @@ final class CardOptions {
 		'price'      => 'showPrice',
 		'rating'     => 'showRating',
 		'button'     => 'showButton',
+		'swatches'   => 'showSwatches',
+		'quickView'  => 'showQuickView',
 	];
 
 	/**
@@ -36,7 +40,8 @@ final class CardOptions {
 			$attributes->choice( 'cardStyle', [ 'minimal', 'classic', 'boxed' ] ),
 			array_keys( array_filter( self::PARTS, static fn( string $name ): bool => $attributes->flag( $name, true ) ) ),
 			$sizes,
-			$attributes->number( 'headingLevel', 2, 2, 6 ),
+			// The list's own heading goes one level above, and that must not be the page's.
+			max( '' === $attributes->text( 'heading' ) ? 2 : 3, $attributes->number( 'headingLevel', 2, 2, 6 ) ),
 			$in_view
 		);
 	}

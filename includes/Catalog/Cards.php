@@ -3,12 +3,23 @@ declare(strict_types=1);
 
 namespace Vitrin\Catalog;
 
+use Vitrin\Markup\Hooks;
 use Vitrin\Markup\View;
+use Vitrin\Product\Current;
+use Vitrin\Swatches\Pickers;
 use WC_Product;
 
 /** The one renderer of product cards. */
 final class Cards {
-	public function __construct( private readonly Badges $badges, private readonly LoopHooks $loop_hooks ) {}
+	private const HOOKS = [
+		'woocommerce_before_shop_loop_item',
+		'woocommerce_before_shop_loop_item_title',
+		'woocommerce_shop_loop_item_title',
+		'woocommerce_after_shop_loop_item_title',
+		'woocommerce_after_shop_loop_item',
+	];
+
+	public function __construct( private readonly Badges $badges, private readonly Pickers $pickers ) {}
 
 	/**
 	 * Prints an `li` for each product.
@@ -17,21 +28,18 @@ final class Cards {
 	 */
 	public function render( array $products, CardOptions $options ): void {
 		$view     = new View( 'card' );
-		$globals  = [ $GLOBALS['post'] ?? null, $GLOBALS['product'] ?? null ];
-		$reattach = $this->loop_hooks->detach_default_card();
+		$reattach = Hooks::without( self::HOOKS, '/^woocommerce_(template_loop|show_product_loop)_/' );
 
-		// phpcs:disable WordPress.WP.GlobalVariablesOverride, WordPress.NamingConventions.PrefixAllGlobals -- Plugins on WooCommerce's loop hooks read these.
-		try {
-			foreach ( $products as $position => $product ) {
-				$GLOBALS['post']    = get_post( $product->get_id() );
-				$GLOBALS['product'] = $product;
-				$badges             = $options->shows( 'badges' ) ? $this->badges->of( $product ) : [];
-				$view->render( [ 'card' => new Card( $product, $options, $badges, $position ) ] );
-			}
-		} finally {
-			[ $GLOBALS['post'], $GLOBALS['product'] ] = $globals;
-			$reattach();
+		foreach ( $products as $position => $product ) {
+			$card = fn(): Card => new Card(
+				$product,
+				$options,
+				$options->shows( 'badges' ) ? $this->badges->of( $product ) : [],
+				$options->shows( 'swatches' ) ? $this->pickers->for_card( $product ) : null,
+				$position
+			);
+			Current::with( $product, static fn() => $view->render( [ 'card' => $card() ] ) );
 		}
-		// phpcs:enable
+		$reattach();
 	}
 }

@@ -20,6 +20,7 @@ final class EditorData {
 				array_values( wc_get_attribute_taxonomies() )
 			),
 		];
-		wp_add_inline_script( 'vitrin-block-product-grid', 'window.vitrinEditor = ' . wp_json_encode( $data, JSON_HEX_TAG ) . ';', 'before' );
+		// Every block's script needs wp-blocks, so this comes before any of them.
+		wp_add_inline_script( 'wp-blocks', 'window.vitrinEditor = ' . wp_json_encode( $data, JSON_HEX_TAG ) . ';', 'before' );
 	}
 }

@@ -3,6 +3,8 @@ declare(strict_types=1);
 
 namespace Vitrin\Catalog;
 
+use Vitrin\Product\Variations;
+use Vitrin\Swatches\TermLook;
 use WC_Product;
 
 /** Loads products with all that their cards read, in a number of queries that does not grow with the list. */
@@ -16,7 +18,7 @@ final class Products {
 		_prime_post_caches( $ids );
 
 		$children = [];
-		$images   = [];
+		$images   = self::swatch_images( $ids );
 		foreach ( $ids as $id ) {
 			$image    = (int) get_post_meta( $id, '_thumbnail_id', true );
 			$images[] = $image ? $image : (int) get_option( 'woocommerce_placeholder_image' );
@@ -31,6 +33,28 @@ final class Products {
 	}
 
 	/**
+	 * Primes the swatches' terms, and gives the images that they show and swap to.
+	 *
+	 * @param list<int> $ids
+	 * @return list<int>
+	 */
+	private static function swatch_images( array $ids ): array {
+		$images = [];
+		$terms  = [];
+		foreach ( $ids as $id ) {
+			$summary = get_transient( Variations::summary_name( $id ) );
+			foreach ( is_array( $summary ) ? $summary : [] as $field => $values ) {
+				$taxonomy = urldecode( substr( $field, strlen( 'attribute_' ) ) );
+				array_push( $images, ...array_column( $values, 'image' ) );
+				array_push( $terms, ...( taxonomy_exists( $taxonomy ) ? wc_get_object_terms( $id, $taxonomy, 'term_id' ) : [] ) );
+			}
+		}
+		$terms = array_values( array_unique( $terms ) );
+		update_termmeta_cache( $terms );
+		return [ ...$images, ...array_map( TermLook::picture( ... ), $terms ) ];
+	}
+
+	/**
 	 * WooCommerce keeps a variable product's children and prices in transients, and reads its term counts with any term.
 	 *
 	 * @param list<int> $ids
@@ -41,7 +65,7 @@ final class Products {
 		}
 		$names = [ 'product-transient-version', 'wc_term_counts' ];
 		foreach ( $ids as $id ) {
-			array_push( $names, "wc_var_prices_$id", "wc_product_children_$id" );
+			array_push( $names, "wc_var_prices_$id", "wc_product_children_$id", Variations::summary_name( $id ) );
 		}
 
 		if ( wp_using_ext_object_cache() ) {

@@ -4,6 +4,8 @@ declare(strict_types=1);
 namespace Vitrin\Catalog;
 
 use Vitrin\Blocks\Attributes;
+use Vitrin\Product\Linked;
+use WC_Product;
 
 /** Which products a list shows, and in what order. */
 final class Selection {
@@ -19,6 +21,9 @@ final class Selection {
 		'attribute'    => 'date',
 		'tag'          => 'date',
 		'top-rated'    => 'rating',
+		'related'      => 'picked',
+		'up-sells'     => 'picked',
+		'cross-sells'  => 'picked',
 	];
 
 	private const ORDERS = [ 'date', 'popularity', 'rating', 'price_asc', 'price_desc', 'title', 'menu_order' ];
@@ -40,22 +45,28 @@ final class Selection {
 		public readonly int $limit = 8,
 	) {}
 
-	public static function from_attributes( Attributes $attributes ): self {
+	public static function from_attributes( Attributes $attributes, ?WC_Product $subject ): self {
 		$kind        = $attributes->choice( 'kind', array_keys( self::KINDS ) );
 		$is_picked   = 'handpicked' === $kind;
 		$term_ids    = $is_picked ? [] : $attributes->ids( 'termIds', self::LIMIT );
 		$lacks_terms = ! $term_ids && in_array( $kind, [ 'category', 'tag', 'attribute' ], true );
 		$is_ranked   = in_array( $kind, [ 'new', 'best-selling', 'top-rated' ], true );
 
+		$limit = $attributes->number( 'perPage', $is_picked ? self::LIMIT : 8, 1, self::LIMIT );
+
 		return new self(
-			product_ids: $is_picked ? $attributes->ids( 'productIds', self::LIMIT ) : ( $lacks_terms ? [] : null ),
+			product_ids: match ( true ) {
+				$is_picked => $attributes->ids( 'productIds', self::LIMIT ),
+				in_array( $kind, Linked::KINDS, true ) => Linked::ids( $kind, $subject, $limit ),
+				default => $lacks_terms ? [] : null,
+			},
 			term_ids: $term_ids,
 			match_all_terms: 'all' === $attributes->text( 'termMatch' ),
 			on_sale: 'sale' === $kind,
 			hide_sold_out: $attributes->flag( 'hideSoldOut' ),
 			stock_statuses: $attributes->words( 'stockStatuses' ),
 			order: $attributes->choice( 'orderBy', [ self::KINDS[ $kind ], ...( $is_ranked ? [] : self::ORDERS ) ] ),
-			limit: $attributes->number( 'perPage', $is_picked ? self::LIMIT : 8, 1, self::LIMIT ),
+			limit: $limit,
 		);
 	}
 }

@@ -16,27 +16,44 @@ final class Schema {
 	 * @var array<string, Field>
 	 */
 	public const FIELDS = [
-		'cart_icon'              => [
+		'cart_icon'                   => [
 			'type'    => 'string',
 			'enum'    => [ 'mini-cart', 'link' ],
 			'default' => 'mini-cart',
 		],
-		'minicart_auto'          => self::ON,
-		'minicart_free_shipping' => self::ON,
-		'minicart_coupon'        => self::ON,
-		'minicart_cross_sells'   => self::ON,
-		'sale_badge'             => [
+		'minicart_auto'               => self::ON,
+		'minicart_free_shipping'      => self::ON,
+		'minicart_coupon'             => self::ON,
+		'minicart_cross_sells'        => self::ON,
+		'sale_badge'                  => [
 			'type'    => 'string',
 			'enum'    => [ 'text', 'percent' ],
 			'default' => 'text',
 		],
-		'new_badge_days'         => [
+		'new_badge_days'              => [
 			'type'    => 'integer',
 			'minimum' => 0,
 			'maximum' => 365,
 			'default' => 30,
 		],
-		'slider_speed'           => [
+		'low_stock_threshold'         => [
+			'type'    => 'integer',
+			'minimum' => 0,
+			'maximum' => 1000,
+			'default' => 5,
+		],
+		'swatch_own_attributes'       => [
+			'type'    => 'string',
+			'enum'    => [ 'button', 'select' ],
+			'default' => 'button',
+		],
+		'swatch_clear_on_reselect'    => [
+			'type'    => 'boolean',
+			'default' => false,
+		],
+		'swatch_deselect_unavailable' => self::ON,
+		'related_slider'              => self::ON,
+		'slider_speed'                => [
 			'type'    => 'integer',
 			'minimum' => 0,
 			'maximum' => 3000,
@@ -78,6 +95,35 @@ final class Schema {
 					'minicart_cross_sells'   => [
 						'label' => __( 'Suggest cross-sells', 'vitrin' ),
 						'help'  => __( 'Up to three of those linked to the products in the cart.', 'vitrin' ),
+					],
+				],
+			],
+			[
+				'title'  => __( 'Product page', 'vitrin' ),
+				'fields' => [
+					'swatch_own_attributes'       => [
+						'label'   => __( 'Attributes typed on a product', 'vitrin' ),
+						'help'    => __( 'Shop-wide attributes have a type of their own, under Products → Attributes.', 'vitrin' ),
+						'options' => [
+							'button' => __( 'Show as buttons', 'vitrin' ),
+							'select' => __( 'Show as a drop-down list', 'vitrin' ),
+						],
+					],
+					'swatch_deselect_unavailable' => [
+						'label' => __( 'Let shoppers pick an unavailable option', 'vitrin' ),
+						'help'  => __( 'The choices that rule it out are cleared. When this is off, it is disabled.', 'vitrin' ),
+					],
+					'swatch_clear_on_reselect'    => [
+						'label' => __( 'Clear a swatch when it is picked again', 'vitrin' ),
+						'help'  => __( 'The “Clear” link is there either way.', 'vitrin' ),
+					],
+					'low_stock_threshold'         => [
+						'label' => __( 'Say how many are left, up to', 'vitrin' ),
+						'help'  => __( 'Use 0 to leave it to WooCommerce’s own stock text.', 'vitrin' ),
+					],
+					'related_slider'              => [
+						'label' => __( 'Allow sliders of related products', 'vitrin' ),
+						'help'  => __( 'When this is off, related products, up-sells and cross-sells are always a grid.', 'vitrin' ),
 					],
 				],
 			],

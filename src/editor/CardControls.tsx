@@ -2,6 +2,7 @@ import { __ } from '@wordpress/i18n';
 import { Select, Toggle } from './fields';
 import type { Binding } from './fields';
 import { Panel } from './Panel';
+import { RatioSelect } from './RatioSelect';
 
 export type CardAttributes = {
 	cardStyle: string;
@@ -14,6 +15,8 @@ export type CardAttributes = {
 	showPrice: boolean;
 	showRating: boolean;
 	showButton: boolean;
+	showSwatches: boolean;
+	showQuickView: boolean;
 };
 
 export function CardControls( of: Binding< CardAttributes > ) {
@@ -41,24 +44,11 @@ export function CardControls( of: Binding< CardAttributes > ) {
 			/>
 			{ showImage && (
 				<>
-					<Select
+					<RatioSelect { ...of } />
+					<Toggle
 						of={ of }
-						name="imageRatio"
-						label={ __( 'Image ratio', 'vitrin' ) }
-						options={ [
-							...[
-								'2/3',
-								'3/4',
-								'4/5',
-								'1/1',
-								'4/3',
-								'16/9',
-							].map( ( ratio ): [ string, string ] => [
-								ratio,
-								ratio.replace( '/', ':' ),
-							] ),
-							[ 'auto', __( 'As uploaded', 'vitrin' ) ],
-						] }
+						name="showQuickView"
+						label={ __( 'Quick view', 'vitrin' ) }
 					/>
 					<Toggle
 						of={ of }
@@ -106,6 +96,11 @@ export function CardControls( of: Binding< CardAttributes > ) {
 				of={ of }
 				name="showButton"
 				label={ __( 'Button', 'vitrin' ) }
+			/>
+			<Toggle
+				of={ of }
+				name="showSwatches"
+				label={ __( 'Swatches', 'vitrin' ) }
 			/>
 		</Panel>
 	);

@@ -1,5 +1,6 @@
 import { useBlockProps } from '@wordpress/block-editor';
 import { Disabled, Placeholder, Spinner } from '@wordpress/components';
+import { useSelect } from '@wordpress/data';
 import { RawHTML, useState } from '@wordpress/element';
 import { __, sprintf } from '@wordpress/i18n';
 import { useServerSideRender } from '@wordpress/server-side-render';
@@ -21,9 +22,19 @@ function insideOf( html: string ): string {
 
 /** A block as the shop renders it. */
 export function Preview( { name, attributes, empty }: Props ) {
+	// In a product's own editor, the blocks about "this product" show that one.
+	const postId = useSelect(
+		( select ) =>
+			(
+				select( 'core/editor' ) as
+					{ getCurrentPostId: () => unknown } | undefined
+			 )?.getCurrentPostId(),
+		[]
+	);
 	const { status, content, error } = useServerSideRender( {
 		block: name,
 		attributes,
+		urlQueryArgs: typeof postId === 'number' ? { post_id: postId } : {},
 	} );
 
 	// The last preview stays while the next one loads.

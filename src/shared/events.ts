@@ -1,5 +1,6 @@
 /** Every event that Vitrin sends. They are dispatched on `document`. */
 import type { Cart, LineChange } from './cart';
+import type { Variation } from './product';
 
 export type Events = {
 	/** The server confirmed a write of ours. */
@@ -12,6 +13,17 @@ export type Events = {
 	};
 	/** The server described the cart, after a read or a write. */
 	'vitrin:cart-received': { cart: Cart; hash: string };
+	/** A form's choice has come to a variation, whose details have arrived, or no longer does. */
+	'vitrin:variation-changed': {
+		form: HTMLFormElement;
+		productId: number;
+		variation: Variation | null;
+	};
+	/** A form asks the gallery beside it for an image. `data-wanted` on the gallery has its ID. */
+	'vitrin:image-wanted': {
+		gallery: HTMLElement;
+		image?: Variation[ 'image' ];
+	};
 	'vitrin:overlay-opened': { id: string };
 	'vitrin:overlay-closed': { id: string };
 };

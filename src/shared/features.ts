@@ -2,6 +2,8 @@
 export type Feature = {
 	/** Called once for each element with `data-vitrin="<feature>"`. */
 	mount?: ( element: HTMLElement ) => void;
+	/** Called when such a control is pointed at or focused. */
+	intent?: ( element: HTMLElement ) => void;
 	/** Called on a click on `data-vitrin-action="<feature>:<action>"`, which is pending until it returns. */
 	actions?: Record< string, ( element: HTMLElement ) => unknown >;
 };

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { BASE, verdict } from './measure.mjs';
 
-const PAGES = [ '/' ];
+const PAGES = [ '/', '/product/hoodie/' ];
 
 const browser = await chromium.launch( {
 	executablePath: process.env.VITRIN_CHROMIUM,

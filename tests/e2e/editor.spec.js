@@ -8,8 +8,8 @@ const KINDS = [
 	'Sale Products',
 	'Products By Attribute',
 	'Products By Tag',
-	'Top Rated Products',
-];
+	'Top Rated Products', 'Related products', 'Up-sells', 'Cross-sells' ];
+const OTHERS = [ [ 'Mini Cart', '.vitrin-mini-cart' ], [ 'Free Shipping Bar', '.vitrin-shipping' ], [ 'Add to Cart', '.vitrin-form' ], [ 'Product Gallery', '.vitrin-gallery img' ], [ 'Product Tabs', '.vitrin-tabs__tab' ], [ 'Sticky Product Bar', '.vitrin-bar' ], [ 'Quick View', '.vitrin-button' ] ];
 
 async function openEditor(
 	{ admin, editor, shopper },
@@ -47,13 +47,11 @@ test( 'each kind, and each other block, has an inserter entry with an icon and a
 	const preview = page.frameLocator(
 		'.block-editor-inserter__preview iframe'
 	);
-	await expect( entries ).toHaveCount( KINDS.length + 2 );
+	await expect( entries ).toHaveCount( KINDS.length + OTHERS.length );
 
 	for ( const [ title, content ] of [
 		...KINDS.map( ( kind ) => [ kind, '.vitrin-card' ] ),
-		[ 'Mini Cart', '.vitrin-mini-cart' ],
-		[ 'Free Shipping Bar', '.vitrin-shipping' ],
-	] ) {
+		...OTHERS ] ) {
 		await entries.filter( { hasText: title } ).hover();
 		await expect(
 			page.locator(
@@ -70,7 +68,7 @@ test( 'each kind, and each other block, has an inserter entry with an icon and a
 					icons.map( ( icon ) => icon.innerHTML )
 				)
 		).size
-	).toBe( KINDS.length + 2 );
+	).toBe( KINDS.length + OTHERS.length );
 } );
 
 for ( const role of [ 'shop_manager', 'editor' ] ) {

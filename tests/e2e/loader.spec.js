@@ -3,8 +3,8 @@ import { FAILED_REQUEST, expect, hold, test } from './support';
 
 const REACT = /vendor\/react-dom/;
 
-for ( const locale of [ '', 'sv_SE' ] ) {
-	test( `before load Vitrin costs at most 5 KB of JavaScript and 12 KB of CSS (${ locale || 'en_US' })`, async ( {
+for ( const [ path, locale ] of [ [ '/', '' ], [ '/product/hoodie/', '' ], [ '/product/hoodie/', 'sv_SE' ] ] ) {
+	test( `before load Vitrin costs at most 5 KB of JavaScript and 12 KB of CSS (${ path }, ${ locale || 'en_US' })`, async ( {
 		page,
 		shop,
 		request,
@@ -12,7 +12,7 @@ for ( const locale of [ '', 'sv_SE' ] ) {
 		shop.plugin(
 			`add_filter( 'locale', fn( $locale ) => '${ locale }' ?: $locale );`
 		);
-		const html = await ( await page.goto( '/' ) ).text();
+		const html = await ( await page.goto( path ) ).text();
 		await page.evaluate( () => window.vitrin.load( 'cart' ) );
 
 		const early = await page.evaluate( () => {

@@ -156,7 +156,7 @@ test( 'autoplay moves on after 2500 ms, pauses, and stands still for reduced mot
 	await page.addInitScript( () => {
 		const { setInterval } = window;
 		window.setInterval = ( callback, delay ) =>
-			delay === 3100
+			delay >= 2500 && delay <= 3100
 				? ( window.tick = callback )
 				: setInterval( callback, delay );
 	} );

@@ -63,7 +63,7 @@ test( 'stays in step with the cart block, both ways', async ( {
 	await expect( shopper.count ).toHaveText( '2' );
 	await page
 		.locator( '.vitrin-card' )
-		.getByRole( 'button', { name: 'Straw Sun Hat' } )
+		.getByRole( 'button', { name: /Add to cart.*Straw Sun Hat/ } )
 		.click();
 
 	await expect( page.locator( '.wc-block-cart-items__row' ) ).toHaveCount(

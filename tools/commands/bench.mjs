@@ -39,7 +39,10 @@ export default async function bench( names ) {
 	// The catalogue is kept between runs, until the demo's content changes.
 	const folder = sitePath( 'bench-data' );
 	const stamp = join( folder, 'seeded' );
-	const content = fingerprint( [ 'tools/demo' ], String( PRODUCTS ) );
+	const content = fingerprint(
+		[ 'tools/demo', 'templates/patterns' ],
+		String( PRODUCTS )
+	);
 	const reset =
 		! existsSync( stamp ) || readFileSync( stamp, 'utf8' ) !== content;
 

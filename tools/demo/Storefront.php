@@ -30,6 +30,9 @@ final class Storefront {
 		$this->save_for_theme( 'wp_template', 'front-page', $this->read( 'front-page.html' ) );
 		$this->save_for_theme( 'wp_template', 'page', $this->read( 'page.html' ) );
 
+		$pattern = \WP_Block_Patterns_Registry::get_instance()->get_registered( 'vitrin/single-product' );
+		$this->save_for_theme( 'wp_template', 'single-product', str_replace( '<p></p>', '<p>Sent within two working days. Returns are free for 30 days.</p>', $pattern['content'] ?? '' ) );
+
 		$this->add_page( 'Lookbook', 'lookbook' );
 		update_option( 'page_on_front', $this->add_page( 'Home', 'home' ) );
 		update_option( 'show_on_front', 'page' );

@@ -24,6 +24,7 @@ if ( $vitrin_photos ) {
 	( new HardCases( $vitrin_photos ) )->create();
 	echo "  Generated products\n";
 	( new Generator( $vitrin_photos ) )->add( 96 );
+	Swatches::apply();
 }
 echo "  Pages and design\n";
 ( new Storefront( $vitrin_photos ) )->create();

@@ -144,7 +144,11 @@ export async function prepareSite( site, { reset = false } = {} ) {
 	}
 	const { wordpress, woocommerce } = site.sources;
 	const id = fingerprint(
-		[ 'tools/demo', 'tools/shop/install-wordpress.php' ],
+		[
+			'tools/demo',
+			'tools/shop/install-wordpress.php',
+			'templates/patterns',
+		],
 		`${ wordpress.version } ${ woocommerce?.version }`
 	);
 	const snapshot = join( CACHE, 'snapshots', id );

@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from '../setup/build.mjs';
 import { installComposerPackages } from '../setup/packages.mjs';
@@ -79,6 +80,8 @@ export function runPhpUnit( site, args ) {
  */
 export async function runPlaywright( site, args ) {
 	await insistOn( [ CHROMIUM ] );
+	// WooCommerce's activation logs a notice of its own, which no test should be blamed for.
+	rmSync( join( site.path, 'wp-content/debug.log' ), { force: true } );
 	const server = await startServer( site );
 	try {
 		await run( bin( 'playwright' ), [ 'test', ...args ], {

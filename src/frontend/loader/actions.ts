@@ -12,7 +12,10 @@ export function handleActions( load: Loader[ 'load' ] ): void {
 		document.addEventListener( intent, ( event ) => {
 			const control = closest( event, ACTION );
 			if ( control ) {
-				load( partsOf( control )[ 0 ] ?? '' ).catch( () => {} );
+				load( partsOf( control )[ 0 ] ?? '' ).then(
+					( feature ) => feature.intent?.( control ),
+					() => {}
+				);
 			}
 		} );
 	}

@@ -4,8 +4,13 @@ import { uiStore } from '../../store/ui';
 import type { Notice } from '../../store/ui';
 import { Icon } from '../runtime/Icon';
 
-function Message( { notice }: { notice: Notice } ) {
-	const { dismissNotice } = useDispatch( uiStore );
+export function Message( {
+	notice,
+	onDismiss,
+}: {
+	notice: Notice;
+	onDismiss: () => void;
+} ) {
 	return (
 		<div className={ `vitrin-notice vitrin-notice--${ notice.kind }` }>
 			<p className="vitrin-notice__text">
@@ -18,7 +23,7 @@ function Message( { notice }: { notice: Notice } ) {
 				type="button"
 				className="vitrin-icon-button"
 				aria-label={ __( 'Dismiss', 'vitrin' ) }
-				onClick={ () => dismissNotice() }
+				onClick={ () => onDismiss() }
 			>
 				<Icon name="close" />
 			</button>
@@ -38,6 +43,7 @@ export function Notices( { isActive }: { isActive: boolean } ) {
 		} ),
 		[ isActive ]
 	);
+	const { dismissNotice } = useDispatch( uiStore );
 	const isError = notice?.kind === 'error';
 
 	return (
@@ -45,12 +51,17 @@ export function Notices( { isActive }: { isActive: boolean } ) {
 			<div aria-live="assertive">
 				{ isError && (
 					<div role="alert">
-						<Message notice={ notice } />
+						<Message
+							notice={ notice }
+							onDismiss={ dismissNotice }
+						/>
 					</div>
 				) }
 			</div>
 			<div aria-live="polite">
-				{ notice && ! isError && <Message notice={ notice } /> }
+				{ notice && ! isError && (
+					<Message notice={ notice } onDismiss={ dismissNotice } />
+				) }
 			</div>
 			<div aria-live="polite" className="vitrin-hidden">
 				{ announcement?.text }

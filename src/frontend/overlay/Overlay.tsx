@@ -21,7 +21,9 @@ type Props = {
 	title: string;
 	/** Shown beside the title, but not part of the dialog's name. */
 	badge?: string;
-	placement: 'side';
+	/** Only `side` shows the title. `centre` is a bottom sheet on phones. */
+	placement: 'side' | 'centre' | 'full';
+	closeLabel?: string;
 	/** Awaited before a link inside it is followed. False keeps the shopper here. */
 	beforeLeave?: () => Promise< boolean >;
 	children: ReactNode;
@@ -33,6 +35,7 @@ export function Overlay( {
 	title,
 	badge,
 	placement,
+	closeLabel = __( 'Close', 'vitrin' ),
 	beforeLeave,
 	children,
 }: Props ) {
@@ -123,7 +126,9 @@ export function Overlay( {
 					className={ `vitrin-overlay__sheet${ beforeLeave ? ' no-prefetch' : '' }` }
 				>
 					<div className="vitrin-overlay__header">
-						<h2 className="vitrin-overlay__title">{ title }</h2>
+						{ placement === 'side' && (
+							<h2 className="vitrin-overlay__title">{ title }</h2>
+						) }
 						{ badge && (
 							<span className="vitrin-overlay__badge">
 								{ badge }
@@ -132,7 +137,8 @@ export function Overlay( {
 						<button
 							type="button"
 							className="vitrin-icon-button vitrin-overlay__close"
-							aria-label={ __( 'Close', 'vitrin' ) }
+							aria-label={ closeLabel }
+							title={ closeLabel }
 							onClick={ () => closeOverlay( id ) }
 						>
 							<Icon name="close" />

@@ -86,3 +86,8 @@ export async function navigate( url: string ): Promise< void > {
 	await sync();
 	window.location.assign( url );
 }
+
+/** Changes the address in place, keeping the state that others have put there. */
+export function replaceUrl( url: string ): void {
+	window.history.replaceState( window.history.state, '', url );
+}

@@ -40,7 +40,9 @@ export const middleware: APIFetchMiddleware = async (
 		try {
 			return await next( {
 				...options,
-				path: addQueryArgs( options.path, { _locale: locale } ),
+				...( options.path && {
+					path: addQueryArgs( options.path, { _locale: locale } ),
+				} ),
 			} );
 		} catch ( thrown ) {
 			throw options.signal?.aborted ? thrown : await toApiError( thrown );

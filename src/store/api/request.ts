@@ -9,7 +9,6 @@ const TIMEOUT = 30000;
 apiFetch.use( middleware );
 
 export type RequestOptions = APIFetchOptions & {
-	path: string;
 	/** `site` by default. The editor and admin pass `user`. */
 	locale?: Locale;
 };
@@ -22,7 +21,12 @@ export function request< Reply >( {
 	const marked: MarkedOptions = { ...options, vitrin: locale };
 	return new Promise( ( resolve, reject ) => {
 		// We stop waiting but do not abort: the server would finish a write anyway. An upload takes what it takes.
-		const timer = options.body
+		const isUpload =
+			options.body instanceof FormData &&
+			[ ...options.body.values() ].some(
+				( value ) => value instanceof File && value.size
+			);
+		const timer = isUpload
 			? undefined
 			: setTimeout( () => reject( new ApiError( 'timeout' ) ), TIMEOUT );
 		( apiFetch( marked ) as Promise< Reply > )

@@ -1,7 +1,9 @@
 import { __, sprintf } from '@wordpress/i18n';
 import { formatQuantity } from '../../shared/quantity';
+import { ApiError } from '../api/errors';
 import { uiStore } from '../ui';
 import type { Notice } from '../ui';
+import type { PostReply } from './cart-api';
 import { createConversation } from './conversation';
 import type { Outcome, Store, Write } from './conversation';
 
@@ -84,17 +86,36 @@ export function createActions() {
 		/** Resolves when the writes under way have ended: to true if they all went through. */
 		settle: () => () => server.settle(),
 
+		/** `isQuiet` leaves it to the caller to show a refusal. */
 		addItem:
-			( item: NewItem, source?: HTMLElement ) =>
+			( item: NewItem, source?: HTMLElement, { isQuiet = false } = {} ) =>
 			async ( context: Context ) => {
 				const outcome = await write( context, {
 					action: 'add',
-					route: '/add-item',
-					data: item,
+					perform: ( api ) => api.write( '/add-item', item ),
 					source,
 				} );
 				reportAdjustment( context, outcome, item );
-				return reported( context, outcome );
+				return isQuiet ? outcome : reported( context, outcome );
+			},
+
+		/** Posts a product's form to WooCommerce's classic handler. The caller shows the notices. */
+		postForm:
+			( url: string, body: FormData, source?: HTMLElement ) =>
+			async ( context: Context ) => {
+				const answer: { reply?: PostReply } = {};
+				const outcome = await write( context, {
+					action: 'add',
+					source,
+					async perform( api ) {
+						answer.reply = await api.post( url, body );
+						if ( ! answer.reply.added ) {
+							throw new ApiError( 'refused' );
+						}
+						return api.read();
+					},
+				} );
+				return { ...answer, outcome };
 			},
 
 		/** Shows at once. Of the values chosen while a write is under way, only the newest is sent. */
@@ -112,8 +133,11 @@ export function createActions() {
 							context,
 							await submit( {
 								action: 'quantity',
-								route: '/update-item',
-								data: { key, quantity },
+								perform: ( api ) =>
+									api.write( '/update-item', {
+										key,
+										quantity,
+									} ),
 							} )
 						);
 					}
@@ -130,16 +154,18 @@ export function createActions() {
 		removeLine: ( key: string ) => ( context: Context ) =>
 			move( context, key, {
 				action: 'remove',
-				route: '/remove-item',
-				data: { key },
+				perform: ( api ) => api.write( '/remove-item', { key } ),
 				removedKey: key,
 			} ),
 
 		restoreLine: ( key: string ) => ( context: Context ) =>
 			move( context, key, {
 				action: 'restore',
-				route: '/extensions',
-				data: { namespace: 'vitrin', data: { restore: key } },
+				perform: ( api ) =>
+					api.write( '/extensions', {
+						namespace: 'vitrin',
+						data: { restore: key },
+					} ),
 			} ),
 
 		forgetRemovedLines: () => ( { type: 'FORGET_REMOVED' } ) as const,
@@ -148,8 +174,7 @@ export function createActions() {
 		applyCoupon: ( code: string ) => ( context: Context ) =>
 			write( context, {
 				action: 'coupon',
-				route: '/apply-coupon',
-				data: { code },
+				perform: ( api ) => api.write( '/apply-coupon', { code } ),
 			} ),
 
 		removeCoupon: ( code: string ) => async ( context: Context ) =>
@@ -157,8 +182,7 @@ export function createActions() {
 				context,
 				await write( context, {
 					action: 'coupon',
-					route: '/remove-coupon',
-					data: { code },
+					perform: ( api ) => api.write( '/remove-coupon', { code } ),
 				} )
 			),
 	};

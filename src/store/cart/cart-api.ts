@@ -6,6 +6,13 @@ import { request } from '../api/request';
 
 export type CartReply = { cart: Cart; hash: string };
 
+/** From `includes/Product/FormPost.php`. */
+export type PostReply = {
+	added: boolean;
+	notices: { type: string; html: string }[];
+	redirect: string;
+};
+
 const NONCE_ERRORS = [
 	'woocommerce_rest_missing_nonce',
 	'woocommerce_rest_invalid_nonce',
@@ -66,6 +73,20 @@ export function createCartApi() {
 
 	return {
 		read: () => send( '' ),
+
+		/** For a form with other plugins' fields, which they look for in `$_POST`. */
+		async post( url: string, body: FormData ): Promise< PostReply > {
+			body.set( 'vitrin-background', '1' );
+			const reply = await request< Partial< PostReply > | null >( {
+				url,
+				method: 'POST',
+				body,
+			} );
+			if ( ! Array.isArray( reply?.notices ) ) {
+				throw new ApiError( 'unknown_error' );
+			}
+			return reply as PostReply;
+		},
 
 		async write( route: string, data: object ): Promise< CartReply > {
 			const isStale = ( error: unknown ) =>

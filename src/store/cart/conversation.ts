@@ -7,7 +7,7 @@ import { emit } from '../../shared/events';
 import type { Events } from '../../shared/events';
 import { messageOf } from '../api/errors';
 import { createCartApi } from './cart-api';
-import type { CartReply } from './cart-api';
+import type { CartApi, CartReply } from './cart-api';
 import { lineChanges } from './line-changes';
 import type { Action } from './reducer';
 
@@ -25,8 +25,8 @@ export type Write = Pick<
 	Events[ 'vitrin:cart-changed' ],
 	'action' | 'source'
 > & {
-	route: string;
-	data: object;
+	/** Makes the change, and gives the cart after it. */
+	perform: ( api: CartApi ) => Promise< CartReply >;
 	removedKey?: string;
 };
 
@@ -74,7 +74,7 @@ export function createConversation() {
 
 	async function send(
 		store: Store,
-		{ route, data, removedKey, ...cause }: Write
+		{ perform, removedKey, ...cause }: Write
 	): Promise< Outcome > {
 		try {
 			// The first read brings the nonce, and the cart to compare the reply with.
@@ -82,7 +82,7 @@ export function createConversation() {
 				receive( store, await api.read() );
 			}
 			const before = store.select.getCart();
-			const reply = await api.write( route, data );
+			const reply = await perform( api );
 			const changes = lineChanges( before, reply.cart );
 			receive( store, reply, removedKey );
 			emit( 'vitrin:cart-changed', {

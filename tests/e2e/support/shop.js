@@ -85,6 +85,25 @@ export class Shop {
 		);
 	}
 
+	/** Each line of an order as its name, quantity and visible data. */
+	orderLines( id ) {
+		return this.php(
+			`return array_values( array_map(
+				fn( $line ) => implode( ' | ', [ $line->get_product()->get_title(), $line->get_quantity(), ...array_map( fn( $meta ) => trim( html_entity_decode( wp_strip_all_tags( $meta->display_value ) ) ), array_values( $line->get_all_formatted_meta_data() ) ) ] ),
+				wc_get_order( $input )->get_items()
+			) );`,
+			id
+		);
+	}
+
+	/** Puts these blocks between the header and footer of the product template. */
+	productTemplate( content ) {
+		return this.php(
+			`wp_update_post( wp_slash( [ 'ID' => get_block_template( 'twentytwentyfive//single-product' )->wp_id, 'post_content' => $input ] ) );`,
+			`<!-- wp:template-part {"slug":"header","tagName":"header"} /--><!-- wp:group {"tagName":"main","layout":{"type":"constrained"}} --><main class="wp-block-group"><!-- wp:post-title {"level":1} /-->${ content }</main><!-- /wp:group -->`
+		);
+	}
+
 	/** What PHP has logged since the last call. */
 	takeLog() {
 		const file = this.id

@@ -6,13 +6,31 @@ export class Shopper {
 		this.page = page;
 		this.panel = page.getByRole( 'dialog', { name: 'Your cart' } );
 		this.cartButton = page.locator( '.vitrin-mini-cart' );
-		this.count = page.locator( '.vitrin-mini-cart__count' );
+		this.form = page.locator( '.vitrin-buy' );
+this.count = page.locator( '.vitrin-mini-cart__count' );
 	}
 
 	/** Opens a page and waits for the cart's scripts. */
 	async visit( path ) {
 		await this.page.goto( path );
 		await this.page.evaluate( () => window.vitrin.load( 'cart' ) );
+	}
+
+	/** Opens a product's page and waits until its form is live. */
+	async visitProduct( slug, query = '' ) {
+		await this.visit( `/product/${ slug }/${ query }` );
+		await expect( this.page.locator( '.vitrin-form__notices[aria-live]' ) ).toBeAttached();
+	}
+
+	/** A swatch, whatever is noted after its name. */
+	option( name, group = '' ) {
+		return this.page.getByRole( 'radiogroup', { name: group } ).getByRole( 'radio', { name: new RegExp( `^${ name }( |$)` ) } );
+	}
+
+	/** Presses the form's own button, and waits for the panel. */
+	async addChosen() {
+		await this.form.getByRole( 'button', { name: 'Add to cart' } ).click();
+		await expect( this.panel ).toBeVisible();
 	}
 
 	addButton( name ) {

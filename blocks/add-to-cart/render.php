@@ -1,0 +1,21 @@
+<?php
+declare(strict_types=1);
+
+use Vitrin\Blocks\Attributes;
+use Vitrin\Plugin;
+use Vitrin\Product\Current;
+
+defined( 'ABSPATH' ) || exit;
+
+/** @var WP_Block $block */
+$settings = new Attributes( $block->attributes );
+$product  = Current::of_block( $block );
+if ( ! $product ) {
+	return;
+}
+
+$parts = array_filter( [ 'price', 'quantity', 'buyNow', 'sku' ], static fn( string $part ): bool => $settings->flag( 'show' . ucfirst( $part ), true ) );
+?>
+<div <?php echo wp_kses_data( get_block_wrapper_attributes() ); ?>>
+	<?php Plugin::instance()->forms->render( $product, 'page', array_values( $parts ) ); ?>
+</div>

@@ -1,0 +1,45 @@
+<?php
+declare(strict_types=1);
+
+use Vitrin\Blocks\Attributes;
+use Vitrin\Plugin;
+use Vitrin\Product\Current;
+
+defined( 'ABSPATH' ) || exit;
+
+/** @var WP_Block $block */
+$settings = new Attributes( $block->attributes );
+$product  = Current::of_block( $block );
+if ( ! $product ) {
+	return;
+}
+
+Current::with(
+	$product,
+	static function () use ( $settings ): void {
+		$tabs = array_filter( (array) apply_filters( 'woocommerce_product_tabs', [] ), 'is_array' );
+		if ( $tabs ) {
+			Plugin::instance()->loader->need( 'tabs' );
+			echo '<div ' . wp_kses_data( get_block_wrapper_attributes() ) . '>';
+			( new Vitrin\Markup\View( 'tabs' ) )->render(
+				[
+					'tabs'       => $tabs,
+					'layout'     => $settings->choice( 'layout', [ 'tabs', 'accordion' ] ),
+					'open_first' => $settings->flag( 'openFirst' ),
+				]
+			);
+			echo '</div>';
+		}
+
+		// WooCommerce fires these beside its own tabs only. On a block template it has unhooked its defaults by now.
+		if ( is_product() && ! has_action( 'woocommerce_after_single_product_summary', 'woocommerce_output_product_data_tabs' ) ) {
+			foreach ( [ 'woocommerce_share', 'woocommerce_after_single_product_summary' ] as $hook ) {
+				$reattach = Vitrin\Markup\Hooks::without( [ $hook ], '/^woocommerce_upsell_display$/' );
+				if ( ! did_action( $hook ) ) {
+					do_action( $hook );
+				}
+				$reattach();
+			}
+		}
+	}
+);

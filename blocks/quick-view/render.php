@@ -1,0 +1,24 @@
+<?php
+declare(strict_types=1);
+
+use Vitrin\Blocks\Attributes;
+use Vitrin\Plugin;
+use Vitrin\Product\Current;
+
+defined( 'ABSPATH' ) || exit;
+
+/** @var WP_Block $block */
+$settings = new Attributes( $block->attributes );
+$product  = Current::of_block( $block );
+if ( ! $product ) {
+	return;
+}
+
+Plugin::instance()->quick_view->offer();
+$label = $settings->text( 'label' );
+?>
+<div <?php echo wp_kses_data( get_block_wrapper_attributes() ); ?>>
+	<a class="vitrin-button vitrin-button--outline no-prefetch" href="<?php echo esc_url( $product->get_permalink() ); ?>" data-vitrin-action="quick-view:open" data-product="<?php echo (int) $product->get_id(); ?>" aria-haspopup="dialog">
+		<?php echo esc_html( '' !== $label ? $label : __( 'Quick view', 'vitrin' ) ); ?><span class="vitrin-hidden">: <?php echo esc_html( $product->get_name() ); ?></span>
+	</a>
+</div>

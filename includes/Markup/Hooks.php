@@ -1,0 +1,49 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Markup;
+
+use Closure;
+use ReflectionFunction;
+
+/**
+ * Our views fire WooCommerce's hooks for other plugins. WooCommerce and classic themes
+ * build their own markup on the same hooks, so their callbacks step aside meanwhile.
+ */
+final class Hooks {
+	/**
+	 * @param list<string> $hooks
+	 * @param string       $pattern Matches the names of WooCommerce's own callbacks.
+	 * @return Closure(): void Puts the callbacks back, in their order.
+	 */
+	public static function without( array $hooks, string $pattern ): Closure {
+		global $wp_filter;
+
+		$originals = array_intersect_key( $wp_filter, array_flip( $hooks ) );
+		foreach ( $originals as $hook => $original ) {
+			$wp_filter[ $hook ] = clone $original; // phpcs:ignore WordPress.WP.GlobalVariablesOverride -- Restored below.
+			foreach ( $original->callbacks as $priority => $callbacks ) {
+				foreach ( array_filter( array_column( $callbacks, 'function' ), static fn( mixed $callback ): bool => self::is_default( $callback, $pattern ) ) as $callback ) {
+					remove_action( $hook, $callback, $priority );
+				}
+			}
+		}
+
+		return static function () use ( $originals ): void {
+			foreach ( $originals as $hook => $original ) {
+				$GLOBALS['wp_filter'][ $hook ] = $original; // phpcs:ignore WordPress.WP.GlobalVariablesOverride -- Restores it.
+			}
+		};
+	}
+
+	private static function is_default( mixed $callback, string $pattern ): bool {
+		if ( ! is_callable( $callback ) ) {
+			return true;
+		}
+		if ( is_string( $callback ) && preg_match( $pattern, $callback ) ) {
+			return true;
+		}
+		$file = wp_normalize_path( (string) ( new ReflectionFunction( $callback( ... ) ) )->getFileName() );
+		return str_starts_with( $file, wp_normalize_path( (string) realpath( get_template_directory() ) ) . '/' );
+	}
+}

@@ -1,0 +1,37 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Product;
+
+use Vitrin\Assets\Loader;
+use Vitrin\Blocks\Attributes;
+use Vitrin\Markup\View;
+use WC_Product;
+
+/** The inside of the quick view: the product page's own gallery and form. */
+final class QuickView {
+	public function __construct( private readonly Galleries $galleries, private readonly Forms $forms, private readonly Loader $loader ) {}
+
+	/** The page has something that opens it. Nothing is fetched before the shopper shows interest. */
+	public function offer(): void {
+		$this->loader->need( 'quick-view', [ 'vitrin-block-product-gallery', 'vitrin-block-add-to-cart' ] );
+		foreach ( [ 'cart', 'product', 'gallery', 'lightbox' ] as $feature ) {
+			$this->loader->need( $feature );
+		}
+	}
+
+	public function html( WC_Product $product ): string {
+		ob_start();
+		Current::with(
+			$product,
+			fn() => ( new View( 'quick-view' ) )->render(
+				[
+					'product' => $product,
+					'gallery' => fn() => $this->galleries->render( $product, new Attributes( [ 'thumbnails' => 'none' ] ) ),
+					'form'    => fn() => $this->forms->render( $product, 'quick-view', [ 'price', 'quantity', 'buyNow' ] ),
+				]
+			)
+		);
+		return (string) ob_get_clean();
+	}
+}

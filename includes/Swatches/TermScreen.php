@@ -1,0 +1,102 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Swatches;
+
+use WP_Term;
+
+/** The colour and image fields on an attribute's term screens, and a preview in its list. */
+final class TermScreen {
+	private const NONCE = 'vitrin_swatch_nonce';
+
+	public function register(): void {
+		add_action( 'admin_init', [ $this, 'attach' ] );
+	}
+
+	public function attach(): void {
+		// The Variation Swatches plugin has fields of its own for the same data.
+		foreach ( function_exists( 'woo_variation_swatches' ) ? [] : wc_get_attribute_taxonomies() as $attribute ) {
+			$type     = (string) $attribute->attribute_type;
+			$taxonomy = wc_attribute_taxonomy_name( $attribute->attribute_name );
+			if ( 'color' !== $type && 'image' !== $type ) {
+				continue;
+			}
+			add_action( "{$taxonomy}_add_form_fields", fn() => $this->render( $type, 0, '<div class="form-field">%s%s</div>' ) );
+			add_action( "{$taxonomy}_edit_form_fields", fn( WP_Term $term ) => $this->render( $type, $term->term_id, '<tr class="form-field"><th scope="row">%s</th><td>%s</td></tr>' ) );
+			add_action( "saved_$taxonomy", [ $this, 'save' ] );
+			add_filter( "manage_edit-{$taxonomy}_columns", static fn( array $columns ): array => $columns + [ 'vitrin-swatch' => __( 'Swatch', 'vitrin' ) ] );
+			add_filter( "manage_{$taxonomy}_custom_column", fn( mixed $html, string $column, int $id ) => 'vitrin-swatch' === $column ? $this->preview( $type, $id ) : $html, 10, 3 );
+		}
+	}
+
+	public function save( int $term_id ): void {
+		$posted = static fn( string $name ): ?string => isset( $_POST[ $name ] ) ? sanitize_text_field( wp_unslash( $_POST[ $name ] ) ) : null; // phpcs:ignore WordPress.Security.NonceVerification -- Verified next.
+		if ( ! wp_verify_nonce( (string) $posted( self::NONCE ), self::NONCE ) || ! current_user_can( 'edit_term', $term_id ) ) {
+			return;
+		}
+
+		foreach ( [ TermLook::COLOR, TermLook::SECOND ] as $key ) {
+			$text = $posted( "vitrin_$key" );
+			// The field refuses what is no colour. Should some arrive, the old one stays.
+			if ( '' === $text || TermLook::color( (string) $text ) ) {
+				update_term_meta( $term_id, $key, TermLook::color( (string) $text ) ?? '' );
+			}
+		}
+		if ( null !== $posted( 'vitrin_' . TermLook::SECOND ) ) {
+			update_term_meta( $term_id, TermLook::IS_DUAL, get_term_meta( $term_id, TermLook::SECOND, true ) ? 'yes' : 'no' );
+		}
+
+		$image = $posted( 'vitrin_' . TermLook::IMAGE );
+		if ( null !== $image ) {
+			update_term_meta( $term_id, TermLook::IMAGE, (int) $image && wp_attachment_is_image( (int) $image ) ? (int) $image : '' );
+		}
+	}
+
+	/** @param string $row A format for the label and the control. */
+	private function render( string $type, int $term_id, string $row ): void {
+		wp_enqueue_media();
+		wp_enqueue_script( 'wp-color-picker' );
+		wp_enqueue_style( 'wp-color-picker' );
+		wp_enqueue_script( 'vitrin-term-screen' );
+		wp_enqueue_style( 'vitrin-term-screen' );
+
+		$colors = TermLook::colors( $term_id );
+		$fields = 'image' === $type
+			? [ TermLook::IMAGE => [ __( 'Image', 'vitrin' ), $this->image_control( $term_id ) ] ]
+			: [
+				TermLook::COLOR  => [ __( 'Colour', 'vitrin' ), $this->color_control( TermLook::COLOR, $colors[0] ?? '' ) ],
+				TermLook::SECOND => [ __( 'Second colour (optional)', 'vitrin' ), $this->color_control( TermLook::SECOND, $colors[1] ?? '' ) ],
+			];
+
+		$nonce = sprintf( '<input type="hidden" name="%s" value="%s">', self::NONCE, esc_attr( wp_create_nonce( self::NONCE ) ) );
+		foreach ( $fields as $key => [ $label, $control ] ) {
+			// phpcs:ignore WordPress.Security.EscapeOutput -- The controls are escaped as they are made.
+			printf( $row, sprintf( '<label for="vitrin_%s">%s</label>', esc_attr( $key ), esc_html( $label ) ), $control . $nonce );
+		}
+	}
+
+	private function color_control( string $key, string $color ): string {
+		return sprintf(
+			'<input type="text" class="vitrin-term-color" id="vitrin_%1$s" name="vitrin_%1$s" value="%2$s" pattern="\s*(#?([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})|rgba?\(.+\))\s*" title="%3$s">',
+			esc_attr( $key ),
+			esc_attr( $color ),
+			esc_attr__( 'A colour such as #1a2b3c', 'vitrin' )
+		);
+	}
+
+	private function image_control( int $term_id ): string {
+		return sprintf(
+			'<div class="vitrin-term-image">%1$s<input type="hidden" name="vitrin_%2$s" value="%3$d"><button type="button" class="button" data-choose>%4$s</button><button type="button" class="button" data-remove>%5$s</button></div>',
+			$this->preview( 'image', $term_id ),
+			esc_attr( TermLook::IMAGE ),
+			TermLook::picture( $term_id ),
+			esc_html__( 'Choose image', 'vitrin' ),
+			esc_html__( 'Remove', 'vitrin' )
+		);
+	}
+
+	private function preview( string $type, int $term_id ): string {
+		$swatch = new Swatch( '', '', TermLook::colors( $term_id ), 'image' === $type ? TermLook::picture( $term_id ) : 0, 0, true );
+		return sprintf( '<span class="vitrin-term-preview" style="%s"></span>', esc_attr( $swatch->style() ) );
+	}
+}

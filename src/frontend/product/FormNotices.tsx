@@ -1,0 +1,48 @@
+import { createRoot, flushSync } from '@wordpress/element';
+import { prefersReducedMotion } from '../../shared/motion';
+import type { Notice } from '../../store/ui';
+import { Message } from '../notices/Notices';
+
+export type ShowNotices = ( notices: Notice[] ) => void;
+
+/** The notices above a form's buttons. An error is scrolled to, since the sticky bar can submit from afar. */
+export function mountNotices( form: HTMLFormElement ): ShowNotices {
+	const region =
+		form.querySelector( '.vitrin-form__notices' ) ??
+		form.appendChild( document.createElement( 'div' ) );
+	const root = createRoot( region );
+	region.setAttribute( 'aria-live', 'polite' );
+
+	return function show( notices ) {
+		flushSync( () =>
+			root.render(
+				notices.map( ( notice, index ) => (
+					<div
+						key={ index }
+						role={ notice.kind === 'error' ? 'alert' : undefined }
+					>
+						<Message
+							notice={ notice }
+							onDismiss={ () => {
+								form.querySelector< HTMLElement >(
+									'.vitrin-form__add'
+								)?.focus();
+								show(
+									notices.filter(
+										( other ) => other !== notice
+									)
+								);
+							} }
+						/>
+					</div>
+				) )
+			)
+		);
+		if ( notices.some( ( { kind } ) => kind === 'error' ) ) {
+			region.scrollIntoView( {
+				block: 'nearest',
+				behavior: prefersReducedMotion() ? 'instant' : 'smooth',
+			} );
+		}
+	};
+}

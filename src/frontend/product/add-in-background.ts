@@ -1,0 +1,106 @@
+import { dispatch, select } from '@wordpress/data';
+import { readConfig } from '../../shared/config';
+import { htmlToText } from '../../shared/html-to-text';
+import type { ProductData } from '../../shared/product';
+import { parseQuantity } from '../../shared/quantity';
+import { cartStore } from '../../store/cart';
+import { uiStore } from '../../store/ui';
+import type { Notice } from '../../store/ui';
+import { confirmAdd } from '../cart/after-add';
+import { navigate } from '../overlay/history';
+import type { ShowNotices } from './FormNotices';
+
+const OWN_FIELDS = [
+	'add-to-cart',
+	'product_id',
+	'variation_id',
+	'quantity',
+	'vitrin-form',
+];
+const KINDS: Record< string, Notice[ 'kind' ] > = {
+	error: 'error',
+	success: 'success',
+};
+
+/** The Store API takes a form of our own fields. Any other is posted as WooCommerce's own would be. */
+async function send(
+	form: HTMLFormElement,
+	{ productId, attributes }: ProductData,
+	source: HTMLElement
+) {
+	const fields = new FormData( form );
+	const known = [
+		...OWN_FIELDS,
+		...attributes.map( ( { field } ) => field ),
+	];
+	// An unticked box is not among the fields, and its plugin may insist on it.
+	const names = [ ...form.elements ].flatMap( ( element ) =>
+		element.matches( 'button' )
+			? []
+			: ( element.getAttribute( 'name' ) ?? [] )
+	);
+
+	if ( names.every( ( name ) => known.includes( name ) ) ) {
+		const item = {
+			id: Number( fields.get( 'variation_id' ) ) || productId,
+			quantity: parseQuantity( String( fields.get( 'quantity' ) ) ) || 1,
+			variation: attributes.map( ( { field } ) => ( {
+				attribute: field,
+				value: String( fields.get( field ) ),
+			} ) ),
+		};
+		return {
+			reply: undefined,
+			outcome: await dispatch( cartStore ).addItem( item, source, {
+				isQuiet: true,
+			} ),
+		};
+	}
+	return dispatch( cartStore ).postForm(
+		form.getAttribute( 'action' ) ?? '',
+		fields,
+		source
+	);
+}
+
+export async function addInBackground(
+	form: HTMLFormElement,
+	data: ProductData,
+	source: HTMLElement,
+	showNotices: ShowNotices
+): Promise< void > {
+	const { reply, outcome } = await send( form, data, source );
+	if ( reply?.redirect ) {
+		return navigate( reply.redirect );
+	}
+
+	const notices = ( reply?.notices ?? [] ).map(
+		( { type, html } ): Notice => ( {
+			kind: KINDS[ type ] ?? 'info',
+			text: htmlToText( html ),
+		} )
+	);
+	const hasError = notices.some( ( { kind } ) => kind === 'error' );
+	showNotices(
+		outcome.ok || hasError
+			? notices
+			: [ ...notices, { kind: 'error', text: outcome.message } ]
+	);
+
+	const config = readConfig().cart;
+	if ( outcome.ok && ! hasError && config ) {
+		const [ only, ...others ] = outcome.changes;
+		const before = select( uiStore ).getTopOverlay();
+		await confirmAdd(
+			config,
+			others.length ? undefined : only?.line.extensions.vitrin.name
+		);
+		// The panel now covers the form, and what a plugin had to say with it.
+		if ( notices[ 0 ] && select( uiStore ).getTopOverlay() !== before ) {
+			dispatch( uiStore ).showNotice( {
+				kind: 'info',
+				text: notices.map( ( { text } ) => text ).join( ' ' ),
+			} );
+		}
+	}
+}

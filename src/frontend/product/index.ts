@@ -1,0 +1,28 @@
+import { register } from '@wordpress/data';
+import { productsStore } from '../../store/products';
+import { stepInput } from '../quantity/enhance-quantity';
+import { formOf, mountForm } from './mount-form';
+import { mountStickyBar } from './sticky-bar';
+
+register( productsStore );
+
+function step( button: HTMLElement, direction: 1 | -1 ) {
+	const input = button.parentElement?.querySelector( 'input' );
+	if ( input ) {
+		stepInput( input, direction );
+	}
+}
+
+// A click can come before the idle moment at which the form would have been mounted.
+window.vitrin.define( 'product', {
+	mount: ( element ) =>
+		element.matches( '.vitrin-buy' )
+			? mountForm( element )
+			: mountStickyBar( element ),
+	actions: {
+		submit: ( button ) => formOf( button )?.submit( button ),
+		clear: ( button ) => formOf( button )?.clear(),
+		less: ( button ) => step( button, -1 ),
+		more: ( button ) => step( button, 1 ),
+	},
+} );

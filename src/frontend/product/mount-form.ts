@@ -1,0 +1,53 @@
+/**
+ * Brings the server's form to life in place. Other plugins have printed fields into it and
+ * hold on to its elements, so it is painted from the store rather than rendered anew.
+ */
+import type { ProductData } from '../../shared/product';
+import { enhanceQuantity } from '../quantity/enhance-quantity';
+import { mountNotices } from './FormNotices';
+import { trackChoice } from './track-choice';
+import { handleSubmits } from './submit';
+
+type LiveForm = {
+	submit: ( button: HTMLElement ) => Promise< void >;
+	clear: () => void;
+};
+
+const mounted = new WeakMap< Element, LiveForm | undefined >();
+
+function create( root: HTMLElement ): LiveForm | undefined {
+	const form = root.querySelector< HTMLFormElement >( '.vitrin-form' );
+	const json = root.querySelector( ':scope > script' )?.textContent;
+	if ( ! form || ! json ) {
+		return;
+	}
+	const data: ProductData = JSON.parse( json );
+	const showNotices = mountNotices( form );
+
+	form.querySelectorAll< HTMLElement >( '.vitrin-quantity-slot' ).forEach(
+		enhanceQuantity
+	);
+	const choice = data.attributes.length
+		? trackChoice( root, form, data, showNotices )
+		: undefined;
+
+	return {
+		submit: handleSubmits( form, data, showNotices ),
+		clear: () => choice?.clear(),
+	};
+}
+
+export function mountForm( root: HTMLElement ): LiveForm | undefined {
+	if ( ! mounted.has( root ) ) {
+		mounted.set( root, create( root ) );
+	}
+	return mounted.get( root );
+}
+
+/** The form of a button, which may stand elsewhere on the page. */
+export function formOf( button: HTMLElement ): LiveForm | undefined {
+	const root = ( button as HTMLButtonElement ).form?.closest< HTMLElement >(
+		'.vitrin-buy'
+	);
+	return root ? mountForm( root ) : undefined;
+}

@@ -1,0 +1,102 @@
+/** Shows a choice wherever it appears: in the form, in its sticky bar and in the gallery. */
+import { emit } from '../../shared/events';
+import { htmlToText } from '../../shared/html-to-text';
+import type { Facts, Variation } from '../../shared/product';
+import { setLimits } from '../quantity/enhance-quantity';
+
+type Shown = {
+	/** Undefined while they are on their way. The old ones stay meanwhile, dimmed. */
+	facts: Facts | undefined;
+	isChosen: boolean;
+	isSoldOut: boolean;
+	options: string;
+thumbnail: string | undefined;
+};
+
+export function paintFacts(
+	root: HTMLElement,
+	formId: string,
+	{ facts, isChosen, isSoldOut, options, thumbnail }: Shown
+): void {
+	const scopes = [
+		root,
+		...document.querySelectorAll( `.vitrin-bar[data-form="${ formId }"]` ),
+	];
+	const all = ( selector: string ) =>
+		scopes.flatMap( ( scope ) => [
+			...scope.querySelectorAll< HTMLElement >( selector ),
+		] );
+	const show = (
+		name: string,
+		property: 'innerHTML' | 'textContent',
+		value: string
+	) =>
+		all( `[data-shows=${ name }]` ).forEach( ( element ) => {
+			if ( element[ property ] !== value ) {
+				element[ property ] = value;
+			}
+		} );
+
+	show( 'options', 'textContent', options );
+	all( '[data-shows=price]' ).forEach( ( element ) =>
+		element.classList.toggle( 'vitrin-price--stale', ! facts )
+	);
+	for ( const button of all( '[data-vitrin-action="product:submit"]' ) ) {
+		button.setAttribute( 'aria-disabled', String( isSoldOut ) );
+		// Payment plugins read the state of the button from WooCommerce's classes.
+		button.classList.toggle( 'disabled', isSoldOut || ! isChosen );
+		button.classList.toggle( 'wc-variation-selection-needed', ! isChosen );
+		button.classList.toggle( 'wc-variation-is-unavailable', isSoldOut );
+	}
+	if ( ! facts ) {
+		return;
+	}
+	for ( const name of [ 'price', 'stock', 'description' ] as const ) {
+		show( name, 'innerHTML', facts[ name ] );
+	}
+	for ( const image of all( '.vitrin-bar > img' ) ) {
+image.dataset.own ??= image.getAttribute( 'src' ) ?? '';
+image.removeAttribute( 'srcset' );
+image.setAttribute( 'src', thumbnail ?? image.dataset.own );
+}
+show( 'sku', 'textContent', facts.sku );
+	show(
+		'announcement',
+		'textContent',
+		isChosen
+			? htmlToText(
+					facts.price.replace(
+						/<span class="screen-reader-text">.*?<\/span>/g,
+						''
+					)
+				)
+			: ''
+	);
+	root.querySelectorAll< HTMLInputElement >( '[name=quantity]' ).forEach(
+		( input ) => setLimits( input, facts )
+	);
+}
+
+/** The gallery may not have started yet, so the wish is left on it as well as sent. */
+export function showImage(
+	root: HTMLElement,
+	productId: number,
+	imageId: number,
+	image: Variation[ 'image' ]
+): void {
+	for ( const gallery of document.querySelectorAll< HTMLElement >(
+		`.vitrin-gallery[data-product="${ productId }"]`
+	) ) {
+		const isNews =
+			gallery.dataset.wanted !== String( imageId ) ||
+			! gallery.querySelector( `[data-image="${ imageId }"]` );
+		if (
+			gallery.closest( 'dialog' ) === root.closest( 'dialog' ) &&
+			isNews &&
+			( imageId || Number( gallery.dataset.wanted ) )
+		) {
+			gallery.dataset.wanted = String( imageId );
+			emit( 'vitrin:image-wanted', { gallery, image } );
+		}
+	}
+}

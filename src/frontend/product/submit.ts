@@ -1,0 +1,103 @@
+/** Checks a form as it is submitted, and sends it in the background where that is safe. */
+import { __, sprintf } from '@wordpress/i18n';
+import type { ProductData } from '../../shared/product';
+import { parseQuantity } from '../../shared/quantity';
+import { NONE } from '../../shared/variations';
+import { addInBackground } from './add-in-background';
+import type { ShowNotices } from './FormNotices';
+import { pickedIn, pickersOf } from './pickers';
+
+/** Gift cards, subscription switches and cart edits end on a page of their own. */
+const NEEDS_PAGE =
+	/gift.?card|^wc_gc_|switch.?subscription|^_wcsnonce$|delete.?cart.?key/i;
+
+function submitsNormally(
+	form: HTMLFormElement,
+	button: HTMLElement | null
+): boolean {
+	const names = [
+		...new FormData( form ).keys(),
+		...new URLSearchParams( window.location.search ).keys(),
+	];
+	// Any other button is another plugin's, or "buy now".
+	return (
+		form.getAttribute( 'method' ) !== 'post' ||
+		( !! button && ! button.matches( '.vitrin-form__add' ) ) ||
+		names.some( ( name ) => NEEDS_PAGE.test( name ) )
+	);
+}
+
+/** What keeps the form from being sent, if anything. It moves the focus to what needs choosing. */
+function obstacle( form: HTMLFormElement, data: ProductData ): string {
+	const pickers = pickersOf( form );
+	const at = pickers.findIndex( ( picker ) => pickedIn( picker ) === NONE );
+	const open = pickers[ at ];
+	if ( open ) {
+		(
+			open.radios.find( ( { disabled } ) => ! disabled ) ?? open.list
+		).focus();
+		return sprintf(
+			/* translators: %s: the name of an attribute, such as Size. */ __(
+				'Please choose an option for “%s”.',
+				'vitrin'
+			),
+			data.attributes[ at ]?.label ?? ''
+		);
+	}
+	if ( form.querySelector( '.wc-variation-is-unavailable' ) ) {
+		return __(
+			'This combination cannot be bought right now. Please choose another.',
+			'vitrin'
+		);
+	}
+	const rows = [
+		...form.querySelectorAll< HTMLInputElement >(
+			'.vitrin-group [name^="quantity["]'
+		),
+	];
+	return rows.length && ! rows.some( ( { value } ) => parseQuantity( value ) )
+		? __( 'Please choose a quantity for at least one product.', 'vitrin' )
+		: '';
+}
+
+/** Gives the function that submits by a button, and resolves when the product is in the cart or refused. */
+export function handleSubmits(
+	form: HTMLFormElement,
+	data: ProductData,
+	showNotices: ShowNotices
+) {
+	let pending: Promise< void > | undefined;
+
+	// On the window, so that other plugins' listeners have had their say.
+	const listening = new AbortController();
+	window.addEventListener(
+		'submit',
+		( event ) => {
+			if ( ! form.isConnected ) {
+				listening.abort();
+			}
+			if ( event.target !== form || event.defaultPrevented ) {
+				return;
+			}
+			const text = obstacle( form, data );
+			showNotices( text ? [ { kind: 'error', text } ] : [] );
+			if ( text || ! submitsNormally( form, event.submitter ) ) {
+				event.preventDefault();
+				pending ??= text
+					? undefined
+					: addInBackground(
+							form,
+							data,
+							event.submitter ?? form,
+							showNotices
+						).finally( () => ( pending = undefined ) );
+			}
+		},
+		{ signal: listening.signal }
+	);
+
+	return async ( button: HTMLElement ) => {
+		form.requestSubmit( button );
+		await pending;
+	};
+}

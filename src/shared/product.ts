@@ -1,0 +1,39 @@
+/** What `includes/Product/Facts.php` and `Forms.php` send. */
+import type { Table } from './variations';
+
+export type Facts = {
+	/** As HTML, like `stock` and `description`. */
+	price: string;
+	stock: string;
+	description: string;
+	sku: string;
+	canBuy: boolean;
+	min: number;
+	max: number | null;
+	step: number;
+};
+
+/** WooCommerce's description of a variation, of which we read little. */
+export type Variation = {
+	variation_id: number;
+	image_id: number;
+	image?: {
+		src: string;
+		srcset: string | false;
+		gallery_thumbnail_src: string;
+full_src: string;
+		full_src_w: number;
+		full_src_h: number;
+	};
+	vitrin: Facts;
+};
+
+export type ProductData = Table & {
+	productId: number;
+	facts: Facts;
+	variation: Variation | null;
+	clearOnReselect: boolean;
+	deselectUnavailable: boolean;
+};
+
+export type QuickView = { title: string; html: string };

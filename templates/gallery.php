@@ -1,0 +1,94 @@
+<?php
+/**
+ * A product's images. A theme overrides it by copying it to `vitrin/gallery.php`.
+ *
+ * @var array{product: WC_Product, images: list<int>, layout: string, thumbnails: string, ratio: string, sticky: string, zoom: bool, lightbox: bool, video: Vitrin\Product\Video|null, speed: int} $args
+ */
+
+declare(strict_types=1);
+
+use Vitrin\Markup\Icon;
+
+defined( 'ABSPATH' ) || exit;
+
+$product = $args['product'];
+$images  = $args['images'];
+$classes = "vitrin-gallery vitrin-gallery--{$args['layout']} vitrin-gallery--thumbnails-{$args['thumbnails']} vitrin-gallery--sticky-{$args['sticky']}" . ( $args['zoom'] ? ' vitrin-gallery--zoom' : '' );
+/* translators: 1: the number of an image, 2: how many there are. */
+$position = static fn( int $index ): string => sprintf( __( 'Image %1$d of %2$d', 'vitrin' ), $index + 1, count( $images ) );
+?>
+<div class="<?php echo esc_attr( $classes ); ?>" style="--vitrin-image-ratio:<?php echo esc_attr( $args['ratio'] ); ?>" data-vitrin="gallery" data-product="<?php echo (int) $product->get_id(); ?>" data-speed="<?php echo (int) $args['speed']; ?>">
+	<div class="vitrin-gallery__stage">
+		<div class="vitrin-gallery__viewport" <?php echo $args['lightbox'] ? '' : 'tabindex="0" role="group" aria-label="' . esc_attr__( 'Images', 'vitrin' ) . '"'; ?>>
+			<ul class="vitrin-slider__track" role="list">
+				<?php foreach ( $images as $index => $image_id ) : ?>
+					<?php
+					$full = (array) wp_get_attachment_image_src( $image_id, 'full' );
+					$alt  = trim( (string) get_post_meta( $image_id, '_wp_attachment_image_alt', true ) );
+					$img  = wp_get_attachment_image(
+						$image_id,
+						'large',
+						false,
+						[
+							'class'   => 'vitrin-gallery__image',
+							'alt'     => '' !== $alt ? $alt : $product->get_name() . ', ' . $position( $index ),
+							'sizes'   => '(max-width: 781px) 100vw, ' . ( 'grid' === $args['layout'] && $index ? '30vw' : '55vw' ),
+							'loading' => $index ? 'lazy' : 'eager',
+						] + ( $index ? [] : [ 'fetchpriority' => 'high' ] )
+					);
+					?>
+					<li class="vitrin-gallery__slide" data-image="<?php echo (int) $image_id; ?>">
+						<?php if ( $args['lightbox'] ) : ?>
+							<a class="no-prefetch" href="<?php echo esc_url( (string) ( $full[0] ?? '' ) ); ?>" data-vitrin-action="lightbox:image" aria-haspopup="dialog" data-width="<?php echo (int) ( $full[1] ?? 0 ); ?>" data-height="<?php echo (int) ( $full[2] ?? 0 ); ?>"><?php echo $img; // phpcs:ignore WordPress.Security.EscapeOutput -- WordPress's image markup. ?></a>
+						<?php else : ?>
+							<?php echo $img; // phpcs:ignore WordPress.Security.EscapeOutput -- WordPress's image markup. ?>
+						<?php endif; ?>
+					</li>
+				<?php endforeach; ?>
+				<?php if ( ! $images ) : ?>
+					<li class="vitrin-gallery__slide"><img class="vitrin-gallery__image" src="<?php echo esc_url( wc_placeholder_img_src( 'woocommerce_single' ) ); ?>" alt=""></li>
+				<?php endif; ?>
+			</ul>
+		</div>
+
+		<?php if ( count( $images ) > 1 ) : ?>
+			<div class="vitrin-gallery__controls">
+				<button type="button" class="vitrin-icon-button vitrin-gallery__previous" data-vitrin-action="gallery:previous" aria-label="<?php esc_attr_e( 'Previous image', 'vitrin' ); ?>"><?php Icon::render( 'arrow' ); ?></button>
+				<span class="vitrin-gallery__counter" aria-live="polite"><span>1</span> / <?php echo count( $images ); ?></span>
+				<button type="button" class="vitrin-icon-button" data-vitrin-action="gallery:next" aria-label="<?php esc_attr_e( 'Next image', 'vitrin' ); ?>"><?php Icon::render( 'arrow' ); ?></button>
+			</div>
+		<?php endif; ?>
+
+		<?php if ( $args['video'] ) : ?>
+			<a class="vitrin-gallery__video" href="<?php echo esc_url( $args['video']->page_url ); ?>" rel="noreferrer" data-vitrin-action="lightbox:video" data-player="<?php echo esc_url( $args['video']->player_url ); ?>" aria-haspopup="dialog">
+				<?php Icon::render( 'play' ); ?>
+				<?php esc_html_e( 'Watch video', 'vitrin' ); ?>
+			</a>
+		<?php endif; ?>
+	</div>
+
+	<?php if ( 'none' !== $args['thumbnails'] ) : ?>
+		<div class="vitrin-gallery__thumbnails<?php echo count( $images ) > 6 ? ' vitrin-gallery__thumbnails--carousel' : ''; ?>">
+			<ul class="vitrin-slider__track" role="list">
+				<?php foreach ( $images as $index => $image_id ) : ?>
+					<li>
+						<button type="button" class="vitrin-gallery__thumbnail" value="<?php echo (int) $index; ?>" data-vitrin-action="gallery:show" aria-current="<?php echo $index ? 'false' : 'true'; ?>" aria-label="<?php echo esc_attr( $position( $index ) ); ?>">
+							<?php
+							echo wp_get_attachment_image(
+								$image_id,
+								'medium',
+								false,
+								[
+									'alt'     => '',
+									'sizes'   => '120px',
+									'loading' => 'lazy',
+								]
+							);
+							?>
+						</button>
+					</li>
+				<?php endforeach; ?>
+			</ul>
+		</div>
+	<?php endif; ?>
+</div>
