@@ -12,7 +12,7 @@ defined( 'ABSPATH' ) || exit;
 $card     = $args['card'];
 $swatches = $card->picker->swatches ?? [];
 $shown    = count( $swatches ) > 5 ? array_slice( $swatches, 0, 4 ) : $swatches;
-$others     = count( $swatches ) - count( $shown );
+$others   = count( $swatches ) - count( $shown );
 ?>
 <div class="vitrin-card__swatches" role="group" aria-label="<?php echo esc_attr( $card->picker->label ?? '' ); ?>" data-field="<?php echo esc_attr( $card->picker->field ?? '' ); ?>">
 	<?php foreach ( $shown as $swatch ) : ?>

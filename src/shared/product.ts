@@ -21,7 +21,7 @@ export type Variation = {
 		src: string;
 		srcset: string | false;
 		gallery_thumbnail_src: string;
-full_src: string;
+		full_src: string;
 		full_src_w: number;
 		full_src_h: number;
 	};

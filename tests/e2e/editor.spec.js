@@ -8,8 +8,20 @@ const KINDS = [
 	'Sale Products',
 	'Products By Attribute',
 	'Products By Tag',
-	'Top Rated Products', 'Related products', 'Up-sells', 'Cross-sells' ];
-const OTHERS = [ [ 'Mini Cart', '.vitrin-mini-cart' ], [ 'Free Shipping Bar', '.vitrin-shipping' ], [ 'Add to Cart', '.vitrin-form' ], [ 'Product Gallery', '.vitrin-gallery img' ], [ 'Product Tabs', '.vitrin-tabs__tab' ], [ 'Sticky Product Bar', '.vitrin-bar' ], [ 'Quick View', '.vitrin-button' ] ];
+	'Top Rated Products',
+	'Related products',
+	'Up-sells',
+	'Cross-sells',
+];
+const OTHERS = [
+	[ 'Mini Cart', '.vitrin-mini-cart' ],
+	[ 'Free Shipping Bar', '.vitrin-shipping' ],
+	[ 'Add to Cart', '.vitrin-form' ],
+	[ 'Product Gallery', '.vitrin-gallery img' ],
+	[ 'Product Tabs', '.vitrin-tabs__tab' ],
+	[ 'Sticky Product Bar', '.vitrin-bar' ],
+	[ 'Quick View', '.vitrin-button' ],
+];
 
 async function openEditor(
 	{ admin, editor, shopper },
@@ -51,7 +63,8 @@ test( 'each kind, and each other block, has an inserter entry with an icon and a
 
 	for ( const [ title, content ] of [
 		...KINDS.map( ( kind ) => [ kind, '.vitrin-card' ] ),
-		...OTHERS ] ) {
+		...OTHERS,
+	] ) {
 		await entries.filter( { hasText: title } ).hover();
 		await expect(
 			page.locator(

@@ -3,7 +3,11 @@ import { FAILED_REQUEST, expect, hold, test } from './support';
 
 const REACT = /vendor\/react-dom/;
 
-for ( const [ path, locale ] of [ [ '/', '' ], [ '/product/hoodie/', '' ], [ '/product/hoodie/', 'sv_SE' ] ] ) {
+for ( const [ path, locale ] of [
+	[ '/', '' ],
+	[ '/product/hoodie/', '' ],
+	[ '/product/hoodie/', 'sv_SE' ],
+] ) {
 	test( `before load Vitrin costs at most 5 KB of JavaScript and 12 KB of CSS (${ path }, ${ locale || 'en_US' })`, async ( {
 		page,
 		shop,

@@ -1,11 +1,16 @@
 import { block, expect, expectAccessible, hold, test } from './support';
 
-test( 'a simple product is added in the background, also by a click that comes before React', async ( { page, shopper } ) => {
+test( 'a simple product is added in the background, also by a click that comes before React', async ( {
+	page,
+	shopper,
+} ) => {
 	const release = await hold( page, /vendor\/react-dom/ );
 	await page.goto( '/product/ribbed-vase/' );
 	const button = shopper.form.getByRole( 'button', { name: 'Add to cart' } );
 
-	await shopper.form.getByRole( 'button', { name: 'Increase quantity' } ).click();
+	await shopper.form
+		.getByRole( 'button', { name: 'Increase quantity' } )
+		.click();
 	await button.click();
 	await expect( button ).toHaveAttribute( 'aria-busy', 'true' );
 	release();
@@ -23,47 +28,86 @@ test( 'buy now goes to checkout', async ( { page, shopper } ) => {
 	expect( await shopper.onServer() ).toEqual( [ 1.75 ] );
 } );
 
-test( 'a grouped product adds the rows that have a quantity', async ( { shopper } ) => {
+test( 'a grouped product adds the rows that have a quantity', async ( {
+	shopper,
+} ) => {
 	await shopper.visitProduct( 'logo-collection' );
 
 	await shopper.form.getByRole( 'button', { name: 'Add to cart' } ).click();
-	await expect( shopper.form.getByRole( 'alert' ) ).toContainText( 'choose a quantity' );
-	await shopper.form.getByRole( 'button', { name: 'Increase quantity of Beanie' } ).click();
-	await shopper.form.getByRole( 'spinbutton', { name: 'Quantity of T-Shirt' } ).fill( '3' );
+	await expect( shopper.form.getByRole( 'alert' ) ).toContainText(
+		'choose a quantity'
+	);
+	await shopper.form
+		.getByRole( 'button', { name: 'Increase quantity of Beanie' } )
+		.click();
+	await shopper.form
+		.getByRole( 'spinbutton', { name: 'Quantity of T-Shirt' } )
+		.fill( '3' );
 	await shopper.addChosen();
 
-	await expect( shopper.panel.locator( '.vitrin-line__name' ) ).toHaveText( [ 'T-Shirt', 'Beanie' ] );
+	await expect( shopper.panel.locator( '.vitrin-line__name' ) ).toHaveText( [
+		'T-Shirt',
+		'Beanie',
+	] );
 	expect( await shopper.onServer() ).toEqual( [ 3, 1 ] );
 } );
 
-test( 'an external product leads to its address', async ( { page, shop, shopper } ) => {
-	await shop.php( `change_product( id_of( 'wp-pennant' ), [ 'product_url' => $input ] );`, `${ process.env.WP_BASE_URL }/lookbook/?from=shop` );
+test( 'an external product leads to its address', async ( {
+	page,
+	shop,
+	shopper,
+} ) => {
+	await shop.php(
+		`change_product( id_of( 'wp-pennant' ), [ 'product_url' => $input ] );`,
+		`${ process.env.WP_BASE_URL }/lookbook/?from=shop`
+	);
 	await shopper.visitProduct( 'wordpress-pennant' );
 
-	await shopper.form.getByRole( 'button', { name: 'Buy on the WordPress swag store!' } ).click();
+	await shopper.form
+		.getByRole( 'button', { name: 'Buy on the WordPress swag store!' } )
+		.click();
 
 	await expect( page ).toHaveURL( '/lookbook/?from=shop' );
 } );
 
-test( 'gift cards, switches, cart edits and other plugins’ buttons submit normally', async ( { page, shop, shopper } ) => {
-	shop.plugin( `add_action( 'woocommerce_after_add_to_cart_button', fn() => print isset( $_GET['field'] ) ? '<input type="hidden" name="' . $_GET['field'] . '" value="1">' : '<button name="bundle">Order now</button>' );` );
+test( 'gift cards, switches, cart edits and other plugins’ buttons submit normally', async ( {
+	page,
+	shop,
+	shopper,
+} ) => {
+	shop.plugin(
+		`add_action( 'woocommerce_after_add_to_cart_button', fn() => print isset( $_GET['field'] ) ? '<input type="hidden" name="' . $_GET['field'] . '" value="1">' : '<button name="bundle">Order now</button>' );`
+	);
 
-	for ( const [ query, name ] of [ [ '?field=gift_card_to', 'Add to cart' ], [ '?switch-subscription=1', 'Add to cart' ], [ '?field=delete_cart_key', 'Add to cart' ], [ '', 'Order now' ] ] ) {
+	for ( const [ query, name ] of [
+		[ '?field=gift_card_to', 'Add to cart' ],
+		[ '?switch-subscription=1', 'Add to cart' ],
+		[ '?field=delete_cart_key', 'Add to cart' ],
+		[ '', 'Order now' ],
+	] ) {
 		await shopper.visitProduct( 'cap', query );
-		const posted = page.waitForRequest( ( request ) => request.method() === 'POST' );
+		const posted = page.waitForRequest(
+			( request ) => request.method() === 'POST'
+		);
 		await shopper.form.getByRole( 'button', { name } ).click();
 		expect( ( await posted ).isNavigationRequest(), query ).toBe( true );
 		await expect( shopper.panel ).toBeVisible();
 	}
 } );
 
-test( 'the sticky bar shows past the title, shares the form’s choice, and leads to an error', async ( { page, shopper, errors } ) => {
+test( 'the sticky bar shows past the title, shares the form’s choice, and leads to an error', async ( {
+	page,
+	shopper,
+	errors,
+} ) => {
 	errors.allow( /400.*add-item/ );
 	await shopper.visitProduct( 'hard-red-sold-out' );
 	const bar = page.locator( '.vitrin-bar' );
 	await expect( bar ).toBeHidden();
 	await shopper.option( 'Blue' ).click();
-	await expect( shopper.form.locator( '[data-shows=stock]' ) ).toHaveText( 'Only 5 left' );
+	await expect( shopper.form.locator( '[data-shows=stock]' ) ).toHaveText(
+		'Only 5 left'
+	);
 	await shopper.form.getByRole( 'spinbutton' ).fill( '3' );
 
 	await page.getByRole( 'contentinfo' ).scrollIntoViewIfNeeded();
@@ -73,47 +117,114 @@ test( 'the sticky bar shows past the title, shares the form’s choice, and lead
 	await shopper.closePanel();
 	await bar.getByRole( 'button' ).click();
 
-	await expect( shopper.form.getByRole( 'alert' ) ).toContainText( 'not enough stock' );
+	await expect( shopper.form.getByRole( 'alert' ) ).toContainText(
+		'not enough stock'
+	);
 	await expect( shopper.form.getByRole( 'alert' ) ).toBeInViewport();
 } );
 
-test( 'the template has JSON-LD, breadcrumbs, notices and each of WooCommerce’s hooks once', async ( { shop, request } ) => {
-	const HOOKS = [ 'before_single_product', 'before_single_product_summary', 'single_product_summary', 'before_add_to_cart_form', 'before_variations_form', 'after_variations_table', 'before_single_variation', 'single_variation', 'before_add_to_cart_button', 'before_add_to_cart_quantity', 'after_add_to_cart_quantity', 'after_add_to_cart_button', 'after_single_variation', 'after_variations_form', 'after_add_to_cart_form', 'product_meta_start', 'product_meta_end', 'share', 'after_single_product_summary', 'after_single_product' ];
-	shop.plugin( HOOKS.map( ( hook ) => `add_action( 'woocommerce_${ hook }', fn() => print '<i>${ hook }</i>' );` ).join( '' ) );
-	const count = ( html, parts ) => parts.map( ( part ) => `${ part } ${ html.split( part ).length - 1 }` );
+test( 'the template has JSON-LD, breadcrumbs, notices and each of WooCommerce’s hooks once', async ( {
+	shop,
+	request,
+} ) => {
+	const HOOKS = [
+		'before_single_product',
+		'before_single_product_summary',
+		'single_product_summary',
+		'before_add_to_cart_form',
+		'before_variations_form',
+		'after_variations_table',
+		'before_single_variation',
+		'single_variation',
+		'before_add_to_cart_button',
+		'before_add_to_cart_quantity',
+		'after_add_to_cart_quantity',
+		'after_add_to_cart_button',
+		'after_single_variation',
+		'after_variations_form',
+		'after_add_to_cart_form',
+		'product_meta_start',
+		'product_meta_end',
+		'share',
+		'after_single_product_summary',
+		'after_single_product',
+	];
+	shop.plugin(
+		HOOKS.map(
+			( hook ) =>
+				`add_action( 'woocommerce_${ hook }', fn() => print '<i>${ hook }</i>' );`
+		).join( '' )
+	);
+	const count = ( html, parts ) =>
+		parts.map( ( part ) => `${ part } ${ html.split( part ).length - 1 }` );
 	const once = ( parts ) => parts.map( ( part ) => `${ part } 1` );
 	const JSON_LD = '"@type":"Product"';
-	const PARTS = [ JSON_LD, '"@type":"BreadcrumbList"', 'class="woocommerce-breadcrumb"', 'data-block-name="woocommerce/store-notices"', '<form', '<h1', ...HOOKS.map( ( hook ) => `<i>${ hook }</i>` ) ];
+	const PARTS = [
+		JSON_LD,
+		'"@type":"BreadcrumbList"',
+		'class="woocommerce-breadcrumb"',
+		'data-block-name="woocommerce/store-notices"',
+		'class="vitrin-form cart',
+		'<h1',
+		...HOOKS.map( ( hook ) => `<i>${ hook }</i>` ),
+	];
 
-	const html = ( await ( await request.get( '/product/hoodie/' ) ).text() ).replace( /<form[^>]*commentform/, '' );
+	const html = await ( await request.get( '/product/hoodie/' ) ).text();
 	expect( count( html, PARTS ) ).toEqual( once( PARTS ) );
-	expect( html ).toMatch( /<img(?=[^>]*vitrin-gallery__image)(?=[^>]*fetchpriority="high")/ );
+	expect( html ).toMatch(
+		/<img(?=[^>]*vitrin-gallery__image)(?=[^>]*fetchpriority="high")/
+	);
 	expect( html ).not.toContain( 'up-sells upsells' );
 
 	await shop.productTemplate( block( 'add-to-cart' ) );
-	expect( count( await ( await request.get( '/product/hoodie/' ) ).text(), [ JSON_LD ] ) ).toEqual( once( [ JSON_LD ] ) );
+	expect(
+		count( await ( await request.get( '/product/hoodie/' ) ).text(), [
+			JSON_LD,
+		] )
+	).toEqual( once( [ JSON_LD ] ) );
 } );
 
-test( 'a name full of markup stays text, and a password hides the product', async ( { page, shop, shopper } ) => {
+test( 'a name full of markup stays text, and a password hides the product', async ( {
+	page,
+	shop,
+	shopper,
+} ) => {
 	const NAME = '<img src=x onerror=alert(1)> & "Co"';
-	await shop.php( `change_product( id_of( 'hard-markup' ), [ 'name' => $input ] ); change_product( id_of( 'woo-hoodie' ), [ 'post_password' => 'secret' ] );`, NAME );
+	await shop.php(
+		`change_product( id_of( 'hard-markup' ), [ 'name' => $input ] ); change_product( id_of( 'woo-hoodie' ), [ 'post_password' => 'secret' ] );`,
+		NAME
+	);
 
 	await shopper.visitProduct( 'hard-markup' );
-	await expect( page.getByRole( 'heading', { level: 1 } ) ).toHaveText( /^<img src=x onerror=alert\(1\)> & .Co.$/ );
+	await expect( page.getByRole( 'heading', { level: 1 } ) ).toHaveText(
+		/^<img src=x onerror=alert\(1\)> & .Co.$/
+	);
 	await expect( page.locator( 'img[src=x]' ) ).toHaveCount( 0 );
 
 	await page.goto( '/product/hoodie/' );
 	await expect( page.getByLabel( 'Password' ) ).toBeVisible();
-	await expect( page.locator( '.vitrin-buy, .vitrin-gallery, .vitrin-tabs, .vitrin-bar' ) ).toHaveCount( 0 );
+	await expect(
+		page.locator(
+			'.vitrin-buy, .vitrin-gallery, .vitrin-tabs, .vitrin-bar'
+		)
+	).toHaveCount( 0 );
 } );
 
-test( 'tabs follow the keys and links, and the review form opens and closes on its title', async ( { page, shop, shopper } ) => {
+test( 'tabs follow the keys and links, and the review form opens and closes on its title', async ( {
+	page,
+	shop,
+	shopper,
+} ) => {
 	await shop.productTemplate( block( 'product-tabs' ) );
-	const review = await shop.php( `return get_comments( [ 'post_id' => id_of( 'harbour-parka' ) ] )[0]->comment_ID;` );
+	const review = await shop.php(
+		`return get_comments( [ 'post_id' => id_of( 'harbour-parka' ) ] )[0]->comment_ID;`
+	);
 	await shopper.visit( `/product/harbour-parka/#comment-${ review }` );
 
 	await expect( page.locator( `#comment-${ review }` ) ).toBeInViewport();
-	await expect( page.getByRole( 'tab', { selected: true } ) ).toHaveText( 'Reviews (3)' );
+	await expect( page.getByRole( 'tab', { selected: true } ) ).toHaveText(
+		'Reviews (3)'
+	);
 	const text = page.getByLabel( 'Your review' );
 	await expect( text ).toBeHidden();
 	await page.getByRole( 'button', { name: 'Add a review' } ).click();
@@ -123,10 +234,15 @@ test( 'tabs follow the keys and links, and the review form opens and closes on i
 	await expect( text ).toBeHidden();
 
 	await page.getByRole( 'tab', { selected: true } ).press( 'ArrowRight' );
-	await expect( page.getByRole( 'tabpanel' ) ).toHaveAccessibleName( 'Description' );
+	await expect( page.getByRole( 'tabpanel' ) ).toHaveAccessibleName(
+		'Description'
+	);
 } );
 
-test( 'the accordion has one section open, and the rating’s link opens the reviews', async ( { page, shopper } ) => {
+test( 'the accordion has one section open, and the rating’s link opens the reviews', async ( {
+	page,
+	shopper,
+} ) => {
 	await shopper.visitProduct( 'harbour-parka' );
 	const open = page.locator( '.vitrin-tabs__section[open] summary' );
 

@@ -108,8 +108,8 @@ final class CardTest extends ShopTestCase {
 			'showTitle'      => 'title',
 			'showPrice'      => 'price',
 			'showRating'     => 'rating',
-			'showButton' => 'action',
-'showQuickView' => 'quick-view',
+			'showButton'     => 'action',
+			'showQuickView'  => 'quick-view',
 		];
 		$id    = id_of( 'butterfly-chair' );
 		foreach ( $parts as $attribute => $class ) {

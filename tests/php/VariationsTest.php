@@ -26,7 +26,10 @@ final class VariationsTest extends ShopTestCase {
 	}
 
 	public function test_lists_what_can_be_sold_and_tells_stock_only_when_it_is_low() {
-		$stocked = fn( $left ) => [ 'manage_stock' => true, 'stock_quantity' => $left ];
+		$stocked = fn( $left ) => [
+			'manage_stock'   => true,
+			'stock_quantity' => $left,
+		];
 		$id      = make_variable( [ [], $stocked( 0 ), $stocked( 5 ), $stocked( 6 ), [ 'status' => 'private' ], [ 'regular_price' => '' ], $stocked( 0 ) + [ 'backorders' => 'yes' ] ] );
 
 		$this->assertSame( [ -1, 0, 5, -1, -1 ], $this->stocks( $id ) );
@@ -38,7 +41,15 @@ final class VariationsTest extends ShopTestCase {
 	}
 
 	public function test_the_table_follows_every_way_a_variation_changes() {
-		$id                 = make_variable( [ [ 'manage_stock' => true, 'stock_quantity' => 3 ], [] ] );
+		$id                 = make_variable(
+			[
+				[
+					'manage_stock'   => true,
+					'stock_quantity' => 3,
+				],
+				[],
+			]
+		);
 		[ $first, $second ] = wc_get_product( $id )->get_children();
 		$this->assertSame( [ 3, -1 ], $this->stocks( $id ) );
 
@@ -63,14 +74,26 @@ final class VariationsTest extends ShopTestCase {
 	}
 
 	public function test_the_first_html_shows_the_default_or_the_linked_variation() {
-		$id    = make_variable( [ [ 'sku' => 'first' ], [ 'sku' => 'second', 'regular_price' => '160' ] ], [ 'default_attributes' => [ 'size' => 'V0' ] ] );
+		$id    = make_variable(
+			[
+				[ 'sku' => 'first' ],
+				[
+					'sku'           => 'second',
+					'regular_price' => '160',
+				],
+			],
+			[ 'default_attributes' => [ 'size' => 'V0' ] ]
+		);
 		$shown = fn() => $this->texts( $this->form( $id ), '//*[@data-shows="price" or @data-shows="sku"] | //input[@checked]/@value' );
 		$this->assertSame( [ '100,00 kr', 'V0', 'first' ], $shown() );
 
 		$_GET = [ 'attribute_size' => 'V1' ];
 		$this->assertSame( [ '200,00 kr', 'V1', 'second' ], $shown() );
 
-		$_GET = [ 'attribute_size' => '"><script>', 'attribute_x' => [ 1 ] ];
+		$_GET = [
+			'attribute_size' => '"><script>',
+			'attribute_x'    => [ 1 ],
+		];
 		$this->assertSame( [], $this->texts( $this->form( $id ), '//input[@checked]' ) );
 	}
 
@@ -79,9 +102,9 @@ final class VariationsTest extends ShopTestCase {
 		$image                  = wc_get_product( id_of( 'woo-cap' ) )->get_image_id();
 		$faces                  = function ( $type ) {
 			// WooCommerce registers each attribute with its row as the request starts.
-			$before                             = $GLOBALS['wc_product_attributes']['pa_color'];
+			$before                                       = $GLOBALS['wc_product_attributes']['pa_color'];
 			$GLOBALS['wc_product_attributes']['pa_color'] = (object) ( [ 'attribute_type' => $type ] + (array) $before );
-			$html                               = $this->form( id_of( 'woo-hoodie' ) );
+			$html = $this->form( id_of( 'woo-hoodie' ) );
 			$GLOBALS['wc_product_attributes']['pa_color'] = $before;
 			return $this->texts( $html, '.vitrin-swatch__face/@style' );
 		};
@@ -100,7 +123,7 @@ final class VariationsTest extends ShopTestCase {
 		$this->assertStringContainsString( 'photo-cap', $visual[1] );
 
 		update_term_meta( $blue, 'product_attribute_image', $image );
-		$this->assertCount( 2, $faces( 'image' ) );
+		$this->assertStringContainsString( 'photo-cap', $faces( 'image' )[0] );
 	}
 
 	public function test_a_card_shows_four_swatches_and_counts_the_rest() {
@@ -117,8 +140,8 @@ final class VariationsTest extends ShopTestCase {
 	}
 
 	public function test_the_routes_show_nothing_that_the_shop_would_not() {
-		$status = fn( $path ) => $this->rest( 'GET', "/vitrin/v1/products/$path" )->get_status();
-		$open   = make_variable( [ [], [ 'status' => 'private' ] ] );
+		$status                  = fn( $path ) => $this->rest( 'GET', "/vitrin/v1/products/$path" )->get_status();
+		$open                    = make_variable( [ [], [ 'status' => 'private' ] ] );
 		[ $published, $private ] = wc_get_product( $open )->get_children();
 
 		$this->assertSame( [ 200, 200 ], [ $status( "$open/quick-view" ), $status( "$open/variations/$published" ) ] );
@@ -134,8 +157,27 @@ final class VariationsTest extends ShopTestCase {
 
 	public function test_linked_grids_follow_the_product_and_hide_with_their_heading() {
 		$linked = [ make_product(), make_product() ];
-		$id     = make_product( [ 'upsell_ids' => array_reverse( $linked ), 'category_ids' => [ term_id( 'Music', 'product_cat' ) ] ] );
-		$grid   = fn( $kind ) => ( new \WP_Block( [ 'blockName' => 'vitrin/product-grid', 'attrs' => [ 'kind' => $kind, 'heading' => 'A <b>' ] ], [ 'postId' => $id ] ) )->render();
+		$id     = make_product(
+			[
+				'upsell_ids'   => array_reverse( $linked ),
+				'category_ids' => [
+					term_id(
+						'Music',
+						'product_cat'
+					),
+				],
+			]
+		);
+		$grid   = fn( $kind ) => ( new \WP_Block(
+			[
+				'blockName' => 'vitrin/product-grid',
+				'attrs'     => [
+					'kind'    => $kind,
+					'heading' => 'A <b>',
+				],
+			],
+			[ 'postId' => $id ]
+		) )->render();
 		$ids    = fn( $kind ) => array_map( 'intval', $this->texts( $grid( $kind ), '//@data-product-id' ) );
 
 		$this->assertSame( array_reverse( $linked ), $ids( 'up-sells' ) );

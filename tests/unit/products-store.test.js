@@ -6,20 +6,31 @@ function setUp() {
 	const registry = createRegistry();
 	const store = createProductsStore();
 	registry.register( store );
-	return { network: fakeNetwork(), ...registry.dispatch( store ), form: () => registry.select( store ).getForm( 'form' ) };
+	return {
+		network: fakeNetwork(),
+		...registry.dispatch( store ),
+		form: () => registry.select( store ).getForm( 'form' ),
+	};
 }
 
 it( 'never lets the details of an older choice replace a newer one', async () => {
 	const { network, choose, form } = setUp();
 
-	const done = [ choose( 'form', [ 0 ], 1, 10 ), choose( 'form', [ 1 ], 1, 11 ) ];
+	const done = [
+		choose( 'form', [ 0 ], 1, 10 ),
+		choose( 'form', [ 1 ], 1, 11 ),
+	];
 	const [ older, newer ] = [ await network.next(), await network.next() ];
 	newer.answer( { variation_id: 11 } );
 	await done[ 1 ];
 	older.answer( { variation_id: 10 } );
 	await done[ 0 ];
 
-	expect( form() ).toEqual( { choice: [ 1 ], variation: { variation_id: 11 }, isLoading: false } );
+	expect( form() ).toEqual( {
+		choice: [ 1 ],
+		variation: { variation_id: 11 },
+		isLoading: false,
+	} );
 } );
 
 it( 'asks again after a failure, but not after an answer', async () => {

@@ -1,4 +1,10 @@
-import { NONE, choose, findVariation, imageOf, optionsOf } from '../../src/shared/variations';
+import {
+	NONE,
+	choose,
+	findVariation,
+	imageOf,
+	optionsOf,
+} from '../../src/shared/variations';
 
 const attribute = ( ...values ) => ( { field: '', label: '', values } );
 const [ RED, BLUE, S, M ] = [ 0, 1, 0, 1 ];
@@ -6,14 +12,30 @@ const [ RED, BLUE, S, M ] = [ 0, 1, 0, 1 ];
 // Red S (2 left), red M (sold out) and blue M. There is no blue S.
 const table = {
 	attributes: [ attribute( 'red', 'blue' ), attribute( 's', 'm' ) ],
-	rows: [ [ 10, 2, 7, RED, S ], [ 1, 0, 7, RED, M ], [ -5, -1, 8, BLUE, M ] ],
+	rows: [
+		[ 10, 2, 7, RED, S ],
+		[ 1, 0, 7, RED, M ],
+		[ -5, -1, 8, BLUE, M ],
+	],
 };
-const states = ( choice ) => optionsOf( table, choice ).map( ( options ) => options.map( ( { state } ) => state ).join() );
+const states = ( choice ) =>
+	optionsOf( table, choice ).map( ( options ) =>
+		options.map( ( { state } ) => state ).join()
+	);
 
 it( 'marks each option by what picking it would lead to', () => {
-	expect( states( [ NONE, NONE ] ) ).toEqual( [ 'available,available', 'available,available' ] );
-	expect( states( [ RED, NONE ] ) ).toEqual( [ 'available,available', 'available,sold-out' ] );
-	expect( states( [ BLUE, M ] ) ).toEqual( [ 'sold-out,available', 'unavailable,available' ] );
+	expect( states( [ NONE, NONE ] ) ).toEqual( [
+		'available,available',
+		'available,available',
+	] );
+	expect( states( [ RED, NONE ] ) ).toEqual( [
+		'available,available',
+		'available,sold-out',
+	] );
+	expect( states( [ BLUE, M ] ) ).toEqual( [
+		'sold-out,available',
+		'unavailable,available',
+	] );
 } );
 
 it( 'tells how many are left only for an option that completes the choice', () => {
@@ -22,7 +44,14 @@ it( 'tells how many are left only for an option that completes the choice', () =
 } );
 
 it( 'finds a variation for a complete choice only', () => {
-	expect( [ [ BLUE, M ], [ RED, M ], [ BLUE, S ], [ RED, NONE ] ].map( ( choice ) => findVariation( table, choice ) ) ).toEqual( [
+	expect(
+		[
+			[ BLUE, M ],
+			[ RED, M ],
+			[ BLUE, S ],
+			[ RED, NONE ],
+		].map( ( choice ) => findVariation( table, choice ) )
+	).toEqual( [
 		{ id: 6, isSoldOut: false },
 		{ id: 11, isSoldOut: true },
 		null,
@@ -31,9 +60,19 @@ it( 'finds a variation for a complete choice only', () => {
 } );
 
 it( 'lets the first variation that fits decide, also over one for "any"', () => {
-	const overlapping = { ...table, rows: [ [ 1, 0, 0, RED, S ], [ 1, -1, 0, RED, NONE ] ] };
+	const overlapping = {
+		...table,
+		rows: [
+			[ 1, 0, 0, RED, S ],
+			[ 1, -1, 0, RED, NONE ],
+		],
+	};
 
-	expect( optionsOf( overlapping, [ RED, NONE ] )[ 1 ].map( ( { state } ) => state ) ).toEqual( [ 'sold-out', 'available' ] );
+	expect(
+		optionsOf( overlapping, [ RED, NONE ] )[ 1 ].map(
+			( { state } ) => state
+		)
+	).toEqual( [ 'sold-out', 'available' ] );
 	expect( findVariation( overlapping, [ RED, M ] ).id ).toBe( 2 );
 } );
 
@@ -43,5 +82,12 @@ it( 'clears only the choices that rule a pick out', () => {
 } );
 
 it( 'has an image as soon as the choice settles one', () => {
-	expect( [ [ NONE, NONE ], [ RED, NONE ], [ NONE, M ], [ BLUE, M ] ].map( ( choice ) => imageOf( table, choice ) ) ).toEqual( [ 0, 7, 0, 8 ] );
+	expect(
+		[
+			[ NONE, NONE ],
+			[ RED, NONE ],
+			[ NONE, M ],
+			[ BLUE, M ],
+		].map( ( choice ) => imageOf( table, choice ) )
+	).toEqual( [ 0, 7, 0, 8 ] );
 } );

@@ -13,6 +13,7 @@ import { uiStore } from '../../store/ui';
 import { Notices } from '../notices/Notices';
 import { Icon } from '../runtime/Icon';
 import { navigate } from './history';
+import { rememberFocus } from './return-focus';
 import { lockScroll } from './scroll-lock';
 
 type Props = {
@@ -62,10 +63,12 @@ export function Overlay( {
 			return;
 		}
 		const unlock = lockScroll();
+		const returnFocus = rememberFocus( dialog );
 		dialog.showModal();
 		emit( 'vitrin:overlay-opened', { id } );
 		return () => {
 			dialog.close();
+			returnFocus();
 			unlock();
 			emit( 'vitrin:overlay-closed', { id } );
 		};

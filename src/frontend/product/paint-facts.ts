@@ -10,7 +10,7 @@ type Shown = {
 	isChosen: boolean;
 	isSoldOut: boolean;
 	options: string;
-thumbnail: string | undefined;
+	thumbnail: string | undefined;
 };
 
 export function paintFacts(
@@ -55,11 +55,11 @@ export function paintFacts(
 		show( name, 'innerHTML', facts[ name ] );
 	}
 	for ( const image of all( '.vitrin-bar > img' ) ) {
-image.dataset.own ??= image.getAttribute( 'src' ) ?? '';
-image.removeAttribute( 'srcset' );
-image.setAttribute( 'src', thumbnail ?? image.dataset.own );
-}
-show( 'sku', 'textContent', facts.sku );
+		image.dataset.own ??= image.getAttribute( 'src' ) ?? '';
+		image.removeAttribute( 'srcset' );
+		image.setAttribute( 'src', thumbnail ?? image.dataset.own );
+	}
+	show( 'sku', 'textContent', facts.sku );
 	show(
 		'announcement',
 		'textContent',

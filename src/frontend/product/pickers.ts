@@ -41,9 +41,12 @@ export const labelIn = ( { list }: Picker, value: number ) =>
 
 function noteFor( { state, left }: Option ): string {
 	if ( state === 'available' ) {
-		return left ? sprintf(
-/* translators: %s: a quantity. */
- __( 'Only %s left', 'vitrin' ), formatQuantity( left ) )
+		return left
+			? sprintf(
+					/* translators: %s: a quantity. */
+					__( 'Only %s left', 'vitrin' ),
+					formatQuantity( left )
+				)
 			: '';
 	}
 	return state === 'sold-out'

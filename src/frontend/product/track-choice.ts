@@ -81,7 +81,7 @@ export function trackChoice(
 		paintFacts( root, formId, {
 			facts: isLoading ? undefined : ( variation?.vitrin ?? data.facts ),
 			isChosen: !! found,
-thumbnail: variation?.image?.gallery_thumbnail_src,
+			thumbnail: variation?.image?.gallery_thumbnail_src,
 			isSoldOut: variation
 				? ! variation.vitrin.canBuy
 				: !! found?.isSoldOut,

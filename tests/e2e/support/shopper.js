@@ -7,7 +7,7 @@ export class Shopper {
 		this.panel = page.getByRole( 'dialog', { name: 'Your cart' } );
 		this.cartButton = page.locator( '.vitrin-mini-cart' );
 		this.form = page.locator( '.vitrin-buy' );
-this.count = page.locator( '.vitrin-mini-cart__count' );
+		this.count = page.locator( '.vitrin-mini-cart__count' );
 	}
 
 	/** Opens a page and waits for the cart's scripts. */
@@ -19,12 +19,16 @@ this.count = page.locator( '.vitrin-mini-cart__count' );
 	/** Opens a product's page and waits until its form is live. */
 	async visitProduct( slug, query = '' ) {
 		await this.visit( `/product/${ slug }/${ query }` );
-		await expect( this.page.locator( '.vitrin-form__notices[aria-live]' ) ).toBeAttached();
+		await expect(
+			this.page.locator( '.vitrin-form__notices[aria-live]' )
+		).toBeAttached();
 	}
 
 	/** A swatch, whatever is noted after its name. */
 	option( name, group = '' ) {
-		return this.page.getByRole( 'radiogroup', { name: group } ).getByRole( 'radio', { name: new RegExp( `^${ name }( |$)` ) } );
+		return this.page
+			.getByRole( 'radiogroup', { name: group } )
+			.getByRole( 'radio', { name: new RegExp( `^${ name }( |$)` ) } );
 	}
 
 	/** Presses the form's own button, and waits for the panel. */

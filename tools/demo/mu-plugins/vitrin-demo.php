@@ -8,6 +8,9 @@ declare(strict_types=1);
 
 add_filter( 'pre_wp_mail', '__return_true' );
 
+// The demo's pictures are made at the right sizes.
+add_filter( 'woocommerce_background_image_regeneration', '__return_false' );
+
 // Nothing outside can be reached, and WordPress warns about every update check that fails.
 foreach ( [ 'core', 'plugins', 'themes' ] as $vitrin_updates ) {
 	remove_action( 'admin_init', "_maybe_update_$vitrin_updates" );
