@@ -71,6 +71,7 @@ final class Plugin {
 				new Product\FormPost( $this->variations ),
 				new Product\Page(),
 				new Product\Routes( $public_routes, $this->quick_view, $this->facts ),
+				new Product\StickyColumns(),
 				new Product\VideoField(),
 				new Swatches\AttributeTypes(),
 				new Swatches\TermScreen(),

@@ -42,6 +42,7 @@ $is_list = 'select' === $picker->type;
 						<span class="vitrin-swatch__face"><?php echo esc_html( $swatch->label ); ?></span>
 						<span class="vitrin-swatch__tip vitrin-swatch__note"><?php echo $swatch->in_stock ? '' : esc_html__( 'Sold out', 'vitrin' ); ?></span>
 					<?php endif; ?>
+					<span class="vitrin-swatch__ring"></span>
 				</label>
 			<?php endforeach; ?>
 		</div>

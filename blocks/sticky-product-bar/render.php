@@ -14,13 +14,14 @@ if ( ! $product ) {
 	return;
 }
 
-$form_id = Vitrin\Product\Form::id_for( $product, 'page' );
+$position = $settings->choice( 'position', [ 'bottom', 'top' ] );
+$form_id  = Vitrin\Product\Form::id_for( $product, 'page' );
 Plugin::instance()->loader->need( 'product' );
 
 // It stays hidden unless the script finds that form on the page.
 ?>
-<div <?php echo wp_kses_data( get_block_wrapper_attributes() ); ?>>
-	<div class="vitrin-bar vitrin-bar--<?php echo esc_attr( $settings->choice( 'position', [ 'bottom', 'top' ] ) ); ?>" data-vitrin="product" data-form="<?php echo esc_attr( $form_id ); ?>">
+<div <?php echo wp_kses_data( get_block_wrapper_attributes( [ 'class' => "vitrin-dock vitrin-dock--$position" ] ) ); ?>>
+	<div class="vitrin-bar" data-position="<?php echo esc_attr( $position ); ?>" data-vitrin="product" data-form="<?php echo esc_attr( $form_id ); ?>">
 		<?php
 		if ( $settings->flag( 'showImage', true ) ) {
 			echo wp_get_attachment_image(

@@ -42,6 +42,7 @@ final class FormPost {
 
 			$_POST['variation_id']    = $found;
 			$_REQUEST['variation_id'] = $found;
+			add_filter( 'woocommerce_cart_id', [ $this, 'share_line' ], 0, 5 );
 		}
 
 		if ( isset( $_POST['vitrin-buy-now'] ) ) {
@@ -54,6 +55,17 @@ final class FormPost {
 			add_filter( 'wp_redirect', [ $this, 'answer' ], PHP_INT_MAX );
 			add_action( 'wp_loaded', fn() => $this->answer( '' ), 21 );
 		}
+	}
+
+	/**
+	 * The Store API sorts a variation's attributes and this handler does not, which would make two lines of one variation.
+	 *
+	 * @param mixed $attributes The chosen values, by field.
+	 */
+	public function share_line( mixed $key, mixed $product_id, mixed $variation_id, mixed $attributes, mixed $line_data ): mixed {
+		$sorted = (array) $attributes;
+		ksort( $sorted );
+		return $sorted === (array) $attributes ? $key : WC()->cart->generate_cart_id( (int) $product_id, (int) $variation_id, $sorted, (array) $line_data );
 	}
 
 	public function answer( string $redirect ): void {

@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Product;
 
+use WC_Product_Variable;
 use WP_Block_Template;
 use WP_REST_Request;
 use WP_REST_Response;
@@ -10,7 +11,8 @@ use const Vitrin\DIR;
 
 /** The single-product template made of our blocks, and what WooCommerce needs beside them. */
 final class Page {
-	private const FORM = 'vitrin/add-to-cart';
+	private const FORM  = 'vitrin/add-to-cart';
+	private const LARGE = 300;
 
 	/** WooCommerce's blocks that do without its product data in the browser. */
 	private const STATIC_BLOCKS = 'breadcrumbs|store-notices|product-rating|product-meta';
@@ -39,8 +41,18 @@ final class Page {
 			// WordPress prints a title as HTML, and a product's name is text.
 			add_filter( 'the_title', static fn( mixed $title, mixed $id = 0 ): mixed => is_string( $title ) && 'product' === get_post_type( $id ) ? strtr( $title, [ '<' => '&lt;' ] ) : $title, 1, 2 );
 			add_action( 'wp_footer', [ $this, 'keep_structured_data' ], 1 );
+			$this->speed_up_large( get_queried_object_id() );
 		}
 		return $template;
+	}
+
+	/** Only where no other plugin has a class of its own for the product. */
+	private function speed_up_large( int $id ): void {
+		$product = Current::find( $id );
+		if ( $product && WC_Product_Variable::class === $product::class && count( $product->get_children() ) > self::LARGE ) {
+			add_filter( 'woocommerce_product_class', static fn( mixed $name, mixed $type, mixed $post_type, mixed $product_id ): mixed => $id === $product_id ? LargeVariable::class : $name, PHP_INT_MAX, 4 );
+			wc_setup_product_data( $id );
+		}
 	}
 
 	/** WooCommerce makes the product's JSON-LD beside the excerpt block, which the owner may have removed. */

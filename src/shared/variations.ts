@@ -20,13 +20,20 @@ export const NONE = -1;
 
 const VALUES = 3;
 
-const fitsAt = ( row: number[], choice: Choice, column: number ) =>
-	choice[ column ] === NONE ||
-	row[ VALUES + column ] === NONE ||
-	row[ VALUES + column ] === choice[ column ];
-
-const fits = ( row: number[], choice: Choice ) =>
-	choice.every( ( _, column ) => fitsAt( row, choice, column ) );
+/** A plain loop, since it runs for each of thousands of rows on every click. */
+function fits( row: number[], choice: Choice ): boolean {
+	for ( let column = 0; column < choice.length; column++ ) {
+		const value = row[ VALUES + column ];
+		if (
+			choice[ column ] !== NONE &&
+			value !== NONE &&
+			value !== choice[ column ]
+		) {
+			return false;
+		}
+	}
+	return true;
+}
 
 const changed = ( choice: Choice, column: number, value: number ) =>
 	choice.map( ( old, at ) => ( at === column ? value : old ) );
@@ -76,25 +83,34 @@ export function optionsOf(
 			state: 'unavailable',
 		} ) );
 
-		for ( const row of rows ) {
-			if ( ! fits( row, others ) ) {
-				continue;
+		const weigh = ( option: Option | undefined, stock: number ) => {
+			// A complete choice buys the first variation that fits. Otherwise any in stock will do.
+			if (
+				option &&
+				( option.state === 'unavailable' ||
+					( option.state === 'sold-out' &&
+						! completes &&
+						stock !== 0 ) )
+			) {
+				option.state = stock === 0 ? 'sold-out' : 'available';
+				option.left = completes && stock > 0 ? stock : undefined;
 			}
-			const stock = row[ 1 ] ?? 0;
+		};
+		rows.forEach( ( row ) => {
 			const index = row[ VALUES + column ] ?? NONE;
-			for ( const option of index === NONE
-				? options
-				: options.slice( index, index + 1 ) ) {
-				// A complete choice buys the first variation that fits. Otherwise any in stock will do.
-				if (
-					option.state === 'unavailable' ||
-					( ! completes && stock !== 0 )
-				) {
-					option.state = stock === 0 ? 'sold-out' : 'available';
-					option.left = completes && stock > 0 ? stock : undefined;
-				}
+			// Most rows cannot tell anything new, which is quicker to see than whether they fit.
+			if (
+				options[ index ]?.state === 'available' ||
+				! fits( row, others )
+			) {
+				return;
 			}
-		}
+			if ( index === NONE ) {
+				options.forEach( ( option ) => weigh( option, row[ 1 ] ?? 0 ) );
+			} else {
+				weigh( options[ index ], row[ 1 ] ?? 0 );
+			}
+		} );
 		return options;
 	} );
 }

@@ -22,7 +22,9 @@ const browser = await chromium.launch( {
 	executablePath: process.env.VITRIN_CHROMIUM,
 	args: [ '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1' ],
 } );
-const page = await browser.newPage();
+const page = await browser.newPage( {
+	viewport: { width: 1440, height: 900 },
+} );
 await page.goto( `${ BASE }/product/hard-2800/`, { waitUntil: 'networkidle' } );
 await page
 	.locator( '.vitrin-form__notices[aria-live]' )
@@ -51,8 +53,12 @@ for ( let click = 0; click < 21; click++ ) {
 		.nth( click % 3 )
 		.getByRole( 'radio' )
 		.nth( Math.floor( click / 3 ) );
-	await radio.hover();
-	await radio.click();
+	// At a person's pace, and without the checks that a locator's click would run in the slowed page.
+	const { x, y } = await radio.boundingBox();
+	await page.mouse.move( x + 9, y + 9 );
+	await page.waitForTimeout( 300 );
+	await page.mouse.click( x + 9, y + 9, { delay: 100 } );
+	await page.waitForTimeout( 300 );
 	await page.waitForFunction(
 		( count ) =>
 			window.repaints.length > count &&

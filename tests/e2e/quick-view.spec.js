@@ -58,7 +58,7 @@ test( 'a card’s swatch swaps its image, the quick view opens on it, and it is 
 	await shopper.form.getByRole( 'button', { name: 'Buy now' } ).click();
 	await expect( page ).toHaveURL( '/checkout/' );
 	expect( await shop.orderLines( await shopper.placeOrder() ) ).toEqual( [
-		'Hoodie | 2 | Green | No',
+		'Hoodie | 2 | No | Green',
 	] );
 } );
 

@@ -14,6 +14,9 @@ export function mountNotices( form: HTMLFormElement ): ShowNotices {
 	region.setAttribute( 'aria-live', 'polite' );
 
 	return function show( notices ) {
+		if ( ! notices.length && ! region.firstChild ) {
+			return;
+		}
 		flushSync( () =>
 			root.render(
 				notices.map( ( notice, index ) => (

@@ -81,7 +81,12 @@ export function paintPicker(
 		if ( radio ) {
 			radio.checked = index === value;
 			radio.disabled = isBlocked;
-			radio.parentElement?.setAttribute( 'data-state', option.state );
+			if (
+				radio.parentElement &&
+				radio.parentElement.dataset.state !== option.state
+			) {
+				radio.parentElement.dataset.state = option.state;
+			}
 			setText(
 				radio.parentElement?.querySelector( '.vitrin-swatch__note' ),
 				note

@@ -8,8 +8,8 @@ export function mountStickyBar( bar: HTMLElement ): void {
 	// The margin counts all that lies below as in view, so a jump past the title is noticed too.
 	new IntersectionObserver(
 		( entries ) =>
-			bar.classList.toggle(
-				'vitrin-bar--shown',
+			document.documentElement.classList.toggle(
+				`vitrin-docked-${ bar.dataset.position }`,
 				! entries.at( -1 )?.isIntersecting
 			),
 		{ rootMargin: '0px 0px 100000px' }

@@ -1,8 +1,11 @@
 /** Checks a form as it is submitted, and sends it in the background where that is safe. */
+import { select } from '@wordpress/data';
 import { __, sprintf } from '@wordpress/i18n';
 import type { ProductData } from '../../shared/product';
 import { parseQuantity } from '../../shared/quantity';
-import { NONE } from '../../shared/variations';
+import { NONE, findVariation } from '../../shared/variations';
+import type { Choice } from '../../shared/variations';
+import { productsStore } from '../../store/products';
 import { addInBackground } from './add-in-background';
 import type { ShowNotices } from './FormNotices';
 import { pickedIn, pickersOf } from './pickers';
@@ -27,6 +30,21 @@ function submitsNormally(
 	);
 }
 
+/** By the table, or by the variation's own details once they have come. */
+function isUnavailable(
+	form: HTMLFormElement,
+	data: ProductData,
+	choice: Choice
+): boolean {
+	const found = findVariation( data, choice );
+	const details = select( productsStore ).getForm(
+		form.getAttribute( 'id' ) ?? ''
+	)?.variation;
+	return details && details.variation_id === found?.id
+		? ! details.vitrin.canBuy
+		: !! found?.isSoldOut;
+}
+
 /** What keeps the form from being sent, if anything. It moves the focus to what needs choosing. */
 function obstacle( form: HTMLFormElement, data: ProductData ): string {
 	const pickers = pickersOf( form );
@@ -44,7 +62,7 @@ function obstacle( form: HTMLFormElement, data: ProductData ): string {
 			data.attributes[ at ]?.label ?? ''
 		);
 	}
-	if ( form.querySelector( '.wc-variation-is-unavailable' ) ) {
+	if ( isUnavailable( form, data, pickers.map( pickedIn ) ) ) {
 		return __(
 			'This combination cannot be bought right now. Please choose another.',
 			'vitrin'

@@ -50,28 +50,32 @@ export function trackChoice(
 	const isOnPage = root.dataset.place === 'page';
 	let shown: FormState | undefined;
 
-	function paint( state: FormState ) {
-		const { choice, variation, isLoading } = state;
+	/** The newest choice. The store hears of it a frame later. */
+	let current: Choice = [];
+
+	function paintChoice( choice: Choice ) {
+		const options = optionsOf( data, choice );
+		current = choice;
+		pickers.forEach( ( picker, at ) =>
+			paintPicker(
+				picker,
+				choice[ at ] ?? NONE,
+				options[ at ] ?? [],
+				data.deselectUnavailable
+			)
+		);
+		form.querySelector( '.vitrin-form__clear' )?.toggleAttribute(
+			'hidden',
+			choice.every( ( value ) => value === NONE )
+		);
+		form.querySelector( '[name=variation_id]' )?.setAttribute(
+			'value',
+			String( findVariation( data, choice )?.id ?? 0 )
+		);
+	}
+
+	function paintDetails( { choice, variation, isLoading }: FormState ) {
 		const found = findVariation( data, choice );
-		if ( choice !== shown?.choice ) {
-			const options = optionsOf( data, choice );
-			pickers.forEach( ( picker, at ) =>
-				paintPicker(
-					picker,
-					choice[ at ] ?? NONE,
-					options[ at ] ?? [],
-					data.deselectUnavailable
-				)
-			);
-			form.querySelector( '.vitrin-form__clear' )?.toggleAttribute(
-				'hidden',
-				choice.every( ( value ) => value === NONE )
-			);
-			form.querySelector( '[name=variation_id]' )?.setAttribute(
-				'value',
-				String( found?.id ?? 0 )
-			);
-		}
 		showImage(
 			root,
 			data.productId,
@@ -101,8 +105,8 @@ export function trackChoice(
 		const state = select( productsStore ).getForm( formId );
 		if ( ! form.isConnected ) {
 			stop();
-		} else if ( state && state !== shown ) {
-			paint( state );
+		} else if ( state?.choice === current && state !== shown ) {
+			paintDetails( state );
 			shown = state;
 		}
 	}, productsStore );
@@ -122,19 +126,24 @@ export function trackChoice(
 
 	function pick( choice: Choice ) {
 		showNotices( [] );
-		setChoice( choice );
-		if ( isOnPage ) {
-			showChoiceInAddress( data, choice );
-		}
+		paintChoice( choice );
+		// The swatches answer first. The request, the gallery and the address would hold that frame up.
+		window.requestAnimationFrame( () =>
+			setTimeout( () => {
+				setChoice( choice );
+				if ( isOnPage ) {
+					showChoiceInAddress( data, choice );
+				}
+			} )
+		);
 	}
 
 	pickers.forEach( ( picker, at ) => {
-		const current = () => shown?.choice ?? [];
 		picker.root.addEventListener( 'change', ( { target } ) =>
 			pick(
 				choose(
 					data,
-					current(),
+					current,
 					at,
 					target === picker.list
 						? picker.list.selectedIndex - 1
@@ -144,9 +153,9 @@ export function trackChoice(
 		);
 		const clearIfChosen = ( event: Event ) => {
 			const isChosen =
-				event.target === picker.radios[ current()[ at ] ?? NONE ];
+				event.target === picker.radios[ current[ at ] ?? NONE ];
 			if ( data.clearOnReselect && isChosen ) {
-				pick( choose( data, current(), at, NONE ) );
+				pick( choose( data, current, at, NONE ) );
 			}
 			return data.clearOnReselect && isChosen;
 		};
@@ -185,6 +194,7 @@ export function trackChoice(
 		},
 		pickers.map( () => NONE )
 	);
+	paintChoice( initial );
 	if (
 		data.variation &&
 		data.variation.variation_id === findVariation( data, initial )?.id
