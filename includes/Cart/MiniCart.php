@@ -31,6 +31,8 @@ final class MiniCart {
 		if ( ! isset( $config['features']['cart'] ) ) {
 			return $config;
 		}
+		_prime_post_caches( array_filter( array_map( 'wc_get_page_id', [ 'cart', 'checkout', 'shop' ] ), static fn( int $id ): bool => $id > 0 ), false, false );
+
 		$config['cart'] = [
 			'hasPanel'         => $this->has_panel,
 			'opensAfterAdd'    => $this->settings->is_on( 'minicart_auto' ),

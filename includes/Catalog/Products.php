@@ -50,7 +50,8 @@ final class Products {
 			}
 		}
 		$terms = array_values( array_unique( $terms ) );
-		update_termmeta_cache( $terms );
+		// WordPress has queued other terms' meta already, and fetches all of it at the first read.
+		wp_lazyload_term_meta( $terms );
 		return [ ...$images, ...array_map( TermLook::picture( ... ), $terms ) ];
 	}
 

@@ -36,7 +36,7 @@ final class Variations {
 	public function forget( mixed $id, mixed $post = null ): bool {
 		$post ??= (int) $id ? get_post( (int) $id ) : null;
 		$id     = match ( $post->post_type ?? '' ) {
-			'product' => $post->ID,
+			'product' => has_term( 'variable', 'product_type', $post ) ? $post->ID : 0,
 			'product_variation' => $post->post_parent,
 			default => 0,
 		};

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
-import { barePages, interleave, verdict } from './measure.mjs';
+import { barePages, interleave, php, verdict } from './measure.mjs';
+
+const termIds = [ php( `return term_id( 'Tshirts', 'product_cat' );` ) ];
 
 const CASES = [
 	{ kind: 'new', cards: 24, query: { orderBy: 'date', order: 'desc' } },
@@ -17,6 +19,15 @@ const CASES = [
 		kind: 'sale',
 		cards: 24,
 		query: { orderBy: 'date', order: 'desc', woocommerceOnSale: true },
+	},
+	{
+		kind: 'category',
+		cards: 24,
+		query: {
+			orderBy: 'date',
+			order: 'desc',
+			taxQuery: { product_cat: termIds },
+		},
 	},
 	{ kind: 'new', cards: 96, query: { orderBy: 'date', order: 'desc' } },
 ];
@@ -50,7 +61,7 @@ for ( const [ index, each ] of CASES.entries() ) {
 	const { kind, cards } = each;
 	const paths = barePages( {
 		blank: '<!-- wp:paragraph --><p>Blank</p><!-- /wp:paragraph -->',
-		ours: `<!-- wp:vitrin/product-grid {"kind":"${ kind }","perPage":${ cards }} /-->`,
+		ours: `<!-- wp:vitrin/product-grid ${ JSON.stringify( { kind, perPage: cards, termIds: kind === 'category' ? termIds : [] } ) } /-->`,
 		theirs: collection( each ),
 	} );
 	for ( const cold of index ? [ false ] : [ false, true ] ) {

@@ -5,13 +5,13 @@ import { join, resolve } from 'node:path';
 export const BASE = process.env.WP_BASE_URL;
 const FOLDER = join( process.env.VITRIN_SITE, 'wp-content/database' );
 
-// tests/support/isolate.php loads it. It stamps each page with what it cost, and empties WooCommerce's price caches on request.
+// tests/support/isolate.php loads it. It stamps each page with what it cost, and empties the price and variation caches on request.
 mkdirSync( FOLDER, { recursive: true } );
 writeFileSync(
 	join( FOLDER, 'plugin-bench.php' ),
 	`<?php
 	if ( isset( $_GET['chill'] ) ) {
-		$GLOBALS['wpdb']->query( "DELETE FROM {$GLOBALS['wpdb']->options} WHERE option_name REGEXP '^_transient_(timeout_)?wc_(var_prices|product_children|related|child_has)'" );
+		$GLOBALS['wpdb']->query( "DELETE FROM {$GLOBALS['wpdb']->options} WHERE option_name REGEXP '^_transient_(timeout_)?(vitrin_|wc_(var_prices|product_children|related|child_has))'" );
 		exit;
 	}
 	if ( isset( $_SERVER['HTTP_X_BENCH'] ) ) {

@@ -5,6 +5,7 @@ import {
 	mkdtempSync,
 	readFileSync,
 	readdirSync,
+	realpathSync,
 	renameSync,
 	rmSync,
 	statSync,
@@ -134,7 +135,8 @@ function inspect( software, folder ) {
 	if ( ! existsSync( join( path, proof ) ) ) {
 		throw new Failure( `it is not a complete release (no ${ proof })` );
 	}
-	return { path, version };
+	// Playground mounts the real folder, and cannot follow a link to it.
+	return { path: realpathSync( path ), version };
 }
 
 /**
