@@ -131,3 +131,25 @@ test( 'WooCommerce’s mini cart gives way to ours in a header, and only then', 
 		await expect( theirs ).toHaveCount( count );
 	}
 } );
+
+test( 'typing an address at checkout does not reload the cart', async ( {
+	page,
+	shopper,
+} ) => {
+	await shopper.visit( '/' );
+	await shopper.add( 'Ribbed Vase' );
+	await shopper.visit( '/checkout/' );
+	const name = page.getByLabel( 'First name' );
+	await name.fill( 'A' );
+	await shopper.onServer();
+	let reads = 0;
+	page.on(
+		'request',
+		( request ) => request.url().includes( 'vitrin=1' ) && reads++
+	);
+
+	await name.pressSequentially( 'nnika', { delay: 50 } );
+	await shopper.onServer();
+
+	expect( reads ).toBe( 0 );
+} );
