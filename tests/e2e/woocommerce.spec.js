@@ -134,8 +134,14 @@ test( 'WooCommerce’s mini cart gives way to ours in a header, and only then', 
 
 test( 'typing an address at checkout does not reload the cart', async ( {
 	page,
+	shop,
 	shopper,
 } ) => {
+	// WooCommerce's checkout has a header of its own, without our block.
+	await shop.php(
+		`$id = wc_get_page_id( 'checkout' ); wp_update_post( wp_slash( [ 'ID' => $id, 'post_content' => $input . get_post( $id )->post_content ] ) );`,
+		block( 'mini-cart' )
+	);
 	await shopper.visit( '/' );
 	await shopper.add( 'Ribbed Vase' );
 	await shopper.visit( '/checkout/' );

@@ -14,7 +14,7 @@ const FROM_DATA_STORE = 'from_@wordpress/data';
 
 /** The count and totals in the store of WooCommerce's cart and checkout blocks, where it is present. */
 function blockTotals(): string {
-	const store = select( 'wc/store/cart' ) as
+	const store = select( 'wc/store/cart' ) as unknown as
 		| { getCartData: () => { itemsCount: number; totals: object } }
 		| undefined;
 	const cart = store?.getCartData();
