@@ -9,6 +9,8 @@ final class Plugin {
 
 	public readonly Settings\Settings $settings;
 	public readonly Assets\Loader $loader;
+	public readonly Pricing\History $price_history;
+	public readonly Pricing\Prices $prices;
 	public readonly Catalog\ProductQuery $query;
 	public readonly Catalog\Cards $cards;
 	public readonly Catalog\Grids $grids;
@@ -28,15 +30,18 @@ final class Plugin {
 		$this->settings = new Settings\Settings( new Settings\Schema() );
 		$this->loader   = new Assets\Loader();
 
+		$this->price_history = new Pricing\History();
+		$this->prices        = new Pricing\Prices( new Pricing\Reductions( $this->price_history ), $this->settings );
+
 		$this->variations = new Product\Variations();
-		$this->facts      = new Product\Facts( $this->settings );
+		$this->facts      = new Product\Facts( $this->settings, $this->prices );
 		$pickers          = new Swatches\Pickers( $this->variations, $this->settings );
 		$this->forms      = new Product\Forms( $this->variations, $pickers, $this->facts, $this->settings, $this->loader );
 		$this->galleries  = new Product\Galleries( $this->variations, $this->settings, $this->loader );
-		$this->quick_view = new Product\QuickView( $this->galleries, $this->forms, $this->loader );
+		$this->quick_view = new Product\QuickView( $this->galleries, $this->forms, $this->loader, $this->settings );
 
 		$this->query = new Catalog\ProductQuery();
-		$this->cards = new Catalog\Cards( new Catalog\Badges( $this->settings ), $pickers );
+		$this->cards = new Catalog\Cards( new Catalog\Badges( $this->settings, $this->prices ), $pickers, $this->prices );
 		$this->grids = new Catalog\Grids( $this->query, $this->cards, $this->quick_view, $this->loader, $this->settings );
 
 		$this->mini_cart     = new Cart\MiniCart( $this->settings, $this->loader );
@@ -52,6 +57,7 @@ final class Plugin {
 			new Assets\Bundles(),
 			$this->loader,
 			new Blocks\Registrar( $woocommerce ),
+			new Campaign\PageTransition( $this->settings ),
 			$this->settings,
 			new Settings\Route( $this->settings ),
 			new Settings\Screen( $this->settings ),
@@ -66,6 +72,9 @@ final class Plugin {
 				new Catalog\EditorData(),
 				new Compat\WooCommerceMiniCart(),
 				new Compat\GoyaQuickView( $this->quick_view ),
+				new Pricing\HistoryBox( $this->price_history ),
+				new Pricing\Recorder( $this->price_history ),
+				new Pricing\Upkeep( $this->price_history ),
 				$public_routes,
 				$this->variations,
 				new Product\FormPost( $this->variations ),

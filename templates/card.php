@@ -13,6 +13,7 @@ $card    = $args['card'];
 $product = $card->product;
 $options = $card->options;
 $rating  = $card->rating();
+$lowest  = $card->lowest_price_html();
 ?>
 <li class="<?php echo esc_attr( $card->classes() ); ?>" data-product-id="<?php echo (int) $product->get_id(); ?>">
 	<?php do_action( 'woocommerce_before_shop_loop_item' ); ?>
@@ -37,7 +38,10 @@ $rating  = $card->rating();
 		<?php do_action( 'woocommerce_shop_loop_item_title' ); ?>
 
 		<?php if ( $options->shows( 'price' ) ) : ?>
-			<div class="vitrin-card__price"><?php echo $product->get_price_html(); // phpcs:ignore WordPress.Security.EscapeOutput -- WooCommerce's price markup. ?></div>
+			<div class="vitrin-card__price"><?php echo $card->price_html(); // phpcs:ignore WordPress.Security.EscapeOutput -- WooCommerce's price markup. ?></div>
+			<?php if ( '' !== $lowest ) : ?>
+				<div class="vitrin-card__lowest"><?php echo $lowest; // phpcs:ignore WordPress.Security.EscapeOutput -- Escaped by Prices. ?></div>
+			<?php endif; ?>
 		<?php endif; ?>
 
 		<?php do_action( 'vitrin_card_after_price', $product, $card ); ?>

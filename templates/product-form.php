@@ -36,6 +36,9 @@ $print_fact = static fn( string $name, string $class_name ) => printf( '<div cla
 	if ( $form->shows( 'price' ) ) {
 		$print_fact( 'price', 'vitrin-buy__price vitrin-price' );
 	}
+	if ( $form->shows( 'lowestPrice' ) && $product->is_on_sale() && ( $is_variable || $facts['lowestPrice'] ) ) {
+		$print_fact( 'lowestPrice', 'vitrin-buy__lowest' );
+	}
 	?>
 
 	<?php if ( ! in_array( $kind, Forms::TYPES, true ) ) : ?>

@@ -5,6 +5,7 @@ import type { EditProps } from '../../src/editor/register-block';
 
 type Attributes = {
 	showPrice: boolean;
+	showLowestPrice: boolean;
 	showQuantity: boolean;
 	showBuyNow: boolean;
 	showSku: boolean;
@@ -18,6 +19,11 @@ export function Edit( props: EditProps< Attributes > ) {
 				name="showPrice"
 				label={ __( 'Price', 'vitrin' ) }
 				help={ __( 'It follows the chosen variation.', 'vitrin' ) }
+			/>
+			<Toggle
+				of={ props }
+				name="showLowestPrice"
+				label={ __( 'Lowest price before a sale', 'vitrin' ) }
 			/>
 			<Toggle
 				of={ props }

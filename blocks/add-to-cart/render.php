@@ -14,7 +14,7 @@ if ( ! $product ) {
 	return;
 }
 
-$parts = array_filter( [ 'price', 'quantity', 'buyNow', 'sku' ], static fn( string $part ): bool => $settings->flag( 'show' . ucfirst( $part ), true ) );
+$parts = array_filter( [ 'price', 'quantity', 'lowestPrice', 'buyNow', 'sku' ], static fn( string $part ): bool => $settings->flag( 'show' . ucfirst( $part ), 'lowestPrice' !== $part ) );
 ?>
 <div <?php echo wp_kses_data( get_block_wrapper_attributes() ); ?>>
 	<?php Plugin::instance()->forms->render( $product, 'page', array_values( $parts ) ); ?>

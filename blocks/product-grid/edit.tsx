@@ -1,19 +1,14 @@
-import {
-	InspectorControls,
-	store as blockEditorStore,
-} from '@wordpress/block-editor';
+import { InspectorControls } from '@wordpress/block-editor';
 import { Placeholder } from '@wordpress/components';
-import { useSelect } from '@wordpress/data';
 import { __ } from '@wordpress/i18n';
 import { CardControls } from '../../src/editor/CardControls';
 import { LayoutControls } from '../../src/editor/LayoutControls';
 import { Preview } from '../../src/editor/Preview';
 import type { EditProps } from '../../src/editor/register-block';
+import { useIsExample } from '../../src/editor/use-editing';
 import type { Attributes } from './attributes';
 import { kindNamed } from './kinds';
 import { SelectionControls } from './SelectionControls';
-
-type EditorSelectors = { getSettings: () => { isPreviewMode?: boolean } };
 
 export function Edit( { name, ...binding }: EditProps< Attributes > ) {
 	const { attributes } = binding;
@@ -21,13 +16,7 @@ export function Edit( { name, ...binding }: EditProps< Attributes > ) {
 	const picked =
 		kind.picks === 'products' ? attributes.productIds : attributes.termIds;
 	const awaitsPick = kind.needsPick && ! picked.length;
-	const isExample = useSelect(
-		( select ) =>
-			(
-				select( blockEditorStore ) as unknown as EditorSelectors
-			 ).getSettings().isPreviewMode,
-		[]
-	);
+	const isExample = useIsExample();
 
 	return (
 		<>

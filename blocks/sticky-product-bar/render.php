@@ -37,7 +37,7 @@ Plugin::instance()->loader->need( 'product' );
 		?>
 		<div class="vitrin-bar__text">
 			<div class="vitrin-bar__name"><?php echo esc_html( $product->get_name() ); ?> <span data-shows="options"></span></div>
-			<div class="vitrin-price" data-shows="price"><?php echo $product->get_price_html(); // phpcs:ignore WordPress.Security.EscapeOutput -- WooCommerce's price markup. ?></div>
+			<div class="vitrin-price" data-shows="price"><?php echo Plugin::instance()->prices->html( $product ); // phpcs:ignore WordPress.Security.EscapeOutput -- WooCommerce's price markup. ?></div>
 		</div>
 		<button class="vitrin-form__add vitrin-button wp-element-button" form="<?php echo esc_attr( $form_id ); ?>" data-vitrin-action="product:submit"><?php echo esc_html( Vitrin\Product\Form::button_text( $product ) ); ?></button>
 	</div>

@@ -30,7 +30,7 @@ final class Bundles {
 		foreach ( $bundles as $name => $bundle ) {
 			$handle = "vitrin-$name";
 			if ( $bundle['script'] ) {
-				wp_register_script( $handle, "$url/$name.js", $bundle['dependencies'], $bundle['version'], true );
+				$this->register_script( $handle, "$url/$name.js", $bundle['dependencies'], $bundle['version'] );
 			}
 			// This adds wp-i18n as a dependency, which the scripts without strings must not pay for.
 			if ( in_array( 'wp-i18n', $bundle['dependencies'], true ) ) {
@@ -40,6 +40,21 @@ final class Bundles {
 				wp_register_style( $handle, "$url/$name.css", self::STYLE_NEEDS[ $name ] ?? [ 'vitrin-base' ], $bundle['version'] );
 				wp_style_add_data( $handle, 'path', DIR . "/build/$name.css" );
 			}
+		}
+	}
+
+	/**
+	 * A content block may offer a product picker, and must still load in a site without WooCommerce.
+	 *
+	 * @param non-empty-string       $handle
+	 * @param non-empty-string       $url
+	 * @param list<non-empty-string> $dependencies
+	 */
+	private function register_script( string $handle, string $url, array $dependencies, string $version ): void {
+		$present = function_exists( 'WC' ) ? $dependencies : array_values( array_diff( $dependencies, [ 'wc-store-data' ] ) );
+		wp_register_script( $handle, $url, $present, $version, true );
+		if ( $present !== $dependencies ) {
+			wp_add_inline_script( $handle, 'window.wc ??= { data: {} };', 'before' );
 		}
 	}
 

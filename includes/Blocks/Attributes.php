@@ -17,6 +17,11 @@ final class Attributes {
 		return is_numeric( $value ) ? (int) max( $min, min( $max, (float) $value ) ) : $fallback;
 	}
 
+	public function decimal( string $name, float $fallback ): float {
+		$value = $this->values[ $name ] ?? null;
+		return is_numeric( $value ) && is_finite( (float) $value ) ? (float) $value : $fallback;
+	}
+
 	public function text( string $name ): string {
 		$value = $this->values[ $name ] ?? '';
 		return is_string( $value ) ? trim( $value ) : '';
@@ -37,6 +42,12 @@ final class Attributes {
 		$value = $this->values[ $name ] ?? [];
 		$words = is_array( $value ) ? array_filter( $value, 'is_scalar' ) : wp_parse_list( $this->text( $name ) );
 		return array_values( array_unique( array_map( 'strval', $words ) ) );
+	}
+
+	/** @return list<string> The texts of an array, in order and with their repeats, less the blank ones. */
+	public function lines( string $name ): array {
+		$lines = array_map( static fn( mixed $line ): string => is_scalar( $line ) ? trim( (string) $line ) : '', (array) ( $this->values[ $name ] ?? [] ) );
+		return array_values( array_filter( $lines, static fn( string $line ): bool => '' !== $line ) );
 	}
 
 	/** @return list<int> */

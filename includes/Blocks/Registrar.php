@@ -8,7 +8,12 @@ use const Vitrin\DIR;
 
 final class Registrar {
 	/** The folders of `blocks/` that need WooCommerce. */
-	private const SHOP = [ 'product-grid', 'mini-cart', 'free-shipping-bar', 'add-to-cart', 'product-gallery', 'product-tabs', 'sticky-product-bar', 'quick-view' ];
+	private const SHOP = [ 'product-grid', 'mini-cart', 'free-shipping-bar', 'add-to-cart', 'product-gallery', 'product-tabs', 'sticky-product-bar', 'quick-view', 'lowest-price' ];
+
+	private const CONTENT = [ 'campaign-bar', 'popup', 'countdown', 'counter', 'typing-text', 'scroll-to-top' ];
+
+	/** They render their inner blocks themselves, one by one. */
+	private const OWN_INNER = [ 'campaign-bar' ];
 
 	public function __construct( private readonly WooCommerce $woocommerce ) {}
 
@@ -18,8 +23,8 @@ final class Registrar {
 	}
 
 	public function register_blocks(): void {
-		foreach ( $this->woocommerce->is_usable() ? self::SHOP : [] as $name ) {
-			register_block_type( DIR . "/blocks/$name" );
+		foreach ( [ ...$this->woocommerce->is_usable() ? self::SHOP : [], ...self::CONTENT ] as $name ) {
+			register_block_type( DIR . "/blocks/$name", [ 'skip_inner_blocks' => in_array( $name, self::OWN_INNER, true ) ] );
 		}
 	}
 

@@ -3,12 +3,12 @@ declare(strict_types=1);
 
 namespace Vitrin\Catalog;
 
+use Vitrin\Pricing\Prices;
 use Vitrin\Settings\Settings;
 use WC_Product;
-use WC_Product_Variable;
 
 final class Badges {
-	public function __construct( private readonly Settings $settings ) {}
+	public function __construct( private readonly Settings $settings, private readonly Prices $prices ) {}
 
 	/** @return array<string, string> Each badge's text, by its CSS modifier. */
 	public function of( WC_Product $product ): array {
@@ -16,7 +16,7 @@ final class Badges {
 		if ( ! $product->is_in_stock() ) {
 			$badges['sold-out'] = __( 'Sold out', 'vitrin' );
 		} else {
-			if ( $product->is_on_sale() ) {
+			if ( $this->prices->is_reduced( $product ) ) {
 				$badges['sale'] = $this->sale_text( $product );
 			}
 			if ( $this->is_new( $product ) ) {
@@ -40,25 +40,8 @@ final class Badges {
 	}
 
 	private function sale_text( WC_Product $product ): string {
-		$percent = 'percent' === $this->settings->text( 'sale_badge' ) ? $this->percent_off( $product ) : 0;
+		$percent = 'percent' === $this->settings->text( 'sale_badge' ) ? $this->prices->percent_off( $product ) : 0;
 		/* translators: %d: a reduction in percent. */
 		return $percent ? sprintf( __( '−%d%%', 'vitrin' ), $percent ) : _x( 'Sale', 'product badge', 'vitrin' );
-	}
-
-	/** Rounded down, and 0 unless it holds for every variation: a badge must not promise too much. */
-	private function percent_off( WC_Product $product ): int {
-		$prices = $product instanceof WC_Product_Variable
-			? $product->get_variation_prices()
-			: [
-				'regular_price' => [ $product->get_regular_price() ],
-				'price'         => [ $product->get_price() ],
-			];
-
-		$percents = [];
-		foreach ( $prices['regular_price'] as $key => $regular ) {
-			$share      = (float) $regular > 0 ? (float) $prices['price'][ $key ] / (float) $regular : 1;
-			$percents[] = (int) floor( round( 100 * ( 1 - $share ), 6 ) );
-		}
-		return 1 === count( array_unique( $percents ) ) ? max( 0, $percents[0] ) : 0;
 	}
 }

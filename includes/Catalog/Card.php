@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Catalog;
 
+use Vitrin\Pricing\Prices;
 use Vitrin\Swatches\Picker;
 use WC_Product;
 
@@ -18,6 +19,7 @@ final class Card {
 		public readonly array $badges,
 		public readonly ?Picker $picker,
 		private readonly int $position,
+		private readonly Prices $prices,
 	) {
 		$this->name = (string) $product->get_title();
 		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
@@ -45,6 +47,15 @@ final class Card {
 			$html .= $this->image_html( reset( $others ), 'vitrin-card__image vitrin-card__image--hover', false );
 		}
 		return $html;
+	}
+
+	public function price_html(): string {
+		return $this->prices->html( $this->product );
+	}
+
+	/** Empty when there is none to show. */
+	public function lowest_price_html(): string {
+		return $this->options->shows( 'lowestPrice' ) ? $this->prices->lowest_html( $this->product ) : '';
 	}
 
 	/** The average, or 0 when there is none to show. */

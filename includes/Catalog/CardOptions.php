@@ -23,7 +23,7 @@ final class CardOptions {
 
 	/**
 	 * @param string       $style  `minimal`, `classic`, `boxed`, or `row` for narrow places.
-	 * @param list<string> $parts  Keys of PARTS.
+	 * @param list<string> $parts  Keys of PARTS, or `lowestPrice`.
 	 * @param string       $sizes  The images' `sizes` attribute.
 	 * @param int          $in_view How many cards may be on screen when the page opens.
 	 */
@@ -38,7 +38,10 @@ final class CardOptions {
 	public static function from_attributes( Attributes $attributes, string $sizes, int $in_view ): self {
 		return new self(
 			$attributes->choice( 'cardStyle', [ 'minimal', 'classic', 'boxed' ] ),
-			array_keys( array_filter( self::PARTS, static fn( string $name ): bool => $attributes->flag( $name, true ) ) ),
+			[
+				...array_keys( array_filter( self::PARTS, static fn( string $name ): bool => $attributes->flag( $name, true ) ) ),
+				...$attributes->flag( 'showLowestPrice' ) ? [ 'lowestPrice' ] : [],
+			],
 			$sizes,
 			// The list's own heading goes one level above, and that must not be the page's.
 			max( '' === $attributes->text( 'heading' ) ? 2 : 3, $attributes->number( 'headingLevel', 2, 2, 6 ) ),

@@ -5,6 +5,7 @@ namespace Vitrin\Catalog;
 
 use Vitrin\Markup\Hooks;
 use Vitrin\Markup\View;
+use Vitrin\Pricing\Prices;
 use Vitrin\Product\Current;
 use Vitrin\Swatches\Pickers;
 use WC_Product;
@@ -19,7 +20,7 @@ final class Cards {
 		'woocommerce_after_shop_loop_item',
 	];
 
-	public function __construct( private readonly Badges $badges, private readonly Pickers $pickers ) {}
+	public function __construct( private readonly Badges $badges, private readonly Pickers $pickers, private readonly Prices $prices ) {}
 
 	/**
 	 * Prints an `li` for each product.
@@ -27,6 +28,7 @@ final class Cards {
 	 * @param list<WC_Product> $products
 	 */
 	public function render( array $products, CardOptions $options ): void {
+		$this->prices->prime( $products, $options->shows( 'lowestPrice' ) );
 		$view     = new View( 'card' );
 		$reattach = Hooks::without( self::HOOKS, '/^woocommerce_(template_loop|show_product_loop)_/' );
 
@@ -36,7 +38,8 @@ final class Cards {
 				$options,
 				$options->shows( 'badges' ) ? $this->badges->of( $product ) : [],
 				$options->shows( 'swatches' ) ? $this->pickers->for_card( $product ) : null,
-				$position
+				$position,
+				$this->prices
 			);
 			Current::with( $product, static fn() => $view->render( [ 'card' => $card() ] ) );
 		}

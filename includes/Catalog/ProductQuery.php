@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Catalog;
 
+use Vitrin\Storage\Sql;
 use WP_Query;
 
 /**
@@ -86,7 +87,7 @@ final class ProductQuery {
 			$this->visibility( $hide_sold_out ),
 			...$this->terms( $selection ),
 			$selection->on_sale ? $this->on_sale( $hide_sold_out ) : '',
-			$selection->stock_statuses ? $this->stock( $selection->stock_statuses ) : '',
+			$selection->stock_statuses ? 'vitrin_lookup.stock_status IN ( ' . Sql::texts( $selection->stock_statuses ) . ' )' : '',
 		];
 		$order         = $this->order( $selection->order );
 
@@ -144,11 +145,11 @@ final class ProductQuery {
 		);
 
 		return array_map(
-			fn( array $ids ): string => "$wpdb->posts.ID IN (
+			static fn( array $ids ): string => "$wpdb->posts.ID IN (
 				SELECT object_id FROM $wpdb->term_relationships tr
 				INNER JOIN $wpdb->term_taxonomy tt ON tt.term_taxonomy_id = tr.term_taxonomy_id
-				WHERE tt.term_id IN ( {$this->numbers( $ids )} )
-			)",
+				WHERE tt.term_id IN ( " . Sql::numbers( $ids ) . ' )
+			)',
 			$selection->match_all_terms ? $families : [ array_merge( ...$families ) ]
 		);
 	}
@@ -171,18 +172,5 @@ final class ProductQuery {
 			$hide_sold_out ? 'outofstock' : '',
 			time() - 1
 		);
-	}
-
-	/** @param list<string> $statuses */
-	private function stock( array $statuses ): string {
-		global $wpdb;
-
-		$quoted = array_map( static fn( string $status ): string => $wpdb->prepare( '%s', $status ), $statuses );
-		return 'vitrin_lookup.stock_status IN ( ' . implode( ', ', $quoted ) . ' )';
-	}
-
-	/** @param array<int> $ids */
-	private function numbers( array $ids ): string {
-		return implode( ', ', array_map( 'intval', $ids ) );
 	}
 }

@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Product;
 
+use Vitrin\Pricing\Prices;
 use Vitrin\Settings\Settings;
 use WC_Product;
 use WC_Product_Variable;
@@ -11,12 +12,12 @@ use WC_Product_Variation;
 /**
  * What the form shows about a product or a chosen variation.
  *
- * @phpstan-type Shown array{price: string, stock: string, sku: string, description: string, canBuy: bool, min: float, max: float|null, step: float}
+ * @phpstan-type Shown array{price: string, lowestPrice: string, stock: string, sku: string, description: string, canBuy: bool, min: float, max: float|null, step: float}
  */
 final class Facts {
-	public function __construct( private readonly Settings $settings ) {}
+	public function __construct( private readonly Settings $settings, private readonly Prices $prices ) {}
 
-	/** @return Shown The price, stock and description are HTML. */
+	/** @return Shown The prices, stock and description are HTML. */
 	public function of( WC_Product $product ): array {
 		$quantity     = wc_get_quantity_input_args(
 			[
@@ -28,7 +29,8 @@ final class Facts {
 		$is_variation = $product instanceof WC_Product_Variation;
 
 		return [
-			'price'       => (string) $product->get_price_html(),
+			'price'       => $this->prices->html( $product ),
+			'lowestPrice' => $this->prices->lowest_html( $product ),
 			'stock'       => $this->stock( $product ),
 			'sku'         => wc_product_sku_enabled() ? (string) $product->get_sku() : '',
 			'description' => $is_variation ? wc_format_content( wp_kses_post( $product->get_description() ) ) : '',

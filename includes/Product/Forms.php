@@ -50,6 +50,12 @@ final class Forms {
 		$reattach();
 	}
 
+	/** The variation that the product's page opens on, or 0. */
+	public function first_variation( WC_Product $product ): int {
+		$choice = $this->choice( $product, $this->pickers->of( $product ), true );
+		return $choice ? $this->variations->find( $product, $choice ) : 0;
+	}
+
 	/**
 	 * From the address or a refused post, else the product's defaults.
 	 *

@@ -6,11 +6,17 @@ namespace Vitrin\Product;
 use Vitrin\Assets\Loader;
 use Vitrin\Blocks\Attributes;
 use Vitrin\Markup\View;
+use Vitrin\Settings\Settings;
 use WC_Product;
 
 /** The inside of the quick view: the product page's own gallery and form. */
 final class QuickView {
-	public function __construct( private readonly Galleries $galleries, private readonly Forms $forms, private readonly Loader $loader ) {}
+	public function __construct(
+		private readonly Galleries $galleries,
+		private readonly Forms $forms,
+		private readonly Loader $loader,
+		private readonly Settings $settings,
+	) {}
 
 	/** The page has something that opens it. Nothing is fetched before the shopper shows interest. */
 	public function offer(): void {
@@ -28,7 +34,7 @@ final class QuickView {
 				[
 					'product' => $product,
 					'gallery' => fn() => $this->galleries->render( $product, new Attributes( [ 'thumbnails' => 'none' ] ) ),
-					'form'    => fn() => $this->forms->render( $product, 'quick-view', [ 'price', 'quantity', 'buyNow' ] ),
+					'form'    => fn() => $this->forms->render( $product, 'quick-view', [ 'price', 'quantity', 'buyNow', ...$this->settings->is_on( 'quick_view_lowest_price' ) ? [ 'lowestPrice' ] : [] ] ),
 				]
 			)
 		);

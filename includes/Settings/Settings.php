@@ -70,7 +70,7 @@ final class Settings {
 	}
 
 	private function get( string $name ): bool|int|string {
-		return $this->validate( $name, $this->stored()[ $name ] ?? null ) ?? Schema::FIELDS[ $name ]['default'];
+		return $this->validate( $name, $this->stored()[ $name ] ?? null ) ?? $this->schema->default_of( $name );
 	}
 
 	/** @return array<mixed> */

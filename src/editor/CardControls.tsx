@@ -13,6 +13,7 @@ export type CardAttributes = {
 	showBadges: boolean;
 	showTitle: boolean;
 	showPrice: boolean;
+	showLowestPrice: boolean;
 	showRating: boolean;
 	showButton: boolean;
 	showSwatches: boolean;
@@ -87,6 +88,13 @@ export function CardControls( of: Binding< CardAttributes > ) {
 				name="showPrice"
 				label={ __( 'Price', 'vitrin' ) }
 			/>
+			{ of.attributes.showPrice && (
+				<Toggle
+					of={ of }
+					name="showLowestPrice"
+					label={ __( 'Lowest price before a sale', 'vitrin' ) }
+				/>
+			) }
 			<Toggle
 				of={ of }
 				name="showRating"

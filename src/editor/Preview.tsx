@@ -5,12 +5,15 @@ import { RawHTML, useState } from '@wordpress/element';
 import { __, sprintf } from '@wordpress/i18n';
 import { useServerSideRender } from '@wordpress/server-side-render';
 import type { ReactNode } from 'react';
+import { Hint } from './Hint';
 
 type Props = {
 	name: string;
 	attributes: Record< string, unknown >;
 	/** Shown when the shop would print nothing. */
 	empty: ReactNode;
+	/** Shown under a preview that lacks something. */
+	hint?: string;
 };
 
 /** The editor draws the block's wrapper, with its colours and spacing, so only the inside is kept. */
@@ -20,8 +23,8 @@ function insideOf( html: string ): string {
 	return wrapper?.innerHTML.trim() ?? '';
 }
 
-/** A block as the shop renders it. */
-export function Preview( { name, attributes, empty }: Props ) {
+/** A block's HTML from the server. It is undefined until the first answer. */
+export function useRendered( name: string, attributes: Props[ 'attributes' ] ) {
 	// In a product's own editor, the blocks about "this product" show that one.
 	const postId = useSelect(
 		( select ) =>
@@ -42,6 +45,12 @@ export function Preview( { name, attributes, empty }: Props ) {
 	if ( status === 'success' && content !== undefined && content !== html ) {
 		setHtml( content );
 	}
+	return { status, error, html };
+}
+
+/** A block as the shop renders it. */
+export function Preview( { name, attributes, empty, hint }: Props ) {
+	const { status, error, html } = useRendered( name, attributes );
 	const inside = insideOf( html ?? '' );
 
 	let body = empty;
@@ -63,6 +72,7 @@ export function Preview( { name, attributes, empty }: Props ) {
 				className={ `vitrin-preview${ status === 'loading' ? ' vitrin-preview--loading' : '' }` }
 			>
 				<RawHTML>{ inside }</RawHTML>
+				{ hint && <Hint>{ hint }</Hint> }
 			</Disabled>
 		);
 	}

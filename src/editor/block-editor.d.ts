@@ -6,8 +6,15 @@ declare module '@wordpress/block-editor' {
 		group?: 'settings' | 'styles';
 		children: ReactNode;
 	} >;
+	type Props = HTMLAttributes< HTMLDivElement >;
+
+	export const InnerBlocks: { Content: ComponentType };
 	export function useBlockProps(
-		props?: HTMLAttributes< HTMLDivElement >
-	): HTMLAttributes< HTMLDivElement >;
+		props?: Props & { [ data: `data-${ string }` ]: string }
+	): Props;
+	export function useInnerBlocksProps(
+		props: Props,
+		options?: { template?: unknown[] }
+	): Props;
 	export const store: string;
 }

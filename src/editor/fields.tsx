@@ -2,8 +2,10 @@
 import {
 	RangeControl,
 	SelectControl,
+	TextControl,
 	ToggleControl,
 } from '@wordpress/components';
+import { useState } from '@wordpress/element';
 
 export type Binding< Attributes > = {
 	attributes: Attributes;
@@ -105,6 +107,51 @@ export function Select< Attributes >( {
 					)?.[ 0 ]
 				)
 			}
+		/>
+	);
+}
+
+export function Text< Attributes >( {
+	of,
+	name,
+	clean = ( text ) => text,
+	...rest
+}: FieldProps< Attributes, string > & {
+	placeholder?: string;
+	clean?: ( text: string ) => string;
+} ) {
+	return (
+		<TextControl
+			{ ...MODERN }
+			{ ...rest }
+			value={ String( of.attributes[ name ] ?? '' ) }
+			onChange={ ( text ) => set( of, name, clean( text ) ) }
+		/>
+	);
+}
+
+export function NumberField< Attributes >( {
+	of,
+	name,
+	...rest
+}: FieldProps< Attributes, number > & {
+	min?: number;
+	step?: number | 'any';
+} ) {
+	// What is typed stays while the field has focus, even when it is not yet a number.
+	const [ draft, setDraft ] = useState< string >();
+
+	return (
+		<TextControl
+			{ ...MODERN }
+			{ ...rest }
+			type="number"
+			value={ draft ?? String( of.attributes[ name ] ?? '' ) }
+			onBlur={ () => setDraft( undefined ) }
+			onChange={ ( text ) => {
+				setDraft( text );
+				set( of, name, Number( text ) || 0 );
+			} }
 		/>
 	);
 }

@@ -3,6 +3,7 @@ import type { ComponentType, ReactElement } from 'react';
 
 export type EditProps< Attributes > = {
 	name: string;
+	clientId: string;
 	attributes: Attributes;
 	setAttributes: ( changes: Partial< Attributes > ) => void;
 };
@@ -10,6 +11,7 @@ export type EditProps< Attributes > = {
 type Settings< Attributes > = {
 	icon: ReactElement;
 	edit: ComponentType< EditProps< Attributes > >;
+	save?: ComponentType;
 	variations?: object[];
 	transforms?: object;
 };

@@ -29,3 +29,12 @@ export function writeStored( key: string, value: unknown ): void {
 		// What we keep there is only ever a hint.
 	}
 }
+
+/** With 0 days it ends with the browser. */
+export function writeCookie( name: string, value: string, days: number ): void {
+	try {
+		document.cookie = `${ name }=${ value }; path=/; samesite=lax${ days ? `; max-age=${ Math.ceil( days * 86400 ) }` : '' }`;
+	} catch {
+		// The shopper will see it once more.
+	}
+}

@@ -18,3 +18,10 @@ export function closest< Found extends HTMLElement >(
 		? event.target.closest< Found >( selector )
 		: null;
 }
+
+/** The element that a link such as `#size-guide` points to. */
+export function linkedElement( link: Element ): HTMLElement | null {
+	return document.getElementById(
+		link.getAttribute( 'href' )?.slice( 1 ) ?? ''
+	);
+}

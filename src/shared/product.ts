@@ -2,8 +2,9 @@
 import type { Table } from './variations';
 
 export type Facts = {
-	/** As HTML, like `stock` and `description`. */
+	/** As HTML, like the next three. */
 	price: string;
+	lowestPrice: string;
 	stock: string;
 	description: string;
 	sku: string;

@@ -36,7 +36,7 @@ $linked = static fn( string $kind, string $heading ): string => get_comment_deli
 
 <!-- wp:woocommerce/product-rating {"isDescendentOfSingleProductTemplate":true,"style":{"spacing":{"margin":{"top":"0.5rem"}}}} /-->
 
-<!-- wp:vitrin/add-to-cart {"style":{"spacing":{"margin":{"top":"0.75rem"}}}} /-->
+<!-- wp:vitrin/add-to-cart {"showLowestPrice":true,"style":{"spacing":{"margin":{"top":"0.75rem"}}}} /-->
 
 <!-- wp:post-excerpt {"excerptLength":100,"__woocommerceNamespace":"woocommerce/product-query/product-summary"} /-->
 

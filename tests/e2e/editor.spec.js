@@ -21,6 +21,13 @@ const OTHERS = [
 	[ 'Product Tabs', '.vitrin-tabs__tab' ],
 	[ 'Sticky Product Bar', '.vitrin-bar' ],
 	[ 'Quick View', '.vitrin-button' ],
+	[ 'Lowest Price', '.wp-block-vitrin-lowest-price' ],
+	[ 'Campaign Bar', '.vitrin-campaign p' ],
+	[ 'Popup', '.vitrin-popup h2' ],
+	[ 'Countdown', '.vitrin-countdown__number' ],
+	[ 'Counter', '.vitrin-counter' ],
+	[ 'Typing Text', '.vitrin-typing' ],
+	[ 'Scroll to Top', '.vitrin-icon--up' ],
 ];
 
 async function openEditor(

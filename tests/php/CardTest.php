@@ -22,6 +22,7 @@ final class CardTest extends ShopTestCase {
 	}
 
 	public function test_badges_sale_new_and_sold_out() {
+		update_option( 'vitrin_settings', [ 'eu_price_rule' => false ] );
 		$this->assertSame( [ 'Sale', 'New' ], $this->badges( make_product( [ 'sale_price' => '40' ] ) ) );
 		$this->assertSame(
 			[ 'Sold out' ],
@@ -41,6 +42,7 @@ final class CardTest extends ShopTestCase {
 		update_option(
 			'vitrin_settings',
 			[
+				'eu_price_rule'  => false,
 				'sale_badge'     => 'percent',
 				'new_badge_days' => 0,
 			]

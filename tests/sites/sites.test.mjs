@@ -31,6 +31,28 @@ test( 'without WooCommerce the shop blocks are absent, and one notice says why',
 	assert.equal( notices.match( /need WooCommerce 10\.1/g ).length, 1 );
 } );
 
+test( 'without WooCommerce the content blocks render, and their editor scripts have all they need', async () => {
+	const output = await php( `
+		echo do_blocks( '<!-- wp:vitrin/campaign-bar --><!-- wp:vitrin/countdown {"endsAt":"2099-01-01T00:00:00"} /--><!-- /wp:vitrin/campaign-bar --><!-- wp:vitrin/popup --><!-- wp:vitrin/counter /--><!-- /wp:vitrin/popup --><!-- wp:vitrin/typing-text {"phrases":["a"]} /--><!-- wp:vitrin/scroll-to-top /--><!-- wp:vitrin/countdown {"source":"sale"} /-->' );
+		Vitrin\\Plugin::instance()->settings->all();
+		wp_print_scripts( [ 'vitrin-block-countdown' ] );` );
+
+	assert.deepEqual(
+		[ ...output.matchAll( /data-vitrin="([\w-]+)"/g ) ].map(
+			( match ) => match[ 1 ]
+		),
+		[
+			'campaign-bar',
+			'countdown',
+			'popup',
+			'counter',
+			'typing-text',
+			'scroll-to-top',
+		]
+	);
+	assert.match( output, /build\/block-countdown\.js/ );
+} );
+
 for ( const runtime of [ 'native', 'playground' ] ) {
 	test( `${ runtime } PHP serves the site, on one loopback address only`, async ( context ) => {
 		const server = await startServer( { ...site, runtime } );

@@ -76,3 +76,21 @@ function set_free_shipping( $changes ) {
 	update_option( $method->get_instance_option_key(), $changes + get_option( $method->get_instance_option_key() ) );
 	WC_Cache_Helper::get_transient_version( 'shipping', true );
 }
+
+/** Runs a function with Vitrin's clock set back by some days. */
+function days_ago( $days, $run ) {
+	$clock  = fn() => time() - (int) ( $days * DAY_IN_SECONDS );
+	add_filter( 'vitrin_now', $clock, 20 );
+	$result = $run();
+	remove_filter( 'vitrin_now', $clock, 20 );
+	return $result;
+}
+
+/** A product with a past: each step is the props it got that many days ago. */
+function make_with_past( $steps, $props = [] ) {
+	$id = 0;
+	foreach ( $steps as $days => $step ) {
+		$id = days_ago( $days, fn() => $id ? change_product( $id, $step ) : make_product( $step + $props ) ) ?? $id;
+	}
+	return $id;
+}

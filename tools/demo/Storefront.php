@@ -34,6 +34,7 @@ final class Storefront {
 		$this->save_for_theme( 'wp_template', 'single-product', str_replace( '<p></p>', '<p>Sent within two working days. Returns are free for 30 days.</p>', $pattern['content'] ?? '' ) );
 
 		$this->add_page( 'Lookbook', 'lookbook' );
+		$this->add_page( 'Winter sale', 'campaign' );
 		update_option( 'page_on_front', $this->add_page( 'Home', 'home' ) );
 		update_option( 'show_on_front', 'page' );
 	}
@@ -66,6 +67,7 @@ final class Storefront {
 			'/\{\{([\w-]+):([\w-]+)\}\}/',
 			fn( array $mark ): string => (string) match ( $mark[1] ) {
 				'product' => wc_get_product_id_by_sku( $mark[2] ),
+				'days-ahead' => gmdate( 'Y-m-d\T23:59:00', time() + (int) $mark[2] * DAY_IN_SECONDS ),
 				'wide-photo' => $this->wide_photo( $mark[2] ),
 				// Relative, since the shop answers on any port.
 				'wide-photo-url' => wp_make_link_relative( (string) wp_get_attachment_url( $this->wide_photo( $mark[2] ) ) ),

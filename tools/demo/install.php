@@ -25,6 +25,7 @@ if ( $vitrin_photos ) {
 	echo "  Generated products\n";
 	( new Generator( $vitrin_photos ) )->add( 96 );
 	Swatches::apply();
+	PriceHistory::invent();
 }
 echo "  Pages and design\n";
 ( new Storefront( $vitrin_photos ) )->create();

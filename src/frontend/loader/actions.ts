@@ -1,5 +1,5 @@
 /** Carries out clicks on `data-vitrin-action`, whether or not the feature has arrived. */
-import { closest, isPlainClick } from '../../shared/clicks';
+import { closest, isPlainClick, linkedElement } from '../../shared/clicks';
 import type { Loader } from '../../shared/features';
 
 const ACTION = '[data-vitrin-action]';
@@ -58,6 +58,15 @@ export function handleActions( load: Loader[ 'load' ] ): void {
 
 /** A link that opens a dialog is a button, now that there is JavaScript to open it. */
 export function promoteLinks( root: ParentNode ): void {
+	root.querySelectorAll< HTMLElement >( 'a[href^="#"]' ).forEach(
+		( link ) => {
+			const action = linkedElement( link )?.dataset.vitrinLinked;
+			if ( action ) {
+				link.dataset.vitrinAction = action;
+				link.setAttribute( 'aria-haspopup', 'dialog' );
+			}
+		}
+	);
 	root.querySelectorAll( `a${ ACTION }[aria-haspopup]` ).forEach( ( link ) =>
 		link.setAttribute( 'role', 'button' )
 	);

@@ -23,7 +23,7 @@ type Props = {
 	/** Shown beside the title, but not part of the dialog's name. */
 	badge?: string;
 	/** Only `side` shows the title. `centre` is a bottom sheet on phones. */
-	placement: 'side' | 'centre' | 'full';
+	placement: 'side' | 'centre' | 'corner' | 'bottom' | 'full';
 	closeLabel?: string;
 	/** Awaited before a link inside it is followed. False keeps the shopper here. */
 	beforeLeave?: () => Promise< boolean >;

@@ -1,4 +1,4 @@
-/** Shows a choice wherever it appears: in the form, in its sticky bar and in the gallery. */
+/** Shows a choice wherever it appears: in the form, in the blocks that follow it and in the gallery. */
 import { emit } from '../../shared/events';
 import { htmlToText } from '../../shared/html-to-text';
 import type { Facts, Variation } from '../../shared/product';
@@ -20,7 +20,7 @@ export function paintFacts(
 ): void {
 	const scopes = [
 		root,
-		...document.querySelectorAll( `.vitrin-bar[data-form="${ formId }"]` ),
+		...document.querySelectorAll( `[data-form="${ formId }"]` ),
 	];
 	const all = ( selector: string ) =>
 		scopes.flatMap( ( scope ) => [
@@ -38,8 +38,9 @@ export function paintFacts(
 		} );
 
 	show( 'options', 'textContent', options );
-	all( '[data-shows=price]' ).forEach( ( element ) =>
-		element.classList.toggle( 'vitrin-price--stale', ! facts )
+	all( '[data-shows=price], [data-shows=lowestPrice]' ).forEach(
+		( element ) =>
+			element.classList.toggle( 'vitrin-price--stale', ! facts )
 	);
 	for ( const button of all( '[data-vitrin-action="product:submit"]' ) ) {
 		button.setAttribute( 'aria-disabled', String( isSoldOut ) );
@@ -51,7 +52,12 @@ export function paintFacts(
 	if ( ! facts ) {
 		return;
 	}
-	for ( const name of [ 'price', 'stock', 'description' ] as const ) {
+	for ( const name of [
+		'price',
+		'lowestPrice',
+		'stock',
+		'description',
+	] as const ) {
 		show( name, 'innerHTML', facts[ name ] );
 	}
 	for ( const image of all( '.vitrin-bar > img' ) ) {

@@ -1,0 +1,40 @@
+<?php
+declare(strict_types=1);
+
+use Vitrin\Campaign\Content;
+use Vitrin\Campaign\Countdown;
+use Vitrin\Campaign\Schedule;
+use Vitrin\Markup\Html;
+
+defined( 'ABSPATH' ) || exit;
+
+/**
+ * @var WP_Block $block
+ * @var string   $content
+ */
+$countdown = Countdown::from_block( $block );
+$running   = new Schedule( null, $countdown?->ends );
+$has_after = ! Content::is_blank( $content );
+if ( ! $countdown || ( $running->is_over() && ! $has_after ) ) {
+	return;
+}
+$cells = $countdown->cells();
+?>
+<div <?php echo wp_kses_data( get_block_wrapper_attributes( [ 'class' => "vitrin-countdown vitrin-countdown--$countdown->look" ] ) ); ?>>
+	<?php if ( ! $running->is_over() ) : ?>
+		<?php Vitrin\Plugin::instance()->loader->need( 'countdown' ); ?>
+		<div class="vitrin-countdown__clock" role="timer" data-vitrin="countdown"<?php Html::attributes( $running->data() ); ?><?php Html::props( compact( 'cells' ) ); ?>>
+			<?php Schedule::print_script(); ?>
+			<time class="vitrin-countdown__sentence" datetime="<?php echo esc_attr( gmdate( 'c', $countdown->ends ) ); ?>"><?php echo esc_html( $countdown->sentence() ); ?></time>
+			<?php // The time left is not printed, since a cached page would show it wrong. ?>
+			<span class="vitrin-countdown__cells" aria-hidden="true">
+				<?php foreach ( $cells as $cell ) : ?>
+					<span class="vitrin-countdown__cell"><span class="vitrin-countdown__number" style="--vitrin-digits:<?php echo (int) $cell['digits']; ?>">–</span><span class="vitrin-countdown__unit"><?php echo esc_html( $cell['label'] ); ?></span></span>
+				<?php endforeach; ?>
+			</span>
+		</div>
+	<?php endif; ?>
+	<?php if ( $has_after ) : ?>
+		<div class="vitrin-countdown__after"><?php echo $content; // phpcs:ignore WordPress.Security.EscapeOutput -- Rendered blocks. ?></div>
+	<?php endif; ?>
+</div>

@@ -1,0 +1,62 @@
+import { InspectorControls } from '@wordpress/block-editor';
+import { __ } from '@wordpress/i18n';
+import { NumberField, Range, Text } from '../../src/editor/fields';
+import { Panel } from '../../src/editor/Panel';
+import { Preview } from '../../src/editor/Preview';
+import type { EditProps } from '../../src/editor/register-block';
+
+type Attributes = {
+	value: number;
+	decimals: number;
+	prefix: string;
+	suffix: string;
+	duration: number;
+};
+
+export function Edit( props: EditProps< Attributes > ) {
+	return (
+		<>
+			<InspectorControls>
+				<Panel title={ __( 'Settings', 'vitrin' ) }>
+					<NumberField
+						of={ props }
+						name="value"
+						label={ __( 'Number', 'vitrin' ) }
+						step="any"
+					/>
+					<Range
+						of={ props }
+						name="decimals"
+						label={ __( 'Decimals', 'vitrin' ) }
+						min={ 0 }
+						max={ 4 }
+						fallback={ 0 }
+					/>
+					<Text
+						of={ props }
+						name="prefix"
+						label={ __( 'Text before', 'vitrin' ) }
+					/>
+					<Text
+						of={ props }
+						name="suffix"
+						label={ __( 'Text after', 'vitrin' ) }
+					/>
+					<Range
+						of={ props }
+						name="duration"
+						label={ __( 'Duration (ms)', 'vitrin' ) }
+						min={ 200 }
+						max={ 5000 }
+						step={ 100 }
+					/>
+				</Panel>
+			</InspectorControls>
+			<Preview
+				name={ props.name }
+				attributes={ props.attributes }
+				empty={ null }
+			/>
+		</>
+	);
+}

@@ -1,0 +1,25 @@
+<?php
+declare(strict_types=1);
+
+defined( 'ABSPATH' ) || exit;
+
+/** @var array<string, mixed> $attributes */
+$settings = new Vitrin\Blocks\Attributes( $attributes );
+$affix    = static fn( string $name ): string => is_string( $attributes[ $name ] ?? null ) ? $attributes[ $name ] : '';
+$props    = [
+	'value'     => $settings->decimal( 'value', 100 ),
+	'decimals'  => $settings->number( 'decimals', 0, 0, 4 ),
+	'duration'  => $settings->number( 'duration', 2000, 200, 5000 ),
+	'point'     => html_entity_decode( $GLOBALS['wp_locale']->number_format['decimal_point'] ),
+	'thousands' => html_entity_decode( $GLOBALS['wp_locale']->number_format['thousands_sep'] ),
+];
+Vitrin\Plugin::instance()->loader->need( 'counter' );
+
+// The final number stays in place throughout: it holds the width, and is what a screen reader reads.
+printf( '<div %s>%s<span class="vitrin-counter" data-vitrin="counter" data-vitrin-when="visible"', wp_kses_data( get_block_wrapper_attributes() ), esc_html( $affix( 'prefix' ) ) );
+Vitrin\Markup\Html::props( $props );
+printf(
+	'><span class="vitrin-counter__final">%s</span></span>%s</div>',
+	esc_html( number_format_i18n( $props['value'], $props['decimals'] ) ),
+	esc_html( $affix( 'suffix' ) )
+);

@@ -1,0 +1,27 @@
+<?php
+declare(strict_types=1);
+
+use Vitrin\Plugin;
+use Vitrin\Product\Current;
+use Vitrin\Product\Form;
+
+defined( 'ABSPATH' ) || exit;
+
+/** @var WP_Block $block */
+$product = Current::of_block( $block );
+if ( ! $product?->is_on_sale() ) {
+	return;
+}
+$vitrin    = Plugin::instance();
+$variation = is_single( $product->get_id() ) ? wc_get_product( $vitrin->forms->first_variation( $product ) ) : null;
+$html      = $vitrin->prices->lowest_html( $variation && $variation->is_type( 'variation' ) ? $variation : $product );
+
+// A variable product keeps the empty line, for the variation that is chosen later.
+if ( '' !== $html || $product->is_type( 'variable' ) ) {
+	printf(
+		'<div %s data-form="%s"><div data-shows="lowestPrice">%s</div></div>',
+		wp_kses_data( get_block_wrapper_attributes() ),
+		esc_attr( Form::id_for( $product, 'page' ) ),
+		$html // phpcs:ignore WordPress.Security.EscapeOutput -- Escaped by Prices.
+	);
+}

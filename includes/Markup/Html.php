@@ -1,0 +1,24 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Markup;
+
+/** Attributes for an element that is not a block's wrapper, or that `get_block_wrapper_attributes()` would drop. */
+final class Html {
+	/** @param array<string, string|int|float|bool> $attributes True prints the name alone, and false nothing. */
+	public static function attributes( array $attributes ): void {
+		foreach ( $attributes as $name => $value ) {
+			if ( is_bool( $value ) ) {
+				echo $value ? ' ' . esc_attr( $name ) : '';
+			} else {
+				// Unlike esc_attr(), this keeps a typed `&amp;` as typed, and JSON whole.
+				printf( ' %s="%s"', esc_attr( $name ), htmlspecialchars( (string) $value ) ); // phpcs:ignore WordPress.Security.EscapeOutput
+			}
+		}
+	}
+
+	/** @param array<string, mixed> $props What a React island starts from. */
+	public static function props( array $props ): void {
+		self::attributes( [ 'data-props' => (string) wp_json_encode( $props, JSON_HEX_TAG | JSON_HEX_AMP | JSON_HEX_APOS ) ] );
+	}
+}

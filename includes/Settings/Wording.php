@@ -1,0 +1,123 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Settings;
+
+/**
+ * How the settings screen groups and explains the settings. It is kept apart from
+ * the schema, so that a setting can be read before translations have loaded.
+ *
+ * @phpstan-type Group array{title: string, fields: array<string, array{label: string, help: string, options?: array<string, string>}>}
+ */
+final class Wording {
+	/** @return list<Group> */
+	public static function groups(): array {
+		return [
+			[
+				'title'  => __( 'Mini cart', 'vitrin' ),
+				'fields' => [
+					'cart_icon'              => [
+						'label'   => __( 'The cart button', 'vitrin' ),
+						'help'    => __( 'On the cart and checkout pages it is always a link.', 'vitrin' ),
+						'options' => [
+							'mini-cart' => __( 'Opens the mini cart', 'vitrin' ),
+							'link'      => __( 'Links to the cart page', 'vitrin' ),
+						],
+					],
+					'minicart_auto'          => [
+						'label' => __( 'Open after a product is added', 'vitrin' ),
+						'help'  => __( 'When this is off, a short message confirms it instead.', 'vitrin' ),
+					],
+					'minicart_free_shipping' => [
+						'label' => __( 'Show progress towards free shipping', 'vitrin' ),
+						'help'  => __( 'The amount comes from your shipping zones.', 'vitrin' ),
+					],
+					'minicart_coupon'        => [
+						'label' => __( 'Show a coupon field', 'vitrin' ),
+						'help'  => __( 'Coupons must also be enabled in WooCommerce.', 'vitrin' ),
+					],
+					'minicart_cross_sells'   => [
+						'label' => __( 'Suggest cross-sells', 'vitrin' ),
+						'help'  => __( 'Up to three of those linked to the products in the cart.', 'vitrin' ),
+					],
+				],
+			],
+			[
+				'title'  => __( 'Product page', 'vitrin' ),
+				'fields' => [
+					'swatch_own_attributes'       => [
+						'label'   => __( 'Attributes typed on a product', 'vitrin' ),
+						'help'    => __( 'Shop-wide attributes have a type of their own, under Products → Attributes.', 'vitrin' ),
+						'options' => [
+							'button' => __( 'Show as buttons', 'vitrin' ),
+							'select' => __( 'Show as a drop-down list', 'vitrin' ),
+						],
+					],
+					'swatch_deselect_unavailable' => [
+						'label' => __( 'Let shoppers pick an unavailable option', 'vitrin' ),
+						'help'  => __( 'The choices that rule it out are cleared. When this is off, it is disabled.', 'vitrin' ),
+					],
+					'swatch_clear_on_reselect'    => [
+						'label' => __( 'Clear a swatch when it is picked again', 'vitrin' ),
+						'help'  => __( 'The “Clear” link is there either way.', 'vitrin' ),
+					],
+					'low_stock_threshold'         => [
+						'label' => __( 'Say how many are left, up to', 'vitrin' ),
+						'help'  => __( 'Use 0 to leave it to WooCommerce’s own stock text.', 'vitrin' ),
+					],
+					'related_slider'              => [
+						'label' => __( 'Allow sliders of related products', 'vitrin' ),
+						'help'  => __( 'When this is off, related products, up-sells and cross-sells are always a grid.', 'vitrin' ),
+					],
+				],
+			],
+			[
+				'title'  => __( 'Product lists', 'vitrin' ),
+				'fields' => [
+					'sale_badge'     => [
+						'label'   => __( 'The sale badge', 'vitrin' ),
+						'help'    => __( 'A percentage is shown only when it holds for every variation.', 'vitrin' ),
+						'options' => [
+							'text'    => __( 'Says “Sale”', 'vitrin' ),
+							'percent' => __( 'Shows the percentage', 'vitrin' ),
+						],
+					],
+					'new_badge_days' => [
+						'label' => __( 'Days a product counts as new', 'vitrin' ),
+						'help'  => __( 'Use 0 to hide the “New” badge.', 'vitrin' ),
+					],
+					'slider_speed'   => [
+						'label' => __( 'Slider speed', 'vitrin' ),
+						'help'  => __( 'How long one move takes, in milliseconds.', 'vitrin' ),
+					],
+				],
+			],
+			[
+				'title'  => __( 'Reduced prices', 'vitrin' ),
+				'fields' => [
+					'eu_price_rule'           => [
+						'label' => __( 'Follow the EU rule on price reductions', 'vitrin' ),
+						'help'  => __( 'Badges, percentages and struck prices count from the lowest price in the 30 days before a sale. A sale whose 30 days began before Vitrin was recording is shown as a plain price.', 'vitrin' ),
+					],
+					'quick_view_lowest_price' => [
+						'label' => __( 'State that lowest price in the quick view', 'vitrin' ),
+						'help'  => __( 'Cards and the product page have this among their block settings.', 'vitrin' ),
+					],
+				],
+			],
+			[
+				'title'  => __( 'Campaigns', 'vitrin' ),
+				'fields' => [
+					'popup_length'       => [
+						'label' => __( 'Days before a popup is shown again', 'vitrin' ),
+						'help'  => __( 'Use 0 for once each time the browser is started. A popup with new content is shown regardless.', 'vitrin' ),
+					],
+					'pageLoadTransition' => [
+						'label' => __( 'Cover pages while they load', 'vitrin' ),
+						'help'  => __( 'For three seconds at most. It makes pages appear later, not sooner.', 'vitrin' ),
+					],
+				],
+			],
+		];
+	}
+}

@@ -1,0 +1,91 @@
+import { dispatch, select } from '@wordpress/data';
+import { flushSync } from '@wordpress/element';
+import { linkedElement } from '../../shared/clicks';
+import { followSchedule, phaseOf } from '../../shared/schedule';
+import { uiStore } from '../../store/ui';
+import { renderIsland } from '../runtime/render-island';
+import { isShopperBusy } from './interruptions';
+import { Popup } from './Popup';
+import { markSeen, wasSeen } from './seen';
+import { whenTriggered } from './triggers';
+import './popup.scss';
+
+const RETRY = 1000;
+
+const ids = new Map< HTMLElement, string >();
+
+function open(
+	holder: HTMLElement,
+	options: { isStacked?: boolean; ownsHistory?: boolean }
+) {
+	const isFirst = ! ids.has( holder );
+	const id = ids.get( holder ) ?? `popup-${ holder.id || ids.size + 1 }`;
+	const content = holder.firstElementChild;
+	if ( isFirst && content ) {
+		ids.set( holder, id );
+		flushSync( () =>
+			renderIsland(
+				<Popup
+					id={ id }
+					settings={ holder.dataset }
+					content={ content }
+				/>
+			)
+		);
+		followSchedule(
+			holder,
+			( phase ) =>
+				phase === 'over' && dispatch( uiStore ).closeOverlay( id )
+		);
+	}
+	dispatch( uiStore ).openOverlay( id, options );
+}
+
+async function mount( holder: HTMLElement ) {
+	const { trigger, key = '', days } = holder.dataset;
+	const isPreview = trigger === 'preview';
+	const isDone = () =>
+		ids.has( holder ) ||
+		phaseOf( holder ) === 'over' ||
+		( ! isPreview && wasSeen( key ) );
+
+	if ( ! isPreview ) {
+		await new Promise< void >( ( resolve ) =>
+			followSchedule(
+				holder,
+				( phase ) => phase === 'running' && resolve()
+			)
+		);
+		await whenTriggered( holder.dataset );
+	}
+	while (
+		! isDone() &&
+		( select( uiStore ).getTopOverlay() || isShopperBusy() )
+	) {
+		await new Promise( ( resolve ) => setTimeout( resolve, RETRY ) );
+	}
+	if ( ! isDone() ) {
+		open( holder, { ownsHistory: false } );
+		if ( ! isPreview ) {
+			markSeen( key, Number( days ) );
+		}
+	}
+}
+
+window.vitrin.define( 'popup', {
+	mount,
+	actions: {
+		open( link ) {
+			const holder = linkedElement( link );
+			if ( holder && phaseOf( holder ) === 'running' ) {
+				open( holder, { isStacked: true } );
+				if ( holder.dataset.vitrin ) {
+					markSeen(
+						holder.dataset.key ?? '',
+						Number( holder.dataset.days )
+					);
+				}
+			}
+		},
+	},
+} );

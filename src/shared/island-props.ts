@@ -1,0 +1,3 @@
+/** What `Html::props()` printed on an element. */
+export const propsOf = < Props >( element: HTMLElement ): Props =>
+	JSON.parse( element.dataset.props ?? '{}' );
