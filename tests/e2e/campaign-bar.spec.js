@@ -129,7 +129,9 @@ test( 'messages rotate at one height, can be paused, and stand still for reduced
 test( 'with cookies blocked, a bar and a popup still open and close', async ( {
 	page,
 	shop,
+	errors,
 } ) => {
+	errors.allow( /Blocked[^]*plugins\/woocommerce\// );
 	await page.addInitScript( () => {
 		const refuse = () => {
 			throw new Error( 'Blocked' );

@@ -182,5 +182,12 @@ final class LowestPriceTest extends ShopTestCase {
 		$this->assertSame( 0, $seen );
 		$this->card( 0, [ 'productIds' => $ids ] );
 		$this->assertSame( 1, $seen );
+
+		// The start-up check of the recording reads an option that WordPress has loaded anyway.
+		wp_cache_flush();
+		wp_load_alloptions();
+		$queries = get_num_queries();
+		( new \Vitrin\Pricing\Upkeep( \Vitrin\Plugin::instance()->price_history ) )->start();
+		$this->assertSame( $queries, get_num_queries() );
 	}
 }

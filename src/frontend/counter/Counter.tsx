@@ -45,10 +45,13 @@ export function Counter( {
 		return () => window.cancelAnimationFrame( frame );
 	}, [ hasStarted, duration ] );
 
+	const text = format( value * ( 1 - ( 1 - progress ) ** 3 ), settings );
+
+	// A new element for each number, since text whose start moves counts as a layout shift.
 	return (
 		progress < 1 && (
-			<span className="vitrin-counter__running" aria-hidden="true">
-				{ format( value * ( 1 - ( 1 - progress ) ** 3 ), settings ) }
+			<span key={ text } className="vitrin-counter__running" aria-hidden="true">
+				{ text }
 			</span>
 		)
 	);
