@@ -11,6 +11,9 @@ final class Plugin {
 	public readonly Assets\Loader $loader;
 	public readonly Pricing\History $price_history;
 	public readonly Pricing\Prices $prices;
+	public readonly Catalog\Changes $changes;
+	public readonly Filters\Index $filter_index;
+	public readonly Archive\Listings $listings;
 	public readonly Catalog\ProductQuery $query;
 	public readonly Catalog\Cards $cards;
 	public readonly Catalog\Grids $grids;
@@ -40,9 +43,13 @@ final class Plugin {
 		$this->galleries  = new Product\Galleries( $this->variations, $this->settings, $this->loader );
 		$this->quick_view = new Product\QuickView( $this->galleries, $this->forms, $this->loader, $this->settings );
 
+		$this->changes      = new Catalog\Changes();
+		$this->filter_index = new Filters\Index( $this->changes );
+		$this->listings     = new Archive\Listings( $this->filter_index );
+
 		$this->query = new Catalog\ProductQuery();
 		$this->cards = new Catalog\Cards( new Catalog\Badges( $this->settings, $this->prices ), $pickers, $this->prices );
-		$this->grids = new Catalog\Grids( $this->query, $this->cards, $this->quick_view, $this->loader, $this->settings );
+		$this->grids = new Catalog\Grids( $this->query, $this->listings, $this->cards, $this->quick_view, $this->loader, $this->settings );
 
 		$this->mini_cart     = new Cart\MiniCart( $this->settings, $this->loader );
 		$this->free_shipping = new Cart\FreeShipping();
@@ -58,6 +65,7 @@ final class Plugin {
 			$this->loader,
 			new Blocks\Registrar( $woocommerce ),
 			new Campaign\PageTransition( $this->settings ),
+			new Lists\Parts(),
 			$this->settings,
 			new Settings\Route( $this->settings ),
 			new Settings\Screen( $this->settings ),
@@ -66,6 +74,11 @@ final class Plugin {
 			$public_routes = new Rest\PublicRoutes();
 			array_push(
 				$features,
+				$this->listings,
+				new Archive\Requests( $this->listings ),
+				new Archive\Template(),
+				$this->changes,
+				new Filters\Upkeep( $this->filter_index, $this->changes ),
 				$this->mini_cart,
 				new Cart\CartReply( $this->settings, $this->free_shipping, $this->query, $this->cards ),
 				new Cart\RemovedLines(),

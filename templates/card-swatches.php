@@ -21,7 +21,7 @@ $others   = count( $swatches ) - count( $shown );
 			class="vitrin-card__swatch<?php echo $swatch->in_stock ? '' : ' vitrin-card__swatch--sold-out'; ?>"
 			value="<?php echo esc_attr( $swatch->value ); ?>"
 			title="<?php echo esc_attr( $swatch->label . ( $swatch->in_stock ? '' : ': ' . __( 'Sold out', 'vitrin' ) ) ); ?>"
-			aria-pressed="false"
+			aria-pressed="<?php echo ( $card->fit->attributes[ $card->picker->field ?? '' ] ?? null ) === $swatch->value ? 'true' : 'false'; ?>"
 			data-vitrin-action="card-swatches:pick"
 			<?php if ( $swatch->image ) : ?>
 				data-src="<?php echo esc_url( (string) wp_get_attachment_image_url( $swatch->image, 'woocommerce_single' ) ); ?>"

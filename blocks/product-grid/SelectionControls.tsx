@@ -20,6 +20,9 @@ export function SelectionControls( of: Binding< Attributes > ) {
 	const { attributes, setAttributes } = of;
 	const kind = kindNamed( attributes.kind );
 	const isHandpicked = kind.picks === 'products';
+	const isArchive = kind.name === 'archive';
+	// For the archive it is WooCommerce's, which a theme may change.
+	const usualSize = isArchive ? undefined : 8;
 	const newest = __( 'Newest first', 'vitrin' );
 	const natural: [ string, string ][] = isHandpicked
 		? [
@@ -94,15 +97,17 @@ export function SelectionControls( of: Binding< Attributes > ) {
 				min={ 1 }
 				max={ 100 }
 				fallback={
-					isHandpicked ? attributes.productIds.length || 1 : 8
+					isHandpicked ? attributes.productIds.length || 1 : usualSize
 				}
 				allowReset
 			/>
-			<Toggle
-				of={ of }
-				name="hideSoldOut"
-				label={ __( 'Hide sold-out products', 'vitrin' ) }
-			/>
+			{ ! isArchive && (
+				<Toggle
+					of={ of }
+					name="hideSoldOut"
+					label={ __( 'Hide sold-out products', 'vitrin' ) }
+				/>
+			) }
 			{ attributes.stockStatuses.length > 0 && (
 				<p>
 					{ __(

@@ -10,6 +10,7 @@ export type Attributes = CardAttributes &
 		termMatch: string;
 		orderBy: string;
 		perPage?: number;
+		paging: string;
 		hideSoldOut: boolean;
 		stockStatuses: string[];
 	};

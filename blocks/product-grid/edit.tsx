@@ -3,6 +3,7 @@ import { Placeholder } from '@wordpress/components';
 import { __ } from '@wordpress/i18n';
 import { CardControls } from '../../src/editor/CardControls';
 import { LayoutControls } from '../../src/editor/LayoutControls';
+import { PagingSelect } from '../../src/editor/PagingSelect';
 import { Preview } from '../../src/editor/Preview';
 import type { EditProps } from '../../src/editor/register-block';
 import { useIsExample } from '../../src/editor/use-editing';
@@ -16,13 +17,32 @@ export function Edit( { name, ...binding }: EditProps< Attributes > ) {
 	const picked =
 		kind.picks === 'products' ? attributes.productIds : attributes.termIds;
 	const awaitsPick = kind.needsPick && ! picked.length;
+	const isArchive = kind.name === 'archive';
 	const isExample = useIsExample();
 
 	return (
 		<>
 			<InspectorControls>
 				<SelectionControls { ...binding } />
-				<LayoutControls { ...binding } />
+				<LayoutControls
+					{ ...binding }
+					layouts={
+						isArchive
+							? [ 'grid', 'masonry' ]
+							: [ 'grid', 'slider', 'masonry' ]
+					}
+				>
+					{ ( isArchive || attributes.layout !== 'slider' ) && (
+						<PagingSelect
+							{ ...binding }
+							usual={
+								isArchive
+									? __( 'As in Vitrin’s settings', 'vitrin' )
+									: undefined
+							}
+						/>
+					) }
+				</LayoutControls>
 				<CardControls { ...binding } />
 			</InspectorControls>
 			<Preview

@@ -9,6 +9,7 @@ import {
 	check,
 	percent,
 	starFilled,
+	store,
 	styles,
 	tag,
 	trendingUp,
@@ -98,6 +99,16 @@ export const KINDS: Kind[] = [
 		isRanked: true,
 	},
 	{
+		name: 'archive',
+		title: __( 'Shop Products', 'vitrin' ),
+		description: __(
+			'The products of the shop or archive that is being viewed, as filtered and sorted.',
+			'vitrin'
+		),
+		icon: store,
+		isRanked: true,
+	},
+	{
 		name: 'related',
 		title: __( 'Related products', 'vitrin' ),
 		description: __(
@@ -138,7 +149,8 @@ export const variations = KINDS.map(
 		attributes: {
 			kind: name,
 			align: 'wide',
-			...( ! picks && { layout: 'slider', heading: title } ),
+			...( ! picks &&
+				name !== 'archive' && { layout: 'slider', heading: title } ),
 		},
 		isDefault: name === NEW.name,
 		isActive: [ 'kind' ],

@@ -7,4 +7,4 @@ defined( 'ABSPATH' ) || exit;
 $settings = new Vitrin\Blocks\Attributes( $block->attributes );
 $subject  = in_array( $settings->text( 'kind' ), Vitrin\Product\Linked::KINDS, true ) ? Vitrin\Product\Current::of_block( $block ) : null;
 
-Vitrin\Plugin::instance()->grids->render( $settings, $subject );
+Vitrin\Plugin::instance()->grids->render( $settings, $subject, Vitrin\Lists\Pager::key_of( $block->parsed_block['attrs'] ) );

@@ -20,10 +20,11 @@ final class Card {
 		public readonly ?Picker $picker,
 		private readonly int $position,
 		private readonly Prices $prices,
+		public readonly ?Fit $fit = null,
 	) {
 		$this->name = (string) $product->get_title();
 		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
-		$this->url = (string) apply_filters( 'woocommerce_loop_product_link', $product->get_permalink(), $product );
+		$this->url = (string) apply_filters( 'woocommerce_loop_product_link', $fit?->link( $product->get_permalink() ) ?? $product->get_permalink(), $product );
 	}
 
 	public function classes(): string {
@@ -36,12 +37,14 @@ final class Card {
 
 	/** The `img` elements: the product's image, and the first other one of its gallery for hover. */
 	public function images_html(): string {
-		$main   = (int) $this->product->get_image_id();
-		$others = array_diff( array_map( 'intval', $this->product->get_gallery_image_ids() ), [ $main ] );
+		$fitted = $this->fit->image_id ?? 0;
+		$main   = $fitted ? $fitted : (int) $this->product->get_image_id();
+		// The gallery may show other colours than the one that was asked for.
+		$others = $fitted ? [] : array_diff( array_map( 'intval', $this->product->get_gallery_image_ids() ), [ $main ] );
 		$html   = $this->image_html( $main, 'vitrin-card__image', $this->position < $this->options->in_view );
 
 		if ( '' === $html ) {
-			return sprintf( '<img class="vitrin-card__image" src="%s" alt="" loading="lazy">', esc_url( wc_placeholder_img_src( 'woocommerce_single' ) ) );
+			return sprintf( '<img class="vitrin-card__image" src="%s" alt="" width="600" height="600" loading="lazy">', esc_url( wc_placeholder_img_src( 'woocommerce_single' ) ) );
 		}
 		if ( $others && $this->options->shows( 'hoverImage' ) ) {
 			$html .= $this->image_html( reset( $others ), 'vitrin-card__image vitrin-card__image--hover', false );
@@ -64,7 +67,7 @@ final class Card {
 	}
 
 	public function button_html(): string {
-		return ( new CardButton( $this->product, $this->name ) )->html();
+		return ( new CardButton( $this->product, $this->name, $this->fit ) )->html();
 	}
 
 	private function image_html( int $id, string $class_name, bool $may_be_in_view ): string {

@@ -8,7 +8,7 @@ use WC_Product;
 
 /** A card's button: a form that adds the product when nothing has to be chosen, otherwise a link. */
 final class CardButton {
-	public function __construct( private readonly WC_Product $product, private readonly string $name ) {}
+	public function __construct( private readonly WC_Product $product, private readonly string $name, private readonly ?Fit $fit = null ) {}
 
 	public function html(): string {
 		$product = $this->product;
@@ -50,7 +50,7 @@ final class CardButton {
 	private function render_link(): void {
 		printf(
 			'<a class="vitrin-card__button" href="%s"%s>',
-			esc_url( $this->product->add_to_cart_url() ),
+			esc_url( $this->fit?->link( $this->product->add_to_cart_url() ) ?? $this->product->add_to_cart_url() ),
 			$this->product->is_type( 'external' ) ? ' rel="nofollow noopener"' : ''
 		);
 		$this->render_label( 'arrow' );

@@ -26,8 +26,9 @@ final class Cards {
 	 * Prints an `li` for each product.
 	 *
 	 * @param list<WC_Product> $products
+	 * @param array<int, Fit>  $fits     By product, in a filtered list.
 	 */
-	public function render( array $products, CardOptions $options ): void {
+	public function render( array $products, CardOptions $options, array $fits = [] ): void {
 		$this->prices->prime( $products, $options->shows( 'lowestPrice' ) );
 		$view     = new View( 'card' );
 		$reattach = Hooks::without( self::HOOKS, '/^woocommerce_(template_loop|show_product_loop)_/' );
@@ -39,7 +40,8 @@ final class Cards {
 				$options->shows( 'badges' ) ? $this->badges->of( $product ) : [],
 				$options->shows( 'swatches' ) ? $this->pickers->for_card( $product ) : null,
 				$position,
-				$this->prices
+				$this->prices,
+				$fits[ $product->get_id() ] ?? null
 			);
 			Current::with( $product, static fn() => $view->render( [ 'card' => $card() ] ) );
 		}

@@ -15,6 +15,7 @@ final class EditorData {
 			'attributes'       => array_map(
 				static fn( object $attribute ): array => [
 					'id'   => (int) ( $attribute->attribute_id ?? 0 ),
+					'slug' => (string) ( $attribute->attribute_name ?? '' ),
 					'name' => (string) ( $attribute->attribute_label ?? '' ),
 				],
 				array_values( wc_get_attribute_taxonomies() )

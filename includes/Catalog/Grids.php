@@ -3,10 +3,17 @@ declare(strict_types=1);
 
 namespace Vitrin\Catalog;
 
+use Vitrin\Archive\Listing;
+use Vitrin\Archive\Listings;
+use Vitrin\Assets\FirstPaint;
 use Vitrin\Assets\Loader;
 use Vitrin\Blocks\Attributes;
+use Vitrin\Lists\Page;
+use Vitrin\Lists\Pager;
 use Vitrin\Markup\Columns;
+use Vitrin\Markup\Hooks;
 use Vitrin\Markup\Slider;
+use Vitrin\Markup\View;
 use Vitrin\Product\Linked;
 use Vitrin\Product\QuickView;
 use Vitrin\Settings\Settings;
@@ -14,26 +21,92 @@ use WC_Product;
 
 /** Renders the `product-grid` block. */
 final class Grids {
+	private const LOOP_HOOKS = [ 'woocommerce_before_shop_loop', 'woocommerce_after_shop_loop', 'woocommerce_no_products_found' ];
+
 	public function __construct(
 		private readonly ProductQuery $query,
+		private readonly Listings $listings,
 		private readonly Cards $cards,
 		private readonly QuickView $quick_view,
 		private readonly Loader $loader,
 		private readonly Settings $settings,
 	) {}
 
-	/** @param WC_Product|null $subject The product that the page is about. */
-	public function render( Attributes $attributes, ?WC_Product $subject ): void {
-		$products = Products::load( $this->query->ids( Selection::from_attributes( $attributes, $subject ) ) );
-		if ( ! $products ) {
+	/**
+	 * @param WC_Product|null $subject The product that the page is about.
+	 * @param string          $key     See Pager::key_of().
+	 */
+	public function render( Attributes $attributes, ?WC_Product $subject, string $key ): void {
+		$listing   = 'archive' === $attributes->text( 'kind' ) ? $this->listings->current() : null;
+		$layout    = $this->layout( $attributes );
+		$selection = Selection::from_attributes( $attributes, $subject );
+		$pager     = $listing ? $this->archive_pager( $attributes, $listing ) : ( 'slider' === $layout ? null : $this->pager( $attributes, $selection, $key ) );
+		$products  = Products::load( $pager->page->ids ?? $this->query->ids( $selection ) );
+		if ( ! $products && ! $listing ) {
 			return;
 		}
 
 		$columns = Columns::from_attributes( $attributes );
 		$options = CardOptions::from_attributes( $attributes, $columns->sizes(), $columns->counts['xxl'] );
-		$cards   = fn() => $this->cards->render( $products, $options );
-		$gap     = $attributes->gap();
-		$style   = $columns->style() . '--vitrin-image-ratio:' . $attributes->choice( 'imageRatio', CardOptions::RATIOS ) . ( $gap ? ";--vitrin-card-gap:$gap" : '' );
+		$cards   = fn() => $this->cards->render( $products, $options, $listing?->fits( $pager->page->ids ?? [] ) ?? [] );
+		$this->ask_for_features( $options, $pager );
+
+		// The properties go on an inner element, which the editor's preview keeps as it is.
+		printf(
+			'<div %s><div %s style="%s">',
+			get_block_wrapper_attributes(), // phpcs:ignore WordPress.Security.EscapeOutput -- WordPress escapes them.
+			$listing ? 'class="vitrin-grid vitrin-grid--archive" data-vitrin="browse"' : 'class="vitrin-grid"',
+			esc_attr( $columns->grid_style( 'masonry' === $layout ? 'auto' : $attributes->choice( 'imageRatio', CardOptions::RATIOS ), $attributes->gap() ) )
+		);
+
+		$heading = $attributes->text( 'heading' );
+		if ( '' !== $heading ) {
+			printf( '<h%1$d class="vitrin-grid__heading">%2$s</h%1$d>', (int) $options->heading_level - 1, esc_html( $heading ) );
+		}
+
+		$items = static fn() => self::render_items( $cards, 'masonry' === $layout );
+		if ( $listing && $pager ) {
+			$this->render_archive( $listing, $pager, $products ? $items : null );
+		} elseif ( $pager ) {
+			$pager->render( $items );
+		} elseif ( 'slider' === $layout ) {
+			$this->loader->need( 'slider' );
+			Slider::from_attributes( $attributes, $this->settings->number( 'slider_speed' ) )->render( '' !== $heading ? $heading : __( 'Products', 'vitrin' ), $cards );
+		} else {
+			$items();
+		}
+		echo '</div></div>';
+	}
+
+	private function layout( Attributes $attributes ): string {
+		$kind      = $attributes->text( 'kind' );
+		$may_slide = 'archive' !== $kind && ( $this->settings->is_on( 'related_slider' ) || ! in_array( $kind, Linked::KINDS, true ) );
+
+		return $attributes->choice( 'layout', [ 'grid', 'masonry', ...$may_slide ? [ 'slider' ] : [] ] );
+	}
+
+	private function pager( Attributes $attributes, Selection $selection, string $key ): ?Pager {
+		$mode = $attributes->choice( 'paging', Pager::MODES );
+
+		return 'none' === $mode ? null : new Pager(
+			$key,
+			$mode,
+			Page::requested( $key, $selection->limit, fn( int $number ): array => $this->query->page( $selection, $number ) ),
+			$this->settings->is_on( 'shop_update_url' )
+		);
+	}
+
+	private function archive_pager( Attributes $attributes, Listing $listing ): Pager {
+		return new Pager(
+			Pager::ARCHIVE,
+			$attributes->choice( 'paging', [ $this->settings->text( 'shop_infinite_load' ), ...Pager::MODES ] ),
+			$listing->page( Listings::page_size( $attributes ) ),
+			$this->settings->is_on( 'shop_update_url' )
+		);
+	}
+
+	/** Also for an empty archive, which a change of filters may fill. */
+	private function ask_for_features( CardOptions $options, ?Pager $pager ): void {
 		if ( $options->shows( 'button' ) ) {
 			$this->loader->need( 'cart' );
 		}
@@ -43,27 +116,35 @@ final class Grids {
 		if ( $options->shows( 'quickView' ) ) {
 			$this->quick_view->offer();
 		}
+		if ( $pager ) {
+			wp_enqueue_style( 'vitrin-list' );
+		}
+		if ( $pager?->loads_more() ) {
+			$this->loader->need( 'pager' );
+		}
+	}
 
-		// The properties go on an inner element, which the editor's preview keeps as it is.
-		printf(
-			'<div %s><div class="vitrin-grid" style="%s">',
-			get_block_wrapper_attributes(), // phpcs:ignore WordPress.Security.EscapeOutput -- WordPress escapes them.
-			esc_attr( $style )
-		);
-		$heading = $attributes->text( 'heading' );
-		if ( '' !== $heading ) {
-			printf( '<h%1$d class="vitrin-grid__heading">%2$s</h%1$d>', (int) $options->heading_level - 1, esc_html( $heading ) );
+	private function render_archive( Listing $listing, Pager $pager, ?callable $items ): void {
+		$this->loader->need( 'browse' );
+		$reattach = Hooks::without( self::LOOP_HOOKS, '/^(woocommerce_(result_count|catalog_ordering|pagination|output_all_notices)|wc_no_products_found)$/' );
+
+		// phpcs:disable WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own actions.
+		do_action( 'woocommerce_before_shop_loop' );
+		$pager->render( $items ?? static fn() => ( new View( 'no-products' ) )->render( [ 'listing' => $listing ] ) );
+		do_action( 'woocommerce_after_shop_loop' );
+		// phpcs:enable
+
+		$reattach();
+	}
+
+	private static function render_items( callable $cards, bool $is_masonry ): void {
+		// Safari drops the role of a list without markers.
+		printf( '<ul class="vitrin-grid__items%s" role="list" data-vitrin-items>', $is_masonry ? ' vitrin-masonry' : '' );
+		$cards();
+		echo '</ul>';
+
+		if ( $is_masonry ) {
+			FirstPaint::mark( 'masonry' );
 		}
-		$may_slide = $this->settings->is_on( 'related_slider' ) || ! in_array( $attributes->text( 'kind' ), Linked::KINDS, true );
-		if ( $may_slide && 'slider' === $attributes->text( 'layout' ) ) {
-			$this->loader->need( 'slider' );
-			Slider::from_attributes( $attributes, $this->settings->number( 'slider_speed' ) )->render( '' !== $heading ? $heading : __( 'Products', 'vitrin' ), $cards );
-		} else {
-			// Safari drops the role of a list without markers.
-			echo '<ul class="vitrin-grid__items" role="list">';
-			$cards();
-			echo '</ul>';
-		}
-		echo '</div></div>';
 	}
 }

@@ -32,16 +32,24 @@ final class ProductQuery {
 		// Ranking that narrow table by itself is several times faster than ranking the posts, and if
 		// its best rows hold enough visible products, they are the answer.
 		if ( isset( self::RANKINGS[ $selection->order ] ) && null === $selection->product_ids && ! $selection->term_ids && ! $selection->on_sale ) {
-			$ids = $this->run( $selection, true );
+			[ $ids ] = $this->run( $selection, true );
 			if ( count( $ids ) >= $selection->limit ) {
 				return $ids;
 			}
 		}
-		return $this->run( $selection, false );
+		return $this->run( $selection, false )[0];
 	}
 
-	/** @return list<int> */
-	private function run( Selection $selection, bool $from_shortlist ): array {
+	/** @return array{list<int>, int} A page's IDs, and the total unless the page is empty. */
+	public function page( Selection $selection, int $number ): array {
+		return [] === $selection->product_ids ? [ [], 0 ] : $this->run( $selection, false, $number );
+	}
+
+	/**
+	 * @param int $page 0 for the first, without counting the rest.
+	 * @return array{list<int>, int}
+	 */
+	private function run( Selection $selection, bool $from_shortlist, int $page = 0 ): array {
 		/**
 		 * Filters the WP_Query arguments of a product list.
 		 *
@@ -57,7 +65,8 @@ final class ProductQuery {
 				'post__in'       => $selection->product_ids ?? [],
 				'orderby'        => 'picked' === $selection->order ? 'post__in' : 'none',
 				'posts_per_page' => $selection->limit,
-				'no_found_rows'  => true,
+				'paged'          => $page,
+				'no_found_rows'  => ! $page,
 				// WordPress would not notice a change in WooCommerce's lookup table.
 				'cache_results'  => false,
 			],
@@ -69,10 +78,10 @@ final class ProductQuery {
 
 		$add_clauses = fn( array $clauses, WP_Query $query ): array => $query->get( self::QUERY_VAR ) ? $this->clauses( $clauses, $selection, $from_shortlist ) : $clauses;
 		add_filter( 'posts_clauses', $add_clauses, 10, 2 );
-		$ids         = ( new WP_Query() )->query( $args );
+		$query       = new WP_Query( $args );
 		remove_filter( 'posts_clauses', $add_clauses );
 
-		return array_values( array_filter( $ids, 'is_int' ) );
+		return [ array_values( array_filter( (array) $query->posts, 'is_int' ) ), $query->found_posts ];
 	}
 
 	/**

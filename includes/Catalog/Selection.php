@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Catalog;
 
 use Vitrin\Blocks\Attributes;
+use Vitrin\Lists\Pager;
 use Vitrin\Product\Linked;
 use WC_Product;
 
@@ -57,7 +58,7 @@ final class Selection {
 		return new self(
 			product_ids: match ( true ) {
 				$is_picked => $attributes->ids( 'productIds', self::LIMIT ),
-				in_array( $kind, Linked::KINDS, true ) => Linked::ids( $kind, $subject, $limit ),
+				in_array( $kind, Linked::KINDS, true ) => Linked::ids( $kind, $subject, 'none' === $attributes->choice( 'paging', Pager::MODES ) ? $limit : self::LIMIT ),
 				default => $lacks_terms ? [] : null,
 			},
 			term_ids: $term_ids,

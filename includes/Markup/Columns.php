@@ -39,6 +39,11 @@ final class Columns {
 		return $style;
 	}
 
+	/** All the properties that `.vitrin-grid` reads. */
+	public function grid_style( string $image_ratio, string $gap ): string {
+		return $this->style() . "--vitrin-image-ratio:$image_ratio" . ( $gap ? ";--vitrin-card-gap:$gap" : '' );
+	}
+
 	/** The `sizes` of an image that fills one column. */
 	public function sizes(): string {
 		$share = fn( string $breakpoint ): int => (int) ceil( 100 / $this->counts[ $breakpoint ] );

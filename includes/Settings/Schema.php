@@ -48,6 +48,12 @@ final class Schema {
 		'swatch_clear_on_reselect'    => self::OFF,
 		'swatch_deselect_unavailable' => self::ON,
 		'related_slider'              => self::ON,
+		'shop_infinite_load'          => [
+			'type'    => 'string',
+			'enum'    => [ 'button', 'scroll', 'links' ],
+			'default' => 'button',
+		],
+		'shop_update_url'             => self::ON,
 		'slider_speed'                => [
 			'type'    => 'integer',
 			'minimum' => 0,

@@ -74,7 +74,20 @@ final class Wording {
 			[
 				'title'  => __( 'Product lists', 'vitrin' ),
 				'fields' => [
-					'sale_badge'     => [
+					'shop_infinite_load' => [
+						'label'   => __( 'The shop’s further pages', 'vitrin' ),
+						'help'    => __( 'For an archive grid that has no choice of its own.', 'vitrin' ),
+						'options' => [
+							'button' => __( 'A “Load more” button', 'vitrin' ),
+							'scroll' => __( 'Load while scrolling', 'vitrin' ),
+							'links'  => __( 'Page links', 'vitrin' ),
+						],
+					],
+					'shop_update_url'    => [
+						'label' => __( 'Keep the address in step as more is loaded', 'vitrin' ),
+						'help'  => __( 'A shared or reloaded address then opens at the page that was reached.', 'vitrin' ),
+					],
+					'sale_badge'         => [
 						'label'   => __( 'The sale badge', 'vitrin' ),
 						'help'    => __( 'A percentage is shown only when it holds for every variation.', 'vitrin' ),
 						'options' => [
@@ -82,11 +95,11 @@ final class Wording {
 							'percent' => __( 'Shows the percentage', 'vitrin' ),
 						],
 					],
-					'new_badge_days' => [
+					'new_badge_days'     => [
 						'label' => __( 'Days a product counts as new', 'vitrin' ),
 						'help'  => __( 'Use 0 to hide the “New” badge.', 'vitrin' ),
 					],
-					'slider_speed'   => [
+					'slider_speed'       => [
 						'label' => __( 'Slider speed', 'vitrin' ),
 						'help'  => __( 'How long one move takes, in milliseconds.', 'vitrin' ),
 					],

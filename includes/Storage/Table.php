@@ -27,7 +27,7 @@ final class Table {
 
 	/**
 	 * @param array<array<string, int|float|string>> $rows All with the same columns.
-	 * @param 'INSERT'|'REPLACE'                     $verb
+	 * @param 'INSERT'|'INSERT IGNORE'|'REPLACE'     $verb
 	 */
 	public function insert( array $rows, string $verb = 'INSERT' ): bool {
 		global $wpdb;
@@ -42,6 +42,10 @@ final class Table {
 			}
 		}
 		return true;
+	}
+
+	public function clear(): void {
+		$GLOBALS['wpdb']->query( "DELETE FROM {$this->name()}" );
 	}
 
 	/** @param array<int> $ids */

@@ -1,4 +1,5 @@
 import { __ } from '@wordpress/i18n';
+import type { ReactNode } from 'react';
 import { Range, Select, Toggle } from './fields';
 import type { Binding } from './fields';
 import { Panel } from './Panel';
@@ -13,8 +14,19 @@ export type LayoutAttributes = {
 	peek: boolean;
 };
 
-/** Grid or slider, and its columns. `includes/Markup/Columns.php` has the same fallbacks. */
-export function LayoutControls( of: Binding< LayoutAttributes > ) {
+const LAYOUTS = {
+	grid: __( 'Grid', 'vitrin' ),
+	slider: __( 'Slider', 'vitrin' ),
+	masonry: __( 'Masonry', 'vitrin' ),
+};
+
+type Props = Binding< LayoutAttributes > & {
+	layouts: ( keyof typeof LAYOUTS )[];
+	children?: ReactNode;
+};
+
+/** A list's layout, and its columns. `includes/Markup/Columns.php` has the same fallbacks. */
+export function LayoutControls( { layouts, children, ...of }: Props ) {
 	const { layout, columns, columnsTablet, autoplay } = of.attributes;
 	const tablet = columnsTablet || Math.min( columns, 3 );
 
@@ -24,11 +36,9 @@ export function LayoutControls( of: Binding< LayoutAttributes > ) {
 				of={ of }
 				name="layout"
 				label={ __( 'Show as', 'vitrin' ) }
-				options={ [
-					[ 'grid', __( 'Grid', 'vitrin' ) ],
-					[ 'slider', __( 'Slider', 'vitrin' ) ],
-				] }
+				options={ layouts.map( ( name ) => [ name, LAYOUTS[ name ] ] ) }
 			/>
+			{ children }
 			<Range
 				of={ of }
 				name="columns"

@@ -1,10 +1,11 @@
 import { useBlockProps } from '@wordpress/block-editor';
 import { Disabled, Placeholder, Spinner } from '@wordpress/components';
 import { useSelect } from '@wordpress/data';
-import { RawHTML, useState } from '@wordpress/element';
+import { RawHTML, useEffect, useRef, useState } from '@wordpress/element';
 import { __, sprintf } from '@wordpress/i18n';
 import { useServerSideRender } from '@wordpress/server-side-render';
 import type { ReactNode } from 'react';
+import { packMasonry } from '../shared/masonry';
 import { Hint } from './Hint';
 
 type Props = {
@@ -53,6 +54,13 @@ export function Preview( { name, attributes, empty, hint }: Props ) {
 	const { status, error, html } = useRendered( name, attributes );
 	const inside = insideOf( html ?? '' );
 
+	const ref = useRef< HTMLDivElement >( null );
+	useEffect( () =>
+		ref.current
+			?.querySelectorAll( '.vitrin-masonry:not(.vitrin-masonry--packed)' )
+			.forEach( packMasonry )
+	);
+
 	let body = empty;
 	if ( status === 'error' ) {
 		body = (
@@ -77,5 +85,5 @@ export function Preview( { name, attributes, empty, hint }: Props ) {
 		);
 	}
 
-	return <div { ...useBlockProps() }>{ body }</div>;
+	return <div { ...useBlockProps( { ref } ) }>{ body }</div>;
 }

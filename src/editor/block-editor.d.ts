@@ -1,12 +1,14 @@
 // The package ships no types. These are the parts we use.
 declare module '@wordpress/block-editor' {
-	import type { ComponentType, HTMLAttributes, ReactNode } from 'react';
+	import type { ComponentType, HTMLAttributes, ReactNode, Ref } from 'react';
 
 	export const InspectorControls: ComponentType< {
 		group?: 'settings' | 'styles';
 		children: ReactNode;
 	} >;
-	type Props = HTMLAttributes< HTMLDivElement >;
+	type Props = HTMLAttributes< HTMLDivElement > & {
+		ref?: Ref< HTMLDivElement >;
+	};
 
 	export const InnerBlocks: { Content: ComponentType };
 	export function useBlockProps(

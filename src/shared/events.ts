@@ -24,6 +24,12 @@ export type Events = {
 		gallery: HTMLElement;
 		image?: Variation[ 'image' ];
 	};
+	/** A list has got a further page, or has been replaced by filtering. */
+	'vitrin:list-changed': {
+		list: HTMLElement;
+		items: Element[];
+		reason: 'page' | 'filter';
+	};
 	'vitrin:overlay-opened': { id: string };
 	'vitrin:overlay-closed': { id: string };
 };

@@ -52,14 +52,16 @@ export const median = ( values ) =>
 	values.toSorted( ( a, b ) => a - b )[ Math.floor( values.length / 2 ) ];
 
 /** Requests the pages in turn, round after round, and gives each one's median server time and queries. */
-export async function interleave( paths, { rounds = 21, cold = false } = {} ) {
+export async function interleave(
+	paths,
+	{ rounds = 21, warmUp = 3, cold = false } = {}
+) {
 	const entries = Object.entries( paths );
 	const samples = Object.fromEntries(
 		entries.map( ( [ name ] ) => [ name, [] ] )
 	);
-	const WARM_UP = 3;
 
-	for ( let round = -WARM_UP; round < rounds; round++ ) {
+	for ( let round = -warmUp; round < rounds; round++ ) {
 		for ( const [ name, path ] of round % 2
 			? entries
 			: entries.toReversed() ) {

@@ -16,7 +16,7 @@ import { startServer } from '../shop/server.mjs';
 import { seed, sitePath } from '../shop/site.mjs';
 import { testSite, withoutWooCommerce } from '../test/test-site.mjs';
 
-const PRODUCTS = 10000;
+const PRODUCTS = Number( process.env.VITRIN_PRODUCTS ) || 10000;
 
 /** @param {string[]} names The files of `tests/bench` to run, without their ending. All by default. */
 export default async function bench( names ) {
@@ -37,7 +37,7 @@ export default async function bench( names ) {
 	await insistOn( [ ...PHP_WITH_MYSQL, MARIADB, CHROMIUM ] );
 
 	// The catalogue is kept between runs, until the demo's content changes.
-	const folder = sitePath( 'bench-data' );
+	const folder = sitePath( `bench-data-${ PRODUCTS }` );
 	const stamp = join( folder, 'seeded' );
 	const content = fingerprint(
 		[ 'tools/demo', 'templates/patterns' ],
@@ -47,7 +47,7 @@ export default async function bench( names ) {
 		! existsSync( stamp ) || readFileSync( stamp, 'utf8' ) !== content;
 
 	const { database, stop } = await startMariaDb( folder, { reset } );
-	const site = await testSite( 'bench', { database, reset } );
+	const site = await testSite( `bench-${ PRODUCTS }`, { database, reset } );
 	if ( reset ) {
 		await seed( site, PRODUCTS );
 		writeFileSync( stamp, content );

@@ -33,8 +33,9 @@ final class Collection {
 				stock: 'Twin-Lens Camera' === $name ? 0 : null,
 				images: [ $this->photos->photo( $photo, $focus ), $this->photos->photo( $photo, $detail ) ],
 				terms: [
-					'product_cat' => [ $category ],
-					'product_tag' => [ 'Studio' ],
+					'product_cat'   => [ $category ],
+					'product_tag'   => [ 'Studio' ],
+					'product_brand' => [ 'Home' === $category ? 'Hemma' : 'Norrsken' ],
 				],
 				attributes: $sizes ? [ 'pa_size' => $sizes ] : [],
 				variations: array_map( static fn( string $size ): Draft => new Draft( price: $price, attributes: [ 'pa_size' => [ $size ] ] ), $sizes ),
@@ -47,7 +48,9 @@ final class Collection {
 
 		$writer = new ProductWriter();
 		$ids    = $writer->write( $drafts );
-		foreach ( $ids as $id ) {
+		foreach ( $ids as $index => $id ) {
+			// First in the shop's own order.
+			$GLOBALS['wpdb']->update( $GLOBALS['wpdb']->posts, [ 'menu_order' => $index - count( $ids ) ], [ 'ID' => $id ] );
 			update_post_meta( $id, '_crosssell_ids', array_values( array_diff( [ $ids[7], $ids[8], $ids[4] ], [ $id ] ) ) );
 		}
 		$writer->finish();

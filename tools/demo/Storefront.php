@@ -33,6 +33,11 @@ final class Storefront {
 		$pattern = \WP_Block_Patterns_Registry::get_instance()->get_registered( 'vitrin/single-product' );
 		$this->save_for_theme( 'wp_template', 'single-product', str_replace( '<p></p>', '<p>Sent within two working days. Returns are free for 30 days.</p>', $pattern['content'] ?? '' ) );
 
+		$archive = \WP_Block_Patterns_Registry::get_instance()->get_registered( 'vitrin/product-archive' )['content'] ?? '';
+		foreach ( [ 'archive-product', 'taxonomy-product_cat', 'taxonomy-product_tag', 'taxonomy-product_brand', 'taxonomy-product_attribute' ] as $slug ) {
+			$this->save_for_theme( 'wp_template', $slug, $archive );
+		}
+
 		$this->add_page( 'Lookbook', 'lookbook' );
 		$this->add_page( 'Winter sale', 'campaign' );
 		update_option( 'page_on_front', $this->add_page( 'Home', 'home' ) );

@@ -26,6 +26,7 @@ if ( $vitrin_photos ) {
 	( new Generator( $vitrin_photos ) )->add( 96 );
 	Swatches::apply();
 	PriceHistory::invent();
+	Indexes::build();
 }
 echo "  Pages and design\n";
 ( new Storefront( $vitrin_photos ) )->create();

@@ -13,3 +13,4 @@ require_once __DIR__ . '/autoload.php';
 	static fn( int $done ) => printf( "  %d of %d\n", (int) $done, (int) $args[0] )
 );
 PriceHistory::invent();
+Indexes::build();

@@ -2,17 +2,22 @@ import { Button } from '@wordpress/components';
 import { __, sprintf } from '@wordpress/i18n';
 import { chevronDown, chevronUp, closeSmall } from '@wordpress/icons';
 
-type Props = {
-	ids: number[];
-	labels: Map< number, string | null >;
+type Props< Id > = {
+	ids: Id[];
+	labels: Map< Id, string | null >;
 	isOrdered: boolean;
-	onChange: ( ids: number[] ) => void;
+	onChange: ( ids: Id[] ) => void;
 };
 
-export function ChosenList( { ids, labels, isOrdered, onChange }: Props ) {
-	const without = ( id: number ) => ids.filter( ( other ) => other !== id );
+export function ChosenList< Id extends number | string >( {
+	ids,
+	labels,
+	isOrdered,
+	onChange,
+}: Props< Id > ) {
+	const without = ( id: Id ) => ids.filter( ( other ) => other !== id );
 
-	function move( id: number, index: number ) {
+	function move( id: Id, index: number ) {
 		const others = without( id );
 		onChange( [
 			...others.slice( 0, index ),
@@ -32,7 +37,7 @@ export function ChosenList( { ids, labels, isOrdered, onChange }: Props ) {
 						? sprintf(
 								/* translators: %d: the ID of a product or term. */
 								__( '#%d (no longer available)', 'vitrin' ),
-								id
+								Number( id )
 							)
 						: ( labels.get( id ) ?? `#${ id }` );
 				return (

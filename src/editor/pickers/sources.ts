@@ -27,7 +27,7 @@ declare global {
 		/** From `includes/Catalog/EditorData.php`. */
 		vitrinEditor?: {
 			canManageCatalog: boolean;
-			attributes: { id: number; name: string }[];
+			attributes: { id: number; slug: string; name: string }[];
 		};
 	}
 }

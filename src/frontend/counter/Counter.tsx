@@ -50,7 +50,11 @@ export function Counter( {
 	// A new element for each number, since text whose start moves counts as a layout shift.
 	return (
 		progress < 1 && (
-			<span key={ text } className="vitrin-counter__running" aria-hidden="true">
+			<span
+				key={ text }
+				className="vitrin-counter__running"
+				aria-hidden="true"
+			>
 				{ text }
 			</span>
 		)

@@ -87,6 +87,22 @@ export async function navigate( url: string ): Promise< void > {
 	window.location.assign( url );
 }
 
+/** Makes an address a step of its own. An open overlay stays open, and gets a new entry after that step. */
+export function pushUrl( url: string ): Promise< void > {
+	syncing = syncing.then( async () => {
+		if ( depth() > 1 ) {
+			await goBack( depth() - 1 );
+		}
+		const { vitrinOverlay, ...state } = window.history.state ?? {};
+		window.history[ depth() ? 'replaceState' : 'pushState' ](
+			state,
+			'',
+			url
+		);
+	} );
+	return sync();
+}
+
 /** Changes the address in place, keeping the state that others have put there. */
 export function replaceUrl( url: string ): void {
 	window.history.replaceState( window.history.state, '', url );

@@ -1,0 +1,6 @@
+import { gallery } from '@wordpress/icons';
+import { registerBlock } from '../../src/editor/register-block';
+import { Edit } from './edit';
+import './style.scss';
+
+registerBlock( 'vitrin/category-tiles', { icon: gallery, edit: Edit } );

@@ -1,0 +1,32 @@
+<?php
+declare(strict_types=1);
+
+use Vitrin\Blocks\Attributes;
+use Vitrin\Catalog\CardOptions;
+use Vitrin\Catalog\Tiles;
+use Vitrin\Markup\Columns;
+use Vitrin\Markup\Slider;
+
+defined( 'ABSPATH' ) || exit;
+
+/** @var WP_Block $block */
+$vitrin   = Vitrin\Plugin::instance();
+$settings = new Attributes( $block->attributes );
+$tiles    = new Tiles( $settings, $vitrin->query );
+if ( ! $tiles->terms ) {
+	return;
+}
+
+$columns = Columns::from_attributes( $settings );
+$items   = static fn() => $tiles->render( $columns->sizes() );
+?>
+<div <?php echo wp_kses_data( get_block_wrapper_attributes() ); ?>>
+	<div class="vitrin-grid vitrin-tiles--<?php echo esc_attr( $settings->choice( 'look', [ 'below', 'over' ] ) ); ?>" style="<?php echo esc_attr( $columns->grid_style( $settings->choice( 'imageRatio', CardOptions::RATIOS ), $settings->gap() ) ); ?>">
+		<?php if ( 'slider' === $settings->text( 'layout' ) ) : ?>
+			<?php $vitrin->loader->need( 'slider' ); ?>
+			<?php Slider::from_attributes( $settings, $vitrin->settings->number( 'slider_speed' ) )->render( __( 'Categories', 'vitrin' ), $items ); ?>
+		<?php else : ?>
+			<ul class="vitrin-grid__items" role="list"><?php $items(); ?></ul>
+		<?php endif; ?>
+	</div>
+</div>

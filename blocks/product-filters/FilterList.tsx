@@ -1,0 +1,53 @@
+import { SelectControl } from '@wordpress/components';
+import { __ } from '@wordpress/i18n';
+import { MODERN } from '../../src/editor/fields';
+import { ChosenList } from '../../src/editor/pickers/ChosenList';
+
+const available = () =>
+	new Map( [
+		[ 'categories', __( 'Category', 'vitrin' ) ],
+		[ 'tags', __( 'Tag', 'vitrin' ) ],
+		[ 'brands', __( 'Brand', 'vitrin' ) ],
+		[ 'price', __( 'Price', 'vitrin' ) ],
+		[ 'stock', __( 'Availability', 'vitrin' ) ],
+		[ 'sale', __( 'On sale', 'vitrin' ) ],
+		[ 'rating', __( 'Rating', 'vitrin' ) ],
+		[ 'attributes', __( 'All other attributes', 'vitrin' ) ],
+		...( window.vitrinEditor?.attributes ?? [] ).map(
+			( { slug, name } ) => [ `attribute:${ slug }`, name ] as const
+		),
+	] );
+
+/** Chooses the filters, and their order. */
+export function FilterList( {
+	names,
+	onChange,
+}: {
+	names: string[];
+	onChange: ( names: string[] ) => void;
+} ) {
+	const labels = available();
+	const unused = [ ...labels ].filter(
+		( [ value ] ) => ! names.includes( value )
+	);
+
+	return (
+		<div className="vitrin-picker">
+			<ChosenList
+				ids={ names }
+				labels={ labels }
+				isOrdered
+				onChange={ onChange }
+			/>
+			<SelectControl
+				{ ...MODERN }
+				label={ __( 'Add a filter', 'vitrin' ) }
+				value=""
+				options={ [ [ '', '…' ], ...unused ].map(
+					( [ value = '', label = '' ] ) => ( { value, label } )
+				) }
+				onChange={ ( name ) => name && onChange( [ ...names, name ] ) }
+			/>
+		</div>
+	);
+}

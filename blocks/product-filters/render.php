@@ -1,0 +1,35 @@
+<?php
+declare(strict_types=1);
+
+use Vitrin\Archive\Panel;
+use Vitrin\Assets\FirstPaint;
+use Vitrin\Blocks\Attributes;
+use Vitrin\Markup\Html;
+use Vitrin\Markup\View;
+
+defined( 'ABSPATH' ) || exit;
+
+/** @var WP_Block $block */
+$vitrin   = Vitrin\Plugin::instance();
+$settings = new Attributes( $block->attributes );
+$listing  = $vitrin->listings->current();
+$panel    = new Panel( $listing, $settings->words( 'filters' ) );
+if ( ! $panel->groups ) {
+	return;
+}
+
+$vitrin->loader->need( 'browse' );
+$data = [
+	'data-address' => $listing->address->url(),
+	'data-layout'  => $settings->choice( 'layout', [ 'sidebar', 'drawer' ] ),
+	'data-closed'  => ! $settings->flag( 'startsOpen', true ),
+];
+?>
+<div <?php echo wp_kses_data( get_block_wrapper_attributes() ); ?>>
+	<?php ( new View( 'filter-button' ) )->render( compact( 'listing' ) ); ?>
+	<div class="vitrin-filters" id="vitrin-filters" data-vitrin="browse"<?php Html::attributes( $data ); ?>>
+		<a class="vitrin-text-button vitrin-filters__leave" href="#vitrin-list-archive"><?php esc_html_e( 'Close', 'vitrin' ); ?></a>
+		<?php ( new View( 'filters' ) )->render( compact( 'panel', 'settings' ) ); ?>
+	</div>
+	<?php FirstPaint::mark( 'filters' ); ?>
+</div>

@@ -1,0 +1,155 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Archive;
+
+use Vitrin\Catalog\Fit;
+use Vitrin\Filters\Choices;
+use Vitrin\Filters\Conditions;
+use Vitrin\Filters\Fits;
+use Vitrin\Filters\Index;
+use Vitrin\Filters\Tally;
+use Vitrin\Lists\Address;
+use Vitrin\Lists\Page;
+use Vitrin\Lists\Pager;
+use Vitrin\Storage\Sql;
+use WP_Query;
+use WP_Term;
+
+/** The filtered list that the toolbar, the filters and the archive grid share. */
+final class Listing {
+	public readonly Conditions $conditions;
+
+	/** Of the first page, with the filters in their one spelling. */
+	public readonly Address $address;
+
+	/** @var array{string, string}|null The joins and conditions of the list before filtering. */
+	private ?array $scope = null;
+
+	private ?Tally $tally = null;
+
+	/**
+	 * @param WP_Term|null  $subject The term that the archive is about.
+	 * @param WP_Query|null $main    WordPress's own query, where the page is a product archive that we have taken over.
+	 */
+	public function __construct(
+		private readonly Index $index,
+		public readonly Choices $choices,
+		public readonly ?WP_Term $subject,
+		private readonly ?WP_Query $main = null,
+	) {
+		$this->conditions = new Conditions( $choices, str_starts_with( $subject->taxonomy ?? '', 'pa_' ) ? $subject : null );
+		$this->address    = Address::current()->at_page( 1 )->without( 'page-' . Pager::ARCHIVE, ...Choices::param_names() )->with( $choices->params() );
+
+		if ( $main ) {
+			$this->take_over( $main );
+		}
+	}
+
+	public function unfiltered(): Address {
+		return $this->address->without( ...Choices::param_names() );
+	}
+
+	public function total(): int {
+		return $this->main?->posts ? $this->main->found_posts : count( $this->tally()->matching );
+	}
+
+	public function tally(): Tally {
+		if ( ! $this->scope ) {
+			$this->run( 1, 1 );
+		}
+		return $this->tally ??= new Tally( $this->conditions, $this->scope ? $this->index->scan( ...$this->scope ) : [] );
+	}
+
+	/** @param int $size The main query has been given its own already. */
+	public function page( int $size ): Page {
+		if ( ! $this->main ) {
+			return Page::requested( Pager::ARCHIVE, $size, fn( int $number ): array => $this->run( $size, $number ), $this->address );
+		}
+
+		return new Page(
+			array_column( (array) $this->main->posts, 'ID' ),
+			max( 1, (int) $this->main->get( 'paged' ) ),
+			max( 1, (int) $this->main->get( 'posts_per_page' ) > 0 ? (int) $this->main->get( 'posts_per_page' ) : $this->main->post_count ),
+			$this->total(),
+			fn( int $number ): string => $this->address->at_page( $number )->url()
+		);
+	}
+
+	/**
+	 * @param list<int> $ids
+	 * @return array<int, Fit>
+	 */
+	public function fits( array $ids ): array {
+		return ( new Fits( $this->index, $this->conditions ) )->of( $ids );
+	}
+
+	/** @return array{list<int>, int} */
+	private function run( int $size, int $number ): array {
+		$query = new WP_Query();
+		$args  = WC()->query->get_catalog_ordering_args( Sorting::current() ) + [
+			'post_type'      => 'product',
+			'fields'         => 'ids',
+			'posts_per_page' => $size,
+			'paged'          => $number,
+			'cache_results'  => false,
+			'meta_query'     => WC()->query->get_meta_query(),
+			'tax_query'      => WC()->query->get_tax_query(
+				$this->subject ? [
+					[
+						'taxonomy' => $this->subject->taxonomy,
+						'terms'    => $this->subject->term_id,
+					],
+				] : []
+			),
+		];
+
+		$take_over = fn( WP_Query $asked ) => $asked === $query && $this->take_over( $query );
+		add_action( 'pre_get_posts', $take_over );
+		$ids       = $query->query( $args );
+		remove_action( 'pre_get_posts', $take_over );
+		WC()->query->remove_ordering_args();
+
+		return [ array_values( array_filter( $ids, 'is_int' ) ), $query->found_posts ];
+	}
+
+	/** WooCommerce's filters judge a product by all its variations at once, so ours replace them. */
+	private function take_over( WP_Query $query ): bool {
+		$is_woocommerces = fn( mixed $clause ): bool => is_array( $clause )
+			&& ( isset( $clause['rating_filter'] ) || ( isset( $this->choices->facets[ $clause['taxonomy'] ?? '' ] ) && 'slug' === ( $clause['field'] ?? '' ) && false === ( $clause['include_children'] ?? null ) ) );
+
+		$query->set( 'tax_query', array_filter( (array) $query->get( 'tax_query', [] ), static fn( mixed $clause ): bool => ! $is_woocommerces( $clause ) ) );
+		$query->set( 'post_status', 'publish' );
+		$query->set( 'has_password', false );
+		foreach ( Choices::param_names() as $name ) {
+			unset( $query->query_vars[ $name ] );
+		}
+		// A random order would repeat some products on later pages, and skip others.
+		if ( 'rand' === $query->get( 'orderby' ) ) {
+			$query->set( 'orderby', 'menu_order title' );
+		}
+
+		add_filter( 'posts_clauses', fn( array $clauses, WP_Query $asked ): array => $asked === $query ? $this->narrow( $clauses ) : $clauses, PHP_INT_MAX, 2 );
+		return true;
+	}
+
+	/**
+	 * @param array<string, string> $clauses
+	 * @return array<string, string>
+	 */
+	private function narrow( array $clauses ): array {
+		global $wpdb;
+
+		$this->scope ??= [ $clauses['join'], $clauses['where'] ];
+		if ( $this->conditions->narrow() ) {
+			$tally             = $this->tally();
+			$clauses['where'] .= count( $tally->matching ) <= count( $tally->others )
+				? " AND $wpdb->posts.ID IN ( " . Sql::numbers( $tally->matching ) . ' )'
+				: " AND $wpdb->posts.ID NOT IN ( " . Sql::numbers( [ 0, ...$tally->others ] ) . ' )';
+		}
+
+		// Equal products must keep their places from page to page.
+		$clauses['orderby'] .= ( '' === trim( $clauses['orderby'] ) ? '' : ', ' ) . "$wpdb->posts.ID DESC";
+		return $clauses;
+	}
+}

@@ -1,0 +1,59 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Catalog;
+
+use Vitrin\Blocks\Attributes;
+use Vitrin\Markup\View;
+use WP_Term;
+
+/** The categories of the `category-tiles` block. */
+final class Tiles {
+	/** @var list<WP_Term> */
+	public readonly array $terms;
+
+	/** Those that were chosen, or else the current category's children. A category with nothing to list is left out. */
+	public function __construct( private readonly Attributes $attributes, private readonly ProductQuery $query ) {
+		$chosen = $attributes->ids( 'termIds', Selection::LIMIT );
+		$which  = $chosen ? [
+			'include' => $chosen,
+			'orderby' => 'include',
+		] : [
+			'parent'  => is_product_category() ? get_queried_object_id() : 0,
+			'exclude' => [ (int) get_option( 'default_product_cat' ) ],
+		];
+		// WooCommerce puts its own count on each: with sub-categories, less what is hidden.
+		$terms = get_terms(
+			$which + [
+				'taxonomy'   => 'product_cat',
+				'hide_empty' => false,
+			]
+		);
+
+		$this->terms = array_slice( array_values( array_filter( is_array( $terms ) ? $terms : [], static fn( WP_Term $term ): bool => $term->count > 0 ) ), 0, Selection::LIMIT );
+	}
+
+	/** Prints an `li` for each. */
+	public function render( string $sizes ): void {
+		$images = array_map( $this->image( ... ), $this->terms );
+		_prime_post_caches( array_filter( $images ), false );
+
+		$view = new View( 'category-tile' );
+		foreach ( $this->terms as $index => $term ) {
+			$view->render(
+				[
+					'term'       => $term,
+					'image_id'   => $images[ $index ],
+					'sizes'      => $sizes,
+					'show_count' => $this->attributes->flag( 'showCount', true ),
+				]
+			);
+		}
+	}
+
+	/** Its own, or else that of its newest product. */
+	private function image( WP_Term $term ): int {
+		$own = (int) get_term_meta( $term->term_id, 'thumbnail_id', true );
+		return $own ? $own : (int) get_post_meta( $this->query->ids( new Selection( term_ids: [ $term->term_id ], limit: 1 ) )[0] ?? 0, '_thumbnail_id', true );
+	}
+}

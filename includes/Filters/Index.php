@@ -1,0 +1,114 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Filters;
+
+use Generator;
+use Vitrin\Catalog\Changes;
+use Vitrin\Catalog\Record;
+use Vitrin\Catalog\Records;
+use Vitrin\Storage\Sql;
+use Vitrin\Storage\Table;
+
+// phpcs:disable WordPress.DB.PreparedSQL -- Table names, integers, and clauses that WP_Query has prepared.
+
+/** A Profile for every product. A reader makes the rows that it misses, so a half-built index is slow, never wrong. */
+final class Index {
+	private const CHUNK = 25000;
+
+	public readonly Table $table;
+
+	public function __construct( private readonly Changes $changes ) {
+		$this->table = new Table(
+			'vitrin_filters',
+			'product_id bigint(20) unsigned NOT NULL,
+			expires bigint(20) NOT NULL,
+			masks mediumtext NOT NULL,
+			variation_ids mediumtext NOT NULL,
+			PRIMARY KEY  (product_id)'
+		);
+	}
+
+	/**
+	 * @param list<int>    $ids
+	 * @param list<Record> $records Of those that still exist.
+	 */
+	public function update( array $ids, array $records ): void {
+		$this->table->insert( array_map( self::row( ... ), $records ), 'REPLACE' );
+		$this->table->delete( 'product_id', array_diff( $ids, array_column( $records, 'id' ) ) );
+	}
+
+	/**
+	 * The products that a query's clauses select, a chunk at a time.
+	 *
+	 * @return Generator<array<string, array<int, int>>> Their IDs, by their masks as JSON. Many products share those.
+	 */
+	public function scan( string $join, string $where ): Generator {
+		global $wpdb;
+
+		$this->changes->flush();
+		$after = 0;
+		do {
+			$rows = $wpdb->get_results(
+				"SELECT $wpdb->posts.ID, vitrin_filters.masks FROM $wpdb->posts $join
+				LEFT JOIN {$this->table->name()} vitrin_filters ON vitrin_filters.product_id = $wpdb->posts.ID AND vitrin_filters.expires NOT BETWEEN 1 AND " . time() . "
+				WHERE $wpdb->posts.ID > $after $where ORDER BY $wpdb->posts.ID LIMIT " . self::CHUNK
+			);
+
+			$alike = [];
+			foreach ( $rows as $row ) {
+				$after = (int) $row->ID;
+				// By ID, since a join may repeat a product.
+				$alike[ (string) $row->masks ][ $after ] = $after;
+			}
+			foreach ( $this->make( $alike[''] ?? [] ) as $id => $masks ) {
+				$alike[ $masks ][ $id ] = $id;
+			}
+			unset( $alike[''] );
+			yield $alike;
+
+			$is_full = count( $rows ) === self::CHUNK;
+		} while ( $is_full );
+	}
+
+	/**
+	 * @param list<int> $ids
+	 * @return array<int, array{array<string, array<int|string, string>>, list<int>}> The masks and variation IDs of those that have variations.
+	 */
+	public function variations( array $ids ): array {
+		global $wpdb;
+
+		$found = [];
+		foreach ( $wpdb->get_results( "SELECT product_id, masks, variation_ids FROM {$this->table->name()} WHERE variation_ids <> '0' AND product_id IN ( " . Sql::numbers( $ids ) . ' )' ) as $row ) {
+			$found[ (int) $row->product_id ] = [ json_decode( $row->masks, true ), array_map( 'intval', explode( ',', $row->variation_ids ) ) ];
+		}
+		return $found;
+	}
+
+	/**
+	 * @param array<int> $ids
+	 * @return Generator<int, string>
+	 */
+	private function make( array $ids ): Generator {
+		foreach ( array_chunk( $ids, Changes::BATCH ) as $batch ) {
+			$rows = array_map( self::row( ... ), Records::read( $batch ) );
+
+			// Never REPLACE: a save that has finished meanwhile knows better.
+			$GLOBALS['wpdb']->query( "DELETE FROM {$this->table->name()} WHERE product_id IN ( " . Sql::numbers( $batch ) . ' ) AND expires BETWEEN 1 AND ' . time() );
+			$this->table->insert( $rows, 'INSERT IGNORE' );
+			yield from array_column( $rows, 'masks', 'product_id' );
+		}
+	}
+
+	/** @return array{product_id: int, expires: int, masks: string, variation_ids: string} */
+	private static function row( Record $record ): array {
+		$profile = new Profile( $record );
+
+		return [
+			'product_id'    => $record->id,
+			'expires'       => $profile->expires,
+			'masks'         => (string) wp_json_encode( $profile->masks ),
+			'variation_ids' => implode( ',', $profile->variation_ids ),
+		];
+	}
+}

@@ -1,0 +1,91 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Filters;
+
+/**
+ * One pass over a list's products gives those that match, and the count of every option.
+ *
+ * @phpstan-import-type Masks from Profile
+ */
+final class Tally {
+	/** @var list<int> */
+	public array $matching = [];
+
+	/** @var list<int> */
+	public array $others = [];
+
+	/** @var array<string, array<int|string, int>> For each option that the list has: the products that would match with it. */
+	private array $having = [];
+
+	/** @var array<string, array<int|string, int>> Of those, the ones that do not match now. */
+	private array $gained = [];
+
+	/** @param iterable<array<string, array<int, int>>> $chunks See Index::scan(). */
+	public function __construct( private readonly Conditions $conditions, iterable $chunks ) {
+		foreach ( $chunks as $alike ) {
+			foreach ( $alike as $json => $ids ) {
+				if ( $this->add( $conditions->with_ancestors( json_decode( $json, true ) ), count( $ids ) ) ) {
+					array_push( $this->matching, ...$ids );
+				} else {
+					array_push( $this->others, ...$ids );
+				}
+			}
+		}
+	}
+
+	/** @return list<int|string> What the list has of a facet, whatever is chosen. */
+	public function options( string $facet ): array {
+		return array_keys( $this->having[ $facet ] ?? [] );
+	}
+
+	/** The number of results after ticking an option, or 0 if none of them would have it. */
+	public function count( string $facet, int|string $key ): int {
+		$having = $this->having[ $facet ][ $key ] ?? 0;
+		$choice = $this->conditions->choices->facets[ $facet ] ?? null;
+
+		return $having && $choice && ! $choice->needs_all ? count( $this->matching ) + ( $this->gained[ $facet ][ $key ] ?? 0 ) : $having;
+	}
+
+	/**
+	 * @param Masks $profile
+	 * @return bool Whether it matches.
+	 */
+	private function add( array $profile, int $products ): bool {
+		$base     = $this->conditions->base( $profile );
+		$chosen   = $this->conditions->chosen( $profile );
+		$required = $this->conditions->required( $profile );
+
+		$fitting = $base;
+		foreach ( $chosen as $mask ) {
+			$fitting &= $mask;
+		}
+		$matches = str_contains( $fitting, '1' ) && ( ! $required || self::covers( $fitting, $required ) );
+
+		foreach ( $profile as $facet => $options ) {
+			$rest = $fitting;
+			if ( isset( $chosen[ $facet ] ) ) {
+				$rest = $base;
+				foreach ( $chosen as $other => $mask ) {
+					$rest &= $other === $facet ? $base : $mask;
+				}
+			}
+
+			$having = &$this->having[ $facet ];
+			foreach ( $options as $key => $mask ) {
+				$fits = str_contains( $rest & $mask, '1' ) && ( ! $required || self::covers( $rest & ( $mask | ( $chosen[ $facet ] ?? '' ) ), $required ) );
+
+				$having[ $key ] = ( $having[ $key ] ?? 0 ) + ( $fits ? $products : 0 );
+				if ( $fits && ! $matches ) {
+					$this->gained[ $facet ][ $key ] = ( $this->gained[ $facet ][ $key ] ?? 0 ) + $products;
+				}
+			}
+		}
+		return $matches;
+	}
+
+	/** @param list<string> $required */
+	private static function covers( string $fitting, array $required ): bool {
+		return ! array_filter( $required, static fn( string $mask ): bool => ! str_contains( $fitting & $mask, '1' ) );
+	}
+}

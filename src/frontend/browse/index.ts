@@ -1,0 +1,101 @@
+/** The archive's toolbar and filters. */
+import { closest } from '../../shared/clicks';
+import { jQueryOn } from '../../shared/jquery';
+import {
+	WIDE,
+	hasSidebar,
+	isSidebarShown,
+	paintViewControls,
+	prefer,
+} from '../../shared/shop-view';
+import { withChange } from './addresses';
+import { closeDrawer, openDrawer, returnToSidebar } from './drawer';
+import { fieldOf, followSlider, isSlider } from './price-range';
+import {
+	acceptForeignChange,
+	followHistory,
+	showAddress,
+	wantedAddress,
+} from './show-address';
+
+type Field = HTMLInputElement | HTMLSelectElement;
+
+const FORM = 'form[data-vitrin-browse]';
+
+/** Each press of an arrow key on the slider is a change. */
+const SLIDER_PAUSE = 300;
+
+let sliding: ReturnType< typeof setTimeout > | undefined;
+
+function apply( fields: Field[] ) {
+	const address = fields.reduce( withChange, wantedAddress() );
+	if ( fields.length && address !== wantedAddress() ) {
+		showAddress( address );
+	}
+}
+
+const priceFields = () => [
+	...document.querySelectorAll< HTMLInputElement >( `${ FORM } [inputmode]` ),
+];
+
+function isEdited( field: Field ): boolean {
+	return field instanceof HTMLSelectElement
+		? ! field.selectedOptions[ 0 ]?.defaultSelected
+		: field.checked !== field.defaultChecked ||
+				field.value !== field.defaultValue;
+}
+
+document.addEventListener(
+	'input',
+	( { target } ) => isSlider( target ) && followSlider( target )
+);
+
+document.addEventListener( 'change', ( event ) => {
+	const field = closest< Field >( event, `${ FORM } [name]` );
+	if ( field ) {
+		apply( [ field ] );
+	} else if ( isSlider( event.target ) && fieldOf( event.target ) ) {
+		clearTimeout( sliding );
+		sliding = setTimeout( () => apply( priceFields() ), SLIDER_PAUSE );
+	}
+} );
+
+// Enter in a field has been a change already.
+document.addEventListener(
+	'submit',
+	( event ) => closest( event, FORM ) && event.preventDefault()
+);
+
+window.addEventListener( 'popstate', followHistory );
+jQueryOn( document )?.on( 'woof_ajax_done', acceptForeignChange );
+
+window.matchMedia( WIDE ).addEventListener( 'change', () => {
+	paintViewControls();
+	if ( hasSidebar() ) {
+		returnToSidebar();
+	}
+} );
+
+// What the shopper did before this script arrived.
+document.documentElement.classList.add( 'vitrin-browsing' );
+paintViewControls();
+apply(
+	[
+		...document.querySelectorAll< Field >(
+			`${ FORM } [name]:not([inputmode]:focus)`
+		),
+	].filter( isEdited )
+);
+
+window.vitrin.define( 'browse', {
+	actions: {
+		follow: ( link ) => showAddress( link.getAttribute( 'href' ) ?? '' ),
+		display: ( button ) =>
+			prefer( 'display', button.getAttribute( 'value' ) ?? '' ),
+		toggle: () =>
+			hasSidebar()
+				? prefer( 'sidebar', isSidebarShown() ? 'hidden' : 'shown' )
+				: openDrawer(),
+		show: closeDrawer,
+	},
+} );

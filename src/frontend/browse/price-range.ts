@@ -1,0 +1,42 @@
+/** The price slider is two range inputs that write to the price fields. */
+
+const SLIDERS = '.vitrin-range input';
+
+export const isSlider = (
+	target: EventTarget | null
+): target is HTMLInputElement =>
+	target instanceof HTMLInputElement && target.matches( SLIDERS );
+
+export const fieldOf = ( slider: HTMLInputElement ) =>
+	slider.form?.querySelector< HTMLInputElement >(
+		`[name=${ slider.dataset.field }]`
+	);
+
+export function paintRange(): void {
+	document
+		.querySelectorAll< HTMLInputElement >( SLIDERS )
+		.forEach( ( { parentElement, dataset, value, min, max } ) =>
+			parentElement?.style.setProperty(
+				dataset.field === 'min_price' ? '--vitrin-from' : '--vitrin-to',
+				`${ ( +value - +min ) / ( +max - +min ) }`
+			)
+		);
+}
+
+/** One handle stops at the other, and at its own end it sets no limit. */
+export function followSlider( slider: HTMLInputElement ): void {
+	const [ low = slider, high = slider ] =
+		slider.parentElement?.querySelectorAll( 'input' ) ?? [];
+	if ( +low.value > +high.value ) {
+		slider.value = ( slider === low ? high : low ).value;
+	}
+
+	const field = fieldOf( slider );
+	if ( field ) {
+		field.value =
+			slider.value === ( slider === low ? slider.min : slider.max )
+				? ''
+				: slider.value;
+	}
+	paintRange();
+}

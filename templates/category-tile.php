@@ -1,0 +1,31 @@
+<?php
+/**
+ * A category tile. A theme overrides it by copying it to `vitrin/category-tile.php`.
+ *
+ * @var array{term: WP_Term, image_id: int, sizes: string, show_count: bool} $args
+ */
+
+declare(strict_types=1);
+
+defined( 'ABSPATH' ) || exit;
+
+$category = $args['term'];
+$url      = get_term_link( $category );
+$image    = [
+	'class' => 'vitrin-tile__image',
+	'sizes' => $args['sizes'],
+	'alt'   => '',
+];
+?>
+<li class="vitrin-tile">
+	<a href="<?php echo esc_url( is_string( $url ) ? $url : '' ); ?>">
+		<span class="vitrin-tile__picture"><?php echo $args['image_id'] ? wp_get_attachment_image( $args['image_id'], 'woocommerce_single', false, $image ) : ''; ?></span>
+		<span class="vitrin-tile__text">
+			<span class="vitrin-tile__name"><?php echo esc_html( $category->name ); ?></span>
+			<?php if ( $args['show_count'] ) : ?>
+				<?php /* translators: %s: a number of products. */ ?>
+				<span class="vitrin-tile__count"><?php echo esc_html( sprintf( _n( '%s product', '%s products', $category->count, 'vitrin' ), number_format_i18n( $category->count ) ) ); ?></span>
+			<?php endif; ?>
+		</span>
+	</a>
+</li>

@@ -1,0 +1,73 @@
+<?php
+/**
+ * The shop toolbar. A theme overrides it by copying it to `vitrin/toolbar.php`.
+ * What has `data-vitrin-live` is renewed when the filters change.
+ *
+ * @var array{listing: Vitrin\Archive\Listing, settings: Vitrin\Blocks\Attributes} $args
+ */
+
+declare(strict_types=1);
+
+use Vitrin\Archive\Chips;
+use Vitrin\Archive\Sorting;
+use Vitrin\Markup\Html;
+use Vitrin\Markup\Icon;
+use Vitrin\Markup\View;
+
+defined( 'ABSPATH' ) || exit;
+
+[ 'listing' => $listing, 'settings' => $settings ] = $args;
+
+$chips    = $settings->flag( 'showChips', true ) ? Chips::of( $listing ) : [];
+$displays = [
+	'grid'  => __( 'Grid', 'vitrin' ),
+	'small' => __( 'Small grid', 'vitrin' ),
+	'list'  => __( 'List', 'vitrin' ),
+];
+?>
+<div class="vitrin-toolbar" data-vitrin="browse"<?php Html::attributes( [ 'data-address' => $listing->address->url() ] ); ?>>
+	<div class="vitrin-toolbar__row">
+		<?php
+		if ( $settings->flag( 'showFilterButton', true ) ) {
+			( new View( 'filter-button' ) )->render( $args );
+		}
+		?>
+
+		<p class="vitrin-toolbar__count<?php echo $settings->flag( 'showCount', true ) ? '' : ' vitrin-hidden'; ?>" tabindex="-1" data-vitrin-live="count">
+			<?php /* translators: %s: a number of products. */ ?>
+			<?php echo esc_html( sprintf( _n( '%s product', '%s products', $listing->total(), 'vitrin' ), number_format_i18n( $listing->total() ) ) ); ?>
+		</p>
+
+		<?php if ( $settings->flag( 'showSorting', true ) ) : ?>
+			<form class="vitrin-toolbar__sorting" action="<?php echo esc_url( $listing->address->path ); ?>" autocomplete="off" data-vitrin-browse>
+				<select name="orderby" aria-label="<?php esc_attr_e( 'Sort by', 'vitrin' ); ?>" data-vitrin-live="orderby">
+					<?php foreach ( Sorting::options() as $value => $label ) : ?>
+						<option value="<?php echo esc_attr( $value ); ?>"<?php selected( $value, Sorting::current() ); ?>><?php echo esc_html( $label ); ?></option>
+					<?php endforeach; ?>
+				</select>
+				<?php $listing->address->without( 'orderby' )->print_fields(); ?>
+				<button class="vitrin-text-button"><?php esc_html_e( 'Sort', 'vitrin' ); ?></button>
+			</form>
+		<?php endif; ?>
+
+		<?php if ( $settings->flag( 'showDisplay', true ) ) : ?>
+			<div class="vitrin-toolbar__displays" role="group" aria-label="<?php esc_attr_e( 'Show as', 'vitrin' ); ?>">
+				<?php foreach ( $displays as $value => $label ) : ?>
+					<button type="button" class="vitrin-icon-button" value="<?php echo esc_attr( $value ); ?>" title="<?php echo esc_attr( $label ); ?>" aria-label="<?php echo esc_attr( $label ); ?>" aria-pressed="<?php echo 'grid' === $value ? 'true' : 'false'; ?>" data-vitrin-action="browse:display"><?php Icon::render( $value ); ?></button>
+				<?php endforeach; ?>
+			</div>
+		<?php endif; ?>
+	</div>
+
+	<div data-vitrin-live="chips">
+		<?php if ( $chips ) : ?>
+			<ul class="vitrin-chips" role="list" aria-label="<?php esc_attr_e( 'Active filters', 'vitrin' ); ?>">
+				<?php foreach ( $chips as $chip ) : ?>
+					<?php /* translators: %s: a filter's value, such as Red. */ ?>
+					<li><a class="vitrin-chip" rel="nofollow" href="<?php echo esc_url( $chip['url'] ); ?>" aria-label="<?php echo esc_attr( sprintf( __( 'Remove filter: %s', 'vitrin' ), $chip['label'] ) ); ?>" data-vitrin-action="browse:follow"><?php echo esc_html( $chip['label'] ); ?><?php Icon::render( 'close' ); ?></a></li>
+				<?php endforeach; ?>
+				<li><a class="vitrin-text-button" rel="nofollow" href="<?php echo esc_url( $listing->unfiltered()->url() ); ?>" data-vitrin-action="browse:follow"><?php esc_html_e( 'Clear all', 'vitrin' ); ?></a></li>
+			</ul>
+		<?php endif; ?>
+	</div>
+</div>

@@ -1,0 +1,124 @@
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { interleave, php, verdict } from './measure.mjs';
+
+const FOLDER = join( process.env.VITRIN_SITE, 'wp-content/database' );
+
+// Two routes: one that does nothing, and one that makes every count and option of the filters as the block does.
+// With `?peer`, the shop has WooCommerce's own blocks. With `?cold`, WooCommerce keeps no counts between requests.
+writeFileSync(
+	join( FOLDER, 'plugin-filters.php' ),
+	`<?php
+add_action( 'rest_api_init', function () {
+	$add = fn( $path, $callback ) => register_rest_route( 'bench', $path, [ 'callback' => $callback, 'permission_callback' => '__return_true' ] );
+	$add( '/empty', fn() => [] );
+	$add( '/counts', function () {
+		$panel = new Vitrin\\Archive\\Panel( Vitrin\\Plugin::instance()->listings->current(), [ 'categories', 'tags', 'attribute:color', 'attribute:size', 'price', 'stock', 'rating' ] );
+		return [ 'total' => $panel->listing->total(), 'span' => $panel->span, 'groups' => $panel->groups ];
+	} );
+} );
+if ( isset( $_GET['cold'] ) ) {
+	add_filter( 'pre_transient_filter_data-transient-version', fn() => (string) microtime( true ) );
+}
+if ( isset( $_GET['peer'] ) ) {
+	add_filter( 'get_block_templates', fn( $templates ) => array_map( function ( $template ) {
+		$template = clone $template;
+		$template->content = 'archive-product' === $template->slug ? get_option( 'bench_peer_archive' ) : $template->content;
+		return $template;
+	}, $templates ), 99 );
+}`
+);
+
+const [ color, size ] = php(
+	`return array_map( 'wc_attribute_taxonomy_id_by_name', [ 'color', 'size' ] );`
+);
+const filter = ( name, attributes = {}, inner = 'checkbox-list' ) =>
+	`<!-- wp:woocommerce/product-filter-${ name } ${ JSON.stringify( { showCounts: true, ...attributes } ) } --><div><!-- wp:woocommerce/product-filter-${ inner } --><div></div><!-- /wp:woocommerce/product-filter-${ inner } --></div><!-- /wp:woocommerce/product-filter-${ name } -->`;
+
+php(
+	`$own = file_get_contents( WC_ABSPATH . 'templates/templates/blockified/archive-product.html' );
+	update_option( 'bench_peer_archive', preg_replace( '/<!-- wp:woocommerce\\/product-collection /', $input . '$0', $own, 1 ), false );
+	update_option( 'woocommerce_catalog_rows', 6 );
+	update_option( 'woocommerce_catalog_columns', 4 );`,
+	`<!-- wp:woocommerce/product-filters --><div>${ [
+		filter( 'taxonomy', { taxonomy: 'product_cat' } ),
+		filter( 'taxonomy', { taxonomy: 'product_tag' } ),
+		filter( 'attribute', { attributeId: color } ),
+		filter( 'attribute', { attributeId: size } ),
+		filter( 'price', {}, 'price-slider' ),
+		filter( 'status' ),
+		filter( 'rating' ),
+	].join( '' ) }</div><!-- /wp:woocommerce/product-filters -->`
+);
+
+const FACETS =
+	'calculate_price_range=true&calculate_stock_status_counts=true&calculate_rating_counts=true&calculate_taxonomy_counts[]=product_cat&calculate_taxonomy_counts[]=product_tag' +
+	[ 'pa_color', 'pa_size' ]
+		.map(
+			( name, at ) =>
+				`&calculate_attribute_counts[${ at }][taxonomy]=${ name }&calculate_attribute_counts[${ at }][query_type]=or`
+		)
+		.join( '' );
+const RED = 'attributes[0][attribute]=pa_color&attributes[0][slug][]=red';
+
+// Each as an address, and as the Store API's parameters.
+const CASES = {
+	'no filter': [ '', '' ],
+	red: [ 'filter_color=red&query_type_color=or', RED ],
+	'red, in stock, 300 to 700': [
+		'filter_color=red&query_type_color=or&filter_stock_status=instock&min_price=300&max_price=700',
+		`${ RED }&stock_status[]=instock&min_price=30000&max_price=70000`,
+	],
+};
+
+const rounds = Number( process.env.VITRIN_PRODUCTS ) > 10000 ? 3 : 11;
+const ratio = ( ours, theirs ) => Number( ( ours / theirs ).toFixed( 3 ) );
+const counts = {};
+const clicks = {};
+
+for ( const [ name, [ address, store ] ] of Object.entries( CASES ) ) {
+	const { empty, ours, theirs, click, page, warm } = await interleave(
+		{
+			empty: '/wp-json/bench/empty',
+			ours: `/wp-json/bench/counts?${ address }`,
+			theirs: `/wp-json/wc/store/v1/products/collection-data?cold&${ FACETS }&${ store }`,
+			click: `/shop/?${ address }&vitrin-part=browse`,
+			page: `/shop/?peer&cold&${ address }`,
+			warm: `/shop/?peer&${ address }`,
+		},
+		{ rounds, warmUp: 1 }
+	);
+	assert.match( ours.html, /"total":[1-9]\d{2}/ );
+	assert.match( theirs.html, /"attribute_counts":\[\{/ );
+	assert.equal( click.html.match( /<li class="vitrin-card/g ).length, 24 );
+	assert.equal(
+		page.html.match( /<li class="wc-block-product /g ).length,
+		24
+	);
+	assert.match( page.html, /wc-block-product-filter-checkbox-list__count/ );
+
+	const share = ratio( ours.ms - empty.ms, theirs.ms - empty.ms );
+	counts[ name ] = {
+		'Vitrin ms': Math.round( ours.ms - empty.ms ),
+		'Store API ms': Math.round( theirs.ms - empty.ms ),
+		ratio: share,
+		target: verdict( share <= 0.1 ),
+	};
+	clicks[ name ] = {
+		'Vitrin ms': Math.round( click.ms ),
+		'WooCommerce ms': Math.round( page.ms ),
+		ratio: ratio( click.ms, page.ms ),
+		target: verdict( click.ms / page.ms <= 0.7 ),
+		'with its counts cached': Math.round( warm.ms ),
+	};
+}
+
+console.log(
+	'\nAll counts, above an empty REST route (target: a ratio of at most 0.1)'
+);
+console.table( counts );
+console.log(
+	'\nA filter click, against WooCommerce’s own filtered page (target: at most 0.7)'
+);
+console.table( clicks );

@@ -1,0 +1,201 @@
+import { FAILED_REQUEST, block, expect, hold, test } from './support';
+import { PART, browse, cards, listed, more } from './support/archive';
+
+const toEnd = ( page ) =>
+	page
+		.locator( '.vitrin-pager' )
+		.evaluate( ( pager ) => pager.scrollIntoView( { block: 'end' } ) );
+
+test( 'the button loads a page once, moves focus to it, and goes at the end', async ( {
+	page,
+} ) => {
+	await page.goto( '/product-category/accessories/' );
+	const release = await hold( page, PART );
+	let requests = 0;
+	page.on(
+		'request',
+		( request ) => ( requests += PART.test( request.url() ) )
+	);
+
+	await more( page ).click( { clickCount: 3 } );
+	release();
+	await expect(
+		cards( page ).nth( 24 ).getByRole( 'heading' ).getByRole( 'link' )
+	).toBeFocused();
+	const total = await cards( page ).count();
+	await expect( page.locator( '.vitrin-pager__progress' ) ).toHaveText(
+		`${ total } of ${ total }`
+	);
+	await expect( more( page ) ).toHaveCount( 0 );
+	await expect( page ).toHaveURL( '/product-category/accessories/page/2/' );
+	expect( requests ).toBe( 1 );
+
+	const all = await listed( page );
+	await page.reload();
+	await page.getByRole( 'link', { name: 'Show previous' } ).click();
+	await expect.poll( () => listed( page ) ).toEqual( all );
+} );
+
+for ( const isCached of [ true, false ] ) {
+	test( `Back from a product shows the same three pages at the same place, ${ isCached ? 'from' : 'without' } the browser’s cache`, async ( {
+		page,
+	} ) => {
+		await browse( page, '/shop/' );
+		if ( ! isCached ) {
+			// A held lock keeps a page out of that cache.
+			await page.evaluate(
+				() =>
+					void navigator.locks.request(
+						'held',
+						() => new Promise( () => {} )
+					)
+			);
+		}
+		for ( const total of [ 48, 72 ] ) {
+			await more( page ).click();
+			await expect( cards( page ) ).toHaveCount( total );
+		}
+		const before = await listed( page );
+		const link = cards( page )
+			.nth( 40 )
+			.getByRole( 'heading' )
+			.getByRole( 'link' );
+		await link.hover();
+		const top = await page.evaluate( () => window.scrollY );
+		await link.click();
+		await page.waitForURL( /\/product\// );
+
+		await page.evaluate( () => history.back() );
+		await page.waitForURL( /page\/3/, { waitUntil: 'commit' } );
+		await expect
+			.poll( () =>
+				page.evaluate( () => [ !! window.isSamePage, window.scrollY ] )
+			)
+			.toEqual( [ isCached, top ] );
+		expect(
+			await page.evaluate( () =>
+				[ ...document.querySelectorAll( '.vitrin-card' ) ].map(
+					( { dataset } ) => dataset.productId
+				)
+			)
+		).toEqual( before );
+	} );
+}
+
+test( 'scrolling loads five pages and then lets the footer be reached, and a new product causes no repeat', async ( {
+	page,
+	shop,
+} ) => {
+	await shop.options( { vitrin_settings: { shop_update_url: false } } );
+	const path = await shop.page(
+		block( 'product-grid', { paging: 'scroll', perPage: 12 } )
+	);
+	await page.goto( path );
+	await shop.php( 'make_product();' );
+
+	for ( const total of [ 23, 35, 47, 59, 71 ] ) {
+		await toEnd( page );
+		await expect( cards( page ) ).toHaveCount( total );
+	}
+	await page.getByRole( 'contentinfo' ).scrollIntoViewIfNeeded();
+	await page.waitForTimeout( 1500 );
+	expect( new Set( await listed( page ) ).size ).toBe( 71 );
+	await expect( page ).toHaveURL( path );
+
+	await more( page ).click();
+	await expect( cards( page ) ).toHaveCount( 83 );
+} );
+
+test( 'after a failure the control offers to try again', async ( {
+	page,
+	errors,
+} ) => {
+	errors.allow( FAILED_REQUEST );
+	await browse( page, '/shop/' );
+	await page.route( PART, ( route ) => route.abort(), { times: 1 } );
+
+	await more( page ).click();
+	await page
+		.getByRole( 'link', { name: 'That did not load. Try again' } )
+		.click();
+	await expect( cards( page ) ).toHaveCount( 48 );
+} );
+
+test( 'woof_ajax_done scrolls to the toolbar and arms the pager that HUSKY has put in', async ( {
+	page,
+	shop,
+} ) => {
+	await shop.options( { vitrin_settings: { shop_infinite_load: 'scroll' } } );
+	await browse( page, '/shop/' );
+	await page.evaluate( () => {
+		const list = document.querySelector( '.vitrin-list' );
+		list.replaceWith( list.cloneNode( true ) );
+		window.scrollTo( 0, 1500 );
+		window.jQuery( document ).trigger( 'woof_ajax_done' );
+	} );
+
+	await expect
+		.poll( async () =>
+			Math.round(
+				( await page.locator( '.vitrin-toolbar' ).boundingBox() ).y
+			)
+		)
+		.toBe( 15 );
+	await toEnd( page );
+	await expect( cards( page ) ).toHaveCount( 48 );
+} );
+
+test( 'masonry keeps the reading order, and nothing moves as images or pages arrive', async ( {
+	page,
+	shop,
+} ) => {
+	const path = await shop.page(
+		block( 'product-grid', {
+			layout: 'masonry',
+			paging: 'button',
+			perPage: 12,
+			align: 'wide',
+		} )
+	);
+	const release = await hold( page, /uploads\// );
+	await page.goto( path, { waitUntil: 'domcontentloaded' } );
+	await page.evaluate( () =>
+		document.fonts
+			.load( '1em Manrope' )
+			.then( () => document.fonts.load( '1em Platypi' ) )
+	);
+	const boxes = () =>
+		cards( page ).evaluateAll( ( all ) =>
+			all.map( ( { offsetLeft, offsetTop, offsetHeight } ) => [
+				offsetLeft,
+				offsetTop,
+				offsetHeight,
+			] )
+		);
+	await page.waitForTimeout( 300 );
+	const first = await boxes();
+
+	release();
+	await more( page ).click();
+	await expect( cards( page ) ).toHaveCount( 24 );
+	const all = await boxes();
+	const tops = all.map( ( [ , top ] ) => top );
+
+	// An image's stated size is rounded, so its height may differ by a pixel, and a row is 4.
+	first.forEach( ( [ left, top ], index ) => {
+		expect( all[ index ][ 0 ] ).toBe( left );
+		expect( Math.abs( all[ index ][ 1 ] - top ) ).toBeLessThanOrEqual( 4 );
+	} );
+	expect( tops ).toEqual( tops.toSorted( ( a, b ) => a - b ) );
+	expect( new Set( tops ).size ).toBeGreaterThan( 6 );
+	for ( const [ left, top, height ] of all ) {
+		expect(
+			all.filter(
+				( other ) =>
+					other[ 0 ] === left &&
+					other[ 1 ] > top &&
+					other[ 1 ] < top + height
+			)
+		).toEqual( [] );
+	}
+} );
