@@ -6,7 +6,7 @@ import { interleave, php, verdict } from './measure.mjs';
 const FOLDER = join( process.env.VITRIN_SITE, 'wp-content/database' );
 
 // Two routes: one that does nothing, and one that makes every count and option of the filters as the block does.
-// With `?peer`, the shop has WooCommerce's own blocks. With `?cold`, WooCommerce keeps no counts between requests.
+// With `?peer`, the shop has WooCommerce's own blocks. Under WP_DEBUG, as here, WooCommerce caches no counts.
 writeFileSync(
 	join( FOLDER, 'plugin-filters.php' ),
 	`<?php
@@ -18,9 +18,6 @@ add_action( 'rest_api_init', function () {
 		return [ 'total' => $panel->listing->total(), 'span' => $panel->span, 'groups' => $panel->groups ];
 	} );
 } );
-if ( isset( $_GET['cold'] ) ) {
-	add_filter( 'pre_transient_filter_data-transient-version', fn() => (string) microtime( true ) );
-}
 if ( isset( $_GET['peer'] ) ) {
 	add_filter( 'get_block_templates', fn( $templates ) => array_map( function ( $template ) {
 		$template = clone $template;
@@ -78,14 +75,13 @@ const counts = {};
 const clicks = {};
 
 for ( const [ name, [ address, store ] ] of Object.entries( CASES ) ) {
-	const { empty, ours, theirs, click, page, warm } = await interleave(
+	const { empty, ours, theirs, click, page } = await interleave(
 		{
 			empty: '/wp-json/bench/empty',
 			ours: `/wp-json/bench/counts?${ address }`,
-			theirs: `/wp-json/wc/store/v1/products/collection-data?cold&${ FACETS }&${ store }`,
+			theirs: `/wp-json/wc/store/v1/products/collection-data?${ FACETS }&${ store }`,
 			click: `/shop/?${ address }&vitrin-part=browse`,
-			page: `/shop/?peer&cold&${ address }`,
-			warm: `/shop/?peer&${ address }`,
+			page: `/shop/?peer&${ address }`,
 		},
 		{ rounds, warmUp: 1 }
 	);
@@ -110,7 +106,6 @@ for ( const [ name, [ address, store ] ] of Object.entries( CASES ) ) {
 		'WooCommerce ms': Math.round( page.ms ),
 		ratio: ratio( click.ms, page.ms ),
 		target: verdict( click.ms / page.ms <= 0.7 ),
-		'with its counts cached': Math.round( warm.ms ),
 	};
 }
 

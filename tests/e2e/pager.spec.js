@@ -41,16 +41,7 @@ for ( const isCached of [ true, false ] ) {
 		page,
 	} ) => {
 		await browse( page, '/shop/' );
-		if ( ! isCached ) {
-			// A held lock keeps a page out of that cache.
-			await page.evaluate(
-				() =>
-					void navigator.locks.request(
-						'held',
-						() => new Promise( () => {} )
-					)
-			);
-		}
+		await page.evaluate( () => ( new BroadcastChannel( 'evict' ).onmessage = () => {} ) );
 		for ( const total of [ 48, 72 ] ) {
 			await more( page ).click();
 			await expect( cards( page ) ).toHaveCount( total );
@@ -65,6 +56,11 @@ for ( const isCached of [ true, false ] ) {
 		await link.click();
 		await page.waitForURL( /\/product\// );
 
+		if ( ! isCached ) {
+			// A page that gets a message while in that cache is dropped from it.
+			await page.evaluate( () => new BroadcastChannel( 'evict' ).postMessage( '' ) );
+			await page.waitForTimeout( 500 );
+		}
 		await page.evaluate( () => history.back() );
 		await page.waitForURL( /page\/3/, { waitUntil: 'commit' } );
 		await expect

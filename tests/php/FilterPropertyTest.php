@@ -22,7 +22,7 @@ final class FilterPropertyTest extends ArchiveTestCase {
 		'rating_filter'       => [ '3', '4', '5' ],
 	];
 
-	public function shops() {
+	public static function shops() {
 		return [
 			'as usual'                                 => [ 1, false, false ],
 			'sold-out items hidden'                    => [ 2, true, false ],

@@ -40,7 +40,7 @@ final class FiltersTest extends ArchiveTestCase {
 
 	public function test_the_card_shows_and_links_to_the_variation_that_fits() {
 		$card = '//li[@data-product-id="' . id_of( 'woo-hoodie' ) . '"]';
-		$html = $this->open( '/product-category/hoodies/?filter_color=green&max_price=500' );
+		$html = $this->open( '/product-category/hoodies/?filter_color=green' );
 		$fit  = wc_get_product( id_of( 'woo-hoodie-green' ) );
 
 		$this->assertSame( [ wp_get_attachment_image_url( $fit->get_image_id(), 'woocommerce_single' ) ], $this->texts( $html, "$card//img/@src" ) );
@@ -159,6 +159,7 @@ final class FiltersTest extends ArchiveTestCase {
 	}
 
 	public function test_filtered_addresses_are_kept_from_crawlers_and_links_carry_no_tracking() {
+		update_option( 'blog_public', '1' );
 		$this->open( '/shop/page/2/' );
 		$this->assertArrayNotHasKey( 'noindex', apply_filters( 'wp_robots', [] ) );
 

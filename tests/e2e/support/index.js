@@ -99,7 +99,7 @@ export async function expectAccessible( page, selector ) {
 		Promise.allSettled(
 			document
 				.getAnimations()
-				.filter( ( animation ) => 'transitionProperty' in animation )
+				.filter( ( animation ) => ! ( 'animationName' in animation ) )
 				.map( ( { finished } ) => finished )
 		)
 	);
