@@ -31,6 +31,7 @@ const entry = {
 	gallery: { import: './src/frontend/gallery/index.ts', dependOn: 'slider' },
 	pager: { import: './src/frontend/pager/index.ts', dependOn: 'runtime' },
 	browse: { import: './src/frontend/browse/index.ts', dependOn: 'runtime' },
+	search: { import: './src/frontend/search/index.tsx', dependOn: 'runtime' },
 	tabs: './src/frontend/tabs/index.ts',
 	'card-swatches': './src/frontend/card-swatches/index.ts',
 	'campaign-bar': './src/frontend/campaign-bar/index.ts',

@@ -14,6 +14,9 @@ final class Plugin {
 	public readonly Catalog\Changes $changes;
 	public readonly Filters\Index $filter_index;
 	public readonly Archive\Listings $listings;
+	public readonly Search\Index $search_index;
+	public readonly Search\Searches $searches;
+	private readonly Search\ResultsPage $results_page;
 	public readonly Catalog\ProductQuery $query;
 	public readonly Catalog\Cards $cards;
 	public readonly Catalog\Grids $grids;
@@ -47,9 +50,13 @@ final class Plugin {
 		$this->filter_index = new Filters\Index( $this->changes );
 		$this->listings     = new Archive\Listings( $this->filter_index );
 
+		$this->search_index = new Search\Index();
+		$this->searches     = new Search\Searches( new Search\IndexEngine( $this->search_index, new Search\State(), $this->changes, $this->settings ) );
+		$this->results_page = new Search\ResultsPage( $this->searches );
+
 		$this->query = new Catalog\ProductQuery();
 		$this->cards = new Catalog\Cards( new Catalog\Badges( $this->settings, $this->prices ), $pickers, $this->prices );
-		$this->grids = new Catalog\Grids( $this->query, $this->listings, $this->cards, $this->quick_view, $this->loader, $this->settings );
+		$this->grids = new Catalog\Grids( $this->query, $this->listings, $this->results_page, $this->cards, $this->quick_view, $this->loader, $this->settings );
 
 		$this->mini_cart     = new Cart\MiniCart( $this->settings, $this->loader );
 		$this->free_shipping = new Cart\FreeShipping();
@@ -97,10 +104,29 @@ final class Plugin {
 				new Product\VideoField(),
 				new Swatches\AttributeTypes(),
 				new Swatches\TermScreen(),
+				...$this->search_features( $public_routes ),
 			);
 		}
 		foreach ( $features as $feature ) {
 			$feature->register();
 		}
+	}
+
+	/** @return list<Search\Upkeep|Search\Updates|Search\IndexRoute|Search\Command|Search\Route|Search\ResultsPage|Compat\GoyaSearch> */
+	private function search_features( Rest\PublicRoutes $public_routes ): array {
+		$state   = new Search\State();
+		$builder = new Search\Builder( $this->search_index, $state );
+		$upkeep  = new Search\Upkeep( $this->search_index, $state, $builder );
+		$route   = new Search\Route( $public_routes, new Search\Suggestions( $this->searches, $this->query ) );
+
+		return [
+			$upkeep,
+			new Search\Updates( $this->search_index, $state, $this->changes, $upkeep ),
+			new Search\IndexRoute( $state, $builder, $upkeep ),
+			new Search\Command( $state, $builder, $upkeep ),
+			$route,
+			new Compat\GoyaSearch( $route ),
+			$this->results_page,
+		];
 	}
 }

@@ -9,3 +9,4 @@ define( 'ABSPATH', sys_get_temp_dir() . '/' );
 define( 'WP_PLUGIN_DIR', ABSPATH . 'wp-content/plugins' );
 define( 'OBJECT', 'OBJECT' );
 define( 'DAY_IN_SECONDS', 86400 );
+define( 'MINUTE_IN_SECONDS', 60 );

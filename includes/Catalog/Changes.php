@@ -40,14 +40,16 @@ final class Changes {
 
 	public function notice( mixed $id, mixed $post = null ): void {
 		$post = $post instanceof WP_Post ? $post : ( (int) $id ? get_post( (int) $id ) : null );
-		if ( ! $post || ! in_array( $post->post_type, [ 'product', 'product_variation' ], true ) ) {
-			return;
+		if ( $post && in_array( $post->post_type, [ 'product', 'product_variation' ], true ) ) {
+			$this->add( 'product' === $post->post_type ? $post->ID : $post->post_parent );
 		}
+	}
 
+	public function add( int $product_id ): void {
 		if ( count( $this->changed ) >= self::BATCH ) {
 			$this->flush();
 		}
-		$this->changed[ 'product' === $post->post_type ? $post->ID : $post->post_parent ] = true;
+		$this->changed[ $product_id ] = true;
 	}
 
 	public function flush(): void {

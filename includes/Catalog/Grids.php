@@ -16,6 +16,7 @@ use Vitrin\Markup\Slider;
 use Vitrin\Markup\View;
 use Vitrin\Product\Linked;
 use Vitrin\Product\QuickView;
+use Vitrin\Search\ResultsPage;
 use Vitrin\Settings\Settings;
 use WC_Product;
 
@@ -26,6 +27,7 @@ final class Grids {
 	public function __construct(
 		private readonly ProductQuery $query,
 		private readonly Listings $listings,
+		private readonly ResultsPage $results_page,
 		private readonly Cards $cards,
 		private readonly QuickView $quick_view,
 		private readonly Loader $loader,
@@ -48,7 +50,7 @@ final class Grids {
 
 		$columns = Columns::from_attributes( $attributes );
 		$options = CardOptions::from_attributes( $attributes, $columns->sizes(), $columns->counts['xxl'] );
-		$cards   = fn() => $this->cards->render( $products, $options, $listing?->fits( $pager->page->ids ?? [] ) ?? [] );
+		$cards   = fn() => $this->cards->render( $products, $options, $listing ? $listing->fits( $pager->page->ids ?? [] ) + $this->results_page->fits() : [] );
 		$this->ask_for_features( $options, $pager );
 
 		// The properties go on an inner element, which the editor's preview keeps as it is.

@@ -21,6 +21,12 @@ final class ProductQuery {
 		'price_desc' => 'vitrin_lookup.max_price DESC, vitrin_lookup.product_id DESC',
 	];
 
+	/** The orders that WP_Query has names for. */
+	private const OWN_ORDERS = [
+		'picked'    => 'post__in',
+		'relevance' => 'relevance',
+	];
+
 	private const SHORTLIST = 400;
 
 	/** @return list<int> */
@@ -63,7 +69,8 @@ final class ProductQuery {
 				'post_status'    => 'publish',
 				'has_password'   => false,
 				'post__in'       => $selection->product_ids ?? [],
-				'orderby'        => 'picked' === $selection->order ? 'post__in' : 'none',
+				'orderby'        => self::OWN_ORDERS[ $selection->order ] ?? 'none',
+				's'              => wp_slash( $selection->search ?? '' ),
 				'posts_per_page' => $selection->limit,
 				'paged'          => $page,
 				'no_found_rows'  => ! $page,
@@ -93,7 +100,7 @@ final class ProductQuery {
 
 		$hide_sold_out = $selection->hide_sold_out || 'yes' === get_option( 'woocommerce_hide_out_of_stock_items' );
 		$conditions    = [
-			$this->visibility( $hide_sold_out ),
+			$this->visibility( null === $selection->search ? 'catalog' : 'search', $hide_sold_out ),
 			...$this->terms( $selection ),
 			$selection->on_sale ? $this->on_sale( $hide_sold_out ) : '',
 			$selection->stock_statuses ? 'vitrin_lookup.stock_status IN ( ' . Sql::texts( $selection->stock_statuses ) . ' )' : '',
@@ -108,6 +115,8 @@ final class ProductQuery {
 		}
 		if ( '' !== $order && '' === $clauses['orderby'] ) {
 			$clauses['orderby'] = $order;
+		} elseif ( 'relevance' === $selection->order ) {
+			$clauses['orderby'] .= ", $wpdb->posts.ID DESC";
 		}
 		return $clauses;
 	}
@@ -124,11 +133,12 @@ final class ProductQuery {
 		};
 	}
 
-	private function visibility( bool $hide_sold_out ): string {
+	/** @param 'catalog'|'search' $place */
+	private function visibility( string $place, bool $hide_sold_out ): string {
 		global $wpdb;
 
 		// By slug: looking the terms up first would cost two more queries.
-		$slugs = $hide_sold_out ? "'exclude-from-catalog', 'outofstock'" : "'exclude-from-catalog'";
+		$slugs = $hide_sold_out ? "'exclude-from-$place', 'outofstock'" : "'exclude-from-$place'";
 		return "NOT EXISTS (
 			SELECT 1 FROM $wpdb->term_relationships tr
 			INNER JOIN $wpdb->term_taxonomy tt ON tt.term_taxonomy_id = tr.term_taxonomy_id

@@ -11,18 +11,19 @@ use WC_Product;
 final class Products {
 	/**
 	 * @param list<int> $ids
+	 * @param bool      $for_cards False leaves out what only swatches and hover images need.
 	 * @return list<WC_Product>
 	 */
-	public static function load( array $ids ): array {
+	public static function load( array $ids, bool $for_cards = true ): array {
 		self::prime_transients( $ids );
 		_prime_post_caches( $ids );
 
 		$children = [];
-		$images   = self::swatch_images( $ids );
+		$images   = $for_cards ? self::swatch_images( $ids ) : [];
 		foreach ( $ids as $id ) {
 			$image    = (int) get_post_meta( $id, '_thumbnail_id', true );
 			$images[] = $image ? $image : (int) get_option( 'woocommerce_placeholder_image' );
-			array_push( $images, ...array_slice( wp_parse_id_list( get_post_meta( $id, '_product_image_gallery', true ) ), 0, 2 ) );
+			array_push( $images, ...array_slice( wp_parse_id_list( get_post_meta( $id, '_product_image_gallery', true ) ), 0, $for_cards ? 2 : 0 ) );
 			array_push( $children, ...wp_parse_id_list( get_post_meta( $id, '_children', true ) ) );
 		}
 		_prime_post_caches( array_filter( [ ...$images, ...$children ] ), false );

@@ -18,6 +18,7 @@ final class Record {
 	 */
 	public function __construct(
 		public readonly int $id,
+		public readonly bool $is_public,
 		public readonly string $title,
 		public readonly string $excerpt,
 		public readonly array $meta,
@@ -26,7 +27,7 @@ final class Record {
 		public readonly array $children,
 	) {}
 
-	/** @return list<array{name: string, value?: string, is_variation?: int|bool, is_taxonomy?: int|bool}> */
+	/** @return list<array{name: string, value?: string, is_visible?: int|bool, is_variation?: int|bool, is_taxonomy?: int|bool}> */
 	public function attributes(): array {
 		$stored = maybe_unserialize( $this->meta['_product_attributes'] ?? '' );
 		return array_values( array_filter( is_array( $stored ) ? $stored : [], static fn( mixed $attribute ): bool => is_array( $attribute ) && is_string( $attribute['name'] ?? null ) ) );

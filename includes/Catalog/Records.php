@@ -30,7 +30,7 @@ final class Records {
 		global $wpdb;
 
 		$list       = Sql::numbers( $ids );
-		$posts      = $wpdb->get_results( "SELECT ID, post_title, post_excerpt FROM $wpdb->posts WHERE ID IN ( $list ) AND post_type = 'product'", 'ARRAY_N' );
+		$posts      = $wpdb->get_results( "SELECT ID, post_title, post_excerpt, post_status, post_password FROM $wpdb->posts WHERE ID IN ( $list ) AND post_type = 'product'", 'ARRAY_N' );
 		$variations = $wpdb->get_results( "SELECT ID, post_parent FROM $wpdb->posts WHERE post_parent IN ( $list ) AND post_type = 'product_variation' AND post_status = 'publish' ORDER BY menu_order, ID", 'ARRAY_N' );
 		$meta       = self::meta( [ ...$ids, ...array_column( $variations, 0 ) ] );
 		$terms      = self::terms( $list );
@@ -41,10 +41,11 @@ final class Records {
 		}
 
 		$records = [];
-		foreach ( $posts as [ $id, $title, $excerpt ] ) {
+		foreach ( $posts as [ $id, $title, $excerpt, $status, $password ] ) {
 			$type      = $terms[ $id ]['product_type'][0]['slug'] ?? 'simple';
 			$records[] = new Record(
 				(int) $id,
+				'publish' === $status && '' === $password,
 				$title,
 				$excerpt,
 				$meta[ $id ] ?? [],

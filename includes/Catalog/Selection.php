@@ -33,7 +33,8 @@ final class Selection {
 	 * @param list<int>|null $product_ids    Null for any product.
 	 * @param list<int>      $term_ids       Of any product taxonomy.
 	 * @param list<string>   $stock_statuses Empty for any status.
-	 * @param string         $order          One of ORDERS, or `picked`.
+	 * @param string         $order          One of ORDERS, `picked`, or WordPress's `relevance`.
+	 * @param string|null    $search         Words for WordPress's own search. Any text, even none, lists what a search may show rather than what the catalogue may.
 	 */
 	public function __construct(
 		public readonly ?array $product_ids = null,
@@ -44,6 +45,7 @@ final class Selection {
 		public readonly array $stock_statuses = [],
 		public readonly string $order = 'date',
 		public readonly int $limit = 8,
+		public readonly ?string $search = null,
 	) {}
 
 	public static function from_attributes( Attributes $attributes, ?WC_Product $subject ): self {

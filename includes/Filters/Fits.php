@@ -18,14 +18,10 @@ final class Fits {
 		foreach ( $this->conditions->narrow() ? $this->index->variations( $ids ) : [] as $id => [ $profile, $variation_ids ] ) {
 			$chosen[ $id ] = $variation_ids[ $this->unit( $this->conditions->with_ancestors( $profile ) ) ] ?? 0;
 		}
-		$chosen = array_filter( $chosen );
 
-		update_meta_cache( 'post', $chosen );
-		_prime_post_caches( array_filter( array_map( self::image( ... ), $chosen ) ), false );
-
-		$fits = [];
-		foreach ( $chosen as $id => $variation_id ) {
-			$fits[ $id ] = new Fit( self::image( $variation_id ), $this->attributes( $id, $variation_id ) );
+		$fits = Fit::of_variations( array_filter( $chosen ) );
+		foreach ( $fits as $id => $fit ) {
+			$fits[ $id ] = new Fit( $fit->image_id, $fit->attributes + $this->wanted( $id ) );
 		}
 		return $fits;
 	}
@@ -46,24 +42,16 @@ final class Fits {
 		return (int) strpos( str_contains( $in_stock, '1' ) ? $in_stock : $fitting, '1' );
 	}
 
-	private static function image( int $variation_id ): int {
-		return (int) get_post_meta( $variation_id, '_thumbnail_id', true );
-	}
-
-	/** @return array<string, string> Where the variation takes any value, that is the one the shopper filtered by. */
-	private function attributes( int $id, int $variation_id ): array {
+	/** @return array<string, string> The values that the shopper filtered by, for a variation that takes any. */
+	private function wanted( int $id ): array {
 		$values = [];
 		foreach ( (array) get_post_meta( $id, '_product_attributes', true ) as $attribute ) {
-			if ( empty( $attribute['is_variation'] ) ) {
-				continue;
+			if ( ! empty( $attribute['is_variation'] ) && ! empty( $attribute['is_taxonomy'] ) ) {
+				$keys  = [ $this->conditions->attribute?->term_id, ...( $this->conditions->choices->facets[ $attribute['name'] ] ?? null )?->keys() ?? [] ];
+				$slugs = array_column( wc_get_object_terms( $id, $attribute['name'] ), 'slug', 'term_id' );
+
+				$values[ wc_variation_attribute_name( $attribute['name'] ) ] = (string) current( array_intersect_key( $slugs, array_flip( array_filter( $keys ) ) ) );
 			}
-
-			$field  = wc_variation_attribute_name( $attribute['name'] );
-			$wanted = [ $this->conditions->attribute?->term_id, ...( $this->conditions->choices->facets[ $attribute['name'] ] ?? null )?->keys() ?? [] ];
-			$terms  = empty( $attribute['is_taxonomy'] ) ? [] : array_column( wc_get_object_terms( $id, $attribute['name'] ), 'slug', 'term_id' );
-			$own    = (string) get_post_meta( $variation_id, $field, true );
-
-			$values[ $field ] = '' !== $own ? $own : (string) current( array_intersect_key( $terms, array_flip( array_filter( $wanted ) ) ) );
 		}
 		return array_diff( $values, [ '' ] );
 	}

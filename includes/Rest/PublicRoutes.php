@@ -14,6 +14,9 @@ final class PublicRoutes {
 	/** @var array<non-falsy-string, callable(WP_REST_Request): (array<mixed>|WP_Error)> */
 	private array $routes = [];
 
+	/** @var array<string, int> */
+	private array $max_ages = [];
+
 	public function register(): void {
 		add_action( 'rest_api_init', [ $this, 'register_routes' ] );
 		// After WordPress's cookie check, at 100.
@@ -23,9 +26,11 @@ final class PublicRoutes {
 	/**
 	 * @param non-falsy-string                                   $path
 	 * @param callable(WP_REST_Request): (array<mixed>|WP_Error) $answer
+	 * @param int                                                $max_age Seconds that a cache may keep a guest's answer.
 	 */
-	public function add( string $path, callable $answer ): void {
-		$this->routes[ $path ] = $answer;
+	public function add( string $path, callable $answer, int $max_age = 0 ): void {
+		$this->max_ages[ $path ] = $max_age;
+		$this->routes[ $path ]   = $answer;
 	}
 
 	public function register_routes(): void {
@@ -36,13 +41,18 @@ final class PublicRoutes {
 				[
 					'methods'             => 'GET',
 					'permission_callback' => '__return_true',
-					'callback'            => function ( WP_REST_Request $request ) use ( $answer ): WP_REST_Response {
+					'callback'            => function ( WP_REST_Request $request ) use ( $answer, $path ): WP_REST_Response {
 						$is_personal = is_user_logged_in() || preg_grep( '/^(' . self::SESSION_COOKIE . '|wp-postpass_)/', array_keys( $_COOKIE ) );
 						$this->load_shopper();
 						$response = $answer( $request );
 						$response = $response instanceof WP_Error ? rest_convert_error_to_response( $response ) : new WP_REST_Response( $response );
 						if ( $is_personal ) {
 							$response->header( 'Cache-Control', 'no-store, private' );
+						} elseif ( $this->max_ages[ $path ] && ! $response->is_error() ) {
+							// With geolocation the tax depends on who asks, so only that browser may keep it.
+							$scope = str_starts_with( (string) get_option( 'woocommerce_default_customer_address' ), 'geolocation' ) ? 'private' : 'public';
+							$response->header( 'Cache-Control', "$scope, max-age={$this->max_ages[ $path ]}" );
+							$response->header( 'Vary', 'Cookie' );
 						}
 						return $response;
 					},

@@ -8,7 +8,7 @@ use WC_Countries;
 /**
  * Every setting: its JSON schema and its default.
  *
- * @phpstan-type Field array{type: 'boolean'|'integer'|'string', default: bool|int|string, enum?: list<string>, minimum?: int, maximum?: int}
+ * @phpstan-type Field array{type: 'boolean'|'integer'|'string', default: bool|int|string, enum?: list<string>, minimum?: int, maximum?: int, maxLength?: int, pattern?: string}
  * @phpstan-import-type Group from Wording
  */
 final class Schema {
@@ -63,6 +63,12 @@ final class Schema {
 		// Only for a shop in the EU: see default_of().
 		'eu_price_rule'               => self::ON,
 		'quick_view_lowest_price'     => self::ON,
+		'ajaxSearchActive'            => self::ON,
+		'search_synonyms'             => [
+			'type'      => 'string',
+			'maxLength' => 50000,
+			'default'   => '',
+		],
 		'popup_length'                => [
 			'type'    => 'integer',
 			'minimum' => 0,

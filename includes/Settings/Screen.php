@@ -3,6 +3,8 @@ declare(strict_types=1);
 
 namespace Vitrin\Settings;
 
+use Vitrin\Compat\WooCommerce;
+
 use const Vitrin\FILE;
 
 /** Settings → Vitrin. The React screen draws whatever the schema lists. */
@@ -36,9 +38,10 @@ final class Screen {
 
 	public function render(): void {
 		$data = [
-			'groups' => $this->settings->schema->groups(),
-			'schema' => Schema::FIELDS,
-			'values' => $this->settings->all(),
+			'groups'  => $this->settings->schema->groups(),
+			'schema'  => Schema::FIELDS,
+			'values'  => $this->settings->all(),
+			'hasShop' => ( new WooCommerce() )->is_usable(),
 		];
 		printf(
 			'<div class="wrap"><h1>%s</h1><hr class="wp-header-end"><div id="vitrin-settings" data-settings="%s"></div></div>',

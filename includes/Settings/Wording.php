@@ -106,6 +106,19 @@ final class Wording {
 				],
 			],
 			[
+				'title'  => __( 'Search', 'vitrin' ),
+				'fields' => [
+					'ajaxSearchActive' => [
+						'label' => __( 'Suggest products while a shopper types', 'vitrin' ),
+						'help'  => __( 'When this is off, the search block is a plain form.', 'vitrin' ),
+					],
+					'search_synonyms'  => [
+						'label' => __( 'Synonyms', 'vitrin' ),
+						'help'  => __( 'One group to a line, such as “sweater, jumper, pullover”. Rows from a spreadsheet can be pasted as they are.', 'vitrin' ),
+					],
+				],
+			],
+			[
 				'title'  => __( 'Reduced prices', 'vitrin' ),
 				'fields' => [
 					'eu_price_rule'           => [

@@ -30,6 +30,7 @@ export type Events = {
 		items: Element[];
 		reason: 'page' | 'filter';
 	};
+	'vitrin:suggestion-chosen': { query: string; productId: number };
 	'vitrin:overlay-opened': { id: string };
 	'vitrin:overlay-closed': { id: string };
 };

@@ -12,9 +12,13 @@ defined( 'ABSPATH' ) || exit;
 <!-- wp:group {"tagName":"main","style":{"spacing":{"padding":{"bottom":"4rem"}}},"layout":{"type":"constrained"}} -->
 <main class="wp-block-group" style="padding-bottom:4rem"><!-- wp:woocommerce/breadcrumbs /-->
 
+<?php if ( isset( $heading ) ) : ?>
+	<?php echo $heading; // phpcs:ignore WordPress.Security.EscapeOutput -- A block comment of the pattern that includes this one. ?>
+<?php else : ?>
 <!-- wp:query-title {"type":"archive","showPrefix":false,"align":"wide"} /-->
 
 <!-- wp:term-description {"align":"wide"} /-->
+<?php endif; ?>
 
 <!-- wp:woocommerce/store-notices /-->
 

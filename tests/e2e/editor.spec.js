@@ -26,6 +26,7 @@ const OTHERS = [
 	[ 'Shop Toolbar', '.vitrin-toolbar__count' ],
 	[ 'Shop Filters', '.vitrin-option' ],
 	[ 'Category Tiles', '.vitrin-tile' ],
+	[ 'Product Search', '.vitrin-search__field' ],
 	[ 'Campaign Bar', '.vitrin-campaign p' ],
 	[ 'Popup', '.vitrin-popup h2' ],
 	[ 'Countdown', '.vitrin-countdown__number' ],

@@ -41,7 +41,9 @@ for ( const isCached of [ true, false ] ) {
 		page,
 	} ) => {
 		await browse( page, '/shop/' );
-		await page.evaluate( () => ( new BroadcastChannel( 'evict' ).onmessage = () => {} ) );
+		await page.evaluate(
+			() => ( new BroadcastChannel( 'evict' ).onmessage = () => {} )
+		);
 		for ( const total of [ 48, 72 ] ) {
 			await more( page ).click();
 			await expect( cards( page ) ).toHaveCount( total );
@@ -58,7 +60,9 @@ for ( const isCached of [ true, false ] ) {
 
 		if ( ! isCached ) {
 			// A page that gets a message while in that cache is dropped from it.
-			await page.evaluate( () => new BroadcastChannel( 'evict' ).postMessage( '' ) );
+			await page.evaluate( () =>
+				new BroadcastChannel( 'evict' ).postMessage( '' )
+			);
 			await page.waitForTimeout( 500 );
 		}
 		await page.evaluate( () => history.back() );

@@ -5,6 +5,7 @@ namespace Vitrin\Demo;
 
 use Vitrin\Filters;
 use Vitrin\Plugin;
+use Vitrin\Search;
 
 /** Products that were written by SQL would otherwise wait for the background jobs. */
 final class Indexes {
@@ -12,5 +13,10 @@ final class Indexes {
 		$vitrin = Plugin::instance();
 
 		( new Filters\Upkeep( $vitrin->filter_index, $vitrin->changes ) )->sweep( 0, INF );
+
+		$builder = new Search\Builder( $vitrin->search_index, new Search\State() );
+		$builder->begin();
+		$builder->work( INF );
+		$builder->tidy();
 	}
 }

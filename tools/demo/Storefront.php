@@ -38,6 +38,8 @@ final class Storefront {
 			$this->save_for_theme( 'wp_template', $slug, $archive );
 		}
 
+		$this->save_for_theme( 'wp_template', 'product-search-results', \WP_Block_Patterns_Registry::get_instance()->get_registered( 'vitrin/product-search-results' )['content'] ?? '' );
+
 		$this->add_page( 'Lookbook', 'lookbook' );
 		$this->add_page( 'Winter sale', 'campaign' );
 		update_option( 'page_on_front', $this->add_page( 'Home', 'home' ) );

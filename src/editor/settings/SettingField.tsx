@@ -1,10 +1,13 @@
 import {
 	SelectControl,
+	TextareaControl,
 	TextControl,
 	ToggleControl,
 } from '@wordpress/components';
 import { MODERN } from '../fields';
 import type { Rules, Value, Wording } from './types';
+
+const LONGEST_LINE = 200;
 
 type Props = Wording & {
 	rules: Rules | undefined;
@@ -36,6 +39,17 @@ export function SettingField( { rules, options, value, ...shared }: Props ) {
 			/>
 		);
 	}
+	if ( ( rules?.maxLength ?? 0 ) > LONGEST_LINE ) {
+		return (
+			<TextareaControl
+				__nextHasNoMarginBottom
+				{ ...shared }
+				rows={ 6 }
+				value={ String( value ) }
+			/>
+		);
+	}
+
 	const asNumber = {
 		type: 'number',
 		min: rules?.minimum,

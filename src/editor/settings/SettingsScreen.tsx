@@ -4,10 +4,16 @@ import { __ } from '@wordpress/i18n';
 import type { FormEvent } from 'react';
 import { messageOf } from '../../store/api/errors';
 import { request } from '../../store/api/request';
+import { SearchIndex } from './SearchIndex';
 import { SettingField } from './SettingField';
 import type { ScreenData, Values } from './types';
 
-export function SettingsScreen( { groups, schema, values }: ScreenData ) {
+export function SettingsScreen( {
+	groups,
+	schema,
+	values,
+	hasShop,
+}: ScreenData ) {
 	const [ saved, setSaved ] = useState( values );
 	const [ edits, setEdits ] = useState< Values >( {} );
 	const [ isSaving, setIsSaving ] = useState( false );
@@ -76,6 +82,9 @@ export function SettingsScreen( { groups, schema, values }: ScreenData ) {
 							} }
 						/>
 					) ) }
+					{ hasShop && 'search_synonyms' in fields && (
+						<SearchIndex />
+					) }
 				</section>
 			) ) }
 			<div className="vitrin-settings__footer">

@@ -6,6 +6,7 @@ export type Rules = {
 	type: 'boolean' | 'integer' | 'string';
 	minimum?: number;
 	maximum?: number;
+	maxLength?: number;
 };
 export type Wording = {
 	label: string;
@@ -17,4 +18,5 @@ export type ScreenData = {
 	groups: { title: string; fields: Record< string, Wording > }[];
 	schema: Record< string, Rules >;
 	values: Values;
+	hasShop: boolean;
 };

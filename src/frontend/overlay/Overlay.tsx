@@ -92,7 +92,7 @@ export function Overlay( {
 			async ( event ) => {
 				const link = closest< HTMLAnchorElement >(
 					event,
-					'a[href]:not([target], [download], [data-vitrin-action], [href^="#"])'
+					'a[href]:not([target], [download], [data-vitrin-action], [role=option], [href^="#"])'
 				);
 				if ( event.target === dialog && pressedBackdrop ) {
 					closeOverlay( id );

@@ -1,0 +1,30 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Search;
+
+use WP_Term;
+
+/** What a shopper has asked for. */
+final class Query {
+	/** In characters. */
+	public const LIMIT = 200;
+
+	public readonly string $text;
+
+	public function __construct( string $text, public readonly ?WP_Term $category = null ) {
+		$this->text = trim( mb_scrub( $text, 'UTF-8' ) );
+	}
+
+	/** @return string|null Why it is refused. */
+	public function fault(): ?string {
+		/* translators: %d: a number. */
+		return mb_strlen( $this->text ) > self::LIMIT ? sprintf( __( 'A search can have at most %d characters.', 'vitrin' ), self::LIMIT ) : null;
+	}
+
+	/** @return list<int> The category and those below it, or none for the whole shop. */
+	public function category_ids(): array {
+		$children = $this->category ? get_term_children( $this->category->term_id, 'product_cat' ) : [];
+		return $this->category ? [ $this->category->term_id, ...array_values( is_array( $children ) ? $children : [] ) ] : [];
+	}
+}

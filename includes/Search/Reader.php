@@ -1,0 +1,108 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Search;
+
+/**
+ * One search's view of the index, with what has been voided taken out.
+ *
+ * @phpstan-import-type Row from Index
+ */
+final class Reader {
+	public readonly Vocabulary $vocabulary;
+
+	/** @var array<string, list<Row>> */
+	private array $rows = [];
+
+	/** @var array<int, int> When each product was last indexed anew. */
+	private array $renewed = [];
+
+	/** @param list<string> $terms Those that are known to be needed. */
+	public function __construct( private readonly Index $index, private readonly int $generation, array $terms ) {
+		$this->load( [ Terms::VOCABULARY, Terms::RENEWED, ...$terms ] );
+		$this->vocabulary = new Vocabulary( implode( '', array_column( $this->rows[ Terms::VOCABULARY ], 'bytes' ) ) );
+
+		foreach ( $this->rows[ Terms::RENEWED ] as $row ) {
+			foreach ( self::unpack( $row['bytes'] ) as $id ) {
+				$this->renewed[ $id ] = max( $row['renewed_at'], $this->renewed[ $id ] ?? 0 );
+			}
+		}
+	}
+
+	/** @param array<string> $terms In one query. */
+	public function load( array $terms ): void {
+		$missing     = array_diff( $terms, array_keys( $this->rows ) );
+		$this->rows += $this->index->read( $this->generation, $missing ) + array_fill_keys( $missing, [] );
+	}
+
+	/** @return list<string> Loads the terms that begin like this one, and names them. */
+	public function load_starting( string $start ): array {
+		$rows        = $this->index->read_starting( $this->generation, $start );
+		$this->rows += $rows;
+		return array_keys( $rows );
+	}
+
+	/**
+	 * @param array<string, int>      $terms Loaded ones, each with a number for `$value`.
+	 * @param callable(int, int): int $value Gets that number and a row's detail.
+	 * @return array<int, int> The products that have any of them, each with its highest value.
+	 */
+	public function products( array $terms, callable $value ): array {
+		$built   = [];
+		$changed = [];
+		foreach ( $terms as $term => $number ) {
+			foreach ( $this->rows[ $term ] ?? [] as $row ) {
+				$worth = $value( $number, $row['detail'] );
+				if ( ! $row['renewed_at'] ) {
+					$built[ $worth ][] = $row['bytes'];
+					continue;
+				}
+				foreach ( self::unpack( $row['bytes'] ) as $id ) {
+					if ( ( $this->renewed[ $id ] ?? 0 ) === $row['renewed_at'] ) {
+						$changed[ $id ] = max( $worth, $changed[ $id ] ?? 0 );
+					}
+				}
+			}
+		}
+
+		// Whole arrays at a time, from the highest value: a common word has too many products to visit one by one.
+		krsort( $built );
+		$products = [];
+		foreach ( $built as $worth => $parts ) {
+			$more = array_fill_keys( self::unpack( implode( '', $parts ) ), $worth );
+			if ( $products ) {
+				$products += $more;
+			} else {
+				$products = $more;
+			}
+		}
+		foreach ( array_keys( $this->renewed ) as $id ) {
+			unset( $products[ $id ] );
+		}
+		$products += $changed;
+		return $products;
+	}
+
+	/**
+	 * @param list<string> $terms
+	 * @return array<int, int> The products that have any of them, each with its detail.
+	 */
+	public function having( array $terms ): array {
+		return $this->products( array_fill_keys( $terms, 0 ), static fn( int $none, int $detail ): int => $detail );
+	}
+
+	/** Whether one product has a loaded term. */
+	public function has( string $term, int $id ): bool {
+		foreach ( $this->rows[ $term ] ?? [] as $row ) {
+			if ( ( $this->renewed[ $id ] ?? 0 ) === $row['renewed_at'] && str_contains( $row['bytes'], pack( 'V', $id ) ) && in_array( $id, self::unpack( $row['bytes'] ), true ) ) {
+				return true;
+			}
+		}
+		return false;
+	}
+
+	/** @return array<int> */
+	private static function unpack( string $bytes ): array {
+		return (array) unpack( 'V*', $bytes );
+	}
+}

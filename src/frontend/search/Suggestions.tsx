@@ -1,0 +1,168 @@
+import { useDispatch, useSelect } from '@wordpress/data';
+import { useEffect, useId } from '@wordpress/element';
+import { __, _n, sprintf } from '@wordpress/i18n';
+import { isPlainClick } from '../../shared/clicks';
+import { emit } from '../../shared/events';
+import { searchStore } from '../../store/search';
+import type { Search } from '../../store/search';
+import { fromRecent, fromReply } from './choices';
+import type { Choice } from './choices';
+import { isEnough, leaveFor, resultsUrl } from './form';
+import { useCombobox } from './use-combobox';
+import { useTyping } from './use-typing';
+
+type Props = {
+	form: HTMLFormElement;
+	input: HTMLInputElement;
+	isPinned: boolean;
+};
+
+function noteOn( { query, reply, error }: Search ): string {
+	if ( reply?.corrected ) {
+		return sprintf(
+			/* translators: %s: a search as it was corrected. */
+			__( 'Showing results for “%s”', 'vitrin' ),
+			reply.corrected
+		);
+	}
+	return reply && ! reply.suggestions.length
+		? sprintf(
+				/* translators: %s: what the shopper typed. */
+				__( 'No results for “%s”', 'vitrin' ),
+				query
+			)
+		: error;
+}
+
+export function Suggestions( { form, input, isPinned }: Props ) {
+	const listId = `vitrin-search${ useId() }`;
+	const text = useTyping( input, form );
+	const search = useSelect(
+		( select ) => select( searchStore ).getSearch(),
+		[]
+	);
+	const recent = useSelect(
+		( select ) => select( searchStore ).getRecent(),
+		[]
+	);
+	const { forgetRecent } = useDispatch( searchStore );
+
+	const urlOf = ( query: string ) => resultsUrl( form, query );
+	const reply = isEnough( text ) ? search.reply : null;
+	const groups = (
+		reply
+			? fromReply( reply, urlOf( text ) )
+			: fromRecent( text ? [] : recent, urlOf )
+	).filter( ( { choices } ) => choices.length );
+	const choices = groups.flatMap( ( group ) => group.choices );
+	const idOf = ( { key }: Choice ) => `${ listId }${ key }`;
+
+	function choose( choice: Choice | undefined ) {
+		if ( choice?.productId ) {
+			emit( 'vitrin:suggestion-chosen', {
+				query: search.query,
+				productId: choice.productId,
+			} );
+		}
+		if ( choice?.url ) {
+			leaveFor( choice.url, choice.query ?? text );
+		} else {
+			forgetRecent();
+		}
+	}
+
+	const { isOpen, activeId } = useCombobox( {
+		input,
+		listId,
+		isPinned,
+		ids: choices.map( idOf ),
+		onChoose: ( index ) => choose( choices[ index ] ),
+	} );
+	const note = isOpen && isEnough( text ) ? noteOn( search ) : '';
+	const count = isOpen ? ( reply?.suggestions.length ?? 0 ) : 0;
+
+	useEffect( () => {
+		form.toggleAttribute( 'data-loading', isOpen && search.isLoading );
+	} );
+
+	return (
+		<>
+			<div className="vitrin-hidden" role="status">
+				{ note }{ ' ' }
+				{ count > 0 &&
+					sprintf(
+						/* translators: %d: a number of products. */
+						_n(
+							'%d suggestion',
+							'%d suggestions',
+							count,
+							'vitrin'
+						),
+						count
+					) }
+			</div>
+			{ /* eslint-disable-next-line jsx-a11y/no-static-element-interactions -- It only keeps focus in the field. */ }
+			<div
+				className="vitrin-suggestions"
+				tabIndex={ -1 }
+				hidden={ ! isOpen || ! ( note || choices.length ) }
+				onMouseDown={ ( event ) => event.preventDefault() }
+			>
+				{ note && (
+					<p className="vitrin-suggestions__note" aria-hidden="true">
+						{ note }
+					</p>
+				) }
+				<div
+					id={ listId }
+					role="listbox"
+					aria-label={ __( 'Suggestions', 'vitrin' ) }
+					hidden={ ! choices.length }
+				>
+					{ groups.map( ( { label, choices: members } ) => (
+						<div
+							key={ label ?? '' }
+							role={ label ? 'group' : 'none' }
+							aria-label={ label }
+							className={
+								label ? undefined : 'vitrin-suggestions__end'
+							}
+						>
+							{ label && (
+								<div
+									className="vitrin-suggestions__label"
+									aria-hidden="true"
+								>
+									{ label }
+								</div>
+							) }
+							{ members.map( ( choice ) => (
+								<a
+									key={ choice.key }
+									id={ idOf( choice ) }
+									className={ `vitrin-suggestion vitrin-suggestion--${ choice.kind }` }
+									role="option"
+									aria-selected={
+										idOf( choice ) === activeId
+									}
+									tabIndex={ -1 }
+									href={ choice.url }
+									onClick={ ( event ) => {
+										if (
+											isPlainClick( event.nativeEvent )
+										) {
+											event.preventDefault();
+											choose( choice );
+										}
+									} }
+								>
+									{ choice.content }
+								</a>
+							) ) }
+						</div>
+					) ) }
+				</div>
+			</div>
+		</>
+	);
+}

@@ -1,0 +1,98 @@
+/** The options of the list, in their groups. */
+import { __ } from '@wordpress/i18n';
+import type { ReactNode } from 'react';
+import type { Match, Reply } from '../../store/search';
+
+export type Choice = {
+	key: string;
+	kind: 'product' | 'term' | 'more';
+	content: ReactNode;
+	/** Where it leads. One that has none clears the recent searches. */
+	url?: string;
+	/** What is remembered, if not what is in the field. */
+	query?: string;
+	productId?: number;
+};
+
+export type Group = { label?: string; choices: Choice[] };
+
+const marked = ( { parts }: Match ) => (
+	<span className="vitrin-suggestion__name">
+		{ parts.map( ( part, at ) =>
+			at % 2 ? <mark key={ at }>{ part }</mark> : part
+		) }
+	</span>
+);
+
+export function fromReply(
+	{ suggestions, categories }: Reply,
+	resultsUrl: string
+): Group[] {
+	const viewAll: Choice = {
+		key: 'all',
+		kind: 'more',
+		content: __( 'View all results', 'vitrin' ),
+		url: resultsUrl,
+	};
+
+	return [
+		{
+			label: __( 'Products', 'vitrin' ),
+			choices: suggestions.map( ( product ): Choice => ( {
+				key: `product-${ product.id }`,
+				kind: 'product',
+				url: product.url,
+				productId: product.id,
+				content: (
+					<>
+						<img
+							src={ product.thumbnail }
+							alt=""
+							width="48"
+							height="48"
+						/>
+						{ marked( product ) }{ ' ' }
+						<span className="vitrin-suggestion__price">
+							{ product.price }
+						</span>
+					</>
+				),
+			} ) ),
+		},
+		{
+			label: __( 'Categories', 'vitrin' ),
+			choices: categories.map( ( term ): Choice => ( {
+				key: `category-${ term.id }`,
+				kind: 'term',
+				url: term.url,
+				content: marked( term ),
+			} ) ),
+		},
+		{ choices: suggestions.length ? [ viewAll ] : [] },
+	];
+}
+
+export function fromRecent(
+	recent: readonly string[],
+	urlOf: ( query: string ) => string
+): Group[] {
+	const forget: Choice = {
+		key: 'forget',
+		kind: 'more',
+		content: __( 'Clear recent searches', 'vitrin' ),
+	};
+
+	return [
+		{
+			label: __( 'Recent searches', 'vitrin' ),
+			choices: recent.map( ( query, at ): Choice => ( {
+				key: `recent-${ at }`,
+				kind: 'term',
+				url: urlOf( query ),
+				query,
+				content: query,
+			} ) ),
+		},
+		{ choices: recent.length ? [ forget ] : [] },
+	];
+}
