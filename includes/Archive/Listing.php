@@ -56,7 +56,11 @@ final class Listing {
 
 	public function tally(): Tally {
 		if ( ! $this->scope ) {
-			$this->run( 1, 1 );
+			// Only for its clauses.
+			$skip = static fn( mixed $posts, WP_Query $query ): mixed => 0 === $query->get( 'vitrin_page' ) ? [] : $posts;
+			add_filter( 'posts_pre_query', $skip, 10, 2 );
+			$this->run( 1, 0 );
+			remove_filter( 'posts_pre_query', $skip );
 		}
 		return $this->tally ??= new Tally( $this->conditions, $this->scope ? $this->index->scan( ...$this->scope ) : [] );
 	}
@@ -92,6 +96,8 @@ final class Listing {
 			'fields'         => 'ids',
 			'posts_per_page' => $size,
 			'paged'          => $number,
+			'vitrin_page'    => $number,
+			'no_found_rows'  => ! $number,
 			'cache_results'  => false,
 			'meta_query'     => WC()->query->get_meta_query(),
 			'tax_query'      => WC()->query->get_tax_query(

@@ -19,6 +19,8 @@ final class Conditions {
 	/** @var list<string> The facets whose every choice must be available. */
 	private readonly array $strict;
 
+	public readonly bool $is_strict;
+
 	private readonly bool $has_price;
 	private readonly bool $hides_sold_out;
 
@@ -30,6 +32,7 @@ final class Conditions {
 		$this->prices         = new ShownPrices( $choices->min_price, $choices->max_price );
 		$this->keys           = array_map( static fn( Choice $choice ): array => $choice->keys(), $choices->facets );
 		$this->strict         = array_keys( array_filter( $choices->facets, static fn( Choice $choice ): bool => $choice->needs_all ) );
+		$this->is_strict = (bool) $this->strict;
 		$this->has_price      = $choices->has_price();
 		$this->hides_sold_out = 'yes' === get_option( 'woocommerce_hide_out_of_stock_items' );
 

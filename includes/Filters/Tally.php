@@ -3,6 +3,9 @@ declare(strict_types=1);
 
 namespace Vitrin\Filters;
 
+// Imported, so that PHP need not look for it in this namespace on each of many calls.
+use function str_contains;
+
 /**
  * One pass over a list's products gives those that match, and the count of every option.
  *
@@ -15,7 +18,10 @@ final class Tally {
 	/** @var list<int> */
 	public array $others = [];
 
-	/** @var array<string, array<int|string, int>> For each option that the list has: the products that would match with it. */
+	/** @var Masks Its keys are the options that the list has. */
+	private array $seen = [];
+
+	/** @var array<string, array<int|string, int>> For each option, the products that would match with it. */
 	private array $having = [];
 
 	/** @var array<string, array<int|string, int>> Of those, the ones that do not match now. */
@@ -36,7 +42,7 @@ final class Tally {
 
 	/** @return list<int|string> What the list has of a facet, whatever is chosen. */
 	public function options( string $facet ): array {
-		return array_keys( $this->having[ $facet ] ?? [] );
+		return array_keys( $this->seen[ $facet ] ?? [] );
 	}
 
 	/** The number of results after ticking an option, or 0 if none of them would have it. */
@@ -54,7 +60,7 @@ final class Tally {
 	private function add( array $profile, int $products ): bool {
 		$base     = $this->conditions->base( $profile );
 		$chosen   = $this->conditions->chosen( $profile );
-		$required = $this->conditions->required( $profile );
+		$required = $this->conditions->is_strict ? $this->conditions->required( $profile ) : [];
 
 		$fitting = $base;
 		foreach ( $chosen as $mask ) {
@@ -63,21 +69,28 @@ final class Tally {
 		$matches = str_contains( $fitting, '1' ) && ( ! $required || self::covers( $fitting, $required ) );
 
 		foreach ( $profile as $facet => $options ) {
-			$rest = $fitting;
-			if ( isset( $chosen[ $facet ] ) ) {
-				$rest = $base;
-				foreach ( $chosen as $other => $mask ) {
-					$rest &= $other === $facet ? $base : $mask;
+			foreach ( $options as $key => $mask ) {
+				$this->seen[ $facet ][ $key ] ??= $mask;
+			}
+		}
+
+		// Ticking an option of a facet in use may let more through. Any other can only narrow what matches.
+		foreach ( $chosen as $facet => $own ) {
+			$rest = $base;
+			foreach ( $chosen as $other => $mask ) {
+				$rest &= $other === $facet ? $base : $mask;
+			}
+			foreach ( str_contains( $rest, '1' ) ? $profile[ $facet ] ?? [] : [] as $key => $mask ) {
+				if ( str_contains( $rest & $mask, '1' ) && ( ! $required || self::covers( $rest & ( $mask | $own ), $required ) ) ) {
+					$this->having[ $facet ][ $key ] = ( $this->having[ $facet ][ $key ] ?? 0 ) + $products;
+					$this->gained[ $facet ][ $key ] = ( $this->gained[ $facet ][ $key ] ?? 0 ) + ( $matches ? 0 : $products );
 				}
 			}
-
-			$having = &$this->having[ $facet ];
-			foreach ( $options as $key => $mask ) {
-				$fits = str_contains( $rest & $mask, '1' ) && ( ! $required || self::covers( $rest & ( $mask | ( $chosen[ $facet ] ?? '' ) ), $required ) );
-
-				$having[ $key ] = ( $having[ $key ] ?? 0 ) + ( $fits ? $products : 0 );
-				if ( $fits && ! $matches ) {
-					$this->gained[ $facet ][ $key ] = ( $this->gained[ $facet ][ $key ] ?? 0 ) + $products;
+		}
+		foreach ( $matches ? $profile : [] as $facet => $options ) {
+			foreach ( 'price' === $facet || isset( $chosen[ $facet ] ) ? [] : $options as $key => $mask ) {
+				if ( ( $mask === $fitting || str_contains( $fitting & $mask, '1' ) ) && ( ! $required || self::covers( $fitting & $mask, $required ) ) ) {
+					$this->having[ $facet ][ $key ] = ( $this->having[ $facet ][ $key ] ?? 0 ) + $products;
 				}
 			}
 		}

@@ -40,8 +40,10 @@ final class Index {
 
 	/** @param list<array{term: string, detail: int, data: string}> $rows */
 	public function write( int $generation, int $segment, array $rows ): bool {
+		$place = compact( 'generation', 'segment' );
+
 		// REPLACE, since a build that has crashed does its last segment again.
-		return $this->table->insert( array_map( static fn( array $row ): array => $row + compact( 'generation', 'segment' ), $rows ), 'REPLACE' );
+		return $this->table->insert( array_map( static fn( array $row ): array => $row + $place, $rows ), 'REPLACE' );
 	}
 
 	/**

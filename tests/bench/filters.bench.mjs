@@ -19,6 +19,11 @@ add_action( 'rest_api_init', function () {
 	} );
 } );
 if ( isset( $_GET['peer'] ) ) {
+	// WooCommerce 10.9's price filter ends in a fatal error when it has to add the standard tax, so it gets the same range without.
+	add_filter( 'pre_option_woocommerce_tax_display_shop', fn() => 'excl' );
+	foreach ( array_intersect_key( $_GET, [ 'min_price' => 1, 'max_price' => 1 ] ) as $name => $price ) {
+		$_GET[ $name ] = (string) ( $price * 0.8 );
+	}
 	add_filter( 'get_block_templates', fn( $templates ) => array_map( function ( $template ) {
 		$template = clone $template;
 		$template->content = 'archive-product' === $template->slug ? get_option( 'bench_peer_archive' ) : $template->content;

@@ -17,7 +17,7 @@ $languages = [
 		'materials' => [ 'rain', 'snow', 'work', 'night', 'sun' ],
 		'garments'  => [ 'coat', 'boots', 'shirt', 'gown', 'dress', 'jacket', 'trousers', 'gloves' ],
 		'colours'   => [ 'Navy', 'Crimson', 'Charcoal', 'Olive' ],
-		'unrelated' => [ 'tractor', 'banana', 'keyboard', 'dishwasher', 'violin', 'hamster', 'insurance', 'pizza', 'telescope', 'gravel' ],
+		'unrelated' => [ 'tractor', 'banana', 'keyboard', 'dishwasher', 'violin', 'hamster', 'insurance', 'pizza', 'telescope', 'cement' ],
 	],
 	'sv_SE' => [
 		'models'    => [ 'Älvdalen', 'Björkö', 'Dalarö', 'Enköping', 'Gränna', 'Höganäs', 'Järvsö', 'Kullaberg', 'Ljungby', 'Mölle' ],

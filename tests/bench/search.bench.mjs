@@ -123,7 +123,7 @@ for ( const [ kind, queries ] of Object.entries( QUERIES ) ) {
 				nothing: '/wp-json/bench/nothing',
 				search: `/wp-json/vitrin/v1/search?query=${ encodeURIComponent( query ) }`,
 			},
-			{ rounds: 9, warmUp: 1 }
+			{ rounds: 15, warmUp: 1 }
 		);
 		assert.match(
 			search.html,

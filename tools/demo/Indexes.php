@@ -7,7 +7,7 @@ use Vitrin\Filters;
 use Vitrin\Plugin;
 use Vitrin\Search;
 
-/** Products that were written by SQL would otherwise wait for the background jobs. */
+/** Products that are written by SQL would otherwise wait for the background jobs. */
 final class Indexes {
 	public static function build(): void {
 		$vitrin = Plugin::instance();
