@@ -104,6 +104,7 @@ final class Plugin {
 				new Product\VideoField(),
 				new Swatches\AttributeTypes(),
 				new Swatches\TermScreen(),
+				new Tracking\Tracking( $this->settings, $this->loader, $this->forms ),
 				...$this->search_features( $public_routes ),
 			);
 		}

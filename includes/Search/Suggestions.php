@@ -74,7 +74,7 @@ final class Suggestions {
 		$name      = PlainText::title( $product->get_title() );
 		$thumbnail = wp_get_attachment_image_url( (int) $shown->get_image_id(), 'woocommerce_gallery_thumbnail' );
 
-		return [
+		$suggestion = [
 			'id'        => $product->get_id(),
 			'value'     => $name,
 			'url'       => $shown === $product ? $product->get_permalink() : Fit::of_variation( $variation_id )->link( $product->get_permalink() ),
@@ -82,6 +82,14 @@ final class Suggestions {
 			'price'     => PlainText::price( (string) $shown->get_price_html() ),
 			'parts'     => $marks->split( $name ),
 		];
+
+		/**
+		 * Filters a suggestion. Its values are text, and caches may keep it.
+		 *
+		 * @param Suggestion $suggestion
+		 * @param WC_Product $shown      The product, or the variation whose SKU was typed.
+		 */
+		return apply_filters( 'vitrin_search_suggestion', $suggestion, $shown );
 	}
 
 	/** @return list<array{id: int, value: string, url: string, parts: list<string>}> */

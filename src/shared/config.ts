@@ -21,10 +21,26 @@ export type CartConfig = {
 	shopUrl: string;
 };
 
+export type TrackingConfig = {
+	dataLayer: string;
+	container: string;
+	batch: number;
+	timeout: number;
+	currency: string;
+	needsConsent: boolean;
+	/** The address of `includes/Tracking/Lookup.php`. */
+	lookup: string;
+	cookiePath: string;
+	cookieDomain: string;
+	/** In checkout: each payment method's title. */
+	payments: Record< string, string > | null;
+};
+
 export type Config = {
 	features: Record< string, { scripts: string[]; styles: string[] } >;
 	scripts: Record< string, Script >;
 	cart?: CartConfig;
+	tracking?: TrackingConfig;
 };
 
 export function readConfig(): Config {

@@ -31,6 +31,10 @@ export type Events = {
 		reason: 'page' | 'filter';
 	};
 	'vitrin:suggestion-chosen': { query: string; productId: number };
+	/** The shopper saved a product or variation. */
+	'vitrin:wishlist-added': { id: number };
+	/** Something was pushed to the data layer. */
+	'vitrin:tracked': { event: string };
 	'vitrin:overlay-opened': { id: string };
 	'vitrin:overlay-closed': { id: string };
 };

@@ -43,6 +43,9 @@ function add( list: HTMLElement, page: HTMLElement, direction: Direction ) {
 	]( ...items );
 	control?.replaceWith( page.querySelector( CONTROLS[ direction ] ) ?? '' );
 	list.dataset.grown = '';
+	if ( direction === 'previous' ) {
+		list.dataset.before = page.dataset.before;
+	}
 	window.vitrin.scan( list );
 	animateIn( items );
 

@@ -57,14 +57,14 @@ export function Suggestions( { form, input, isPinned }: Props ) {
 	const choices = groups.flatMap( ( group ) => group.choices );
 	const idOf = ( { key }: Choice ) => `${ listId }${ key }`;
 
-	function choose( choice: Choice | undefined ) {
-		if ( choice?.productId ) {
+	function choose( choice: Choice ) {
+		if ( choice.productId ) {
 			emit( 'vitrin:suggestion-chosen', {
 				query: search.query,
 				productId: choice.productId,
 			} );
 		}
-		if ( choice?.url ) {
+		if ( choice.url ) {
 			leaveFor( choice.url, choice.query ?? text );
 		} else {
 			forgetRecent();
@@ -76,7 +76,7 @@ export function Suggestions( { form, input, isPinned }: Props ) {
 		listId,
 		isPinned,
 		ids: choices.map( idOf ),
-		onChoose: ( index ) => choose( choices[ index ] ),
+
 	} );
 	const note = isOpen && isEnough( text ) ? noteOn( search ) : '';
 	const count = isOpen ? ( reply?.suggestions.length ?? 0 ) : 0;
@@ -104,7 +104,6 @@ export function Suggestions( { form, input, isPinned }: Props ) {
 			{ /* eslint-disable-next-line jsx-a11y/no-static-element-interactions -- It only keeps focus in the field. */ }
 			<div
 				className="vitrin-suggestions"
-				tabIndex={ -1 }
 				hidden={ ! isOpen || ! ( note || choices.length ) }
 				onMouseDown={ ( event ) => event.preventDefault() }
 			>
@@ -115,7 +114,7 @@ export function Suggestions( { form, input, isPinned }: Props ) {
 				) }
 				<div
 					id={ listId }
-					role="listbox"
+					role="listbox" tabIndex={ -1 }
 					aria-label={ __( 'Suggestions', 'vitrin' ) }
 					hidden={ ! choices.length }
 				>

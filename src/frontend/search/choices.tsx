@@ -55,6 +55,7 @@ export function fromReply(
 						<span className="vitrin-suggestion__price">
 							{ product.price }
 						</span>
+						{ product.item && <span hidden data-vitrin-item={ JSON.stringify( product.item ) } /> }
 					</>
 				),
 			} ) ),

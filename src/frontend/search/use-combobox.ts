@@ -10,7 +10,7 @@ type Options = {
 	ids: string[];
 	/** In a panel the list stays whatever has focus. */
 	isPinned: boolean;
-	onChoose: ( index: number ) => void;
+
 };
 
 /** Makes the server's field an ARIA combobox. Focus stays in it throughout. */
@@ -19,7 +19,7 @@ export function useCombobox( {
 	listId,
 	ids,
 	isPinned,
-	onChoose,
+
 }: Options ) {
 	const [ isWanted, setIsWanted ] = useState( input.matches( ':focus' ) );
 	const [ activeId, setActiveId ] = useState( '' );
@@ -82,7 +82,7 @@ export function useCombobox( {
 				);
 				setIsWanted( true );
 			} else if ( event.key === 'Enter' && active >= 0 ) {
-				onChoose( active );
+				document.getElementById( activeId )?.click();
 			} else if ( event.key === 'Escape' && isWanted && ! isPinned ) {
 				setIsWanted( false );
 			} else {

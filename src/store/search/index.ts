@@ -12,7 +12,7 @@ const MOST_RECENT = 5;
 export type Match = { id: number; value: string; url: string; parts: string[] };
 
 export type Reply = {
-	suggestions: ( Match & { thumbnail: string; price: string } )[];
+	suggestions: ( Match & { thumbnail: string; price: string; item?: object } )[];
 	categories: Match[];
 	corrected: string | null;
 	/** Of the results page. */

@@ -85,6 +85,11 @@ export class Shop {
 		);
 	}
 
+	/** Puts WooCommerce's shortcodes on the cart and checkout pages. */
+	useClassicCheckout() {
+		return this.php( `foreach ( [ 'cart', 'checkout' ] as $name ) { wp_update_post( [ 'ID' => wc_get_page_id( $name ), 'post_content' => "<!-- wp:shortcode -->[woocommerce_$name]<!-- /wp:shortcode -->" ] ); }` );
+	}
+
 	/** Each line of an order as its name, quantity and visible data. */
 	orderLines( id ) {
 		return this.php(

@@ -94,6 +94,17 @@ export class Shopper {
 		} );
 	}
 
+	/** The same for the classic checkout. */
+	async placeClassicOrder() {
+		const { page } = this;
+		for ( const [ name, value ] of Object.entries( { first_name: 'Test', last_name: 'Shopper', address_1: 'Testgatan 1', postcode: '111 22', city: 'Stockholm', email: 'shopper@example.com' } ) ) {
+			await page.locator( `#billing_${ name }` ).fill( value );
+		}
+		await page.getByRole( 'button', { name: 'Place order' } ).click();
+		await page.waitForURL( /order-received/ );
+		return Number( /order-received\/(\d+)/.exec( page.url() )[ 1 ] );
+	}
+
 	/** Fills in WooCommerce's block checkout, and gives the ID of the order. */
 	async placeOrder() {
 		const { page } = this;

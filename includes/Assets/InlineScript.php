@@ -1,0 +1,21 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Assets;
+
+use const Vitrin\DIR;
+
+/** An entry of the build that is too small, and needed too early, to be worth a request. */
+final class InlineScript {
+	/** It goes in the head, or in the footer if the head has been printed. */
+	public static function enqueue( string $entry ): void {
+		$handle = "vitrin-$entry-inline";
+		$file   = DIR . "/build/$entry.js";
+
+		if ( ! wp_script_is( $handle, 'registered' ) && is_file( $file ) ) {
+			wp_register_script( $handle, false, [], '1', false );
+			wp_add_inline_script( $handle, (string) file_get_contents( $file ) ); // phpcs:ignore WordPress.WP.AlternativeFunctions -- A local file.
+		}
+		wp_enqueue_script( $handle );
+	}
+}

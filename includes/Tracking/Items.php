@@ -1,0 +1,138 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Tracking;
+
+use Vitrin\Filters\Amount;
+use Vitrin\Markup\PlainText;
+use Vitrin\Settings\Settings;
+use WC_Order;
+use WC_Order_Item_Product;
+use WC_Product;
+use WC_Product_Variation;
+
+/**
+ * Products, carts and orders in GA4's terms. `src/tracking` strips the internal fields.
+ *
+ * @phpstan-type Item array<string, string|int|float>
+ */
+final class Items {
+	public function __construct( private readonly Settings $settings ) {}
+
+	/** @return Item */
+	public function of( WC_Product $product ): array {
+		$is_variation = $product instanceof WC_Product_Variation;
+		$parent_id    = $is_variation ? $product->get_parent_id() : $product->get_id();
+		$brands       = get_the_terms( $parent_id, 'product_brand' );
+
+		$item = array_filter(
+			[
+				'item_id'       => $this->item_id( $product->get_id() ),
+				'item_name'     => PlainText::title( (string) $product->get_title() ),
+				'item_brand'    => is_array( $brands ) ? PlainText::title( $brands[0]->name ) : '',
+				'item_variant'  => $is_variation ? PlainText::title( (string) wc_get_formatted_variation( $product, true, false ) ) : '',
+				'item_group_id' => $is_variation ? $this->item_id( $parent_id ) : '',
+			] + self::categories( $parent_id ),
+			static fn( string $value ): bool => '' !== $value
+		);
+
+		/**
+		 * Filters an item of the data layer. Caches keep it, so it must hold nothing personal.
+		 *
+		 * @param array<string, string|int|float> $item
+		 * @param WC_Product                      $product
+		 */
+		$item  = apply_filters( 'vitrin_tracking_item', $item + [ 'price' => $this->price( $product ) ], $product );
+		$price = $item['price'] ?? 0;
+
+		return [
+			'price'           => round( is_numeric( $price ) ? (float) $price : (float) Amount::parse( PlainText::price( (string) $price ) ), 2 ),
+			'internal_id'     => $product->get_id(),
+			'internal_parent' => $parent_id,
+		] + $item;
+	}
+
+	public function price( WC_Product $product ): float {
+		return round( (float) ( $this->with_tax() ? wc_get_price_including_tax( $product ) : wc_get_price_excluding_tax( $product ) ), 2 );
+	}
+
+	/** @return array<string, mixed> The cart as an event's `ecommerce`, after its discounts. */
+	public function of_cart(): array {
+		$lines = [];
+		foreach ( WC()->cart->get_cart() as $line ) {
+			$lines[] = $this->line( $this->of( $line['data'] ), (float) $line['quantity'], $this->amount( $line['line_total'] ?? 0, $line['line_tax'] ?? 0 ), $this->amount( $line['line_subtotal'] ?? 0, $line['line_subtotal_tax'] ?? 0 ) );
+		}
+		return self::sum( $lines, WC()->cart->get_applied_coupons() );
+	}
+
+	/** @return array<string, mixed> */
+	public function of_order( WC_Order $order ): array {
+		$lines = [];
+		foreach ( $order->get_items() as $line ) {
+			if ( $line instanceof WC_Order_Item_Product ) {
+				$product = $line->get_product();
+				$item    = $product instanceof WC_Product ? $this->of( $product ) : [ 'item_name' => PlainText::title( $line->get_name() ) ];
+				$lines[] = $this->line( $item, (float) $line->get_quantity(), $this->amount( $line->get_total(), $line->get_total_tax() ), $this->amount( $line->get_subtotal(), $line->get_subtotal_tax() ) );
+			}
+		}
+
+		return [
+			'transaction_id' => (string) $order->get_order_number(),
+			'currency'       => $order->get_currency(),
+			'tax'            => round( (float) $order->get_total_tax(), 2 ),
+			'shipping'       => round( $this->amount( $order->get_shipping_total(), $order->get_shipping_tax() ), 2 ),
+		] + self::sum( $lines, $order->get_coupon_codes() );
+	}
+
+	private function with_tax(): bool {
+		return $this->settings->is_on( 'tracking_with_tax' );
+	}
+
+	private function amount( mixed $net, mixed $tax ): float {
+		return (float) $net + ( $this->with_tax() ? (float) $tax : 0 );
+	}
+
+	/** A variation without a SKU of its own goes by its ID, since it would otherwise share its parent's. */
+	private function item_id( int $id ): string {
+		$sku = 'sku' === $this->settings->text( 'tracking_item_id' ) ? (string) get_post_meta( $id, '_sku', true ) : '';
+		return '' === $sku ? (string) $id : $sku;
+	}
+
+	/**
+	 * @param Item $item
+	 * @return array{Item, float} The item, and the line's own total.
+	 */
+	private function line( array $item, float $quantity, float $total, float $before_discounts ): array {
+		$each     = static fn( float $amount ): float => $quantity > 0 ? round( $amount / $quantity, 2 ) : 0.0;
+		$discount = $each( $before_discounts - $total );
+
+		return [ [ 'price' => $each( $total ) ] + compact( 'quantity' ) + ( $discount > 0 ? compact( 'discount' ) : [] ) + $item, $total ];
+	}
+
+	/**
+	 * @param list<array{Item, float}> $lines
+	 * @param array<string>            $coupons
+	 * @return array<string, mixed>
+	 */
+	private static function sum( array $lines, array $coupons ): array {
+		// Some plugins make a customer's address the code of their store credit.
+		$coupon = implode( ', ', array_filter( $coupons, static fn( string $code ): bool => ! str_contains( $code, '@' ) ) );
+
+		return [
+			'value' => round( array_sum( array_column( $lines, 1 ) ), 2 ),
+			'items' => array_column( $lines, 0 ),
+		] + ( '' === $coupon ? [] : compact( 'coupon' ) );
+	}
+
+	/** @return array<string, string> The path to its deepest category, as far as GA4's five levels go. */
+	private static function categories( int $id ): array {
+		$terms = get_the_terms( $id, 'product_cat' );
+		$paths = array_map( static fn( \WP_Term $term ): array => array_reverse( [ $term->term_id, ...get_ancestors( $term->term_id, 'product_cat', 'taxonomy' ) ] ), is_array( $terms ) ? $terms : [] );
+
+		$levels = [];
+		foreach ( array_slice( $paths ? max( $paths ) : [], 0, 5 ) as $level => $term_id ) {
+			$levels[ 'item_category' . ( $level ? $level + 1 : '' ) ] = PlainText::title( get_term( $term_id )->name ?? '' );
+		}
+		return $levels;
+	}
+}

@@ -1,0 +1,67 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Tracking;
+
+use Vitrin\Product\Current;
+use Vitrin\Product\Forms;
+use WC_Product;
+
+/** The events that opening a page is. */
+final class Pages {
+	public function __construct( private readonly Items $items, private readonly Forms $forms, private readonly Purchases $purchases ) {}
+
+	public function register(): void {
+		add_action( 'wp_footer', [ $this, 'print_event' ] );
+		add_action( 'vitrin_quick_view_summary', fn( WC_Product $product ) => self::print( $this->view_of( $product ) ) );
+		add_filter( 'woocommerce_available_variation', fn( mixed $details, mixed $product, WC_Product $variation ): mixed => is_array( $details ) ? $details + [ 'vitrin_item' => $this->items->of( $variation ) ] : $details, 10, 3 );
+	}
+
+	public function print_event(): void {
+		try {
+			self::print( $this->event() );
+		} catch ( \Throwable $error ) {
+			// Not least on the order-received page, which must show whatever another plugin's filter does.
+			wc_get_logger()->error( $error->getMessage(), [ 'source' => 'vitrin-tracking' ] );
+		}
+	}
+
+	/** @return array<string, mixed>|null */
+	private function event(): ?array {
+		$product  = is_product() ? Current::find( get_queried_object_id() ) : null;
+		$has_cart = ( is_cart() || is_checkout() ) && ! is_wc_endpoint_url() && WC()->cart && ! WC()->cart->is_empty();
+
+		return match ( true ) {
+			null !== $product => $this->view_of( $product, $this->forms->first_variation( $product ) ),
+			is_order_received_page() => $this->purchases->claim(),
+			$has_cart => [
+				'event'     => is_checkout() ? 'begin_checkout' : 'view_cart',
+				'ecommerce' => $this->items->of_cart(),
+			],
+			is_search() && ! is_paged() && '' !== trim( get_search_query( false ) ) => [
+				'event'       => 'search',
+				'search_term' => trim( get_search_query( false ) ),
+			],
+			default => null,
+		};
+	}
+
+	/**
+	 * @param int $variation_id The one that the form opens on.
+	 * @return array<string, mixed>
+	 */
+	private function view_of( WC_Product $product, int $variation_id = 0 ): array {
+		$shown = array_filter( array_map( 'wc_get_product', $product->is_type( 'grouped' ) ? $product->get_children() : array_filter( [ $variation_id ] ) ) );
+		$shown = $variation_id ? $shown : array_filter( $shown, 'wc_products_array_filter_visible_grouped' );
+
+		return [
+			'event'     => 'view_item',
+			'ecommerce' => [ 'items' => array_map( $this->items->of( ... ), $shown ? array_values( $shown ) : [ $product ] ) ],
+		];
+	}
+
+	/** @param array<string, mixed>|null $event */
+	private static function print( ?array $event ): void {
+		echo $event ? Marker::event( $event ) : ''; // phpcs:ignore WordPress.Security.EscapeOutput -- Encoded by Marker.
+	}
+}

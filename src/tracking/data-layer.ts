@@ -1,0 +1,71 @@
+import { emit } from '../shared/events';
+import { forDataLayer, round } from './items';
+import type { Ecommerce, Item } from './items';
+import { mayStore, settings } from './settings';
+
+const MOST_ITEMS = 200;
+
+/** Cards that come into view together go in one event. */
+const GATHER = 200;
+
+let seen: Item[] = [];
+let timer: ReturnType< typeof setTimeout > | undefined;
+let isLoaded = false;
+
+const layer = () => ( ( window as unknown as Record< string, object[] | undefined > )[ settings.dataLayer ] ??= [] );
+
+export function logFault( error: unknown ): void {
+	// eslint-disable-next-line no-console -- A tracking fault is for the developer, and must not reach the shopper.
+	console.warn( 'Vitrin tracking skipped an event:', error );
+}
+
+function push( entry: { event: string } ) {
+	layer().push( entry );
+	emit( 'vitrin:tracked', entry );
+}
+
+function pushItems( event: string, ecommerce: Ecommerce, more?: object ) {
+	const items = ecommerce.items.map( forDataLayer );
+	const value = round( ecommerce.value ?? items.reduce( ( sum, { price, quantity = 1 } ) => sum + price * quantity, 0 ) );
+	const entry = { event, ecommerce: { currency: settings.currency, ...ecommerce, value, items: items.slice( 0, MOST_ITEMS ) }, ...more };
+
+	layer().push( { ecommerce: null } );
+	push( entry );
+}
+
+export function reportSeen(): void {
+	while ( seen[ 0 ] ) {
+		const list = seen[ 0 ].item_list_name;
+		const items = seen.filter( ( item ) => item.item_list_name === list ).sort( ( a, b ) => ( a.index ?? 0 ) - ( b.index ?? 0 ) ).slice( 0, settings.batch );
+		seen = seen.filter( ( item ) => ! items.includes( item ) );
+		pushItems( 'view_item_list', { item_list_name: list, items } );
+	}
+}
+
+export function noteSeen( item: Item ): void {
+	seen.push( item );
+	clearTimeout( timer );
+	timer = setTimeout( reportSeen, GATHER );
+}
+
+export function report( event: string, ecommerce: Ecommerce, more?: object ): void {
+	reportSeen();
+	if ( ecommerce.items.length ) {
+		pushItems( event, ecommerce, more );
+	}
+}
+
+export function reportSearch( term: string ): void {
+	// People paste the oddest things into a search field.
+	const entry = { event: 'search', search_term: term.replace( /\S+@\S+/g, '[email]' ) };
+	push( entry );
+}
+
+export function loadTagManager(): void {
+	if ( settings.container && ! isLoaded && mayStore() ) {
+		isLoaded = true;
+		// First, as its triggers expect, though events may be waiting from before consent.
+		layer().unshift( { 'gtm.start': Date.now(), event: 'gtm.js' } );
+		document.head.append( Object.assign( document.createElement( 'script' ), { src: `https://www.googletagmanager.com/gtm.js?id=${ settings.container }&l=${ settings.dataLayer }` } ) );
+	}
+}

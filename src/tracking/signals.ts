@@ -1,0 +1,29 @@
+/** What the collector hands to the reporter. */
+
+export type Signal = {
+	/** `page` and `seen`, or the name of a DOM event. */
+	type: string;
+	/** The JSON of a marker: see `includes/Tracking/Marker.php`. */
+	json?: string;
+	list?: string;
+	index?: number;
+	/** The link that was clicked. */
+	href?: string;
+	/** Absent from a signal that comes from the page before. */
+	event?: Event;
+};
+
+declare global {
+	interface Window {
+		/** An array until the reporter has loaded. */
+		vitrinSignals: Signal[] | { push: ( signal: Signal ) => void };
+		/** The WP Consent API. */
+		wp_has_consent?: ( category: string ) => boolean;
+	}
+}
+
+/** In session storage: what a page was left too soon to report. */
+export const UNREPORTED = 'vitrin_unreported';
+
+/** On a page with the WP Consent API whose script has not run, there is no consent yet. */
+export const hasConsent = ( isNeeded: boolean ) => window.wp_has_consent?.( 'statistics' ) ?? ! isNeeded;
