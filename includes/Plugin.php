@@ -9,6 +9,7 @@ final class Plugin {
 
 	public readonly Settings\Settings $settings;
 	public readonly Assets\Loader $loader;
+	public readonly Content\PostLists $post_lists;
 	public readonly Pricing\History $price_history;
 	public readonly Pricing\Prices $prices;
 	public readonly Catalog\Changes $changes;
@@ -35,6 +36,8 @@ final class Plugin {
 	private function __construct() {
 		$this->settings = new Settings\Settings( new Settings\Schema() );
 		$this->loader   = new Assets\Loader();
+
+		$this->post_lists = new Content\PostLists( $this->loader, $this->settings );
 
 		$this->price_history = new Pricing\History();
 		$this->prices        = new Pricing\Prices( new Pricing\Reductions( $this->price_history ), $this->settings );
@@ -72,6 +75,9 @@ final class Plugin {
 			$this->loader,
 			new Blocks\Registrar( $woocommerce ),
 			new Campaign\PageTransition( $this->settings ),
+			new Compat\GoyaLists(),
+			new Content\Patterns(),
+			new Content\Portfolio( $this->settings ),
 			new Lists\Parts(),
 			$this->settings,
 			new Settings\Route( $this->settings ),

@@ -10,10 +10,10 @@ final class Registrar {
 	/** The folders of `blocks/` that need WooCommerce. */
 	private const SHOP = [ 'product-grid', 'mini-cart', 'free-shipping-bar', 'add-to-cart', 'product-gallery', 'product-tabs', 'sticky-product-bar', 'quick-view', 'lowest-price', 'shop-toolbar', 'product-filters', 'category-tiles', 'product-search' ];
 
-	private const CONTENT = [ 'campaign-bar', 'popup', 'countdown', 'counter', 'typing-text', 'scroll-to-top' ];
+	private const CONTENT = [ 'campaign-bar', 'popup', 'countdown', 'counter', 'typing-text', 'scroll-to-top', 'header', 'menu', 'mega-panel', 'collapsible', 'post-list' ];
 
 	/** They render their inner blocks themselves, one by one. */
-	private const OWN_INNER = [ 'campaign-bar' ];
+	private const OWN_INNER = [ 'campaign-bar', 'menu' ];
 
 	public function __construct( private readonly WooCommerce $woocommerce ) {}
 

@@ -5,9 +5,10 @@ namespace Vitrin\Catalog;
 
 use Vitrin\Archive\Listing;
 use Vitrin\Archive\Listings;
-use Vitrin\Assets\FirstPaint;
+
 use Vitrin\Assets\Loader;
 use Vitrin\Blocks\Attributes;
+use Vitrin\Lists\Items;
 use Vitrin\Lists\Page;
 use Vitrin\Lists\Pager;
 use Vitrin\Markup\Columns;
@@ -66,7 +67,7 @@ final class Grids {
 			printf( '<h%1$d class="vitrin-grid__heading">%2$s</h%1$d>', (int) $options->heading_level - 1, esc_html( $heading ) );
 		}
 
-		$items = static fn() => self::render_items( $cards, 'masonry' === $layout );
+		$items = static fn() => Items::render( $cards, 'masonry' === $layout );
 		if ( $listing && $pager ) {
 			$this->render_archive( $listing, $pager, $products ? $items : null );
 		} elseif ( $pager ) {
@@ -137,16 +138,5 @@ final class Grids {
 		// phpcs:enable
 
 		$reattach();
-	}
-
-	private static function render_items( callable $cards, bool $is_masonry ): void {
-		// Safari drops the role of a list without markers.
-		printf( '<ul class="vitrin-grid__items%s" role="list" data-vitrin-items>', $is_masonry ? ' vitrin-masonry' : '' );
-		$cards();
-		echo '</ul>';
-
-		if ( $is_masonry ) {
-			FirstPaint::mark( 'masonry' );
-		}
 	}
 }

@@ -104,6 +104,7 @@ final class Schema {
 			'maximum' => 5000,
 			'default' => 2000,
 		],
+		'portfolio' => self::OFF,
 		'pageLoadTransition'          => self::OFF,
 	];
 

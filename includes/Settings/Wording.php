@@ -132,6 +132,15 @@ final class Wording {
 				],
 			],
 			[
+				'title'  => __( 'Portfolio', 'vitrin' ),
+				'fields' => [
+					'portfolio' => [
+						'label' => __( 'Add a portfolio', 'vitrin' ),
+						'help'  => __( 'With its own categories and templates. Turning it off hides the items, and deletes nothing.', 'vitrin' ),
+					],
+				],
+			],
+			[
 				'title'  => __( 'Tracking', 'vitrin' ),
 				'fields' => [
 					'tracking' => [

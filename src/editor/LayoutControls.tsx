@@ -16,6 +16,7 @@ export type LayoutAttributes = {
 
 const LAYOUTS = {
 	grid: __( 'Grid', 'vitrin' ),
+	list: __( 'List', 'vitrin' ),
 	slider: __( 'Slider', 'vitrin' ),
 	masonry: __( 'Masonry', 'vitrin' ),
 };

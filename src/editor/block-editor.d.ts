@@ -16,7 +16,7 @@ declare module '@wordpress/block-editor' {
 	): Props;
 	export function useInnerBlocksProps(
 		props: Props,
-		options?: { template?: unknown[] }
+		options?: { template?: unknown[]; orientation?: 'horizontal'; renderAppender?: false }
 	): Props;
 	export const store: string;
 }

@@ -76,8 +76,10 @@ test( 'the page behind neither scrolls nor jumps, and the backdrop closes it', a
 
 test( 'Back closes it without a reload beside the Navigation block, and no entry is left over', async ( {
 	page,
+	shop,
 	shopper,
 } ) => {
+	await shop.header( '<!-- wp:navigation /--><!-- wp:vitrin/mini-cart /-->' );
 	await shopper.visit( '/lookbook/' );
 	await shopper.visit( '/' );
 	await expect(

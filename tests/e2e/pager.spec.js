@@ -126,6 +126,7 @@ test( 'woof_ajax_done scrolls to the toolbar and arms the pager that HUSKY has p
 	shop,
 } ) => {
 	await shop.options( { vitrin_settings: { shop_infinite_load: 'scroll' } } );
+	await shop.header( '<!-- wp:site-title /-->' );
 	await browse( page, '/shop/' );
 	await page.evaluate( () => {
 		const list = document.querySelector( '.vitrin-list' );

@@ -15,7 +15,7 @@ final class Storefront {
 		update_option( 'blogname', 'Vitrin' );
 		update_option( 'timezone_string', 'Europe/Stockholm' );
 		update_option( 'show_avatars', 0 );
-		update_option( 'permalink_structure', '/%postname%/' );
+		$GLOBALS['wp_rewrite']->set_permalink_structure( '/%postname%/' );
 		// The next request builds the rules, when every post type knows the new structure.
 		delete_option( 'rewrite_rules' );
 
@@ -24,26 +24,35 @@ final class Storefront {
 			return;
 		}
 
+		update_option( 'blogdescription', 'A demo shop. Nothing is charged or shipped. Try the coupon WELCOME10.' );
+		Journal::create( $this->photos );
+		$this->insert( 'wp_navigation', 'main', 'Main menu', $this->read( 'navigation.html' ) );
 		foreach ( [ 'header', 'footer' ] as $area ) {
-			wp_set_object_terms( $this->save_for_theme( 'wp_template_part', $area, $this->read( "$area.html" ) ), $area, 'wp_template_part_area' );
+			$content = str_replace( '<!-- wp:vitrin/menu /-->', $this->read( 'menu.html' ), self::pattern( $area ) );
+			wp_set_object_terms( $this->save_for_theme( 'wp_template_part', $area, $content ), $area, 'wp_template_part_area' );
 		}
 		$this->save_for_theme( 'wp_template', 'front-page', $this->read( 'front-page.html' ) );
 		$this->save_for_theme( 'wp_template', 'page', $this->read( 'page.html' ) );
 
-		$pattern = \WP_Block_Patterns_Registry::get_instance()->get_registered( 'vitrin/single-product' );
-		$this->save_for_theme( 'wp_template', 'single-product', str_replace( '<p></p>', '<p>Sent within two working days. Returns are free for 30 days.</p>', $pattern['content'] ?? '' ) );
 
-		$archive = \WP_Block_Patterns_Registry::get_instance()->get_registered( 'vitrin/product-archive' )['content'] ?? '';
+		$this->save_for_theme( 'wp_template', 'single-product', str_replace( '<p></p>', '<p>Sent within two working days. Returns are free for 30 days.</p>', self::pattern( 'single-product' ) ) );
+
+		$archive = self::pattern( 'product-archive' );
 		foreach ( [ 'archive-product', 'taxonomy-product_cat', 'taxonomy-product_tag', 'taxonomy-product_brand', 'taxonomy-product_attribute' ] as $slug ) {
 			$this->save_for_theme( 'wp_template', $slug, $archive );
 		}
 
-		$this->save_for_theme( 'wp_template', 'product-search-results', \WP_Block_Patterns_Registry::get_instance()->get_registered( 'vitrin/product-search-results' )['content'] ?? '' );
+		$this->save_for_theme( 'wp_template', 'product-search-results', self::pattern( 'product-search-results' ) );
 
 		$this->add_page( 'Lookbook', 'lookbook' );
+		$this->add_page( 'Journal', 'journal' );
 		$this->add_page( 'Winter sale', 'campaign' );
 		update_option( 'page_on_front', $this->add_page( 'Home', 'home' ) );
 		update_option( 'show_on_front', 'page' );
+	}
+
+	private static function pattern( string $name ): string {
+		return \WP_Block_Patterns_Registry::get_instance()->get_registered( "vitrin/$name" )['content'] ?? '';
 	}
 
 	private function add_page( string $title, string $slug ): int {

@@ -2,6 +2,7 @@
 import { listen } from '../../shared/events';
 import { saveLists } from '../../shared/list-snapshots';
 import { loadPage } from './load-page';
+import { narrow } from './narrow';
 
 /** After this many pages in a row it waits for the button, so that the footer can be reached. */
 const IN_A_ROW = 5;
@@ -49,6 +50,7 @@ window.vitrin.define( 'pager', {
 			loadedInARow.delete( listOf( link ) );
 			return loadPage( link, 'next' );
 		},
+		narrow,
 		previous: ( link ) => loadPage( link, 'previous' ),
 	},
 } );

@@ -2,7 +2,7 @@ import { dispatch, register } from '@wordpress/data';
 import { __ } from '@wordpress/i18n';
 import { searchStore } from '../../store/search';
 import { uiStore } from '../../store/ui';
-import { Overlay } from '../overlay/Overlay';
+import { makeSidePanel } from '../overlay/side-panel';
 import { renderIsland } from '../runtime/render-island';
 import { leaveFor, resultsUrl } from './form';
 import { Suggestions } from './Suggestions';
@@ -46,14 +46,7 @@ function makePanel( block: HTMLElement ): string {
 		}
 	} );
 
-	renderIsland(
-		<Overlay id={ id } title={ __( 'Search', 'vitrin' ) } placement="side">
-			<div
-				className="vitrin-search-panel"
-				ref={ ( element ) => form && element?.append( form ) }
-			/>
-		</Overlay>
-	);
+	makeSidePanel( { id, title: __( 'Search', 'vitrin' ), className: 'vitrin-search-panel' } ).append( form ?? '' );
 	panels.set( block, id );
 	return id;
 }

@@ -2,40 +2,21 @@
 import { dispatch } from '@wordpress/data';
 import { __ } from '@wordpress/i18n';
 import { uiStore } from '../../store/ui';
-import { Overlay } from '../overlay/Overlay';
-import { renderIsland } from '../runtime/render-island';
+import { makeSidePanel } from '../overlay/side-panel';
 
 const DRAWER = 'filters';
 
-const slot = Object.assign( document.createElement( 'div' ), {
-	className: 'vitrin-filters__slot',
-} );
-let isRendered = false;
+let slot: HTMLElement | undefined;
 
 function moveFormTo( parent: Element | null ) {
-	const form =
-		slot.firstElementChild ??
-		document.querySelector( '.vitrin-filters__form' );
+	const form = slot?.firstElementChild ?? document.querySelector( '.vitrin-filters__form' );
 	if ( form && form.parentElement !== parent ) {
 		parent?.append( form );
 	}
 }
 
-const holdSlot = ( element: HTMLElement | null ) => element?.append( slot );
-
 export function openDrawer(): void {
-	if ( ! isRendered ) {
-		isRendered = true;
-		renderIsland(
-			<Overlay
-				id={ DRAWER }
-				title={ __( 'Filters', 'vitrin' ) }
-				placement="side"
-			>
-				<div className="vitrin-filters__slot" ref={ holdSlot } />
-			</Overlay>
-		);
-	}
+	slot ??= makeSidePanel( { id: DRAWER, title: __( 'Filters', 'vitrin' ), className: 'vitrin-filters__slot' } );
 	moveFormTo( slot );
 	dispatch( uiStore ).openOverlay( DRAWER );
 }

@@ -1,0 +1,20 @@
+<?php
+declare(strict_types=1);
+
+defined( 'ABSPATH' ) || exit;
+
+/**
+ * @var WP_Block $block
+ * @var string   $content
+ */
+$settings = new Vitrin\Blocks\Attributes( $block->attributes );
+$classes  = [ 'vitrin-header', 'vitrin-header--' . $settings->choice( 'behaviour', [ 'sticky', 'static', 'reveal' ] ) ];
+
+if ( 'always' === $settings->text( 'transparent' ) || ( 'front' === $settings->text( 'transparent' ) && is_front_page() ) ) {
+	array_push( $classes, 'vitrin-header--transparent', 'vitrin-header--' . $settings->choice( 'tone', [ 'light', 'dark' ] ) );
+}
+Vitrin\Plugin::instance()->loader->need( 'header' );
+?>
+<div <?php echo wp_kses_data( get_block_wrapper_attributes( [ 'class' => implode( ' ', $classes ) ] ) ); ?> data-vitrin="header">
+	<div class="vitrin-header__row"<?php Vitrin\Markup\Html::attributes( [ 'style' => $settings->gap() ? "gap:{$settings->gap()}" : false ] ); ?>><?php echo $content; // phpcs:ignore WordPress.Security.EscapeOutput -- Rendered blocks. ?></div>
+</div>

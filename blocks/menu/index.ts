@@ -1,0 +1,7 @@
+import { menu } from '@wordpress/icons';
+import { registerBlock } from '../../src/editor/register-block';
+import { SaveInnerBlocks } from '../../src/editor/SaveInnerBlocks';
+import { Edit } from './edit';
+import './style.scss';
+
+registerBlock( 'vitrin/menu', { icon: menu, edit: Edit, save: SaveInnerBlocks } );

@@ -1,0 +1,45 @@
+<?php
+declare(strict_types=1);
+
+use Vitrin\Blocks\Attributes;
+use Vitrin\Markup\Html;
+use Vitrin\Markup\Icon;
+use Vitrin\Markup\View;
+use Vitrin\Menu\Panels;
+use Vitrin\Menu\Sources;
+
+defined( 'ABSPATH' ) || exit;
+
+/** @var WP_Block $block */
+$settings = new Attributes( $block->attributes );
+$items    = Sources::items( $settings );
+if ( ! $items ) {
+	return;
+}
+
+$loader = Vitrin\Plugin::instance()->loader;
+$loader->need( 'menu' );
+$loader->need( 'menu-panel' );
+
+$label  = '' === $settings->text( 'label' ) ? __( 'Menu', 'vitrin' ) : $settings->text( 'label' );
+$anchor = 'vitrin-menu-' . Vitrin\Lists\Pager::key_of( $block->attributes );
+$panels = new Panels( $block );
+$data   = [
+	'class'       => 'vitrin-menu',
+	'aria-label'  => $label,
+	'data-vitrin' => 'menu',
+	'data-layout' => $settings->choice( 'layout', [ 'bar', 'panel', 'fullscreen' ] ),
+	'data-mobile' => $settings->choice( 'mobile', [ 'sliding', 'accordion' ] ),
+	'data-back'   => '' === $settings->text( 'backLabel' ) ? __( 'Back', 'vitrin' ) : $settings->text( 'backLabel' ),
+	'style'       => $settings->gap() ? "--vitrin-menu-gap:{$settings->gap()}" : false,
+];
+?>
+<div <?php echo wp_kses_data( get_block_wrapper_attributes() ); ?>>
+	<nav<?php Html::attributes( $data ); ?>>
+		<a class="vitrin-icon-button vitrin-menu__open" href="#<?php echo esc_attr( $anchor ); ?>" aria-label="<?php echo esc_attr( $label ); ?>" aria-haspopup="dialog" data-vitrin-action="menu-panel:open"><?php Icon::render( 'menu' ); ?></a>
+		<div class="vitrin-menu__tree" id="<?php echo esc_attr( $anchor ); ?>">
+			<a class="vitrin-menu__leave" href="#top"><?php esc_html_e( 'Close', 'vitrin' ); ?></a>
+			<?php ( new View( 'menu-items' ) )->render( compact( 'items', 'panels' ) ); ?>
+		</div>
+	</nav>
+</div>

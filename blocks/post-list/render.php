@@ -1,0 +1,7 @@
+<?php
+declare(strict_types=1);
+
+defined( 'ABSPATH' ) || exit;
+
+/** @var WP_Block $block */
+Vitrin\Plugin::instance()->post_lists->render( new Vitrin\Blocks\Attributes( $block->attributes ), Vitrin\Lists\Pager::key_of( $block->parsed_block['attrs'] ) );
