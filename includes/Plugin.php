@@ -26,6 +26,8 @@ final class Plugin {
 	public readonly Product\Forms $forms;
 	public readonly Product\Galleries $galleries;
 	public readonly Product\QuickView $quick_view;
+	public readonly Wishlist\Buttons $wishlist_buttons;
+	public readonly Account\LoginPopup $login_popup;
 	public readonly Cart\MiniCart $mini_cart;
 	public readonly Cart\FreeShipping $free_shipping;
 
@@ -38,6 +40,8 @@ final class Plugin {
 		$this->loader   = new Assets\Loader();
 
 		$this->post_lists = new Content\PostLists( $this->loader, $this->settings );
+		$this->wishlist_buttons = new Wishlist\Buttons( $this->loader, $this->settings );
+		$this->login_popup = new Account\LoginPopup( $this->loader );
 
 		$this->price_history = new Pricing\History();
 		$this->prices        = new Pricing\Prices( new Pricing\Reductions( $this->price_history ), $this->settings );
@@ -111,12 +115,24 @@ final class Plugin {
 				new Swatches\AttributeTypes(),
 				new Swatches\TermScreen(),
 				new Tracking\Tracking( $this->settings, $this->loader, $this->forms ),
+				$this->login_popup,
+				new Checkout\Dress( $this->settings, $this->loader ),
+				new Checkout\Terms( $this->settings, $this->loader ),
 				...$this->search_features( $public_routes ),
+				...$this->wishlist_features( $public_routes ),
 			);
 		}
 		foreach ( $features as $feature ) {
 			$feature->register();
 		}
+	}
+
+	/** @return list<Wishlist\Buttons|Wishlist\Routes|Wishlist\Places|Wishlist\Privacy|Wishlist\Upkeep|Compat\YithWishlist> */
+	private function wishlist_features( Rest\PublicRoutes $public_routes ): array {
+		$lists  = new Wishlist\Wishlists();
+		$routes = new Wishlist\Routes( $lists, new Wishlist\Visible( $this->query ), new Wishlist\ItemCards( $this->cards ), $public_routes );
+
+		return [ $this->wishlist_buttons, $routes, new Wishlist\Places( $lists ), new Wishlist\Privacy( $lists ), new Wishlist\Upkeep( $lists ), new Compat\YithWishlist( $lists, $routes ) ];
 	}
 
 	/** @return list<Search\Upkeep|Search\Updates|Search\IndexRoute|Search\Command|Search\Route|Search\ResultsPage|Compat\GoyaSearch> */

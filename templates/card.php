@@ -78,6 +78,12 @@ $lowest  = $card->lowest_price_html();
 		<a class="vitrin-card__quick-view no-prefetch" href="<?php echo esc_url( $card->url ); ?>" data-vitrin-action="quick-view:open" data-product="<?php echo (int) $product->get_id(); ?>" aria-haspopup="dialog" aria-label="<?php echo esc_attr( sprintf( __( 'Quick view: %s', 'vitrin' ), $card->name ) ); ?>"><?php Vitrin\Markup\Icon::render( 'eye' ); ?></a>
 	<?php endif; ?>
 
+	<?php
+	if ( $options->shows( 'wishlist' ) && $options->shows( 'image' ) ) {
+		Vitrin\Wishlist\Buttons::render( $product, 'vitrin-card__save' );
+	}
+	?>
+
 	<?php if ( $options->shows( 'button' ) ) : ?>
 		<div class="vitrin-card__action"><?php echo $card->button_html(); // phpcs:ignore WordPress.Security.EscapeOutput -- Escaped by CardButton. ?></div>
 	<?php endif; ?>

@@ -8,7 +8,7 @@ use const Vitrin\DIR;
 
 final class Registrar {
 	/** The folders of `blocks/` that need WooCommerce. */
-	private const SHOP = [ 'product-grid', 'mini-cart', 'free-shipping-bar', 'add-to-cart', 'product-gallery', 'product-tabs', 'sticky-product-bar', 'quick-view', 'lowest-price', 'shop-toolbar', 'product-filters', 'category-tiles', 'product-search' ];
+	private const SHOP = [ 'product-grid', 'mini-cart', 'free-shipping-bar', 'add-to-cart', 'product-gallery', 'product-tabs', 'sticky-product-bar', 'quick-view', 'lowest-price', 'shop-toolbar', 'product-filters', 'category-tiles', 'product-search', 'wishlist', 'wishlist-button', 'wishlist-link', 'account-button' ];
 
 	private const CONTENT = [ 'campaign-bar', 'popup', 'countdown', 'counter', 'typing-text', 'scroll-to-top', 'header', 'menu', 'mega-panel', 'collapsible', 'post-list' ];
 

@@ -10,12 +10,18 @@ use WC_Product;
 final class CardButton {
 	public function __construct( private readonly WC_Product $product, private readonly string $name, private readonly ?Fit $fit = null ) {}
 
+	/** A variation that takes any value of an attribute still needs a choice. */
+	public static function adds( WC_Product $product ): bool {
+		return $product->supports( 'ajax_add_to_cart' ) && $product->is_purchasable() && $product->is_in_stock()
+			&& ! ( $product->is_type( 'variation' ) && in_array( '', $product->get_attributes(), true ) );
+	}
+
 	public function html(): string {
 		$product = $this->product;
-		$adds    = $product->supports( 'ajax_add_to_cart' ) && $product->is_purchasable() && $product->is_in_stock();
+
 
 		ob_start();
-		if ( $adds ) {
+		if ( self::adds( $product ) ) {
 			$this->render_form();
 		} else {
 			$this->render_link();
@@ -48,9 +54,10 @@ final class CardButton {
 	}
 
 	private function render_link(): void {
+		$url = $this->product->is_type( 'variation' ) ? $this->product->get_permalink() : $this->product->add_to_cart_url();
 		printf(
 			'<a class="vitrin-card__button" href="%s"%s>',
-			esc_url( $this->fit?->link( $this->product->add_to_cart_url() ) ?? $this->product->add_to_cart_url() ),
+			esc_url( $this->fit?->link( $url ) ?? $url ),
 			$this->product->is_type( 'external' ) ? ' rel="nofollow noopener"' : ''
 		);
 		$this->render_label( 'arrow' );
@@ -69,7 +76,7 @@ final class CardButton {
 
 	/** WooCommerce's wording, which plugins filter. Where it has no translation installed, ours steps in. */
 	private function text(): string {
-		$text = (string) $this->product->add_to_cart_text();
+		$text = $this->product->is_type( 'variation' ) && ! self::adds( $this->product ) ? 'Select options' : (string) $this->product->add_to_cart_text();
 		return match ( $text ) {
 			'Add to cart' => __( 'Add to cart', 'vitrin' ),
 			'Select options' => __( 'Select options', 'vitrin' ),

@@ -19,6 +19,7 @@ final class CardOptions {
 		'button'     => 'showButton',
 		'swatches'   => 'showSwatches',
 		'quickView'  => 'showQuickView',
+		'wishlist' => 'showWishlist',
 	];
 
 	/**

@@ -116,6 +116,10 @@ final class Grids {
 		if ( $options->shows( 'swatches' ) ) {
 			$this->loader->need( 'card-swatches' );
 		}
+		if ( $options->shows( 'wishlist' ) ) {
+			$this->loader->need( 'cart' );
+			$this->loader->need( 'wishlist' );
+		}
 		if ( $options->shows( 'quickView' ) ) {
 			$this->quick_view->offer();
 		}

@@ -20,8 +20,8 @@ final class QuickView {
 
 	/** The page has something that opens it. Nothing is fetched before the shopper shows interest. */
 	public function offer(): void {
-		$this->loader->need( 'quick-view', [ 'vitrin-block-product-gallery', 'vitrin-block-add-to-cart' ] );
-		foreach ( [ 'cart', 'product', 'gallery', 'lightbox' ] as $feature ) {
+		$this->loader->need( 'quick-view', [ 'vitrin-block-product-gallery', 'vitrin-block-add-to-cart', 'vitrin-block-wishlist-button' ] );
+		foreach ( [ 'cart', 'product', 'gallery', 'lightbox', 'wishlist' ] as $feature ) {
 			$this->loader->need( $feature );
 		}
 	}

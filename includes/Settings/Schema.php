@@ -104,6 +104,9 @@ final class Schema {
 			'maximum' => 5000,
 			'default' => 2000,
 		],
+		'ajaxWishlistCounter' => self::ON,
+		'dress_checkout' => self::OFF,
+		'checkoutTermsPopup' => self::OFF,
 		'portfolio' => self::OFF,
 		'pageLoadTransition'          => self::OFF,
 	];

@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Settings;
 
 use Vitrin\Compat\WooCommerce;
+use Vitrin\Compat\YithWishlist;
 
 use const Vitrin\FILE;
 
@@ -42,6 +43,7 @@ final class Screen {
 			'schema'  => Schema::FIELDS,
 			'values'  => $this->settings->all(),
 			'hasShop' => ( new WooCommerce() )->is_usable(),
+			'hasYith' => ( new WooCommerce() )->is_usable() && YithWishlist::has_data(),
 		];
 		printf(
 			'<div class="wrap"><h1>%s</h1><hr class="wp-header-end"><div id="vitrin-settings" data-settings="%s"></div></div>',

@@ -132,6 +132,28 @@ final class Wording {
 				],
 			],
 			[
+				'title'  => __( 'Wishlist', 'vitrin' ),
+				'fields' => [
+					'ajaxWishlistCounter' => [
+						'label' => __( 'Follow YITH Wishlist’s buttons', 'vitrin' ),
+						'help'  => __( 'While that plugin is active, its buttons update the count of the wishlist link.', 'vitrin' ),
+					],
+				],
+			],
+			[
+				'title'  => __( 'Cart and checkout', 'vitrin' ),
+				'fields' => [
+					'dress_checkout' => [
+						'label' => __( 'Dress WooCommerce’s cart, checkout and forms', 'vitrin' ),
+						'help'  => __( 'Adds the free shipping bar, a cross-sell slider, quantity steppers, floating labels and tabs on the login page.', 'vitrin' ),
+					],
+					'checkoutTermsPopup' => [
+						'label' => __( 'Show the terms and conditions in a popup', 'vitrin' ),
+						'help'  => __( 'The page is chosen in WooCommerce’s advanced settings.', 'vitrin' ),
+					],
+				],
+			],
+			[
 				'title'  => __( 'Portfolio', 'vitrin' ),
 				'fields' => [
 					'portfolio' => [

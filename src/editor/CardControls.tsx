@@ -18,6 +18,7 @@ export type CardAttributes = {
 	showButton: boolean;
 	showSwatches: boolean;
 	showQuickView: boolean;
+	showWishlist: boolean;
 };
 
 export function CardControls( of: Binding< CardAttributes > ) {
@@ -51,6 +52,7 @@ export function CardControls( of: Binding< CardAttributes > ) {
 						name="showQuickView"
 						label={ __( 'Quick view', 'vitrin' ) }
 					/>
+<Toggle of={ of } name="showWishlist" label={ __( 'Wishlist', 'vitrin' ) } />
 					<Toggle
 						of={ of }
 						name="showHoverImage"

@@ -40,6 +40,7 @@ export type Config = {
 	features: Record< string, { scripts: string[]; styles: string[] } >;
 	scripts: Record< string, Script >;
 	cart?: CartConfig;
+	wishlist?: { isCustomer: boolean; hasYith: boolean; countUrl: string };
 	tracking?: TrackingConfig;
 };
 

@@ -22,7 +22,9 @@ $has_shop = ( new Vitrin\Compat\WooCommerce() )->is_usable();
 <!-- wp:group {"style":{"spacing":{"blockGap":"0"}},"layout":{"type":"flex","flexWrap":"nowrap"}} -->
 <div class="wp-block-group"><!-- wp:vitrin/product-search {"layout":"icon"} /-->
 
-<!-- wp:woocommerce/customer-account {"displayStyle":"icon_only","iconStyle":"line","iconClass":"wc-block-customer-account__account-icon"} /-->
+<!-- wp:vitrin/account-button /-->
+
+<!-- wp:vitrin/wishlist-link /-->
 
 <!-- wp:vitrin/mini-cart /--></div>
 <!-- /wp:group -->

@@ -38,6 +38,8 @@ $linked = static fn( string $kind, string $heading ): string => get_comment_deli
 
 <!-- wp:vitrin/add-to-cart {"showLowestPrice":true,"style":{"spacing":{"margin":{"top":"0.75rem"}}}} /-->
 
+<!-- wp:vitrin/wishlist-button {"style":{"spacing":{"margin":{"top":"0"}}}} /-->
+
 <!-- wp:post-excerpt {"excerptLength":100,"__woocommerceNamespace":"woocommerce/product-query/product-summary"} /-->
 
 <!-- wp:woocommerce/product-meta -->

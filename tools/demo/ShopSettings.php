@@ -25,6 +25,7 @@ final class ShopSettings {
 		'weight_unit'                       => 'kg',
 		'dimension_unit'                    => 'cm',
 		'coming_soon'                       => 'no',
+		'enable_myaccount_registration' => 'yes',
 		'allow_tracking'                    => 'no',
 		'show_marketplace_suggestions'      => 'no',
 		'feature_order_attribution_enabled' => 'no',
@@ -39,7 +40,7 @@ final class ShopSettings {
 		foreach ( self::OPTIONS as $name => $value ) {
 			update_option( "woocommerce_$name", $value );
 		}
-		update_option( 'vitrin_settings', array_fill_keys( [ 'tracking', 'portfolio' ], true ) );
+		update_option( 'vitrin_settings', array_fill_keys( [ 'tracking', 'portfolio', 'dress_checkout', 'checkoutTermsPopup' ], true ) );
 		delete_transient( '_wc_activation_redirect' );
 		WC_Install::create_pages();
 

@@ -46,6 +46,9 @@ final class Storefront {
 
 		$this->add_page( 'Lookbook', 'lookbook' );
 		$this->add_page( 'Journal', 'journal' );
+		$this->insert( 'page', 'wishlist', 'Wishlist', '<!-- wp:vitrin/wishlist {"align":"wide"} /-->' );
+		update_option( 'woocommerce_terms_page_id', $this->insert( 'page', 'terms', 'Terms and conditions', '<!-- wp:paragraph --><p>This is a demo shop. Nothing is charged or shipped.</p><!-- /wp:paragraph -->' ) );
+		$this->save_for_theme( 'wp_template', 'page-checkout', self::pattern( 'checkout' ) );
 		$this->add_page( 'Winter sale', 'campaign' );
 		update_option( 'page_on_front', $this->add_page( 'Home', 'home' ) );
 		update_option( 'show_on_front', 'page' );

@@ -6,13 +6,14 @@ import { messageOf } from '../../store/api/errors';
 import { request } from '../../store/api/request';
 import { SearchIndex } from './SearchIndex';
 import { SettingField } from './SettingField';
+import { YithImport } from './YithImport';
 import type { ScreenData, Values } from './types';
 
 export function SettingsScreen( {
 	groups,
 	schema,
 	values,
-	hasShop,
+	hasShop, hasYith,
 }: ScreenData ) {
 	const [ saved, setSaved ] = useState( values );
 	const [ edits, setEdits ] = useState< Values >( {} );
@@ -85,6 +86,7 @@ export function SettingsScreen( {
 					{ hasShop && 'search_synonyms' in fields && (
 						<SearchIndex />
 					) }
+					{ hasYith && 'ajaxWishlistCounter' in fields && <YithImport /> }
 				</section>
 			) ) }
 			<div className="vitrin-settings__footer">

@@ -19,4 +19,5 @@ export type ScreenData = {
 	schema: Record< string, Rules >;
 	values: Values;
 	hasShop: boolean;
+	hasYith: boolean;
 };

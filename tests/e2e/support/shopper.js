@@ -100,6 +100,7 @@ export class Shopper {
 		for ( const [ name, value ] of Object.entries( { first_name: 'Test', last_name: 'Shopper', address_1: 'Testgatan 1', postcode: '111 22', city: 'Stockholm', email: 'shopper@example.com' } ) ) {
 			await page.locator( `#billing_${ name }` ).fill( value );
 		}
+		await page.locator( '#terms' ).check();
 		await page.getByRole( 'button', { name: 'Place order' } ).click();
 		await page.waitForURL( /order-received/ );
 		return Number( /order-received\/(\d+)/.exec( page.url() )[ 1 ] );

@@ -1,0 +1,6 @@
+import { pin } from '@wordpress/icons';
+import { registerBlock } from '../../src/editor/register-block';
+import { Edit } from './edit';
+import './style.scss';
+
+registerBlock( 'vitrin/wishlist', { icon: pin, edit: Edit } );

@@ -1,0 +1,89 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Checkout;
+
+use Vitrin\Assets\Loader;
+use Vitrin\Settings\Settings;
+
+use const Vitrin\DIR;
+
+/** Dresses WooCommerce's cart, checkout and account pages. They stay in charge of everything. */
+final class Dress {
+	public function __construct( private readonly Settings $settings, private readonly Loader $loader ) {}
+
+	public function register(): void {
+		add_action( 'init', [ $this, 'start' ] );
+	}
+
+	public function start(): void {
+		register_block_pattern(
+			'vitrin/checkout',
+			[
+				'title'         => __( 'Vitrin checkout', 'vitrin' ),
+				'templateTypes' => [ 'page-checkout' ],
+				'inserter'      => false,
+				'filePath'      => DIR . '/templates/patterns/checkout.php',
+			]
+		);
+		if ( ! $this->settings->is_on( 'dress_checkout' ) ) {
+			return;
+		}
+
+		add_action( 'wp_enqueue_scripts', [ $this, 'enqueue' ] );
+		add_action( 'woocommerce_before_checkout_form', static fn() => print '<div class="vitrin-before-checkout">', 0 );
+		add_action( 'woocommerce_before_checkout_form', static fn() => print '</div>', PHP_INT_MAX );
+
+		add_filter( 'woocommerce_cart_item_quantity', [ $this, 'add_stepper' ], PHP_INT_MAX, 3 );
+		add_action( 'woocommerce_before_cart', static fn() => print self::bar() ); // phpcs:ignore WordPress.Security.EscapeOutput -- A rendered block.
+		add_action( 'woocommerce_before_cart', static fn() => remove_action( 'woocommerce_cart_collaterals', 'woocommerce_cross_sell_display' ) );
+		add_action( 'woocommerce_after_cart', static fn() => print self::cross_sells() ); // phpcs:ignore WordPress.Security.EscapeOutput -- A rendered block.
+		add_filter( 'render_block_woocommerce/cart', static fn( mixed $html ): string => WC()->cart && ! WC()->cart->is_empty() ? self::bar() . $html . self::cross_sells() : (string) $html );
+		add_filter( 'pre_render_block', [ $this, 'drop_own_cross_sells' ], 20, 2 );
+	}
+
+	public function enqueue(): void {
+		if ( is_checkout() || is_cart() || is_account_page() ) {
+			wp_enqueue_style( 'vitrin-checkout' );
+		}
+		if ( is_checkout() || is_account_page() || is_product() ) {
+			wp_enqueue_style( 'vitrin-forms' );
+			$this->loader->need( 'forms' );
+			add_action( 'wp_footer', static fn() => print '<span hidden data-vitrin="forms"></span>' );
+		}
+	}
+
+	/** @param array<string, mixed> $line */
+	public function add_stepper( mixed $html, mixed $key, array $line = [] ): mixed {
+		if ( ! is_string( $html ) || ! str_contains( $html, 'type="number"' ) || ! isset( $line['data'] ) ) {
+			return $html;
+		}
+
+		$this->loader->need( 'cart' );
+		$this->loader->need( 'classic-cart' );
+		return sprintf( '<div class="vitrin-quantity-slot" data-vitrin="classic-cart" data-name="%s"><div>%s</div></div>', esc_attr( $line['data']->get_name() ), $html );
+	}
+
+	/** @param array{blockName: string|null, attrs: array<string, mixed>} $block */
+	public function drop_own_cross_sells( mixed $html, array $block ): mixed {
+		$is_own = 'woocommerce/cart-cross-sells-block' === $block['blockName'] || 'woocommerce/product-collection/cross-sells' === ( $block['attrs']['collection'] ?? '' );
+
+		return $is_own && is_cart() ? '' : $html;
+	}
+
+	private static function bar(): string {
+		return do_blocks( '<!-- wp:vitrin/free-shipping-bar {"align":"wide","className":"vitrin-cart-bar"} /-->' );
+	}
+
+	private static function cross_sells(): string {
+		$grid = [
+			'kind'        => 'cross-sells',
+			'layout'      => 'slider',
+			'heading'     => __( 'You may also like', 'vitrin' ),
+			'hideSoldOut' => true,
+			'align'       => 'wide',
+			'className'   => 'vitrin-cart-cross-sells',
+		];
+		return do_blocks( get_comment_delimited_block_content( 'vitrin/product-grid', $grid, '' ) );
+	}
+}

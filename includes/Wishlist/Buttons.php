@@ -1,0 +1,50 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Wishlist;
+
+use Vitrin\Assets\Loader;
+use Vitrin\Markup\Icon;
+use Vitrin\Settings\Settings;
+use WC_Product;
+
+/** The hearts, and what their script needs to know. */
+final class Buttons {
+	public function __construct( private readonly Loader $loader, private readonly Settings $settings ) {}
+
+	public function register(): void {
+		add_filter( 'vitrin_config', [ $this, 'add_config' ] );
+		add_action( 'vitrin_quick_view_summary', static fn( WC_Product $product ) => self::render( $product, 'vitrin-save', true ), 5 );
+	}
+
+	public function offer(): void {
+		$this->loader->need( 'cart' );
+		$this->loader->need( 'wishlist' );
+	}
+
+	/** It is printed unpressed for everyone, and the browser knows better. */
+	public static function render( WC_Product $product, string $class_name, bool $with_label = false ): void {
+		printf(
+			'<button type="button" class="%s" value="%d" aria-pressed="false" data-vitrin="wishlist" data-vitrin-action="wishlist:toggle">',
+			esc_attr( $class_name ),
+			(int) $product->get_id()
+		);
+		Icon::render( 'heart' );
+		printf( '<span%s>%s</span><span class="vitrin-hidden">: %s</span></button>', $with_label ? '' : ' class="vitrin-hidden"', esc_html__( 'Save to wishlist', 'vitrin' ), esc_html( $product->get_title() ) );
+	}
+
+	/**
+	 * @param array{features: array<string, mixed>} $config
+	 * @return array<string, mixed>
+	 */
+	public function add_config( array $config ): array {
+		if ( isset( $config['features']['wishlist'] ) ) {
+			$config['wishlist'] = [
+				'isCustomer' => is_user_logged_in(),
+				'hasYith'    => function_exists( 'yith_wcwl_count_all_products' ),
+				'countUrl'   => $this->settings->is_on( 'ajaxWishlistCounter' ) ? admin_url( 'admin-ajax.php?action=yith_wcwl_update_wishlist_count', 'relative' ) : '',
+			];
+		}
+		return $config;
+	}
+}

@@ -1,0 +1,44 @@
+import { makeLoginTabs } from '../../shared/login-tabs';
+import type { Reply } from './login-api';
+
+const TYPED = 'input:not([type=hidden])';
+const loaded = new Set< string >();
+
+/** In their order, and each file once: markup that is inserted runs its scripts as they arrive. */
+function runScripts( html: string ) {
+	[ ...new window.DOMParser().parseFromString( html, 'text/html' ).scripts ].reduce(
+		( before, { attributes, src, text } ) =>
+			before.then(
+				() =>
+					new Promise< unknown >( ( resolve ) => {
+						const script = Object.assign( document.createElement( 'script' ), { text, onload: resolve, onerror: resolve } );
+						[ ...attributes ].forEach( ( { name, value } ) => script.setAttribute( name, value ) );
+						if ( ! loaded.has( src ) ) {
+							document.body.append( script );
+						}
+						if ( ! src || loaded.has( src ) ) {
+							resolve( null );
+						} else {
+							loaded.add( src );
+						}
+					} )
+			),
+		Promise.resolve< unknown >( null )
+	);
+}
+
+/** Puts a fresh form in the place of the last, with what was typed in that. */
+export function fillForm( holder: HTMLElement, { html = '', scripts = '' }: Reply ): void {
+	const typed = [ ...holder.querySelectorAll< HTMLInputElement >( TYPED ) ];
+	const tab = [ ...holder.querySelectorAll( '[role=tab]' ) ].findIndex( ( { ariaSelected } ) => ariaSelected === 'true' );
+
+	holder.innerHTML = html;
+	holder.querySelectorAll< HTMLInputElement >( TYPED ).forEach( ( field ) => {
+		const old = typed.find( ( { id, name } ) => id === field.id && name === field.name );
+		if ( old && field.type !== 'file' ) {
+			Object.assign( field, { value: old.value, checked: old.checked } );
+		}
+	} );
+	makeLoginTabs( holder, Math.max( 0, tab ) );
+	runScripts( html + scripts );
+}
