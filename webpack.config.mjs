@@ -34,10 +34,19 @@ const entry = {
 	search: { import: './src/frontend/search/index.tsx', dependOn: 'runtime' },
 	header: './src/frontend/header/index.ts',
 	menu: './src/frontend/menu/index.ts',
-	'menu-panel': { import: './src/frontend/menu-panel/index.ts', dependOn: 'runtime' },
+	'menu-panel': {
+		import: './src/frontend/menu-panel/index.ts',
+		dependOn: 'runtime',
+	},
 	wishlist: { import: './src/frontend/wishlist/index.tsx', dependOn: 'cart' },
-	account: { import: './src/frontend/account/index.tsx', dependOn: 'runtime' },
-	'classic-cart': { import: './src/frontend/classic-cart/index.ts', dependOn: 'runtime' },
+	account: {
+		import: './src/frontend/account/index.tsx',
+		dependOn: 'runtime',
+	},
+	'classic-cart': {
+		import: './src/frontend/classic-cart/index.ts',
+		dependOn: 'runtime',
+	},
 	terms: { import: './src/frontend/terms/index.ts', dependOn: 'runtime' },
 	forms: './src/frontend/forms/index.ts',
 	checkout: './src/frontend/styles/checkout.scss',

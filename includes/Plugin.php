@@ -39,9 +39,9 @@ final class Plugin {
 		$this->settings = new Settings\Settings( new Settings\Schema() );
 		$this->loader   = new Assets\Loader();
 
-		$this->post_lists = new Content\PostLists( $this->loader, $this->settings );
+		$this->post_lists       = new Content\PostLists( $this->loader, $this->settings );
 		$this->wishlist_buttons = new Wishlist\Buttons( $this->loader, $this->settings );
-		$this->login_popup = new Account\LoginPopup( $this->loader );
+		$this->login_popup      = new Account\LoginPopup( $this->loader );
 
 		$this->price_history = new Pricing\History();
 		$this->prices        = new Pricing\Prices( new Pricing\Reductions( $this->price_history ), $this->settings );

@@ -32,13 +32,12 @@ foreach ( $args['items'] as $item ) {
 	}
 
 	if ( $item->children || '' !== $panel ) {
-		printf(
-			'<button type="button" class="vitrin-menu__toggle" aria-expanded="false" data-vitrin-action="menu:toggle"%s>%s</button><div class="vitrin-menu__sub%s">',
-			/* translators: %s: an item of a menu. */
-			'' === $item->url ? '' : ' aria-label="' . esc_attr( sprintf( __( '%s submenu', 'vitrin' ), $item->label ) ) . '"',
-			'' === $item->url ? esc_html( $item->label ) : '',
-			$args['panels'] && ( '' !== $panel || $item->has_grandchildren() ) ? ' vitrin-menu__sub--wide' : ''
-		);
+		$is_wide = $args['panels'] && ( '' !== $panel || $item->has_grandchildren() );
+
+		echo '<button type="button" class="vitrin-menu__toggle" aria-expanded="false" data-vitrin-action="menu:toggle"';
+		/* translators: %s: an item of a menu. */
+		Html::attributes( [ 'aria-label' => '' === $item->url ? false : sprintf( __( '%s submenu', 'vitrin' ), $item->label ) ] );
+		printf( '>%s</button><div class="vitrin-menu__sub%s">', esc_html( '' === $item->url ? $item->label : '' ), esc_attr( $is_wide ? ' vitrin-menu__sub--wide' : '' ) );
 		if ( $item->children ) {
 			( new View( 'menu-items' ) )->render(
 				[

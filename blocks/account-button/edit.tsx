@@ -10,10 +10,18 @@ export function Edit( { name, ...of }: EditProps< { showLabel: boolean } > ) {
 		<>
 			<InspectorControls>
 				<Panel title={ __( 'Settings', 'vitrin' ) }>
-					<Toggle of={ of } name="showLabel" label={ __( 'Show the text', 'vitrin' ) } />
+					<Toggle
+						of={ of }
+						name="showLabel"
+						label={ __( 'Show the text', 'vitrin' ) }
+					/>
 				</Panel>
 			</InspectorControls>
-			<Preview name={ name } attributes={ of.attributes } empty={ null } />
+			<Preview
+				name={ name }
+				attributes={ of.attributes }
+				empty={ null }
+			/>
 		</>
 	);
 }

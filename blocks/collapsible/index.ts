@@ -4,4 +4,8 @@ import { SaveInnerBlocks } from '../../src/editor/SaveInnerBlocks';
 import { Edit } from './edit';
 import './style.scss';
 
-registerBlock( 'vitrin/collapsible', { icon: details, edit: Edit, save: SaveInnerBlocks } );
+registerBlock( 'vitrin/collapsible', {
+	icon: details,
+	edit: Edit,
+	save: SaveInnerBlocks,
+} );

@@ -1,4 +1,8 @@
-import { InspectorControls, useBlockProps, useInnerBlocksProps } from '@wordpress/block-editor';
+import {
+	InspectorControls,
+	useBlockProps,
+	useInnerBlocksProps,
+} from '@wordpress/block-editor';
 import { __ } from '@wordpress/i18n';
 import { Select } from '../../src/editor/fields';
 import { Panel } from '../../src/editor/Panel';
@@ -9,7 +13,10 @@ type Attributes = { behaviour: string; transparent: string; tone: string };
 const TEMPLATE = [ [ 'core/site-title', { level: 0 } ], [ 'vitrin/menu' ] ];
 
 export function Edit( of: EditProps< Attributes > ) {
-	const row = useInnerBlocksProps( { className: 'vitrin-header__row' }, { template: TEMPLATE, orientation: 'horizontal' } );
+	const row = useInnerBlocksProps(
+		{ className: 'vitrin-header__row' },
+		{ template: TEMPLATE, orientation: 'horizontal' }
+	);
 
 	return (
 		<div { ...useBlockProps( { className: 'vitrin-header' } ) }>
@@ -19,17 +26,39 @@ export function Edit( of: EditProps< Attributes > ) {
 						of={ of }
 						name="behaviour"
 						label={ __( 'On scrolling', 'vitrin' ) }
-						options={ [ [ 'sticky', __( 'Stays in view', 'vitrin' ) ], [ 'reveal', __( 'Comes back on scrolling up', 'vitrin' ) ], [ 'static', __( 'Scrolls away', 'vitrin' ) ] ] }
+						options={ [
+							[ 'sticky', __( 'Stays in view', 'vitrin' ) ],
+							[
+								'reveal',
+								__( 'Comes back on scrolling up', 'vitrin' ),
+							],
+							[ 'static', __( 'Scrolls away', 'vitrin' ) ],
+						] }
 					/>
 					<Select
 						of={ of }
 						name="transparent"
 						label={ __( 'Transparent', 'vitrin' ) }
-						help={ __( 'It then lies over the top of the page, which should be an image.', 'vitrin' ) }
-						options={ [ [ 'never', __( 'Never', 'vitrin' ) ], [ 'front', __( 'On the front page', 'vitrin' ) ], [ 'always', __( 'Always', 'vitrin' ) ] ] }
+						help={ __(
+							'It then lies over the top of the page, which should be an image.',
+							'vitrin'
+						) }
+						options={ [
+							[ 'never', __( 'Never', 'vitrin' ) ],
+							[ 'front', __( 'On the front page', 'vitrin' ) ],
+							[ 'always', __( 'Always', 'vitrin' ) ],
+						] }
 					/>
 					{ of.attributes.transparent !== 'never' && (
-						<Select of={ of } name="tone" label={ __( 'Text over the image', 'vitrin' ) } options={ [ [ 'light', __( 'Light', 'vitrin' ) ], [ 'dark', __( 'Dark', 'vitrin' ) ] ] } />
+						<Select
+							of={ of }
+							name="tone"
+							label={ __( 'Text over the image', 'vitrin' ) }
+							options={ [
+								[ 'light', __( 'Light', 'vitrin' ) ],
+								[ 'dark', __( 'Dark', 'vitrin' ) ],
+							] }
+						/>
 					) }
 				</Panel>
 			</InspectorControls>

@@ -4,4 +4,8 @@ import { SaveInnerBlocks } from '../../src/editor/SaveInnerBlocks';
 import { Edit } from './edit';
 import './style.scss';
 
-registerBlock( 'vitrin/header', { icon: header, edit: Edit, save: SaveInnerBlocks } );
+registerBlock( 'vitrin/header', {
+	icon: header,
+	edit: Edit,
+	save: SaveInnerBlocks,
+} );

@@ -1,4 +1,8 @@
-import { InspectorControls, useBlockProps, useInnerBlocksProps } from '@wordpress/block-editor';
+import {
+	InspectorControls,
+	useBlockProps,
+	useInnerBlocksProps,
+} from '@wordpress/block-editor';
 import { useContext } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
 import { Select } from '../../src/editor/fields';
@@ -10,18 +14,37 @@ import { TopItems } from './top-items';
 export function Edit( of: EditProps< { item: string } > ) {
 	const { item } = of.attributes;
 	const labels = useContext( TopItems );
-	const { children, ...blockProps } = useInnerBlocksProps( useBlockProps( { 'data-caption': item } ), { template: [ [ 'core/paragraph' ] ] } );
-	const isPlaced = labels.some( ( label ) => label.toLowerCase() === item.toLowerCase() );
+	const { children, ...blockProps } = useInnerBlocksProps(
+		useBlockProps( { 'data-caption': item } ),
+		{ template: [ [ 'core/paragraph' ] ] }
+	);
+	const isPlaced = labels.some(
+		( label ) => label.toLowerCase() === item.toLowerCase()
+	);
 
 	return (
 		<div { ...blockProps }>
 			<InspectorControls>
 				<Panel title={ __( 'Settings', 'vitrin' ) }>
-					<Select of={ of } name="item" label={ __( 'Menu item', 'vitrin' ) } options={ [ ...new Set( [ ...labels, item ] ) ].map( ( label ) => [ label, label ] ) } />
+					<Select
+						of={ of }
+						name="item"
+						label={ __( 'Menu item', 'vitrin' ) }
+						options={ [ ...new Set( [ ...labels, item ] ) ].map(
+							( label ) => [ label, label ]
+						) }
+					/>
 				</Panel>
 			</InspectorControls>
 			{ children }
-			{ labels.length > 0 && ! isPlaced && <Hint>{ __( 'The menu has no such item any more. Choose another in the block’s settings.', 'vitrin' ) }</Hint> }
+			{ labels.length > 0 && ! isPlaced && (
+				<Hint>
+					{ __(
+						'The menu has no such item any more. Choose another in the block’s settings.',
+						'vitrin'
+					) }
+				</Hint>
+			) }
 		</div>
 	);
 }

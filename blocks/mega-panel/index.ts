@@ -4,4 +4,8 @@ import { SaveInnerBlocks } from '../../src/editor/SaveInnerBlocks';
 import { Edit } from './edit';
 import './style.scss';
 
-registerBlock( 'vitrin/mega-panel', { icon: columns, edit: Edit, save: SaveInnerBlocks } );
+registerBlock( 'vitrin/mega-panel', {
+	icon: columns,
+	edit: Edit,
+	save: SaveInnerBlocks,
+} );

@@ -5,4 +5,6 @@ import type { Context } from 'react';
 const shared = window as { vitrinTopItems?: Context< string[] > };
 
 /** The labels of the surrounding menu's top level. */
-export const TopItems = ( shared.vitrinTopItems ??= createContext< string[] >( [] ) );
+export const TopItems = ( shared.vitrinTopItems ??= createContext< string[] >(
+	[]
+) );

@@ -12,19 +12,33 @@ export type MenuChoice = { menuId?: number; navigationId?: number };
 type Entry = { id: number; name?: string; title?: { rendered: string } };
 type Option = { value: string; label: string };
 
-const listOf = async ( route: string, kind: keyof MenuChoice ): Promise< Option[] > =>
-	( await request< Entry[] >( { path: `/wp/v2/${ route }?per_page=100&_fields=id,name,title`, locale: 'user' } ) ).map( ( { id, name, title } ) => ( {
+const listOf = async (
+	route: string,
+	kind: keyof MenuChoice
+): Promise< Option[] > =>
+	(
+		await request< Entry[] >( {
+			path: `/wp/v2/${ route }?per_page=100&_fields=id,name,title`,
+			locale: 'user',
+		} )
+	).map( ( { id, name, title } ) => ( {
 		value: `${ kind } ${ id }`,
 		label: htmlToText( name ?? title?.rendered ?? '' ) || `#${ id }`,
 	} ) );
 
 /** The site editor's navigations and the classic menus, in one list. */
-export function MenuSelect( { attributes: { menuId, navigationId }, setAttributes }: Binding< MenuChoice > ) {
+export function MenuSelect( {
+	attributes: { menuId, navigationId },
+	setAttributes,
+}: Binding< MenuChoice > ) {
 	const [ options, setOptions ] = useState< Option[] >( [] );
 	const [ error, setError ] = useState< string >();
 
 	useEffect( () => {
-		Promise.all( [ listOf( 'navigation', 'navigationId' ), listOf( 'menus', 'menuId' ) ] ).then(
+		Promise.all( [
+			listOf( 'navigation', 'navigationId' ),
+			listOf( 'menus', 'menuId' ),
+		] ).then(
 			( lists ) => setOptions( lists.flat() ),
 			( thrown ) => setError( messageOf( thrown ) )
 		);
@@ -34,12 +48,29 @@ export function MenuSelect( { attributes: { menuId, navigationId }, setAttribute
 		<SelectControl
 			{ ...MODERN }
 			label={ __( 'Menu', 'vitrin' ) }
-			help={ error ?? __( 'Its items are edited where they always were: under Navigation in the site editor, or under Menus.', 'vitrin' ) }
-			value={ menuId ? `menuId ${ menuId }` : `navigationId ${ navigationId ?? '' }` }
-			options={ [ { value: 'navigationId ', label: __( 'The newest', 'vitrin' ) }, ...options ] }
+			help={
+				error ??
+				__(
+					'Its items are edited where they always were: under Navigation in the site editor, or under Menus.',
+					'vitrin'
+				)
+			}
+			value={
+				menuId
+					? `menuId ${ menuId }`
+					: `navigationId ${ navigationId ?? '' }`
+			}
+			options={ [
+				{ value: 'navigationId ', label: __( 'The newest', 'vitrin' ) },
+				...options,
+			] }
 			onChange={ ( value ) => {
 				const [ kind = '', id ] = value.split( ' ' );
-				setAttributes( { menuId: undefined, navigationId: undefined, [ kind ]: Number( id ) || undefined } );
+				setAttributes( {
+					menuId: undefined,
+					navigationId: undefined,
+					[ kind ]: Number( id ) || undefined,
+				} );
 			} }
 		/>
 	);

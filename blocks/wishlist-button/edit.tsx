@@ -7,16 +7,34 @@ import { ProductField } from '../../src/editor/pickers/ProductField';
 import { Preview } from '../../src/editor/Preview';
 import type { EditProps } from '../../src/editor/register-block';
 
-export function Edit( { name, ...of }: EditProps< { productId?: number; showLabel: boolean } > ) {
+export function Edit( {
+	name,
+	...of
+}: EditProps< { productId?: number; showLabel: boolean } > ) {
 	return (
 		<>
 			<InspectorControls>
 				<Panel title={ __( 'Settings', 'vitrin' ) }>
 					<ProductField { ...of } />
-					<Toggle of={ of } name="showLabel" label={ __( 'Show the text', 'vitrin' ) } />
+					<Toggle
+						of={ of }
+						name="showLabel"
+						label={ __( 'Show the text', 'vitrin' ) }
+					/>
 				</Panel>
 			</InspectorControls>
-			<Preview name={ name } attributes={ of.attributes } empty={ <Hint>{ __( 'Choose a product, or leave it to follow the product of the page or list it stands in.', 'vitrin' ) }</Hint> } />
+			<Preview
+				name={ name }
+				attributes={ of.attributes }
+				empty={
+					<Hint>
+						{ __(
+							'Choose a product, or leave it to follow the product of the page or list it stands in.',
+							'vitrin'
+						) }
+					</Hint>
+				}
+			/>
 		</>
 	);
 }

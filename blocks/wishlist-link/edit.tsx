@@ -10,10 +10,22 @@ export function Edit( { name, ...of }: EditProps< { url: string } > ) {
 		<>
 			<InspectorControls>
 				<Panel title={ __( 'Settings', 'vitrin' ) }>
-					<Text of={ of } name="url" label={ __( 'Address', 'vitrin' ) } help={ __( 'Leave it empty for the page that has the Wishlist block. Guests need such a page.', 'vitrin' ) } />
+					<Text
+						of={ of }
+						name="url"
+						label={ __( 'Address', 'vitrin' ) }
+						help={ __(
+							'Leave it empty for the page that has the Wishlist block. Guests need such a page.',
+							'vitrin'
+						) }
+					/>
 				</Panel>
 			</InspectorControls>
-			<Preview name={ name } attributes={ of.attributes } empty={ null } />
+			<Preview
+				name={ name }
+				attributes={ of.attributes }
+				empty={ null }
+			/>
 		</>
 	);
 }

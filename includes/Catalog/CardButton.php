@@ -19,7 +19,6 @@ final class CardButton {
 	public function html(): string {
 		$product = $this->product;
 
-
 		ob_start();
 		if ( self::adds( $product ) ) {
 			$this->render_form();

@@ -19,7 +19,7 @@ final class CardOptions {
 		'button'     => 'showButton',
 		'swatches'   => 'showSwatches',
 		'quickView'  => 'showQuickView',
-		'wishlist' => 'showWishlist',
+		'wishlist'   => 'showWishlist',
 	];
 
 	/**

@@ -32,7 +32,7 @@ final class Dress {
 
 		add_action( 'wp_enqueue_scripts', [ $this, 'enqueue' ] );
 		add_action( 'woocommerce_before_checkout_form', static fn() => print '<div class="vitrin-before-checkout">', 0 );
-		add_action( 'woocommerce_before_checkout_form', static fn() => print '</div>', PHP_INT_MAX );
+		add_action( 'woocommerce_before_checkout_form', static fn() => printf( '</div>' ), PHP_INT_MAX );
 
 		add_filter( 'woocommerce_cart_item_quantity', [ $this, 'add_stepper' ], PHP_INT_MAX, 3 );
 		add_action( 'woocommerce_before_cart', static fn() => print self::bar() ); // phpcs:ignore WordPress.Security.EscapeOutput -- A rendered block.

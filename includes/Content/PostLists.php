@@ -3,7 +3,6 @@ declare(strict_types=1);
 
 namespace Vitrin\Content;
 
-
 use Vitrin\Assets\Loader;
 use Vitrin\Blocks\Attributes;
 use Vitrin\Catalog\CardOptions;
@@ -38,11 +37,12 @@ final class PostLists {
 			$this->loader->need( 'pager' );
 		}
 
+		$style = $columns->grid_style( 'masonry' === $layout ? 'auto' : $attributes->choice( 'imageRatio', [ '4/3', ...CardOptions::RATIOS ] ), $attributes->gap() );
 		printf(
 			'<div %s><div class="vitrin-grid vitrin-posts--%s" style="%s">',
 			get_block_wrapper_attributes(), // phpcs:ignore WordPress.Security.EscapeOutput -- WordPress escapes them.
 			esc_attr( $layout ),
-			esc_attr( $columns->grid_style( 'masonry' === $layout ? 'auto' : $attributes->choice( 'imageRatio', [ '4/3', ...CardOptions::RATIOS ] ), $attributes->gap() ) )
+			esc_attr( $style )
 		);
 		if ( count( $categories ) > 1 ) {
 			( new View( 'post-filters' ) )->render( compact( 'categories', 'chosen', 'first', 'param', 'key' ) );

@@ -55,13 +55,20 @@ final class PostSelection {
 
 	/** @return list<WP_Term> The categories that the whole list has, not only its first page. */
 	public function categories(): array {
-		$ids   = array_filter( array_diff_key( $this->args, [ 'paged' => true, 'post_type' => true ] ) ) ? $this->find( -1, 1 )[0] : null;
+		$ids   = array_filter(
+			array_diff_key(
+				$this->args,
+				[
+					'paged'     => true,
+					'post_type' => true,
+				]
+			)
+		) ? $this->find( -1, 1 )[0] : null;
 		$terms = [] === $ids ? [] : get_terms(
 			[
 				'taxonomy'   => $this->taxonomy(),
-				'object_ids' => $ids,
 				'number'     => Selection::LIMIT,
-			]
+			] + ( $ids ? [ 'object_ids' => $ids ] : [] )
 		);
 		return is_array( $terms ) ? array_values( array_column( $terms, null, 'term_id' ) ) : [];
 	}

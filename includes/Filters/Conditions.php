@@ -32,7 +32,7 @@ final class Conditions {
 		$this->prices         = new ShownPrices( $choices->min_price, $choices->max_price );
 		$this->keys           = array_map( static fn( Choice $choice ): array => $choice->keys(), $choices->facets );
 		$this->strict         = array_keys( array_filter( $choices->facets, static fn( Choice $choice ): bool => $choice->needs_all ) );
-		$this->is_strict = (bool) $this->strict;
+		$this->is_strict      = (bool) $this->strict;
 		$this->has_price      = $choices->has_price();
 		$this->hides_sold_out = 'yes' === get_option( 'woocommerce_hide_out_of_stock_items' );
 

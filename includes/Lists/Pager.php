@@ -40,7 +40,7 @@ final class Pager {
 				'data-vitrin-list' => $this->key,
 				'data-address'     => ( $this->page->url_of )( 1 ),
 				'data-page'        => ( $this->page->url_of )( $this->page->number ),
-				'data-before' => ( $this->page->number - 1 ) * $this->page->size,
+				'data-before'      => ( $this->page->number - 1 ) * $this->page->size,
 				'data-updates-url' => $this->updates_url,
 			]
 		);

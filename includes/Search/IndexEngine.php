@@ -60,8 +60,8 @@ final class IndexEngine implements Engine {
 			$this->weigh_stock( $scores, $reader );
 
 			if ( $scores ) {
-				$results = new Results( $scores );
-				return new Results( $scores, array_filter( $skus ), $skus || $starts ? null : Correction::of( $normal, $plan, $reader, $results->best( 1 )[0] ), $plan->words );
+				$corrected = $plan->corrections && ! $skus && ! $starts ? Correction::of( $normal, $plan, $reader, ( new Results( $scores ) )->best( 1 )[0] ) : null;
+				return new Results( $scores, array_filter( $skus ), $corrected, $plan->words );
 			}
 		}
 		return new Results( [] );

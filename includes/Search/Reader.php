@@ -45,9 +45,10 @@ final class Reader {
 	/**
 	 * @param array<string, int>      $terms Loaded ones, each with a number for `$value`.
 	 * @param callable(int, int): int $value Gets that number and a row's detail.
+	 * @param array<int, int>|null    $among Its keys are the only products that matter.
 	 * @return array<int, int> The products that have any of them, each with its highest value.
 	 */
-	public function products( array $terms, callable $value ): array {
+	public function products( array $terms, callable $value, ?array $among = null ): array {
 		$built   = [];
 		$changed = [];
 		foreach ( $terms as $term => $number ) {
@@ -65,15 +66,19 @@ final class Reader {
 			}
 		}
 
-		// Whole arrays at a time, from the highest value: a common word has too many products to visit one by one.
+		// From the highest value, so that a product's first is its best.
 		krsort( $built );
 		$products = [];
 		foreach ( $built as $worth => $parts ) {
-			$more = array_fill_keys( self::unpack( implode( '', $parts ) ), $worth );
-			if ( $products ) {
-				$products += $more;
-			} else {
-				$products = $more;
+			$ids = self::unpack( implode( '', $parts ) );
+			if ( ! $products && null === $among ) {
+				$products = array_fill_keys( $ids, $worth );
+				continue;
+			}
+			foreach ( $ids as $id ) {
+				if ( null === $among || isset( $among[ $id ] ) ) {
+					$products[ $id ] ??= $worth;
+				}
 			}
 		}
 		foreach ( array_keys( $this->renewed ) as $id ) {
@@ -89,6 +94,11 @@ final class Reader {
 	 */
 	public function having( array $terms ): array {
 		return $this->products( array_fill_keys( $terms, 0 ), static fn( int $none, int $detail ): int => $detail );
+	}
+
+	/** @param array<string, int> $terms Loaded ones. The answer is in bytes of IDs, to compare words by. */
+	public function size( array $terms ): int {
+		return array_sum( array_map( 'strlen', array_column( array_merge( ...array_values( array_intersect_key( $this->rows, $terms ) ) ), 'bytes' ) ) );
 	}
 
 	/** Whether one product has a loaded term. */

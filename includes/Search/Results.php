@@ -21,18 +21,19 @@ final class Results {
 	) {}
 
 	/**
-	 * Sorts no more than is asked for, as a common word may match the whole catalogue.
-	 *
-	 * @return Generator<list<int>> Products of equal score, from the best.
+	 * @return Generator<list<int>> Products of equal score, from the best, in no order among themselves.
 	 */
 	public function tiers(): Generator {
+		if ( ! $this->scores ) {
+			return;
+		}
+		// The first is often all that is wanted.
+		yield array_keys( $this->scores, max( $this->scores ), true );
+
 		$levels = array_keys( array_count_values( $this->scores ) );
 		rsort( $levels );
-
-		foreach ( $levels as $level ) {
-			$ids = array_keys( $this->scores, $level, true );
-			rsort( $ids );
-			yield $ids;
+		foreach ( array_slice( $levels, 1 ) as $level ) {
+			yield array_keys( $this->scores, $level, true );
 		}
 	}
 
@@ -40,11 +41,30 @@ final class Results {
 	public function best( int $count ): array {
 		$ids = [];
 		foreach ( $this->tiers() as $tier ) {
-			array_push( $ids, ...array_slice( $tier, 0, $count - count( $ids ) ) );
+			array_push( $ids, ...self::highest( $tier, $count - count( $ids ) ) );
 			if ( count( $ids ) >= $count ) {
 				break;
 			}
 		}
 		return $ids;
+	}
+
+	/**
+	 * A common word may match the whole catalogue, which is too much to sort. Any few of
+	 * the IDs give a floor, and the last few a high one, as they come nearly in order.
+	 *
+	 * @param list<int> $ids
+	 * @return list<int>
+	 */
+	private static function highest( array $ids, int $count ): array {
+		$floor = min( [ PHP_INT_MAX, ...array_slice( $ids, -$count ) ] );
+		$above = [];
+		foreach ( $ids as $id ) {
+			if ( $id >= $floor ) {
+				$above[] = $id;
+			}
+		}
+		rsort( $above );
+		return array_slice( $above, 0, $count );
 	}
 }

@@ -18,11 +18,16 @@ final class Scores {
 	public function of( Plan $plan ): array {
 		$this->reader->load( $plan->terms() );
 
+		// The rarest first, since each leaves fewer products for the next to look at.
+		$sizes = array_map( fn( array $slot ): int => $this->reader->size( $slot['readings'][0][0] ?? [] ), $plan->slots );
+		asort( $sizes );
+
 		$scores = null;
-		foreach ( $plan->slots as $slot ) {
+		foreach ( array_keys( $sizes ) as $at ) {
+			$slot = $plan->slots[ $at ];
 			$best = array_fill_keys( array_keys( $this->reader->having( [ $slot['sku'] ] ) ), self::SKU );
 			foreach ( $slot['readings'] as $reading ) {
-				$best = self::either( $best, $this->of_reading( $reading ) );
+				$best = self::either( $best, $this->of_reading( $reading, $scores ) );
 			}
 
 			$scores = null === $scores ? $best : self::both( $scores, $best );
@@ -34,13 +39,14 @@ final class Scores {
 	}
 
 	/**
-	 * @param list<Word> $reading
+	 * @param list<Word>           $reading
+	 * @param array<int, int>|null $among
 	 * @return array<int, int> The mean over its words, so that a slot is worth the same however it is read.
 	 */
-	private function of_reading( array $reading ): array {
+	private function of_reading( array $reading, ?array $among ): array {
 		$scores = null;
 		foreach ( $reading as $word ) {
-			$found  = $this->reader->products( $word, static fn( int $quality, int $weight ): int => intdiv( $quality * $weight, count( $reading ) ) );
+			$found  = $this->reader->products( $word, static fn( int $quality, int $weight ): int => intdiv( $quality * $weight, count( $reading ) ), $scores ?? $among );
 			$scores = null === $scores ? $found : self::both( $scores, $found );
 			if ( ! $scores ) {
 				break;

@@ -75,39 +75,39 @@ final class Schema {
 			'maximum' => 365,
 			'default' => 7,
 		],
-		'tracking' => self::OFF,
-		'tracking_container' => [
+		'tracking'                    => self::OFF,
+		'tracking_container'          => [
 			'type'    => 'string',
 			'pattern' => '^\s*([Gg][Tt][Mm]-[A-Za-z0-9]{4,12})?\s*$',
 			'default' => '',
 		],
-		'tracking_data_layer' => [
+		'tracking_data_layer'         => [
 			'type'    => 'string',
 			'pattern' => '^[A-Za-z_$][A-Za-z0-9_$]{0,39}\z',
 			'default' => 'dataLayer',
 		],
-		'tracking_item_id' => [
+		'tracking_item_id'            => [
 			'type'    => 'string',
 			'enum'    => [ 'sku', 'id' ],
 			'default' => 'sku',
 		],
-		'tracking_with_tax' => self::ON,
-		'tracking_batch' => [
+		'tracking_with_tax'           => self::ON,
+		'tracking_batch'              => [
 			'type'    => 'integer',
 			'minimum' => 1,
 			'maximum' => 200,
 			'default' => 10,
 		],
-		'tracking_timeout' => [
+		'tracking_timeout'            => [
 			'type'    => 'integer',
 			'minimum' => 0,
 			'maximum' => 5000,
 			'default' => 2000,
 		],
-		'ajaxWishlistCounter' => self::ON,
-		'dress_checkout' => self::OFF,
-		'checkoutTermsPopup' => self::OFF,
-		'portfolio' => self::OFF,
+		'ajaxWishlistCounter'         => self::ON,
+		'dress_checkout'              => self::OFF,
+		'checkoutTermsPopup'          => self::OFF,
+		'portfolio'                   => self::OFF,
 		'pageLoadTransition'          => self::OFF,
 	];
 

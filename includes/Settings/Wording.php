@@ -143,7 +143,7 @@ final class Wording {
 			[
 				'title'  => __( 'Cart and checkout', 'vitrin' ),
 				'fields' => [
-					'dress_checkout' => [
+					'dress_checkout'     => [
 						'label' => __( 'Dress WooCommerce’s cart, checkout and forms', 'vitrin' ),
 						'help'  => __( 'Adds the free shipping bar, a cross-sell slider, quantity steppers, floating labels and tabs on the login page.', 'vitrin' ),
 					],
@@ -165,11 +165,11 @@ final class Wording {
 			[
 				'title'  => __( 'Tracking', 'vitrin' ),
 				'fields' => [
-					'tracking' => [
+					'tracking'            => [
 						'label' => __( 'Report shopping to the data layer', 'vitrin' ),
 						'help'  => __( 'As GA4 events, for Google Tag Manager. To see them, open the shop and choose “Data layer” in the admin bar.', 'vitrin' ),
 					],
-					'tracking_container' => [
+					'tracking_container'  => [
 						'label' => __( 'Container ID', 'vitrin' ),
 						'help'  => __( 'Such as GTM-ABC1234. Leave it empty if something else loads the tag manager.', 'vitrin' ),
 					],
@@ -177,7 +177,7 @@ final class Wording {
 						'label' => __( 'Data layer name', 'vitrin' ),
 						'help'  => __( 'Letters and digits, with no spaces. It is usually “dataLayer”.', 'vitrin' ),
 					],
-					'tracking_item_id' => [
+					'tracking_item_id'    => [
 						'label'   => __( 'Identify products by', 'vitrin' ),
 						'help'    => __( 'Use the same as in your product feed. A product without a SKU goes by its ID.', 'vitrin' ),
 						'options' => [
@@ -185,15 +185,15 @@ final class Wording {
 							'id'  => __( 'Product ID', 'vitrin' ),
 						],
 					],
-					'tracking_with_tax' => [
+					'tracking_with_tax'   => [
 						'label' => __( 'Report prices with tax', 'vitrin' ),
 						'help'  => __( 'This holds for shipping too.', 'vitrin' ),
 					],
-					'tracking_batch' => [
+					'tracking_batch'      => [
 						'label' => __( 'Products in one list event', 'vitrin' ),
 						'help'  => __( 'At most 200.', 'vitrin' ),
 					],
-					'tracking_timeout' => [
+					'tracking_timeout'    => [
 						'label' => __( 'Longest wait after a click on a product', 'vitrin' ),
 						'help'  => __( 'In milliseconds, for the tags to fire. Nobody waits if the tag manager has not loaded.', 'vitrin' ),
 					],

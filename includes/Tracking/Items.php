@@ -36,20 +36,20 @@ final class Items {
 			static fn( string $value ): bool => '' !== $value
 		);
 
-		/**
-		 * Filters an item of the data layer. Caches keep it, so it must hold nothing personal.
-		 *
-		 * @param array<string, string|int|float> $item
-		 * @param WC_Product                      $product
-		 */
-		$item  = apply_filters( 'vitrin_tracking_item', $item + [ 'price' => $this->price( $product ) ], $product );
-		$price = $item['price'] ?? 0;
+			/**
+			 * Filters an item of the data layer. Caches keep it, so it must hold nothing personal.
+			 *
+			 * @param array<string, string|int|float> $item
+			 * @param WC_Product                      $product
+			 */
+			$item  = apply_filters( 'vitrin_tracking_item', $item + [ 'price' => $this->price( $product ) ], $product );
+			$price = $item['price'] ?? 0;
 
-		return [
-			'price'           => round( is_numeric( $price ) ? (float) $price : (float) Amount::parse( PlainText::price( (string) $price ) ), 2 ),
-			'internal_id'     => $product->get_id(),
-			'internal_parent' => $parent_id,
-		] + $item;
+			return [
+				'price'           => round( is_numeric( $price ) ? (float) $price : (float) Amount::parse( PlainText::price( (string) $price ) ), 2 ),
+				'internal_id'     => $product->get_id(),
+				'internal_parent' => $parent_id,
+			] + $item;
 	}
 
 	public function price( WC_Product $product ): float {

@@ -30,7 +30,7 @@ final class Buttons {
 			(int) $product->get_id()
 		);
 		Icon::render( 'heart' );
-		printf( '<span%s>%s</span><span class="vitrin-hidden">: %s</span></button>', $with_label ? '' : ' class="vitrin-hidden"', esc_html__( 'Save to wishlist', 'vitrin' ), esc_html( $product->get_title() ) );
+		printf( '<span class="%s">%s</span><span class="vitrin-hidden">: %s</span></button>', esc_attr( $with_label ? 'vitrin-save__label' : 'vitrin-hidden' ), esc_html__( 'Save to wishlist', 'vitrin' ), esc_html( $product->get_title() ) );
 	}
 
 	/**

@@ -52,7 +52,11 @@ export function CardControls( of: Binding< CardAttributes > ) {
 						name="showQuickView"
 						label={ __( 'Quick view', 'vitrin' ) }
 					/>
-<Toggle of={ of } name="showWishlist" label={ __( 'Wishlist', 'vitrin' ) } />
+					<Toggle
+						of={ of }
+						name="showWishlist"
+						label={ __( 'Wishlist', 'vitrin' ) }
+					/>
 					<Toggle
 						of={ of }
 						name="showHoverImage"

@@ -16,7 +16,11 @@ declare module '@wordpress/block-editor' {
 	): Props;
 	export function useInnerBlocksProps(
 		props: Props,
-		options?: { template?: unknown[]; orientation?: 'horizontal'; renderAppender?: false }
+		options?: {
+			template?: unknown[];
+			orientation?: 'horizontal';
+			renderAppender?: false;
+		}
 	): Props;
 	export const store: string;
 }

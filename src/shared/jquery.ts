@@ -1,7 +1,10 @@
 /** WooCommerce's classic scripts speak through jQuery's events. We never load it, but use it where it is. */
 
 type JQuery = ( target: EventTarget ) => {
-	on: ( events: string, listener: ( event: unknown, ...args: never[] ) => void ) => void;
+	on: (
+		events: string,
+		listener: ( event: unknown, ...args: never[] ) => void
+	) => void;
 	trigger: ( event: string, args?: unknown[] ) => void;
 };
 

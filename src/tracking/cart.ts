@@ -11,17 +11,36 @@ export function inTurn( task: () => unknown ): void {
 
 /** Takes the cookies of `includes/Tracking/CartChanges.php`, so that no other tab reports them too. */
 export function reportChanges(): void {
-	const changes = [ ...document.cookie.matchAll( /(vitrin_change_\w+)=(\d+)_([-\d.]+)_([\d.]+)/g ) ].map( ( [ , name, id, difference, price ] ) => {
+	const changes = [
+		...document.cookie.matchAll(
+			/(vitrin_change_\w+)=(\d+)_([-\d.]+)_([\d.]+)/g
+		),
+	].map( ( [ , name, id, difference, price ] ) => {
 		document.cookie = `${ name }=; max-age=0; path=${ settings.cookiePath }; domain=${ settings.cookieDomain }`;
-		return { id: Number( id ), difference: Number( difference ), price: Number( price ) };
+		return {
+			id: Number( id ),
+			difference: Number( difference ),
+			price: Number( price ),
+		};
 	} );
 
 	if ( changes.length ) {
 		inTurn( async () => {
 			const items = await itemsOf( changes.map( ( { id } ) => id ) );
-			for ( const [ event, sign ] of [ [ 'remove_from_cart', -1 ], [ 'add_to_cart', 1 ] ] as const ) {
+			for ( const [ event, sign ] of [
+				[ 'remove_from_cart', -1 ],
+				[ 'add_to_cart', 1 ],
+			] as const ) {
 				report( event, {
-					items: changes.flatMap( ( { difference, price }, at ) => ( items[ at ] && difference * sign > 0 ? { ...items[ at ], price, quantity: difference * sign } : [] ) ),
+					items: changes.flatMap( ( { difference, price }, at ) =>
+						items[ at ] && difference * sign > 0
+							? {
+									...items[ at ],
+									price,
+									quantity: difference * sign,
+								}
+							: []
+					),
 				} );
 			}
 		} );
@@ -34,5 +53,9 @@ export function reportCart(): void {
 }
 
 export function reportSaved( id: number ): void {
-	inTurn( async () => report( 'add_to_wishlist', { items: ( await itemsOf( [ id ] ) ).filter( ( item ) => !! item ) } ) );
+	inTurn( async () =>
+		report( 'add_to_wishlist', {
+			items: ( await itemsOf( [ id ] ) ).filter( ( item ) => !! item ),
+		} )
+	);
 }

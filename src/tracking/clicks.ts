@@ -11,12 +11,21 @@ export function followClick( signal: Signal ): void {
 	const item = listed( signal );
 	noteOrigin( item );
 
-	if ( ! href.startsWith( item.productlink ?? '#' ) || href.includes( 'add-to-cart=' ) || ( event?.button ?? 0 ) > 1 ) {
+	if (
+		! href.startsWith( item.productlink ?? '#' ) ||
+		href.includes( 'add-to-cart=' ) ||
+		( event?.button ?? 0 ) > 1
+	) {
 		return;
 	}
 
 	// Only a tag manager that has really loaded will call back, and only a click that is still under way can be held.
-	const isHeld = 'google_tag_manager' in window && settings.timeout && event?.eventPhase && isPlainClick( event ) && ! ( event.target as Element ).closest( 'a[target]' );
+	const isHeld =
+		'google_tag_manager' in window &&
+		settings.timeout &&
+		event?.eventPhase &&
+		isPlainClick( event ) &&
+		! ( event.target as Element ).closest( 'a[target]' );
 	let hasLeft = false;
 	const leave = () => {
 		if ( ! hasLeft ) {
@@ -29,5 +38,9 @@ export function followClick( signal: Signal ): void {
 		event.preventDefault();
 		setTimeout( leave, settings.timeout );
 	}
-	report( 'select_item', { item_list_name: item.item_list_name, items: [ item ] }, isHeld ? { eventCallback: leave, eventTimeout: settings.timeout } : {} );
+	report(
+		'select_item',
+		{ item_list_name: item.item_list_name, items: [ item ] },
+		isHeld ? { eventCallback: leave, eventTimeout: settings.timeout } : {}
+	);
 }

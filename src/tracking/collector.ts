@@ -4,21 +4,33 @@ import { UNREPORTED, hasConsent } from './signals';
 import type { Signal } from './signals';
 
 const ENTRY = 'li, [role=option]';
-const EVENTS = 'click auxclick change submit vitrin:variation-changed vitrin:suggestion-chosen vitrin:overlay-opened vitrin:wishlist-added';
+const EVENTS =
+	'click auxclick change submit vitrin:variation-changed vitrin:suggestion-chosen vitrin:overlay-opened vitrin:wishlist-added';
 
 const waiting: Signal[] = ( window.vitrinSignals = [] );
 const note = ( signal: Signal ) => window.vitrinSignals.push( signal );
 const known = new WeakSet< Element >();
 
 function describe( entry: Element | null | undefined ) {
-	const json = entry?.querySelector< HTMLElement >( '[data-vitrin-item]' )?.dataset.vitrinItem;
-	const above = ( name: string ) => entry?.closest( `[${ name }]` )?.getAttribute( name ) ?? undefined;
+	const json =
+		entry?.querySelector< HTMLElement >( '[data-vitrin-item]' )?.dataset
+			.vitrinItem;
+	const above = ( name: string ) =>
+		entry?.closest( `[${ name }]` )?.getAttribute( name ) ?? undefined;
 
-	return entry && json && {
-		json,
-		list: above( 'data-vitrin-list-name' ),
-		index: +( above( 'data-before' ) ?? 0 ) + [ ...( entry.parentElement?.children ?? [] ) ].filter( ( each ) => each.matches( ENTRY ) ).indexOf( entry ) + 1,
-	};
+	return (
+		entry &&
+		json && {
+			json,
+			list: above( 'data-vitrin-list-name' ),
+			index:
+				+( above( 'data-before' ) ?? 0 ) +
+				[ ...( entry.parentElement?.children ?? [] ) ]
+					.filter( ( each ) => each.matches( ENTRY ) )
+					.indexOf( entry ) +
+				1,
+		}
+	);
 }
 
 const sight = new IntersectionObserver(
@@ -33,17 +45,21 @@ const sight = new IntersectionObserver(
 );
 
 new MutationObserver( () =>
-	document.querySelectorAll< HTMLElement >( '[data-vitrin-item], [data-vitrin-event]' ).forEach( ( marker ) => {
-		const json = marker.dataset.vitrinEvent;
-		if ( ! known.has( marker ) ) {
-			known.add( marker );
-			if ( json ) {
-				note( { type: 'page', json } );
-			} else {
-				sight.observe( marker.closest( ENTRY ) ?? marker );
+	document
+		.querySelectorAll< HTMLElement >(
+			'[data-vitrin-item], [data-vitrin-event]'
+		)
+		.forEach( ( marker ) => {
+			const json = marker.dataset.vitrinEvent;
+			if ( ! known.has( marker ) ) {
+				known.add( marker );
+				if ( json ) {
+					note( { type: 'page', json } );
+				} else {
+					sight.observe( marker.closest( ENTRY ) ?? marker );
+				}
 			}
-		}
-	} )
+		} )
 ).observe( document, { childList: true, subtree: true } );
 
 for ( const type of EVENTS.split( ' ' ) ) {
@@ -51,8 +67,14 @@ for ( const type of EVENTS.split( ' ' ) ) {
 	window.addEventListener(
 		type,
 		( event ) => {
-			const target = event.target instanceof Element ? event.target : null;
-			note( { type, event, href: target?.closest( 'a' )?.href, ...describe( target?.closest( ENTRY ) ) } );
+			const target =
+				event.target instanceof Element ? event.target : null;
+			note( {
+				type,
+				event,
+				href: target?.closest( 'a' )?.href,
+				...describe( target?.closest( ENTRY ) ),
+			} );
 		},
 		! type.endsWith( 'click' )
 	);
@@ -60,9 +82,20 @@ for ( const type of EVENTS.split( ' ' ) ) {
 
 window.addEventListener( 'pagehide', () => {
 	try {
-		if ( waiting.length && hasConsent( !! readConfig().tracking?.needsConsent ) ) {
-			const earlier = JSON.parse( window.sessionStorage.getItem( UNREPORTED ) ?? '[]' );
-			window.sessionStorage.setItem( UNREPORTED, JSON.stringify( [ ...earlier, ...waiting.splice( 0 ) ].slice( -200 ), [ 'type', 'json', 'list', 'index', 'href' ] ) );
+		if (
+			waiting.length &&
+			hasConsent( !! readConfig().tracking?.needsConsent )
+		) {
+			const earlier = JSON.parse(
+				window.sessionStorage.getItem( UNREPORTED ) ?? '[]'
+			);
+			window.sessionStorage.setItem(
+				UNREPORTED,
+				JSON.stringify(
+					[ ...earlier, ...waiting.splice( 0 ) ].slice( -200 ),
+					[ 'type', 'json', 'list', 'index', 'href' ]
+				)
+			);
 		}
 	} catch {
 		// Storage is blocked or full.

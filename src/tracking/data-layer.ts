@@ -12,7 +12,10 @@ let seen: Item[] = [];
 let timer: ReturnType< typeof setTimeout > | undefined;
 let isLoaded = false;
 
-const layer = () => ( ( window as unknown as Record< string, object[] | undefined > )[ settings.dataLayer ] ??= [] );
+const layer = () =>
+	( ( window as unknown as Record< string, object[] | undefined > )[
+		settings.dataLayer
+	] ??= [] );
 
 export function logFault( error: unknown ): void {
 	// eslint-disable-next-line no-console -- A tracking fault is for the developer, and must not reach the shopper.
@@ -26,8 +29,23 @@ function push( entry: { event: string } ) {
 
 function pushItems( event: string, ecommerce: Ecommerce, more?: object ) {
 	const items = ecommerce.items.map( forDataLayer );
-	const value = round( ecommerce.value ?? items.reduce( ( sum, { price, quantity = 1 } ) => sum + price * quantity, 0 ) );
-	const entry = { event, ecommerce: { currency: settings.currency, ...ecommerce, value, items: items.slice( 0, MOST_ITEMS ) }, ...more };
+	const value = round(
+		ecommerce.value ??
+			items.reduce(
+				( sum, { price, quantity = 1 } ) => sum + price * quantity,
+				0
+			)
+	);
+	const entry = {
+		event,
+		ecommerce: {
+			currency: settings.currency,
+			...ecommerce,
+			value,
+			items: items.slice( 0, MOST_ITEMS ),
+		},
+		...more,
+	};
 
 	layer().push( { ecommerce: null } );
 	push( entry );
@@ -36,7 +54,10 @@ function pushItems( event: string, ecommerce: Ecommerce, more?: object ) {
 export function reportSeen(): void {
 	while ( seen[ 0 ] ) {
 		const list = seen[ 0 ].item_list_name;
-		const items = seen.filter( ( item ) => item.item_list_name === list ).sort( ( a, b ) => ( a.index ?? 0 ) - ( b.index ?? 0 ) ).slice( 0, settings.batch );
+		const items = seen
+			.filter( ( item ) => item.item_list_name === list )
+			.sort( ( a, b ) => ( a.index ?? 0 ) - ( b.index ?? 0 ) )
+			.slice( 0, settings.batch );
 		seen = seen.filter( ( item ) => ! items.includes( item ) );
 		pushItems( 'view_item_list', { item_list_name: list, items } );
 	}
@@ -48,7 +69,11 @@ export function noteSeen( item: Item ): void {
 	timer = setTimeout( reportSeen, GATHER );
 }
 
-export function report( event: string, ecommerce: Ecommerce, more?: object ): void {
+export function report(
+	event: string,
+	ecommerce: Ecommerce,
+	more?: object
+): void {
 	reportSeen();
 	if ( ecommerce.items.length ) {
 		pushItems( event, ecommerce, more );
@@ -57,7 +82,10 @@ export function report( event: string, ecommerce: Ecommerce, more?: object ): vo
 
 export function reportSearch( term: string ): void {
 	// People paste the oddest things into a search field.
-	const entry = { event: 'search', search_term: term.replace( /\S+@\S+/g, '[email]' ) };
+	const entry = {
+		event: 'search',
+		search_term: term.replace( /\S+@\S+/g, '[email]' ),
+	};
 	push( entry );
 }
 
@@ -66,6 +94,10 @@ export function loadTagManager(): void {
 		isLoaded = true;
 		// First, as its triggers expect, though events may be waiting from before consent.
 		layer().unshift( { 'gtm.start': Date.now(), event: 'gtm.js' } );
-		document.head.append( Object.assign( document.createElement( 'script' ), { src: `https://www.googletagmanager.com/gtm.js?id=${ settings.container }&l=${ settings.dataLayer }` } ) );
+		document.head.append(
+			Object.assign( document.createElement( 'script' ), {
+				src: `https://www.googletagmanager.com/gtm.js?id=${ settings.container }&l=${ settings.dataLayer }`,
+			} )
+		);
 	}
 }

@@ -4,7 +4,14 @@ import { jQueryOn } from '../shared/jquery';
 import { reportCart, reportChanges, reportSaved } from './cart';
 import { beginCheckout, followCheckout } from './checkout';
 import { followClick } from './clicks';
-import { loadTagManager, logFault, noteSeen, report, reportSearch, reportSeen } from './data-layer';
+import {
+	loadTagManager,
+	logFault,
+	noteSeen,
+	report,
+	reportSearch,
+	reportSeen,
+} from './data-layer';
 import { learn, listed } from './items';
 import type { Item } from './items';
 import { keep, recall } from './settings';
@@ -15,13 +22,15 @@ type Variation = { vitrin_item?: Item } | null;
 
 let viewedId: number | undefined;
 
-const safely = < Args extends unknown[] >( task: ( ...args: Args ) => void ) => ( ...args: Args ) => {
-	try {
-		task( ...args );
-	} catch ( error ) {
-		logFault( error );
-	}
-};
+const safely =
+	< Args extends unknown[] >( task: ( ...args: Args ) => void ) =>
+	( ...args: Args ) => {
+		try {
+			task( ...args );
+		} catch ( error ) {
+			logFault( error );
+		}
+	};
 
 /** The page has reported the variation that it opened on, and two events may tell of one choice. */
 function viewVariation( variation: Variation ) {
@@ -50,7 +59,8 @@ function reportPage( json = '' ) {
 
 function follow( signal: Signal ) {
 	const { type, json, event } = signal;
-	const detail = < Name extends keyof Events >() => ( event as CustomEvent< Events[ Name ] > ).detail;
+	const detail = < Name extends keyof Events >() =>
+		( event as CustomEvent< Events[ Name ] > ).detail;
 
 	if ( type === 'page' ) {
 		reportPage( json );
@@ -76,7 +86,10 @@ function follow( signal: Signal ) {
 }
 
 safely( loadTagManager )();
-for ( const name of [ 'wp_listen_for_consent_change', 'wp_consent_type_defined' ] ) {
+for ( const name of [
+	'wp_listen_for_consent_change',
+	'wp_consent_type_defined',
+] ) {
 	document.addEventListener( name, safely( loadTagManager ) );
 }
 
@@ -84,17 +97,32 @@ const earlier = recall< Signal[] >( UNREPORTED );
 const waiting = window.vitrinSignals as Signal[];
 keep( UNREPORTED, null );
 window.vitrinSignals = { push: safely( follow ) };
-[ ...( Array.isArray( earlier ) ? earlier : [] ), ...waiting.splice( 0 ) ].forEach( safely( follow ) );
+[
+	...( Array.isArray( earlier ) ? earlier : [] ),
+	...waiting.splice( 0 ),
+].forEach( safely( follow ) );
 
 // Any request may have changed the cart, whoever made it.
 safely( reportChanges )();
-new PerformanceObserver( safely( reportChanges ) ).observe( { type: 'resource' } );
+new PerformanceObserver( safely( reportChanges ) ).observe( {
+	type: 'resource',
+} );
 document.addEventListener( 'vitrin:cart-changed', safely( reportChanges ) );
 window.addEventListener( 'pagehide', safely( reportSeen ) );
 
 // WooCommerce's own variation form, and YITH's wishlist.
 const classic = jQueryOn( document );
-classic?.on( 'found_variation', safely( ( event: unknown, variation: Variation ) => viewVariation( variation ) ) );
-classic?.on( 'added_to_wishlist', safely( ( event: unknown, button?: HTMLElement[] ) => reportSaved( Number( button?.[ 0 ]?.dataset.productId ) ) ) );
+classic?.on(
+	'found_variation',
+	safely( ( event: unknown, variation: Variation ) =>
+		viewVariation( variation )
+	)
+);
+classic?.on(
+	'added_to_wishlist',
+	safely( ( event: unknown, button?: HTMLElement[] ) =>
+		reportSaved( Number( button?.[ 0 ]?.dataset.productId ) )
+	)
+);
 
 window.vitrin.define( 'tracking', {} );

@@ -26,4 +26,5 @@ declare global {
 export const UNREPORTED = 'vitrin_unreported';
 
 /** On a page with the WP Consent API whose script has not run, there is no consent yet. */
-export const hasConsent = ( isNeeded: boolean ) => window.wp_has_consent?.( 'statistics' ) ?? ! isNeeded;
+export const hasConsent = ( isNeeded: boolean ) =>
+	window.wp_has_consent?.( 'statistics' ) ?? ! isNeeded;

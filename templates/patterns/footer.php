@@ -20,7 +20,7 @@ $columns = [ __( 'Latest posts', 'vitrin' ) => '<!-- wp:latest-posts {"postsToSh
 if ( ( new Vitrin\Compat\WooCommerce() )->is_usable() ) {
 	$columns = [
 		_x( 'Shop', 'a heading in the footer', 'vitrin' ) => $links( [ 'shop' => __( 'See all products', 'vitrin' ) ] ),
-		__( 'Customer service', 'vitrin' ) => $links( [ 'myaccount' => __( 'Your account', 'vitrin' ) ] ),
+		__( 'Customer service', 'vitrin' )                => $links( [ 'myaccount' => __( 'Your account', 'vitrin' ) ] ),
 	] + $columns;
 } else {
 	$columns[ __( 'Pages', 'vitrin' ) ] = '<!-- wp:page-list /-->';

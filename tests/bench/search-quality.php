@@ -40,14 +40,14 @@ $typo = function ( $word ) use ( $pick ) {
 };
 
 $queries = [];
-foreach ( $languages as $locale => $words ) {
+foreach ( $languages as $language => $words ) {
 	$products = [];
 	foreach ( $words['models'] as $model ) {
 		foreach ( $words['garments'] as $garment ) {
 			$compound   = $pick( $words['materials'] ) . $garment;
 			$colour     = $pick( $words['colours'] );
 			$name       = "$model " . mb_convert_case( $compound, MB_CASE_TITLE ) . " $colour";
-			$sku        = sprintf( '%s-%05d', strtoupper( substr( $locale, 0, 2 ) ), 137 * count( $products ) );
+			$sku        = sprintf( '%s-%05d', strtoupper( substr( $language, 0, 2 ) ), 137 * count( $products ) );
 			$products[] = compact( 'model', 'garment', 'compound', 'colour', 'name', 'sku' ) + [ 'id' => make_product( compact( 'name', 'sku' ) ) ];
 		}
 	}
@@ -62,11 +62,11 @@ foreach ( $languages as $locale => $words ) {
 	];
 	foreach ( $kinds as $kind => $make ) {
 		foreach ( array_map( fn() => $pick( $products ), range( 1, 20 ) ) as $product ) {
-			$queries[] = [ $locale, $kind, mb_strtolower( $make( $product ) ), $product['id'] ];
+			$queries[] = [ $language, $kind, mb_strtolower( $make( $product ) ), $product['id'] ];
 		}
 	}
 	foreach ( $words['unrelated'] as $word ) {
-		$queries[] = [ $locale, 'unrelated', $word, 0 ];
+		$queries[] = [ $language, 'unrelated', $word, 0 ];
 	}
 }
 
@@ -78,8 +78,8 @@ $builder->work( INF );
 
 $suggestions = new Vitrin\Search\Suggestions( $vitrin->searches, $vitrin->query );
 $answers     = [];
-foreach ( $queries as [ $locale, $kind, $text, $wanted ] ) {
-	$in_locale = fn() => $locale;
+foreach ( $queries as [ $language, $kind, $text, $wanted ] ) {
+	$in_locale = fn() => $language;
 	add_filter( 'locale', $in_locale );
 	$ours      = array_column( $suggestions->to( new Vitrin\Search\Query( $text ) )['suggestions'], 'id' );
 	remove_filter( 'locale', $in_locale );

@@ -16,7 +16,11 @@ async function logIn( popup, password ) {
 
 test.beforeEach( ( { shop } ) => shop.php( `make_user( 'customer' );` ) );
 
-test( 'logging in from a page cached days ago keeps what was typed, the page and the cart', async ( { page, shop, shopper } ) => {
+test( 'logging in from a page cached days ago keeps what was typed, the page and the cart', async ( {
+	page,
+	shop,
+	shopper,
+} ) => {
 	await cachePage( page, '/lookbook/' );
 	// Any nonce from before is now void.
 	shop.plugin( `add_filter( 'nonce_life', fn() => 7777 );` );
@@ -26,8 +30,12 @@ test( 'logging in from a page cached days ago keeps what was typed, the page and
 
 	const popup = await openLogin( page );
 	await logIn( popup, 'wrong' );
-	await expect( popup.getByRole( 'alert' ).filter( { hasText: 'incorrect' } ) ).toBeFocused();
-	await expect( popup.getByLabel( 'Username or email' ) ).toHaveValue( 'customer' );
+	await expect(
+		popup.getByRole( 'alert' ).filter( { hasText: 'incorrect' } )
+	).toBeFocused();
+	await expect( popup.getByLabel( 'Username or email' ) ).toHaveValue(
+		'customer'
+	);
 	await expect( popup ).not.toHaveAttribute( 'aria-busy', 'true' );
 	await expectAccessible( page, 'dialog[open]' );
 
@@ -38,7 +46,10 @@ test( 'logging in from a page cached days ago keeps what was typed, the page and
 	await expect( shopper.count ).toHaveText( '1' );
 } );
 
-test( 'a plugin’s field, its check and its second step all work, and no redirect leaves the site', async ( { page, shop } ) => {
+test( 'a plugin’s field, its check and its second step all work, and no redirect leaves the site', async ( {
+	page,
+	shop,
+} ) => {
 	shop.plugin(
 		`add_action( 'woocommerce_login_form', fn() => print '<input type="hidden" name="proof"><input type="hidden" name="redirect" value="https://example.com/"><script>document.querySelector( "[name=proof]" ).value = "human";</script>' );
 		add_filter( 'woocommerce_process_login_errors', fn( $errors ) => 'human' === $_POST['proof'] ? $errors : new WP_Error( 'robot', 'Robot' ) );
@@ -54,7 +65,9 @@ test( 'a plugin’s field, its check and its second step all work, and no redire
 	await popup.getByLabel( 'Username or email' ).fill( 'admin' );
 	await popup.locator( '#password' ).fill( 'password' );
 	await page.keyboard.press( 'Enter' );
-	await expect( page.getByRole( 'heading', { name: 'Enter your code' } ) ).toBeVisible();
+	await expect(
+		page.getByRole( 'heading', { name: 'Enter your code' } )
+	).toBeVisible();
 } );
 
 test( 'registration follows the shop’s setting', async ( { page, shop } ) => {
@@ -65,11 +78,17 @@ test( 'registration follows the shop’s setting', async ( { page, shop } ) => {
 	for ( const email of [ 'customer@example.com', 'new@example.com' ] ) {
 		await popup.locator( '#reg_email' ).fill( email );
 		await popup.getByRole( 'button', { name: 'Register' } ).click();
-		await expect( email.startsWith( 'new' ) ? page.locator( '.vitrin-account' ) : popup.getByText( 'already registered' ) ).toBeVisible();
+		await expect(
+			email.startsWith( 'new' )
+				? page.locator( '.vitrin-account' )
+				: popup.getByText( 'already registered' )
+		).toBeVisible();
 	}
 
 	await page.context().clearCookies();
 	await shop.options( { woocommerce_enable_myaccount_registration: 'no' } );
 	await page.reload();
-	await expect( ( await openLogin( page ) ).getByRole( 'tab' ) ).toHaveCount( 0 );
+	await expect( ( await openLogin( page ) ).getByRole( 'tab' ) ).toHaveCount(
+		0
+	);
 } );

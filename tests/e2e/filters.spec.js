@@ -18,7 +18,11 @@ import {
 	settled,
 } from './support/archive';
 
-test( 'a tick is one request that gives its count, every state is an address, and Back undoes a step', async ( { page, shop, newShopper } ) => {
+test( 'a tick is one request that gives its count, every state is an address, and Back undoes a step', async ( {
+	page,
+	shop,
+	newShopper,
+} ) => {
 	// Its script reloads the page if a history entry has lost its mark.
 	await shop.header( '<!-- wp:navigation /-->' );
 	await browse( page, '/shop/' );

@@ -1,9 +1,11 @@
 import { PHONE, block, expect, expectAccessible, test } from './support';
 import { around, paragraph, spacer, watchShifts } from './support/campaign';
 
-const toggle = ( page, name ) => page.getByRole( 'button', { name: `${ name } submenu`, exact: true } );
+const toggle = ( page, name ) =>
+	page.getByRole( 'button', { name: `${ name } submenu`, exact: true } );
 const link = ( page, name ) => page.getByRole( 'link', { name, exact: true } );
-const ready = ( page ) => page.waitForSelector( '.vitrin-header-home', { state: 'attached' } );
+const ready = ( page ) =>
+	page.waitForSelector( '.vitrin-header-home', { state: 'attached' } );
 
 /** A classic menu of 6 + 24 + 120 items. The last one leads to the lookbook. */
 async function withLargeMenu( shop, attributes, isRtl ) {
@@ -16,15 +18,26 @@ async function withLargeMenu( shop, attributes, isRtl ) {
 				foreach ( range( 1, 5 ) as $c ) { $add( "$a.$b.$c", $middle ); } } }
 		return $menu;`
 	);
-	await shop.header( around( 'header', {}, block( 'menu', { menuId, ...attributes } ) ) );
+	await shop.header(
+		around( 'header', {}, block( 'menu', { menuId, ...attributes } ) )
+	);
 	if ( isRtl ) {
-		shop.plugin( `add_action( 'init', fn() => $GLOBALS['wp_locale']->text_direction = 'rtl' );` );
+		shop.plugin(
+			`add_action( 'init', fn() => $GLOBALS['wp_locale']->text_direction = 'rtl' );`
+		);
 	}
 	return shop.page( paragraph( 'Page' ) );
 }
 
 async function tabTo( page, target ) {
-	for ( let presses = 0; presses < 40 && ! ( await target.evaluate( ( element ) => element.matches( ':focus' ) ) ); presses++ ) {
+	for (
+		let presses = 0;
+		presses < 40 &&
+		! ( await target.evaluate( ( element ) =>
+			element.matches( ':focus' )
+		) );
+		presses++
+	) {
 		await page.keyboard.press( 'Tab' );
 	}
 	await expect( target ).toBeFocused();
@@ -33,7 +46,10 @@ async function tabTo( page, target ) {
 }
 
 for ( const direction of [ 'ltr', 'rtl' ] ) {
-	test( `the deepest of 150 items is reached in the bar by keyboard, ${ direction }`, async ( { page, shop } ) => {
+	test( `the deepest of 150 items is reached in the bar by keyboard, ${ direction }`, async ( {
+		page,
+		shop,
+	} ) => {
 		await page.goto( await withLargeMenu( shop, {}, direction === 'rtl' ) );
 		await expect( page.locator( '.vitrin-menu__item' ) ).toHaveCount( 150 );
 		await ready( page );
@@ -46,26 +62,44 @@ for ( const direction of [ 'ltr', 'rtl' ] ) {
 		await expectAccessible( page, '.vitrin-header' );
 		await tabTo( page, link( page, 'Item 6.4.5' ) );
 		await page.waitForURL( '/lookbook/' );
-		await expect( page.locator( '.vitrin-menu [aria-current=page]' ) ).toHaveText( 'Item 6.4.5' );
+		await expect(
+			page.locator( '.vitrin-menu [aria-current=page]' )
+		).toHaveText( 'Item 6.4.5' );
 	} );
 
 	for ( const mobile of [ 'sliding', 'accordion' ] ) {
-		test( `and in the ${ mobile } panel by touch and by keyboard, ${ direction }`, async ( { shop, newShopper } ) => {
-			const path = await withLargeMenu( shop, { mobile }, direction === 'rtl' );
+		test( `and in the ${ mobile } panel by touch and by keyboard, ${ direction }`, async ( {
+			shop,
+			newShopper,
+		} ) => {
+			const path = await withLargeMenu(
+				shop,
+				{ mobile },
+				direction === 'rtl'
+			);
 			const { page } = await newShopper( PHONE );
 
-			for ( const use of [ ( target ) => target.tap(), ( target ) => tabTo( page, target ) ] ) {
+			for ( const use of [
+				( target ) => target.tap(),
+				( target ) => tabTo( page, target ),
+			] ) {
 				await page.goto( path );
 				await use( page.getByRole( 'button', { name: 'Menu' } ) );
 				await use( toggle( page, 'Item 6' ) );
 				await use( toggle( page, 'Item 6.3' ) );
 				if ( mobile === 'sliding' ) {
-					await expect( page.getByRole( 'dialog' ).getByRole( 'link' ) ).toHaveCount( 5 );
-					await use( page.getByRole( 'button', { name: 'Back Item 6.3' } ) );
+					await expect(
+						page.getByRole( 'dialog' ).getByRole( 'link' )
+					).toHaveCount( 5 );
+					await use(
+						page.getByRole( 'button', { name: 'Back Item 6.3' } )
+					);
 				}
 				await use( toggle( page, 'Item 6.4' ) );
 				await expectAccessible( page, 'dialog[open]' );
-				expect( ( await page.getByRole( 'dialog' ).boundingBox() ).x > 0 ).toBe( direction === 'rtl' );
+				expect(
+					( await page.getByRole( 'dialog' ).boundingBox() ).x > 0
+				).toBe( direction === 'rtl' );
 				await use( link( page, 'Item 6.4.5' ) );
 				await page.waitForURL( '/lookbook/' );
 			}
@@ -73,16 +107,28 @@ for ( const direction of [ 'ltr', 'rtl' ] ) {
 	}
 }
 
-test( 'a mega panel opens on a resting pointer, and only then loads its image', async ( { page, shop } ) => {
+test( 'a mega panel opens on a resting pointer, and only then loads its image', async ( {
+	page,
+	shop,
+} ) => {
 	const images = [];
-	page.on( 'request', ( request ) => request.url().includes( 'girls-in-the-hills' ) && images.push( request ) );
-	await page.goto( await shop.page( paragraph( 'Page' ) ), { waitUntil: 'networkidle' } );
+	page.on(
+		'request',
+		( request ) =>
+			request.url().includes( 'girls-in-the-hills' ) &&
+			images.push( request )
+	);
+	await page.goto( await shop.page( paragraph( 'Page' ) ), {
+		waitUntil: 'networkidle',
+	} );
 	await ready( page );
 	expect( images ).toHaveLength( 0 );
 
 	await link( page, 'Clothing' ).hover();
 	await link( page, 'Organic' ).hover();
-	await expect( page.getByRole( 'img', { name: 'The winter lookbook' } ) ).toBeVisible();
+	await expect(
+		page.getByRole( 'img', { name: 'The winter lookbook' } )
+	).toBeVisible();
 	await expect.poll( () => images.length ).toBe( 1 );
 	await page.mouse.move( 5, 890 );
 	await expect( link( page, 'Organic' ) ).toBeHidden();
@@ -91,8 +137,17 @@ test( 'a mega panel opens on a resting pointer, and only then loads its image', 
 	await expect( link( page, 'Journal' ) ).toBeVisible();
 } );
 
-test( 'one panel is open at a time, Back closes it, and the page stays where it was', async ( { shop, newShopper } ) => {
-	await shop.header( around( 'header', {}, block( 'menu', { layout: 'fullscreen' } ) + block( 'mini-cart' ) ) );
+test( 'one panel is open at a time, Back closes it, and the page stays where it was', async ( {
+	shop,
+	newShopper,
+} ) => {
+	await shop.header(
+		around(
+			'header',
+			{},
+			block( 'menu', { layout: 'fullscreen' } ) + block( 'mini-cart' )
+		)
+	);
 	const shopper = await newShopper( PHONE );
 	const { page } = shopper;
 	await shopper.visit( '/shop/' );
@@ -101,66 +156,110 @@ test( 'one panel is open at a time, Back closes it, and the page stays where it 
 
 	await opener.tap();
 	await expect( page.getByRole( 'dialog', { name: 'Menu' } ) ).toBeVisible();
-	await page.evaluate( () => window.wp.data.dispatch( 'vitrin/ui' ).openOverlay( 'mini-cart' ) );
-	await expect( page.locator( 'dialog[open]' ) ).toHaveAccessibleName( 'Your cart' );
+	await page.evaluate( () =>
+		window.wp.data.dispatch( 'vitrin/ui' ).openOverlay( 'mini-cart' )
+	);
+	await expect( page.locator( 'dialog[open]' ) ).toHaveAccessibleName(
+		'Your cart'
+	);
 	await page.goBack();
 	await expect( page.locator( 'dialog[open]' ) ).toHaveCount( 0 );
 	await expect( opener ).toBeFocused();
 	expect( await page.evaluate( () => window.scrollY ) ).toBe( 600 );
 } );
 
-test( 'the header sticks past the top bar, shifts nothing, hides no anchor, and allows for the admin bar', async ( { page, shop, shopper } ) => {
+test( 'the header sticks past the top bar, shifts nothing, hides no anchor, and allows for the admin bar', async ( {
+	page,
+	shop,
+	shopper,
+} ) => {
 	await watchShifts( page );
-	await page.goto( await shop.page( `${ spacer( 1500 ) }<!-- wp:html --><a id="spot" href="#">Spot</a><!-- /wp:html -->${ spacer( 1500 ) }` ) );
+	await page.goto(
+		await shop.page(
+			`${ spacer( 1500 ) }<!-- wp:html --><a id="spot" href="#">Spot</a><!-- /wp:html -->${ spacer( 1500 ) }`
+		)
+	);
 	await ready( page );
 	const header = page.locator( '.vitrin-header' );
-	const scroll = ( top ) => page.evaluate( ( to ) => window.scrollTo( 0, to ), top );
+	const scroll = ( top ) =>
+		page.evaluate( ( to ) => window.scrollTo( 0, to ), top );
 	const { y: start, height } = await header.boundingBox();
-	await page.evaluate( () => document.fonts.ready.then( () => ( window.shift = 0 ) ) );
+	await page.evaluate( () =>
+		document.fonts.ready.then( () => ( window.shift = 0 ) )
+	);
 
 	await scroll( Math.floor( start ) - 2 );
 	await page.waitForTimeout( 100 );
-	await expect( page.locator( 'body' ) ).not.toHaveClass( /header_on_scroll/ );
+	await expect( page.locator( 'body' ) ).not.toHaveClass(
+		/header_on_scroll/
+	);
 	await scroll( start + 3 );
 	await expect( page.locator( 'body' ) ).toHaveClass( /header_on_scroll/ );
 
 	await page.evaluate( () => ( window.location.hash = 'spot' ) );
 	expect( ( await header.boundingBox() ).y ).toBe( 0 );
-	expect( ( await link( page, 'Spot' ).boundingBox() ).y ).toBeCloseTo( height, -0.5 );
+	expect( ( await link( page, 'Spot' ).boundingBox() ).y ).toBeCloseTo(
+		height,
+		-0.5
+	);
 	expect( await page.evaluate( () => window.shift ) ).toBe( 0 );
 
 	await shopper.logIn();
 	await page.reload();
-	for ( const [ width, top ] of [ [ 1440, 32 ], [ 601, 46 ], [ 600, 0 ] ] ) {
+	for ( const [ width, top ] of [
+		[ 1440, 32 ],
+		[ 601, 46 ],
+		[ 600, 0 ],
+	] ) {
 		await page.setViewportSize( { width, height: 800 } );
 		await scroll( 1000 );
-		await expect.poll( async () => ( await header.boundingBox() ).y ).toBe( top );
+		await expect
+			.poll( async () => ( await header.boundingBox() ).y )
+			.toBe( top );
 	}
 } );
 
-test( 'a transparent header lies over the hero, and one that reveals comes back on the way up', async ( { page, shop } ) => {
-	await shop.header( around( 'header', { behaviour: 'reveal', transparent: 'front' }, block( 'menu' ) ) );
+test( 'a transparent header lies over the hero, and one that reveals comes back on the way up', async ( {
+	page,
+	shop,
+} ) => {
+	await shop.header(
+		around(
+			'header',
+			{ behaviour: 'reveal', transparent: 'front' },
+			block( 'menu' )
+		)
+	);
 	await page.goto( '/' );
 	await ready( page );
 	const header = page.locator( '.vitrin-header' );
 
-	expect( ( await page.locator( '.wp-block-media-text' ).boundingBox() ).y ).toBe( 0 );
+	expect(
+		( await page.locator( '.wp-block-media-text' ).boundingBox() ).y
+	).toBe( 0 );
 	await expect( header ).toHaveCSS( 'background-color', 'rgba(0, 0, 0, 0)' );
 	await page.evaluate( () => window.scrollTo( 0, 900 ) );
 	await expect( header ).not.toBeInViewport();
 	await page.evaluate( () => window.scrollTo( 0, 800 ) );
 	await expect( header ).toBeInViewport( { ratio: 1 } );
-	await expect( header ).toHaveCSS( 'background-color', 'rgb(255, 255, 255)' );
+	await expect( header ).toHaveCSS(
+		'background-color',
+		'rgb(255, 255, 255)'
+	);
 } );
 
-test( 'without JavaScript a phone has the whole menu, and footer columns fold below 768 px', async ( { newShopper } ) => {
+test( 'without JavaScript a phone has the whole menu, and footer columns fold below 768 px', async ( {
+	newShopper,
+} ) => {
 	const { page } = await newShopper( { ...PHONE, javaScriptEnabled: false } );
 	await page.goto( '/' );
 	await page.getByRole( 'link', { name: 'Menu' } ).click();
 	await link( page, 'Organic' ).click();
 	await expect( page ).toHaveURL( '/product-tag/organic/' );
 
-	const account = page.getByRole( 'contentinfo' ).getByRole( 'link', { name: 'Your account' } );
+	const account = page
+		.getByRole( 'contentinfo' )
+		.getByRole( 'link', { name: 'Your account' } );
 	await expect( account ).toBeHidden();
 	await page.setViewportSize( { width: 768, height: 800 } );
 	await expect( account ).toBeVisible();

@@ -4,8 +4,15 @@ import { more } from './support/archive';
 const titles = ( page ) => page.locator( '.vitrin-post__title' );
 
 for ( const inherit of [ false, true ] ) {
-	test( `a sticky post and a new one cause no repeat and no gap, ${ inherit ? 'in an archive' : 'on a page' }`, async ( { page, shop } ) => {
-		const list = block( 'post-list', { inherit, perPage: 3, paging: 'button' } );
+	test( `a sticky post and a new one cause no repeat and no gap, ${ inherit ? 'in an archive' : 'on a page' }`, async ( {
+		page,
+		shop,
+	} ) => {
+		const list = block( 'post-list', {
+			inherit,
+			perPage: 3,
+			paging: 'button',
+		} );
 		const all = await shop.php(
 			`update_option( 'posts_per_page', 3 );
 			$posts = get_posts( [ 'numberposts' => -1 ] );
@@ -16,7 +23,9 @@ for ( const inherit of [ false, true ] ) {
 			list
 		);
 		await page.goto( inherit ? '/journal/' : await shop.page( list ) );
-		await shop.php( `wp_insert_post( [ 'post_title' => 'Just now', 'post_status' => 'publish' ] );` );
+		await shop.php(
+			`wp_insert_post( [ 'post_title' => 'Just now', 'post_status' => 'publish' ] );`
+		);
 
 		await more( page ).click();
 		await expect( titles( page ) ).toHaveCount( 5 );
@@ -26,34 +35,64 @@ for ( const inherit of [ false, true ] ) {
 	} );
 }
 
-test( 'category buttons cover what has not been loaded, and their address opens the same list', async ( { page, shop } ) => {
-	await page.goto( await shop.page( block( 'post-list', { perPage: 2, paging: 'button', showFilters: true } ) ) );
+test( 'category buttons cover what has not been loaded, and their address opens the same list', async ( {
+	page,
+	shop,
+} ) => {
+	await page.goto(
+		await shop.page(
+			block( 'post-list', {
+				perPage: 2,
+				paging: 'button',
+				showFilters: true,
+			} )
+		)
+	);
 	await page.getByRole( 'link', { name: 'Makers' } ).click();
-	await expect( titles( page ) ).toHaveText( [ 'The potter’s shelf', 'Glass, blown by mouth' ] );
+	await expect( titles( page ) ).toHaveText( [
+		'The potter’s shelf',
+		'Glass, blown by mouth',
+	] );
 	await expect( page.getByRole( 'link', { name: 'Makers' } ) ).toBeFocused();
 
 	await page.getByRole( 'link', { name: 'Places' } ).click();
 	await expect( titles( page ).first() ).toHaveText( 'A week in the hills' );
 	await page.reload();
 	await more( page ).click();
-	await expect( titles( page ) ).toHaveText( [ 'A week in the hills', 'Light in a small room', 'By bicycle to the sea' ] );
+	await expect( titles( page ) ).toHaveText( [
+		'A week in the hills',
+		'Light in a small room',
+		'By bicycle to the sea',
+	] );
 	await expectAccessible( page, 'main' );
 } );
 
-test( 'the portfolio has its archive and single pages, and yields to another plugin’s', async ( { page, shop } ) => {
+test( 'the portfolio has its archive and single pages, and yields to another plugin’s', async ( {
+	page,
+	shop,
+} ) => {
 	await page.goto( '/portfolio/' );
 	await page.getByRole( 'link', { name: 'Care' } ).click();
 	await expect( titles( page ) ).toHaveCount( 2 );
 	await titles( page ).first().getByRole( 'link' ).click();
-	await expect( page.getByRole( 'heading', { level: 1 } ) ).toHaveText( 'How to wash wool' );
+	await expect( page.getByRole( 'heading', { level: 1 } ) ).toHaveText(
+		'How to wash wool'
+	);
 	await page.getByRole( 'link', { name: 'Care', exact: true } ).click();
 	await expect( titles( page ) ).toHaveCount( 2 );
 
-	shop.plugin( `add_action( 'init', fn() => register_post_type( 'portfolio', [ 'label' => 'Theirs' ] ) );` );
-	expect( await shop.php( `return get_post_type_object( 'portfolio' )->label;` ) ).toBe( 'Theirs' );
+	shop.plugin(
+		`add_action( 'init', fn() => register_post_type( 'portfolio', [ 'label' => 'Theirs' ] ) );`
+	);
+	expect(
+		await shop.php( `return get_post_type_object( 'portfolio' )->label;` )
+	).toBe( 'Theirs' );
 } );
 
-test( 'Goya’s actions give further pages and their end texts, and nothing private', async ( { page, shop } ) => {
+test( 'Goya’s actions give further pages and their end texts, and nothing private', async ( {
+	page,
+	shop,
+} ) => {
 	await shop.php(
 		`update_option( 'posts_per_page', 5 );
 		foreach ( [ 'post', 'portfolio' ] as $type ) { foreach ( [ [ 'post_status' => 'draft' ], [ 'post_status' => 'private' ], [ 'post_status' => 'publish', 'post_password' => 'x' ] ] as $more ) {
@@ -61,7 +100,11 @@ test( 'Goya’s actions give further pages and their end texts, and nothing priv
 		} }`
 	);
 	const ask = async ( action, form ) => {
-		const text = await ( await page.request.post( '/wp-admin/admin-ajax.php', { form: { action: `goya_${ action }_ajax`, ...form } } ) ).text();
+		const text = await (
+			await page.request.post( '/wp-admin/admin-ajax.php', {
+				form: { action: `goya_${ action }_ajax`, ...form },
+			} )
+		).text();
 		expect( text ).not.toMatch( /Secret|<script/ );
 		return text.match( /<li class="vitrin-post/g )?.length ?? text;
 	};
@@ -71,8 +114,21 @@ test( 'Goya’s actions give further pages and their end texts, and nothing priv
 		await ask( 'blog', { page: 3 } ),
 		await ask( 'blog', { 'page[]': 2 } ),
 		await ask( 'portfolio', { page: 2, count: 2, category: 'places' } ),
-		await ask( 'portfolio', { page: 1, count: 1e9, post_type: 'product', post_status: 'any' } ),
+		await ask( 'portfolio', {
+			page: 1,
+			count: 1e9,
+			post_type: 'product',
+			post_status: 'any',
+		} ),
 		await ask( 'portfolio', { page: 1, keyword: 'Secret' } ),
 		await ask( 'portfolio', { page: 1, category: 'none' } ),
-	] ).toEqual( [ 2, 'No More Posts', 'No $args array created', 1, 7, 'No More Posts', 'No More Posts' ] );
+	] ).toEqual( [
+		2,
+		'No More Posts',
+		'No $args array created',
+		1,
+		7,
+		'No More Posts',
+		'No More Posts',
+	] );
 } );

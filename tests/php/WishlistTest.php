@@ -17,7 +17,15 @@ final class WishlistTest extends ShopTestCase {
 		wp_set_current_user( $one );
 		$this->saved( [ 'add' => [ $id ] ] );
 		wp_set_current_user( $other );
-		$this->assertSame( [], $this->saved( [ 'remove' => [ $id ], 'user_id' => $one ] ) );
+		$this->assertSame(
+			[],
+			$this->saved(
+				[
+					'remove'  => [ $id ],
+					'user_id' => $one,
+				]
+			)
+		);
 		wp_set_current_user( $one );
 		$this->assertSame( [ $id ], $this->saved() );
 	}

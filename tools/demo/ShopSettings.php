@@ -25,7 +25,7 @@ final class ShopSettings {
 		'weight_unit'                       => 'kg',
 		'dimension_unit'                    => 'cm',
 		'coming_soon'                       => 'no',
-		'enable_myaccount_registration' => 'yes',
+		'enable_myaccount_registration'     => 'yes',
 		'allow_tracking'                    => 'no',
 		'show_marketplace_suggestions'      => 'no',
 		'feature_order_attribution_enabled' => 'no',

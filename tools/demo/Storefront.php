@@ -34,7 +34,6 @@ final class Storefront {
 		$this->save_for_theme( 'wp_template', 'front-page', $this->read( 'front-page.html' ) );
 		$this->save_for_theme( 'wp_template', 'page', $this->read( 'page.html' ) );
 
-
 		$this->save_for_theme( 'wp_template', 'single-product', str_replace( '<p></p>', '<p>Sent within two working days. Returns are free for 30 days.</p>', self::pattern( 'single-product' ) ) );
 
 		$archive = self::pattern( 'product-archive' );

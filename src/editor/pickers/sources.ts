@@ -157,7 +157,13 @@ export const attributeTerms = source( async ( { search, ...query } ) => {
 	return ( await Promise.all( lists ) ).flat();
 } );
 
-const termsAt = ( route: string ) => source( ( query ) => request< Entry[] >( { path: addQueryArgs( `/wp/v2/${ route }`, query ), locale: 'user' } ) );
+const termsAt = ( route: string ) =>
+	source( ( query ) =>
+		request< Entry[] >( {
+			path: addQueryArgs( `/wp/v2/${ route }`, query ),
+			locale: 'user',
+		} )
+	);
 
 export const postCategories = termsAt( 'categories' );
 export const portfolioCategories = termsAt( 'portfolio-category' );

@@ -13,7 +13,8 @@ export function SettingsScreen( {
 	groups,
 	schema,
 	values,
-	hasShop, hasYith,
+	hasShop,
+	hasYith,
 }: ScreenData ) {
 	const [ saved, setSaved ] = useState( values );
 	const [ edits, setEdits ] = useState< Values >( {} );
@@ -86,7 +87,9 @@ export function SettingsScreen( {
 					{ hasShop && 'search_synonyms' in fields && (
 						<SearchIndex />
 					) }
-					{ hasYith && 'ajaxWishlistCounter' in fields && <YithImport /> }
+					{ hasYith && 'ajaxWishlistCounter' in fields && (
+						<YithImport />
+					) }
 				</section>
 			) ) }
 			<div className="vitrin-settings__footer">

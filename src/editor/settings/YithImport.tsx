@@ -12,12 +12,23 @@ export function YithImport() {
 		setIsBusy( true );
 		try {
 			for ( let total = 0, isDone = false; ! isDone; ) {
-				const batch = await request< { imported: number; isDone: boolean } >( { path: '/vitrin/v1/wishlist/import', method: 'POST', locale: 'user' } );
+				const batch = await request< {
+					imported: number;
+					isDone: boolean;
+				} >( {
+					path: '/vitrin/v1/wishlist/import',
+					method: 'POST',
+					locale: 'user',
+				} );
 				total += batch.imported;
 				isDone = batch.isDone;
-				setMessage( sprintf(
-					/* translators: %d: a number. */
-					__( 'Saved products imported: %d', 'vitrin' ), total ) );
+				setMessage(
+					sprintf(
+						/* translators: %d: a number. */
+						__( 'Saved products imported: %d', 'vitrin' ),
+						total
+					)
+				);
 			}
 		} catch ( error ) {
 			setMessage( messageOf( error ) );
@@ -27,7 +38,14 @@ export function YithImport() {
 
 	return (
 		<div className="vitrin-settings__index">
-			<Button __next40pxDefaultSize variant="secondary" isBusy={ isBusy } disabled={ isBusy } accessibleWhenDisabled onClick={ run }>
+			<Button
+				__next40pxDefaultSize
+				variant="secondary"
+				isBusy={ isBusy }
+				disabled={ isBusy }
+				accessibleWhenDisabled
+				onClick={ run }
+			>
 				{ __( 'Import from YITH Wishlist', 'vitrin' ) }
 			</Button>
 			<p role="status">{ message }</p>

@@ -13,15 +13,26 @@ export const LOGIN = 'login';
 
 const asNotice = ( error: unknown ): Notice => ( {
 	isError: true,
-	html: Object.assign( document.createElement( 'p' ), { textContent: messageOf( error ) } ).innerHTML,
+	html: Object.assign( document.createElement( 'p' ), {
+		textContent: messageOf( error ),
+	} ).innerHTML,
 } );
 
-export function Login( { formUrl, pageUrl }: { formUrl: string; pageUrl: string } ) {
+export function Login( {
+	formUrl,
+	pageUrl,
+}: {
+	formUrl: string;
+	pageUrl: string;
+} ) {
 	const holder = useRef< HTMLDivElement >( null );
 	const alert = useRef< HTMLDivElement >( null );
 	const [ notices, setNotices ] = useState< Notice[] >( [] );
 	const [ isBusy, setIsBusy ] = useState( true );
-	const isOpen = useSelect( ( select ) => select( uiStore ).isOverlayOpen( LOGIN ), [] );
+	const isOpen = useSelect(
+		( select ) => select( uiStore ).isOverlayOpen( LOGIN ),
+		[]
+	);
 
 	// At every opening and after every refusal, since a nonce grows old and a captcha is good for one try.
 	const renew = useCallback( async () => {
@@ -43,7 +54,10 @@ export function Login( { formUrl, pageUrl }: { formUrl: string; pageUrl: string 
 		if ( isOpen ) {
 			setNotices( [] );
 			renew()
-				.then( () => holder.current?.querySelector( 'input' )?.focus(), ( error ) => setNotices( [ asNotice( error ) ] ) )
+				.then(
+					() => holder.current?.querySelector( 'input' )?.focus(),
+					( error ) => setNotices( [ asNotice( error ) ] )
+				)
 				.finally( () => setIsBusy( false ) );
 		}
 	}, [ isOpen, renew ] );
@@ -56,7 +70,10 @@ export function Login( { formUrl, pageUrl }: { formUrl: string; pageUrl: string 
 
 	useEffect( () => {
 		async function submit( event: SubmitEvent ) {
-			if ( event.defaultPrevented || ! holder.current?.contains( event.target as Node ) ) {
+			if (
+				event.defaultPrevented ||
+				! holder.current?.contains( event.target as Node )
+			) {
 				return;
 			}
 			event.preventDefault();
@@ -66,7 +83,11 @@ export function Login( { formUrl, pageUrl }: { formUrl: string; pageUrl: string 
 
 			setIsBusy( true );
 			try {
-				const reply = await postForm( pageUrl, event.target as HTMLFormElement, event.submitter );
+				const reply = await postForm(
+					pageUrl,
+					event.target as HTMLFormElement,
+					event.submitter
+				);
 				if ( typeof reply === 'string' ) {
 					// It cannot be asked for again: the password and any captcha have been spent on it.
 					document.open();
@@ -76,7 +97,11 @@ export function Login( { formUrl, pageUrl }: { formUrl: string; pageUrl: string 
 					await navigate( reply.redirect );
 				} else {
 					await renew().catch( () => {} );
-					setNotices( reply.notices?.length ? reply.notices : [ asNotice( new ApiError( 'unknown_error' ) ) ] );
+					setNotices(
+						reply.notices?.length
+							? reply.notices
+							: [ asNotice( new ApiError( 'unknown_error' ) ) ]
+					);
 				}
 			} catch ( error ) {
 				setNotices( [ asNotice( error ) ] );
@@ -93,12 +118,23 @@ export function Login( { formUrl, pageUrl }: { formUrl: string; pageUrl: string 
 		<div className="vitrin-login" aria-busy={ isBusy }>
 			<div ref={ alert } role="alert" tabIndex={ -1 }>
 				{ notices.map( ( { isError, html } ) => (
-					<div key={ html } className={ `vitrin-login__notice${ isError ? ' vitrin-login__notice--error' : '' }` } dangerouslySetInnerHTML={ { __html: html } } />
+					<div
+						key={ html }
+						className={ `vitrin-login__notice${ isError ? ' vitrin-login__notice--error' : '' }` }
+						dangerouslySetInnerHTML={ { __html: html } }
+					/>
 				) ) }
 			</div>
 			<div ref={ holder } className="vitrin-login__form" />
-			<span className="vitrin-spinner" role="progressbar" aria-label={ __( 'Loading…', 'vitrin' ) } hidden={ ! isBusy } />
-			<a className="vitrin-text-button" href={ pageUrl }>{ __( 'Go to the login page', 'vitrin' ) }</a>
+			<span
+				className="vitrin-spinner"
+				role="progressbar"
+				aria-label={ __( 'Loading…', 'vitrin' ) }
+				hidden={ ! isBusy }
+			/>
+			<a className="vitrin-text-button" href={ pageUrl }>
+				{ __( 'Go to the login page', 'vitrin' ) }
+			</a>
 		</div>
 	);
 }

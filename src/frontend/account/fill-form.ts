@@ -6,13 +6,20 @@ const loaded = new Set< string >();
 
 /** In their order, and each file once: markup that is inserted runs its scripts as they arrive. */
 function runScripts( html: string ) {
-	[ ...new window.DOMParser().parseFromString( html, 'text/html' ).scripts ].reduce(
+	[
+		...new window.DOMParser().parseFromString( html, 'text/html' ).scripts,
+	].reduce(
 		( before, { attributes, src, text } ) =>
 			before.then(
 				() =>
 					new Promise< unknown >( ( resolve ) => {
-						const script = Object.assign( document.createElement( 'script' ), { text, onload: resolve, onerror: resolve } );
-						[ ...attributes ].forEach( ( { name, value } ) => script.setAttribute( name, value ) );
+						const script = Object.assign(
+							document.createElement( 'script' ),
+							{ text, onload: resolve, onerror: resolve }
+						);
+						[ ...attributes ].forEach( ( { name, value } ) =>
+							script.setAttribute( name, value )
+						);
 						if ( ! loaded.has( src ) ) {
 							document.body.append( script );
 						}
@@ -28,13 +35,20 @@ function runScripts( html: string ) {
 }
 
 /** Puts a fresh form in the place of the last, with what was typed in that. */
-export function fillForm( holder: HTMLElement, { html = '', scripts = '' }: Reply ): void {
+export function fillForm(
+	holder: HTMLElement,
+	{ html = '', scripts = '' }: Reply
+): void {
 	const typed = [ ...holder.querySelectorAll< HTMLInputElement >( TYPED ) ];
-	const tab = [ ...holder.querySelectorAll( '[role=tab]' ) ].findIndex( ( { ariaSelected } ) => ariaSelected === 'true' );
+	const tab = [ ...holder.querySelectorAll( '[role=tab]' ) ].findIndex(
+		( { ariaSelected } ) => ariaSelected === 'true'
+	);
 
 	holder.innerHTML = html;
 	holder.querySelectorAll< HTMLInputElement >( TYPED ).forEach( ( field ) => {
-		const old = typed.find( ( { id, name } ) => id === field.id && name === field.name );
+		const old = typed.find(
+			( { id, name } ) => id === field.id && name === field.name
+		);
 		if ( old && field.type !== 'file' ) {
 			Object.assign( field, { value: old.value, checked: old.checked } );
 		}

@@ -12,8 +12,15 @@ function open( link: HTMLElement ) {
 	if ( ! isRendered ) {
 		isRendered = true;
 		renderIsland(
-			<Overlay id={ LOGIN } title={ __( 'Your account', 'vitrin' ) } placement="centre">
-				<Login formUrl={ link.dataset.form ?? '' } pageUrl={ link.getAttribute( 'href' ) ?? '' } />
+			<Overlay
+				id={ LOGIN }
+				title={ __( 'Your account', 'vitrin' ) }
+				placement="centre"
+			>
+				<Login
+					formUrl={ link.dataset.form ?? '' }
+					pageUrl={ link.getAttribute( 'href' ) ?? '' }
+				/>
 			</Overlay>
 		);
 	}
@@ -23,7 +30,12 @@ function open( link: HTMLElement ) {
 /** A customer's menu is a `details`, which knows nothing of Escape or of the world outside it. */
 function mount( menu: HTMLElement ) {
 	for ( const name of [ 'pointerdown', 'focusin' ] ) {
-		document.addEventListener( name, ( { target } ) => menu.contains( target as Node ) || menu.removeAttribute( 'open' ) );
+		document.addEventListener(
+			name,
+			( { target } ) =>
+				menu.contains( target as Node ) ||
+				menu.removeAttribute( 'open' )
+		);
 	}
 	menu.addEventListener( 'keydown', ( { key } ) => {
 		if ( key === 'Escape' ) {

@@ -3,20 +3,44 @@ import { jQueryOn } from '../../shared/jquery';
 import { request } from '../../store/api/request';
 
 export type Notice = { isError: boolean; html: string };
-export type Reply = { html?: string; scripts?: string; redirect?: string; notices?: Notice[] };
+export type Reply = {
+	html?: string;
+	scripts?: string;
+	redirect?: string;
+	notices?: Notice[];
+};
 
-export const fetchForm = ( url: string ) => request< Reply >( { url: url + ( jQueryOn( document ) ? '&has-jquery' : '' ), cache: 'no-store' } );
+export const fetchForm = ( url: string ) =>
+	request< Reply >( {
+		url: url + ( jQueryOn( document ) ? '&has-jquery' : '' ),
+		cache: 'no-store',
+	} );
 
 /** Gives JSON, or the page that a plugin has answered with instead, such as one that asks for a second factor. */
-export async function postForm( url: string, form: HTMLFormElement, button: HTMLElement | null ): Promise< Reply | string > {
+export async function postForm(
+	url: string,
+	form: HTMLFormElement,
+	button: HTMLElement | null
+): Promise< Reply | string > {
 	const body = new FormData( form );
 	const submit = button ?? form.querySelector( '[type=submit]' );
-	body.set( submit?.getAttribute( 'name' ) ?? 'login', submit?.getAttribute( 'value' ) ?? '1' );
+	body.set(
+		submit?.getAttribute( 'name' ) ?? 'login',
+		submit?.getAttribute( 'value' ) ?? '1'
+	);
 	body.set( 'vitrin-login', '1' );
 	if ( ! body.get( 'redirect' ) ) {
 		body.set( 'redirect', window.location.href.split( '#' )[ 0 ] ?? '' );
 	}
 
-	const response = await request< Response >( { url, method: 'POST', body, parse: false, headers: { Accept: 'text/html' } } );
-	return response.headers.get( 'Content-Type' )?.includes( 'json' ) ? response.json() : response.text();
+	const response = await request< Response >( {
+		url,
+		method: 'POST',
+		body,
+		parse: false,
+		headers: { Accept: 'text/html' },
+	} );
+	return response.headers.get( 'Content-Type' )?.includes( 'json' )
+		? response.json()
+		: response.text();
 }

@@ -9,14 +9,20 @@ const DRAWER = 'filters';
 let slot: HTMLElement | undefined;
 
 function moveFormTo( parent: Element | null ) {
-	const form = slot?.firstElementChild ?? document.querySelector( '.vitrin-filters__form' );
+	const form =
+		slot?.firstElementChild ??
+		document.querySelector( '.vitrin-filters__form' );
 	if ( form && form.parentElement !== parent ) {
 		parent?.append( form );
 	}
 }
 
 export function openDrawer(): void {
-	slot ??= makeSidePanel( { id: DRAWER, title: __( 'Filters', 'vitrin' ), className: 'vitrin-filters__slot' } );
+	slot ??= makeSidePanel( {
+		id: DRAWER,
+		title: __( 'Filters', 'vitrin' ),
+		className: 'vitrin-filters__slot',
+	} );
 	moveFormTo( slot );
 	dispatch( uiStore ).openOverlay( DRAWER );
 }

@@ -10,11 +10,17 @@ const CONTROLS = '.woocommerce-cart-form .vitrin-quantity :is(button, input)';
 let timer: ReturnType< typeof setTimeout > | undefined;
 let focusedAt = -1;
 
-const controls = () => [ ...document.querySelectorAll< HTMLElement >( CONTROLS ) ];
+const controls = () => [
+	...document.querySelectorAll< HTMLElement >( CONTROLS ),
+];
 
 function update() {
-	const button = document.querySelector< HTMLButtonElement >( '.woocommerce-cart-form [name=update_cart]' );
-	focusedAt = controls().findIndex( ( control ) => control.matches( ':focus' ) );
+	const button = document.querySelector< HTMLButtonElement >(
+		'.woocommerce-cart-form [name=update_cart]'
+	);
+	focusedAt = controls().findIndex( ( control ) =>
+		control.matches( ':focus' )
+	);
 	if ( button ) {
 		button.disabled = false;
 		button.click();
@@ -39,7 +45,9 @@ function mount( slot: HTMLElement ) {
 
 // WooCommerce has replaced the whole form, and the focus went with it.
 jQueryOn( document.body )?.on( 'updated_wc_div', () => {
-	document.querySelectorAll< HTMLElement >( '[data-vitrin=classic-cart]' ).forEach( mount );
+	document
+		.querySelectorAll< HTMLElement >( '[data-vitrin=classic-cart]' )
+		.forEach( mount );
 	controls()[ focusedAt ]?.focus( { preventScroll: true } );
 	focusedAt = -1;
 } );

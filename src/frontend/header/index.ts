@@ -7,7 +7,9 @@ const DEAD_ZONE = 8;
 
 function mount( header: HTMLElement ) {
 	// Where the header would be if it did not stick: past any top bar, campaign bar and frame.
-	const home = Object.assign( document.createElement( 'div' ), { className: 'vitrin-header-home' } );
+	const home = Object.assign( document.createElement( 'div' ), {
+		className: 'vitrin-header-home',
+	} );
 	header.before( home );
 	let last = window.scrollY;
 
@@ -20,13 +22,19 @@ function mount( header: HTMLElement ) {
 			element.classList.toggle( ON_SCROLL, past >= 1 );
 		}
 		if ( Math.abs( moved ) > DEAD_ZONE || past < 1 ) {
-			header.classList.toggle( 'vitrin-header--away', moved > 0 && past > header.offsetHeight );
+			header.classList.toggle(
+				'vitrin-header--away',
+				moved > 0 && past > header.offsetHeight
+			);
 			last = window.scrollY;
 		}
 	}
 
 	new ResizeObserver( () => {
-		document.documentElement.style.setProperty( '--vitrin-header-height', `${ header.offsetHeight }px` );
+		document.documentElement.style.setProperty(
+			'--vitrin-header-height',
+			`${ header.offsetHeight }px`
+		);
 		follow();
 	} ).observe( header );
 	window.addEventListener( 'scroll', follow, { passive: true } );

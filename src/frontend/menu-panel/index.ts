@@ -18,13 +18,15 @@ function makePanel( menu: HTMLElement ) {
 	} );
 	slot.dataset.back = back;
 
-	window.matchMedia( '(min-width: 769px)' ).addEventListener( 'change', ( { matches } ) => {
-		if ( matches && layout === 'bar' ) {
-			dispatch( uiStore ).closeOverlay( id );
-			closeAll( slot );
-			menu.append( ...slot.children );
-		}
-	} );
+	window
+		.matchMedia( '(min-width: 769px)' )
+		.addEventListener( 'change', ( { matches } ) => {
+			if ( matches && layout === 'bar' ) {
+				dispatch( uiStore ).closeOverlay( id );
+				closeAll( slot );
+				menu.append( ...slot.children );
+			}
+		} );
 
 	panels.set( menu, { id, slot } );
 	return { id, slot };
@@ -36,12 +38,17 @@ window.vitrin.define( 'menu-panel', {
 			const menu = button.parentElement ?? button;
 			const { id, slot } = panels.get( menu ) ?? makePanel( menu );
 
-			slot.append( ...menu.querySelectorAll( ':scope > .vitrin-menu__tree' ) );
+			slot.append(
+				...menu.querySelectorAll( ':scope > .vitrin-menu__tree' )
+			);
 			closeAll( slot );
 			dispatch( uiStore ).openOverlay( id );
 
 			// A link to a part of this page leaves the panel open otherwise.
-			slot.onclick = ( { target } ) => ( target as Element ).closest( 'a[href^="#"]:not([data-vitrin-action])' ) && dispatch( uiStore ).closeOverlay( id );
+			slot.onclick = ( { target } ) =>
+				( target as Element ).closest(
+					'a[href^="#"]:not([data-vitrin-action])'
+				) && dispatch( uiStore ).closeOverlay( id );
 		},
 	},
 } );

@@ -6,7 +6,8 @@ const OPEN = '.vitrin-menu__toggle[aria-expanded=true]';
 const SLIDE = 200;
 const EDGE = 8;
 
-export const toggleOf = ( item: Element | null | undefined ) => item?.querySelector< HTMLElement >( ':scope > .vitrin-menu__toggle' );
+export const toggleOf = ( item: Element | null | undefined ) =>
+	item?.querySelector< HTMLElement >( ':scope > .vitrin-menu__toggle' );
 
 export const isOpen = ( toggle: Element ) => toggle.matches( OPEN );
 
@@ -31,29 +32,44 @@ export function open( toggle: HTMLElement ): void {
 
 	// A dropdown near the end of the bar is pulled back on to the screen.
 	sub.style.translate = '';
-	if ( toggle.closest( '.vitrin-menu' ) && ! sub.matches( '.vitrin-menu__sub--wide' ) ) {
+	if (
+		toggle.closest( '.vitrin-menu' ) &&
+		! sub.matches( '.vitrin-menu__sub--wide' )
+	) {
 		const { left, right } = sub.getBoundingClientRect();
 		sub.style.translate = `${ Math.max( 0, EDGE - left ) - Math.max( 0, right + EDGE - document.documentElement.clientWidth ) }px`;
 	}
 }
 
 function slide( tree: HTMLElement, direction: 1 | -1 ) {
-	const from = direction * ( window.getComputedStyle( tree ).direction === 'rtl' ? -40 : 40 );
+	const from =
+		direction *
+		( window.getComputedStyle( tree ).direction === 'rtl' ? -40 : 40 );
 	tree.scrollTop = 0;
 	if ( ! prefersReducedMotion() ) {
-		tree.firstElementChild?.nextElementSibling?.animate( { translate: [ `${ from }%`, '0' ], opacity: [ 0, 1 ] }, { duration: SLIDE, easing: 'ease-out' } );
+		tree.firstElementChild?.nextElementSibling?.animate(
+			{ translate: [ `${ from }%`, '0' ], opacity: [ 0, 1 ] },
+			{ duration: SLIDE, easing: 'ease-out' }
+		);
 	}
 }
 
 /** In a sliding panel one level shows at a time, under a button that leads back. */
 export function slideInto( toggle: HTMLElement, tree: HTMLElement ): void {
 	const sub = toggle.nextElementSibling;
-	let back = sub?.querySelector< HTMLElement >( ':scope > .vitrin-menu__back' );
+	let back = sub?.querySelector< HTMLElement >(
+		':scope > .vitrin-menu__back'
+	);
 
 	if ( ! back ) {
-		back = Object.assign( document.createElement( 'button' ), { type: 'button', className: 'vitrin-menu__back' } );
+		back = Object.assign( document.createElement( 'button' ), {
+			type: 'button',
+			className: 'vitrin-menu__back',
+		} );
 		back.append(
-			Object.assign( document.createElement( 'small' ), { textContent: tree.parentElement?.dataset.back } ),
+			Object.assign( document.createElement( 'small' ), {
+				textContent: tree.parentElement?.dataset.back,
+			} ),
 			' ',
 			toggle.parentElement?.firstElementChild?.textContent ?? ''
 		);

@@ -10,7 +10,9 @@ const CLOSE_DELAY = 300;
 let hovered: HTMLElement | null = null;
 
 function toggle( button: HTMLElement ) {
-	const sliding = button.closest< HTMLElement >( '.vitrin-menu-panel--sliding > .vitrin-menu__tree' );
+	const sliding = button.closest< HTMLElement >(
+		'.vitrin-menu-panel--sliding > .vitrin-menu__tree'
+	);
 
 	if ( sliding ) {
 		slideInto( button, sliding );
@@ -27,12 +29,17 @@ function mount( menu: HTMLElement ) {
 	const soon = ( event: PointerEvent, task: () => void, delay: number ) => {
 		clearTimeout( timer );
 		// The tree may have been lent to the side panel.
-		if ( event.pointerType === 'mouse' && menu.contains( event.target as Node ) ) {
+		if (
+			event.pointerType === 'mouse' &&
+			menu.contains( event.target as Node )
+		) {
 			timer = setTimeout( task, delay );
 		}
 	};
 
-	for ( const item of menu.querySelectorAll< HTMLElement >( '.vitrin-menu__tree > ul > li' ) ) {
+	for ( const item of menu.querySelectorAll< HTMLElement >(
+		'.vitrin-menu__tree > ul > li'
+	) ) {
 		const enter = () => {
 			const button = toggleOf( item );
 			if ( ! button ) {
@@ -42,12 +49,23 @@ function mount( menu: HTMLElement ) {
 				open( button );
 			}
 		};
-		item.addEventListener( 'pointerenter', ( event ) => soon( event, enter, OPEN_DELAY ) );
-		item.addEventListener( 'pointerleave', ( event ) => soon( event, () => item.querySelector( ':focus-visible' ) || closeAll( menu ), CLOSE_DELAY ) );
+		item.addEventListener( 'pointerenter', ( event ) =>
+			soon( event, enter, OPEN_DELAY )
+		);
+		item.addEventListener( 'pointerleave', ( event ) =>
+			soon(
+				event,
+				() =>
+					item.querySelector( ':focus-visible' ) || closeAll( menu ),
+				CLOSE_DELAY
+			)
+		);
 	}
 
 	document.addEventListener( 'keydown', ( { key } ) => {
-		const button = menu.querySelector< HTMLElement >( '[aria-expanded=true]' );
+		const button = menu.querySelector< HTMLElement >(
+			'[aria-expanded=true]'
+		);
 		hovered = null;
 		if ( key === 'Escape' && button ) {
 			if ( button.parentElement?.matches( ':focus-within' ) ) {
@@ -59,7 +77,11 @@ function mount( menu: HTMLElement ) {
 
 	for ( const name of [ 'focusin', 'pointerdown' ] ) {
 		document.addEventListener( name, ( { target } ) => {
-			if ( ! menu.querySelector( '[aria-expanded=true]' )?.parentElement?.contains( target as Node ) ) {
+			if (
+				! menu
+					.querySelector( '[aria-expanded=true]' )
+					?.parentElement?.contains( target as Node )
+			) {
 				closeAll( menu );
 			}
 		} );

@@ -16,13 +16,18 @@ export async function narrow( link: HTMLElement ): Promise< void > {
 	findList( document, key )?.setAttribute( 'aria-busy', 'true' );
 
 	const fresh = await fetchList( url, key ).catch( () => null );
-	const list = findList( document, key );
 	if ( latest.get( key ) !== link ) {
 		return;
 	}
+
+	const list = findList( document, key );
 	if ( ! fresh ) {
 		list?.removeAttribute( 'aria-busy' );
-		dispatch( uiStore ).showNotice( { kind: 'error', text: __( 'The content could not be loaded', 'vitrin' ), link: { url, label: __( 'Try again', 'vitrin' ) } } );
+		dispatch( uiStore ).showNotice( {
+			kind: 'error',
+			text: __( 'The content could not be loaded', 'vitrin' ),
+			link: { url, label: __( 'Try again', 'vitrin' ) },
+		} );
 		return;
 	}
 
@@ -33,5 +38,9 @@ export async function narrow( link: HTMLElement ): Promise< void > {
 	window.vitrin.scan( fresh );
 	animateIn( itemsOf( fresh ) );
 	replaceUrl( fresh.dataset.address ?? url );
-	emit( 'vitrin:list-changed', { list: fresh, items: itemsOf( fresh ), reason: 'filter' } );
+	emit( 'vitrin:list-changed', {
+		list: fresh,
+		items: itemsOf( fresh ),
+		reason: 'filter',
+	} );
 }

@@ -76,7 +76,6 @@ export function Suggestions( { form, input, isPinned }: Props ) {
 		listId,
 		isPinned,
 		ids: choices.map( idOf ),
-
 	} );
 	const note = isOpen && isEnough( text ) ? noteOn( search ) : '';
 	const count = isOpen ? ( reply?.suggestions.length ?? 0 ) : 0;
@@ -114,7 +113,8 @@ export function Suggestions( { form, input, isPinned }: Props ) {
 				) }
 				<div
 					id={ listId }
-					role="listbox" tabIndex={ -1 }
+					role="listbox"
+					tabIndex={ -1 }
 					aria-label={ __( 'Suggestions', 'vitrin' ) }
 					hidden={ ! choices.length }
 				>

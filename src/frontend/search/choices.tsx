@@ -55,7 +55,14 @@ export function fromReply(
 						<span className="vitrin-suggestion__price">
 							{ product.price }
 						</span>
-						{ product.item && <span hidden data-vitrin-item={ JSON.stringify( product.item ) } /> }
+						{ product.item && (
+							<span
+								hidden
+								data-vitrin-item={ JSON.stringify(
+									product.item
+								) }
+							/>
+						) }
 					</>
 				),
 			} ) ),

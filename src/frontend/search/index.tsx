@@ -46,7 +46,11 @@ function makePanel( block: HTMLElement ): string {
 		}
 	} );
 
-	makeSidePanel( { id, title: __( 'Search', 'vitrin' ), className: 'vitrin-search-panel' } ).append( form ?? '' );
+	makeSidePanel( {
+		id,
+		title: __( 'Search', 'vitrin' ),
+		className: 'vitrin-search-panel',
+	} ).append( form ?? '' );
 	panels.set( block, id );
 	return id;
 }

@@ -10,17 +10,10 @@ type Options = {
 	ids: string[];
 	/** In a panel the list stays whatever has focus. */
 	isPinned: boolean;
-
 };
 
 /** Makes the server's field an ARIA combobox. Focus stays in it throughout. */
-export function useCombobox( {
-	input,
-	listId,
-	ids,
-	isPinned,
-
-}: Options ) {
+export function useCombobox( { input, listId, ids, isPinned }: Options ) {
 	const [ isWanted, setIsWanted ] = useState( input.matches( ':focus' ) );
 	const [ activeId, setActiveId ] = useState( '' );
 	const isOpen = isPinned || isWanted;

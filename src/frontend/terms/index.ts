@@ -7,7 +7,11 @@ import { makeSidePanel } from '../overlay/side-panel';
 import './terms.scss';
 
 function mount( holder: HTMLElement ) {
-	const slot = makeSidePanel( { id: 'terms', title: holder.dataset.title ?? '', className: 'vitrin-terms' } );
+	const slot = makeSidePanel( {
+		id: 'terms',
+		title: holder.dataset.title ?? '',
+		className: 'vitrin-terms',
+	} );
 	slot.append( ...holder.childNodes );
 	slot.tabIndex = 0;
 
@@ -16,7 +20,11 @@ function mount( holder: HTMLElement ) {
 		'click',
 		( event ) => {
 			const link = closest< HTMLAnchorElement >( event, 'form a' );
-			if ( link && link.href === holder.dataset.url && isPlainClick( event ) ) {
+			if (
+				link &&
+				link.href === holder.dataset.url &&
+				isPlainClick( event )
+			) {
 				event.preventDefault();
 				event.stopPropagation();
 				link.focus();

@@ -12,7 +12,16 @@ export const SHARED = 'wishlist-items';
 async function addAll( cards: Card[] ) {
 	const left = [];
 	for ( const { id, quantity, name } of cards ) {
-		if ( ! quantity || ! ( await dispatch( cartStore ).addItem( { id, quantity }, undefined, { isQuiet: true } ) ).ok ) {
+		if (
+			! quantity ||
+			! (
+				await dispatch( cartStore ).addItem(
+					{ id, quantity },
+					undefined,
+					{ isQuiet: true }
+				)
+			).ok
+		) {
 			left.push( name );
 		}
 	}
@@ -22,11 +31,20 @@ async function addAll( cards: Card[] ) {
 		await confirmAdd( config, undefined );
 	}
 	if ( left.length ) {
-		dispatch( uiStore ).showNotice( { kind: 'info', text: `${ __( 'These need a choice, or cannot be bought right now:', 'vitrin' ) } ${ left.join( ', ' ) }` } );
+		dispatch( uiStore ).showNotice( {
+			kind: 'info',
+			text: `${ __( 'These need a choice, or cannot be bought right now:', 'vitrin' ) } ${ left.join( ', ' ) }`,
+		} );
 	}
 }
 
-export function ListActions( { cards, shareUrl }: { cards: Card[]; shareUrl: string } ) {
+export function ListActions( {
+	cards,
+	shareUrl,
+}: {
+	cards: Card[];
+	shareUrl: string;
+} ) {
 	const [ isAdding, setIsAdding ] = useState( false );
 	const [ isSharing, setIsSharing ] = useState( false );
 
@@ -42,15 +60,33 @@ export function ListActions( { cards, shareUrl }: { cards: Card[]; shareUrl: str
 
 	return (
 		<div className="vitrin-wishlist__actions">
-			<button type="button" className="vitrin-button wp-element-button" aria-busy={ isAdding } onClick={ add }>
+			<button
+				type="button"
+				className="vitrin-button wp-element-button"
+				aria-busy={ isAdding }
+				onClick={ add }
+			>
 				{ __( 'Add all to cart', 'vitrin' ) }
 			</button>
 			{ shareUrl && (
-				<button type="button" className="vitrin-button vitrin-button--outline" aria-expanded={ isSharing } onClick={ () => setIsSharing( ! isSharing ) }>
+				<button
+					type="button"
+					className="vitrin-button vitrin-button--outline"
+					aria-expanded={ isSharing }
+					onClick={ () => setIsSharing( ! isSharing ) }
+				>
 					{ __( 'Share', 'vitrin' ) }
 				</button>
 			) }
-			{ isSharing && <input className="vitrin-input" readOnly value={ link } aria-label={ __( 'Link to this wishlist', 'vitrin' ) } onFocus={ ( { target } ) => target.select() } /> }
+			{ isSharing && (
+				<input
+					className="vitrin-input"
+					readOnly
+					value={ link }
+					aria-label={ __( 'Link to this wishlist', 'vitrin' ) }
+					onFocus={ ( { target } ) => target.select() }
+				/>
+			) }
 		</div>
 	);
 }

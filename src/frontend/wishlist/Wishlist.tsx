@@ -12,11 +12,21 @@ import type { Card } from './use-cards';
 
 export type Props = { shopUrl: string; shareUrl: string };
 
-const sharedIds = new URLSearchParams( window.location.search ).get( SHARED )?.match( /\b[1-9]\d{0,14}\b/g )?.slice( 0, 500 ).map( Number );
+const sharedIds = new URLSearchParams( window.location.search )
+	.get( SHARED )
+	?.match( /\b[1-9]\d{0,14}\b/g )
+	?.slice( 0, 500 )
+	.map( Number );
 
 export function Wishlist( { shopUrl, shareUrl }: Props ) {
-	const items = useSelect( ( select ) => select( wishlistStore ).getItems(), [] );
-	const loadError = useSelect( ( select ) => select( wishlistStore ).getLoadError(), [] );
+	const items = useSelect(
+		( select ) => select( wishlistStore ).getItems(),
+		[]
+	);
+	const loadError = useSelect(
+		( select ) => select( wishlistStore ).getLoadError(),
+		[]
+	);
 	const { save, remove, refresh } = useDispatch( wishlistStore );
 	const { showNotice } = useDispatch( uiStore );
 	const [ removed, setRemoved ] = useState< Card >();
@@ -27,10 +37,19 @@ export function Wishlist( { shopUrl, shareUrl }: Props ) {
 	const shown = ids.flatMap( ( id ) => cards[ id ] ?? [] );
 	const fault = error || ( sharedIds || items ? '' : loadError );
 	const isWaiting = ! fault && ( isLoading || ! ( sharedIds || items ) );
-	const tell = ( text: string ) => text && showNotice( { kind: 'error', text } );
+
+	function tell( text: string ) {
+		if ( text ) {
+			showNotice( { kind: 'error', text } );
+			setRemoved( undefined );
+		}
+	}
 
 	// The server leaves these out of a customer's list. A guest's count would go on including them.
-	const gone = sharedIds || readConfig().wishlist?.isCustomer ? '' : ids.filter( ( id ) => cards[ id ] === null ).join();
+	const gone =
+		sharedIds || readConfig().wishlist?.isCustomer
+			? ''
+			: ids.filter( ( id ) => cards[ id ] === null ).join();
 	useEffect( () => {
 		if ( gone ) {
 			remove( gone.split( ',' ).map( Number ) );
@@ -44,10 +63,18 @@ export function Wishlist( { shopUrl, shareUrl }: Props ) {
 	}, [ removed ] );
 
 	function onClick( { nativeEvent }: MouseEvent ) {
-		const card = cards[ Number( closest< HTMLButtonElement >( nativeEvent, '.vitrin-wishlist__remove' )?.value ) ];
+		const card =
+			cards[
+				Number(
+					closest< HTMLButtonElement >(
+						nativeEvent,
+						'.vitrin-wishlist__remove'
+					)?.value
+				)
+			];
 		if ( card && ! sharedIds ) {
 			setRemoved( card );
-			remove( [ card.id ] ).then( ( text ) => tell( text ) && setRemoved( undefined ) );
+			remove( [ card.id ] ).then( tell );
 		}
 	}
 
@@ -59,27 +86,79 @@ export function Wishlist( { shopUrl, shareUrl }: Props ) {
 
 	return (
 		<>
-			<p ref={ status } className="vitrin-wishlist__status" role="status" tabIndex={ -1 }>
-				{ sharedIds && __( 'This wishlist was shared with you.', 'vitrin' ) }
+			<p
+				ref={ status }
+				className="vitrin-wishlist__status"
+				role="status"
+				tabIndex={ -1 }
+			>
+				{ sharedIds &&
+					__( 'This wishlist was shared with you.', 'vitrin' ) }
 				{ fault }
-				{ removed && sprintf(
-					/* translators: %s: a product's name. */
-					__( '“%s” was removed.', 'vitrin' ), removed.name ) }{ ' ' }
-				{ removed && <button type="button" className="vitrin-text-button" onClick={ () => undo( removed ) }>{ __( 'Undo', 'vitrin' ) }</button> }
-				{ fault && <button type="button" className="vitrin-text-button" onClick={ () => ( error ? retry() : refresh() ) }>{ __( 'Try again', 'vitrin' ) }</button> }
+				{ removed &&
+					sprintf(
+						/* translators: %s: a product's name. */
+						__( '“%s” was removed.', 'vitrin' ),
+						removed.name
+					) }{ ' ' }
+				{ removed && (
+					<button
+						type="button"
+						className="vitrin-text-button"
+						onClick={ () => undo( removed ) }
+					>
+						{ __( 'Undo', 'vitrin' ) }
+					</button>
+				) }
+				{ fault && (
+					<button
+						type="button"
+						className="vitrin-text-button"
+						onClick={ () => ( error ? retry() : refresh() ) }
+					>
+						{ __( 'Try again', 'vitrin' ) }
+					</button>
+				) }
 			</p>
 			{ shown.length > 0 && (
 				<>
 					{ /* eslint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- It hears the buttons inside. */ }
-					<ul className={ `vitrin-grid__items${ sharedIds ? ' vitrin-wishlist--shared' : '' }` } onClick={ onClick } dangerouslySetInnerHTML={ { __html: shown.map( ( { html } ) => html ).join( '' ) } } />
-					<ListActions cards={ shown } shareUrl={ sharedIds ? '' : shareUrl } />
+					<ul
+						className={ `vitrin-grid__items${ sharedIds ? ' vitrin-wishlist--shared' : '' }` }
+						onClick={ onClick }
+						dangerouslySetInnerHTML={ {
+							__html: shown
+								.map( ( { html } ) => html )
+								.join( '' ),
+						} }
+					/>
+					<ListActions
+						cards={ shown }
+						shareUrl={ sharedIds ? '' : shareUrl }
+					/>
 				</>
 			) }
-			{ isWaiting && <span className="vitrin-spinner vitrin-wishlist__spinner" role="progressbar" aria-label={ __( 'Loading…', 'vitrin' ) } /> }
+			{ isWaiting && (
+				<span
+					className="vitrin-spinner vitrin-wishlist__spinner"
+					role="progressbar"
+					aria-label={ __( 'Loading…', 'vitrin' ) }
+				/>
+			) }
 			{ ! isWaiting && ! fault && ! shown.length && (
 				<div className="vitrin-wishlist__empty">
-					<p>{ __( 'Nothing is saved yet. Press the heart on a product to keep it here.', 'vitrin' ) }</p>
-					<a className="vitrin-button wp-element-button" href={ shopUrl }>{ __( 'See all products', 'vitrin' ) }</a>
+					<p>
+						{ __(
+							'Nothing is saved yet. Press the heart on a product to keep it here.',
+							'vitrin'
+						) }
+					</p>
+					<a
+						className="vitrin-button wp-element-button"
+						href={ shopUrl }
+					>
+						{ __( 'See all products', 'vitrin' ) }
+					</a>
 				</div>
 			) }
 		</>

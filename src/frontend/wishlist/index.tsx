@@ -23,15 +23,28 @@ document.addEventListener( 'change', () => setTimeout( paintAll ) );
 paintAll();
 
 // Other tabs, other devices, and Back.
-window.addEventListener( 'storage', ( { key } ) => ( key ?? PREFIX ).startsWith( PREFIX ) && refresh() );
-window.addEventListener( 'pageshow', ( { persisted } ) => persisted && refresh() );
-document.addEventListener( 'visibilitychange', () => document.hidden || refresh() );
+window.addEventListener(
+	'storage',
+	( { key } ) => ( key ?? PREFIX ).startsWith( PREFIX ) && refresh()
+);
+window.addEventListener(
+	'pageshow',
+	( { persisted } ) => persisted && refresh()
+);
+document.addEventListener(
+	'visibilitychange',
+	() => document.hidden || refresh()
+);
 
 jQueryOn( document )?.on( 'added_to_wishlist removed_from_wishlist', () => {
 	if ( config?.countUrl ) {
 		// The count only mirrors YITH's, so a failure is not worth a notice.
-		request< { count: number } >( { url: config.countUrl, method: 'POST' } ).then(
-			( { count } ) => ( config.hasYith ? paintCount( count ) : refresh() ),
+		request< { count: number } >( {
+			url: config.countUrl,
+			method: 'POST',
+		} ).then(
+			( { count } ) =>
+				config.hasYith ? paintCount( count ) : refresh(),
 			() => {}
 		);
 	}
@@ -40,11 +53,16 @@ jQueryOn( document )?.on( 'added_to_wishlist removed_from_wishlist', () => {
 window.vitrin.define( 'wishlist', {
 	mount( element ) {
 		if ( element.matches( '.vitrin-wishlist' ) ) {
-			renderIsland( <Wishlist { ...propsOf< Props >( element ) } />, element );
+			renderIsland(
+				<Wishlist { ...propsOf< Props >( element ) } />,
+				element
+			);
 		} else if ( element.matches( 'button' ) ) {
 			paintHeart( element );
 		}
 	},
 	// The heart changes at once, so it need not stay pending for the write.
-	actions: { toggle: ( button ) => firstRead.then( () => void toggle( button ) ) },
+	actions: {
+		toggle: ( button ) => firstRead.then( () => void toggle( button ) ),
+	},
 } );

@@ -12,7 +12,11 @@ const MOST_RECENT = 5;
 export type Match = { id: number; value: string; url: string; parts: string[] };
 
 export type Reply = {
-	suggestions: ( Match & { thumbnail: string; price: string; item?: object } )[];
+	suggestions: ( Match & {
+		thumbnail: string;
+		price: string;
+		item?: object;
+	} )[];
 	categories: Match[];
 	corrected: string | null;
 	/** Of the results page. */

@@ -9,9 +9,16 @@ export const PREFIX = 'vitrin_wishlist:';
 export function readGuestList(): Saved[] {
 	try {
 		return Object.entries< string >( window.localStorage )
-			.map( ( entry ) => /^vitrin_wishlist:([1-9]\d*),(\d+) (\d+)$/.exec( entry.join() )?.map( Number ) ?? [] )
+			.map(
+				( entry ) =>
+					/^vitrin_wishlist:([1-9]\d*),(\d+) (\d+)$/
+						.exec( entry.join() )
+						?.map( Number ) ?? []
+			)
 			.sort( ( a, b ) => ( b[ 3 ] ?? 0 ) - ( a[ 3 ] ?? 0 ) )
-			.flatMap( ( [ , id, productId ] ) => ( id && productId ? { id, productId } : [] ) );
+			.flatMap( ( [ , id, productId ] ) =>
+				id && productId ? { id, productId } : []
+			);
 	} catch {
 		return [];
 	}
@@ -20,8 +27,15 @@ export function readGuestList(): Saved[] {
 /** Tells whether the browser let it. */
 export function changeGuestList( add: Saved[], remove: number[] ): boolean {
 	try {
-		add.forEach( ( { id, productId } ) => window.localStorage.setItem( PREFIX + id, `${ productId } ${ Date.now() }` ) );
-		remove.forEach( ( id ) => window.localStorage.removeItem( PREFIX + id ) );
+		add.forEach( ( { id, productId } ) =>
+			window.localStorage.setItem(
+				PREFIX + id,
+				`${ productId } ${ Date.now() }`
+			)
+		);
+		remove.forEach( ( id ) =>
+			window.localStorage.removeItem( PREFIX + id )
+		);
 		return true;
 	} catch {
 		return false;

@@ -9,12 +9,18 @@ const KEY = 'vitrin_debug';
 const MOST = 30;
 
 function mount( panel: HTMLElement ) {
-	const state = { isOpen: false, entries: [] as Entry[], ...recall< object >( KEY ) };
+	const state = {
+		isOpen: false,
+		entries: [] as Entry[],
+		...recall< object >( KEY ),
+	};
 
 	const show = ( entry: Entry ) => {
 		const row = document.createElement( 'details' );
-		row.appendChild( document.createElement( 'summary' ) ).textContent = entry.event ?? '';
-		row.appendChild( document.createElement( 'pre' ) ).textContent = JSON.stringify( entry, null, 2 );
+		row.appendChild( document.createElement( 'summary' ) ).textContent =
+			entry.event ?? '';
+		row.appendChild( document.createElement( 'pre' ) ).textContent =
+			JSON.stringify( entry, null, 2 );
 		panel.lastElementChild?.prepend( row );
 	};
 	const add = ( entry: Entry ) => {
@@ -24,7 +30,15 @@ function mount( panel: HTMLElement ) {
 	};
 
 	state.entries.forEach( show );
-	( window as unknown as Record< string, Entry[] | undefined > )[ settings.dataLayer ]?.filter( ( entry ) => entry.event && ( 'ecommerce' in entry || 'search_term' in entry ) ).forEach( add );
+	( window as unknown as Record< string, Entry[] | undefined > )[
+		settings.dataLayer
+	]
+		?.filter(
+			( entry ) =>
+				entry.event &&
+				( 'ecommerce' in entry || 'search_term' in entry )
+		)
+		.forEach( add );
 	listen( 'vitrin:tracked', add );
 
 	panel.togglePopover( state.isOpen );

@@ -2,7 +2,16 @@ import { expect } from '@playwright/test';
 
 // GA4's recommended e-commerce parameters, and `item_group_id` for Google's shopping feeds.
 const ITEM = {
-	text: [ 'item_id', 'item_name', 'item_brand', 'item_variant', 'item_group_id', 'item_list_name', 'item_category', ...[ 2, 3, 4, 5 ].map( ( level ) => `item_category${ level }` ) ],
+	text: [
+		'item_id',
+		'item_name',
+		'item_brand',
+		'item_variant',
+		'item_group_id',
+		'item_list_name',
+		'item_category',
+		...[ 2, 3, 4, 5 ].map( ( level ) => `item_category${ level }` ),
+	],
 	number: [ 'price', 'quantity', 'index', 'discount' ],
 };
 const LIST = [ 'item_list_name' ];
@@ -22,15 +31,34 @@ const EVENTS = {
 
 function expectFields( object, { text, number } ) {
 	for ( const [ name, value ] of Object.entries( object ) ) {
-		expect( typeof value === 'number' ? number : text, `${ name }: ${ value }` ).toContain( name );
-		expect( value ).toBe( typeof value === 'number' ? Number( value.toFixed( 2 ) ) : String( value ) );
+		expect(
+			typeof value === 'number' ? number : text,
+			`${ name }: ${ value }`
+		).toContain( name );
+		expect( value ).toBe(
+			typeof value === 'number'
+				? Number( value.toFixed( 2 ) )
+				: String( value )
+		);
 	}
 }
 
 function expectValid( { event, ecommerce: { items, ...fields } } ) {
-	expectFields( fields, { text: [ 'currency', ...EVENTS[ event ] ], number: [ 'value', ...( event === 'purchase' ? [ 'tax', 'shipping' ] : [] ) ] } );
+	expectFields( fields, {
+		text: [ 'currency', ...EVENTS[ event ] ],
+		number: [
+			'value',
+			...( event === 'purchase' ? [ 'tax', 'shipping' ] : [] ),
+		],
+	} );
 	expect( fields.currency ).toMatch( /^[A-Z]{3}$/ );
-	expect( fields.value ).toBeCloseTo( items.reduce( ( sum, { price, quantity } ) => sum + price * quantity, 0 ), 1 );
+	expect( fields.value ).toBeCloseTo(
+		items.reduce(
+			( sum, { price, quantity } ) => sum + price * quantity,
+			0
+		),
+		1
+	);
 	items.forEach( ( item ) => expectFields( item, ITEM ) );
 }
 
@@ -38,7 +66,12 @@ function expectValid( { event, ecommerce: { items, ...fields } } ) {
 export async function watchDataLayer( page, name = 'dataLayer' ) {
 	const pushed = [];
 	// The console is heard even as a page is left, which a binding is not.
-	page.on( 'console', ( message ) => message.text().startsWith( 'push ' ) && pushed.push( JSON.parse( message.text().slice( 5 ) ) ) );
+	page.on(
+		'console',
+		( message ) =>
+			message.text().startsWith( 'push ' ) &&
+			pushed.push( JSON.parse( message.text().slice( 5 ) ) )
+	);
 	await page.addInitScript( ( layer ) => {
 		window[ layer ] = [];
 		window[ layer ].push = ( entry ) => {
@@ -56,14 +89,17 @@ export async function watchDataLayer( page, name = 'dataLayer' ) {
 			}
 			return entry.event;
 		} );
-	const named = ( wanted ) => all().filter( ( { event } ) => event === wanted );
+	const named = ( wanted ) =>
+		all().filter( ( { event } ) => event === wanted );
 
 	return {
 		all,
 		named,
 		/** Waits until there are so many, and gives the last one's `ecommerce`. */
 		async nth( wanted, count = 1 ) {
-			await expect.poll( () => named( wanted ).length, wanted ).toBe( count );
+			await expect
+				.poll( () => named( wanted ).length, wanted )
+				.toBe( count );
 			return named( wanted ).at( -1 ).ecommerce;
 		},
 	};

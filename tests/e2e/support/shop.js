@@ -87,12 +87,17 @@ export class Shop {
 
 	/** Puts WooCommerce's shortcodes on the cart and checkout pages. */
 	useClassicCheckout() {
-		return this.php( `foreach ( [ 'cart', 'checkout' ] as $name ) { wp_update_post( [ 'ID' => wc_get_page_id( $name ), 'post_content' => "<!-- wp:shortcode -->[woocommerce_$name]<!-- /wp:shortcode -->" ] ); }` );
+		return this.php(
+			`foreach ( [ 'cart', 'checkout' ] as $name ) { wp_update_post( [ 'ID' => wc_get_page_id( $name ), 'post_content' => "<!-- wp:shortcode -->[woocommerce_$name]<!-- /wp:shortcode -->" ] ); }`
+		);
 	}
 
 	/** Replaces the header's blocks. */
 	header( content ) {
-		return this.php( `wp_update_post( wp_slash( [ 'ID' => get_block_template( 'twentytwentyfive//header', 'wp_template_part' )->wp_id, 'post_content' => $input ] ) );`, content );
+		return this.php(
+			`wp_update_post( wp_slash( [ 'ID' => get_block_template( 'twentytwentyfive//header', 'wp_template_part' )->wp_id, 'post_content' => $input ] ) );`,
+			content
+		);
 	}
 
 	/** Each line of an order as its name, quantity and visible data. */

@@ -97,7 +97,14 @@ export class Shopper {
 	/** The same for the classic checkout. */
 	async placeClassicOrder() {
 		const { page } = this;
-		for ( const [ name, value ] of Object.entries( { first_name: 'Test', last_name: 'Shopper', address_1: 'Testgatan 1', postcode: '111 22', city: 'Stockholm', email: 'shopper@example.com' } ) ) {
+		for ( const [ name, value ] of Object.entries( {
+			first_name: 'Test',
+			last_name: 'Shopper',
+			address_1: 'Testgatan 1',
+			postcode: '111 22',
+			city: 'Stockholm',
+			email: 'shopper@example.com',
+		} ) ) {
 			await page.locator( `#billing_${ name }` ).fill( value );
 		}
 		await page.locator( '#terms' ).check();
