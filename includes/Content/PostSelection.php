@@ -66,8 +66,8 @@ final class PostSelection {
 		) ? $this->find( -1, 1 )[0] : null;
 		$terms = [] === $ids ? [] : get_terms(
 			[
-				'taxonomy'   => $this->taxonomy(),
-				'number'     => Selection::LIMIT,
+				'taxonomy' => $this->taxonomy(),
+				'number'   => Selection::LIMIT,
 			] + ( $ids ? [ 'object_ids' => $ids ] : [] )
 		);
 		return is_array( $terms ) ? array_values( array_column( $terms, null, 'term_id' ) ) : [];

@@ -84,7 +84,9 @@ for ( const direction of [ 'ltr', 'rtl' ] ) {
 				( target ) => tabTo( page, target ),
 			] ) {
 				await page.goto( path );
-				await use( page.getByRole( 'button', { name: 'Menu' } ) );
+				await use(
+					page.getByRole( 'button', { name: 'Menu', exact: true } )
+				);
 				await use( toggle( page, 'Item 6' ) );
 				await use( toggle( page, 'Item 6.3' ) );
 				if ( mobile === 'sliding' ) {
@@ -152,10 +154,12 @@ test( 'one panel is open at a time, Back closes it, and the page stays where it 
 	const { page } = shopper;
 	await shopper.visit( '/shop/' );
 	await page.evaluate( () => window.scrollTo( 0, 600 ) );
-	const opener = page.getByRole( 'button', { name: 'Menu' } );
+	const opener = page.getByRole( 'button', { name: 'Menu', exact: true } );
 
 	await opener.tap();
-	await expect( page.getByRole( 'dialog', { name: 'Menu' } ) ).toBeVisible();
+	await expect(
+		page.getByRole( 'dialog', { name: 'Menu', exact: true } )
+	).toBeVisible();
 	await page.evaluate( () =>
 		window.wp.data.dispatch( 'vitrin/ui' ).openOverlay( 'mini-cart' )
 	);
@@ -253,7 +257,7 @@ test( 'without JavaScript a phone has the whole menu, and footer columns fold be
 } ) => {
 	const { page } = await newShopper( { ...PHONE, javaScriptEnabled: false } );
 	await page.goto( '/' );
-	await page.getByRole( 'link', { name: 'Menu' } ).click();
+	await page.getByRole( 'link', { name: 'Menu', exact: true } ).click();
 	await link( page, 'Organic' ).click();
 	await expect( page ).toHaveURL( '/product-tag/organic/' );
 

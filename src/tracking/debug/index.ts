@@ -41,7 +41,7 @@ function mount( panel: HTMLElement ) {
 		.forEach( add );
 	listen( 'vitrin:tracked', add );
 
-	panel.togglePopover( state.isOpen );
+	panel.togglePopover( state.isOpen || panel.matches( ':popover-open' ) );
 	panel.addEventListener( 'toggle', () => {
 		state.isOpen = panel.matches( ':popover-open' );
 		keep( KEY, state );

@@ -102,6 +102,7 @@ export class Shopper {
 			last_name: 'Shopper',
 			address_1: 'Testgatan 1',
 			postcode: '111 22',
+			phone: '0701740605',
 			city: 'Stockholm',
 			email: 'shopper@example.com',
 		} ) ) {
