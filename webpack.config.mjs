@@ -13,6 +13,7 @@ const entry = {
 	controls: './src/frontend/styles/controls.scss',
 	grid: './src/frontend/styles/grid.scss',
 	list: './src/frontend/styles/list.scss',
+	masonry: './src/frontend/first-paint/masonry.ts',
 	'first-paint': './src/frontend/first-paint/index.ts',
 	loader: './src/frontend/loader/index.ts',
 	modules: './src/frontend/modules.ts',
@@ -117,7 +118,7 @@ const manifest = {
 							if ( ! hasScript ) {
 								compilation.deleteAsset( `${ name }.js` );
 							}
-							return `\t'${ name }' => [ 'script' => ${ hasScript }, 'style' => ${ hasStyle }, 'version' => '${ version }', 'dependencies' => ${ JSON.stringify( needs ) } ],\n`;
+							return `\t'${ name }' => [ 'script' => ${ hasScript }, 'style' => ${ hasStyle }, 'version' => '${ version.slice( 0, 8 ) }', 'dependencies' => ${ JSON.stringify( needs ) } ],\n`;
 						}
 					);
 					compilation.emitAsset(

@@ -31,5 +31,5 @@ $data = [
 		<a class="vitrin-text-button vitrin-filters__leave" href="#vitrin-list-archive"><?php esc_html_e( 'Close', 'vitrin' ); ?></a>
 		<?php ( new View( 'filters' ) )->render( compact( 'panel', 'settings' ) ); ?>
 	</div>
-	<?php FirstPaint::mark( 'filters' ); ?>
+	<?php FirstPaint::restore(); ?>
 </div>

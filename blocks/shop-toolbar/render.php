@@ -14,5 +14,5 @@ printf( '<div %s>', wp_kses_data( get_block_wrapper_attributes() ) );
 		'settings' => new Vitrin\Blocks\Attributes( $block->attributes ),
 	]
 );
-Vitrin\Assets\FirstPaint::mark( 'toolbar' );
+Vitrin\Assets\FirstPaint::restore();
 echo '</div>';

@@ -3,15 +3,16 @@ declare(strict_types=1);
 
 namespace Vitrin\Assets;
 
-/** The inline script that restores state before the page is painted: see `src/frontend/first-paint`. */
+/** Elements that act on their previous sibling as soon as the parser has that: see `src/frontend/first-paint`. */
 final class FirstPaint {
-	/**
-	 * Prints an element that runs a job on its previous sibling, as soon as the parser has that.
-	 *
-	 * @param 'list'|'masonry'|'toolbar'|'filters' $job
-	 */
-	public static function mark( string $job ): void {
+	/** Restores the state of a list, toolbar or filters. */
+	public static function restore(): void {
 		InlineScript::enqueue( 'first-paint' );
-		printf( '<vitrin-paint hidden data-job="%s"></vitrin-paint>', esc_attr( $job ) );
+		echo '<vitrin-paint hidden></vitrin-paint>';
+	}
+
+	public static function pack_masonry(): void {
+		InlineScript::enqueue( 'masonry' );
+		echo '<vitrin-masonry hidden></vitrin-masonry>';
 	}
 }

@@ -154,7 +154,8 @@ final class ProductQuery {
 		if ( ! $selection->term_ids ) {
 			return [];
 		}
-		_prime_term_caches( $selection->term_ids, false );
+		// The parent categories come in the same query, for when the cards name them.
+		_prime_term_caches( [ ...$selection->term_ids, ...array_keys( _get_term_hierarchy( 'product_cat' ) ) ], false );
 		$families = array_map(
 			static function ( int $id ): array {
 				$children = get_term_children( $id, (string) ( get_term( $id )->taxonomy ?? '' ) );

@@ -46,8 +46,11 @@ final class Dress {
 		if ( is_checkout() || is_cart() || is_account_page() ) {
 			wp_enqueue_style( 'vitrin-checkout' );
 		}
-		if ( is_checkout() || is_account_page() || is_product() ) {
+		// The review form is out of sight at first, so there the style can come with the script.
+		if ( is_checkout() || is_account_page() ) {
 			wp_enqueue_style( 'vitrin-forms' );
+		}
+		if ( is_checkout() || is_account_page() || is_product() ) {
 			$this->loader->need( 'forms' );
 			add_action( 'wp_footer', static fn() => print '<span hidden data-vitrin="forms"></span>' );
 		}

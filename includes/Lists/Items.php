@@ -15,7 +15,7 @@ final class Items {
 		echo '</ul>';
 
 		if ( $is_masonry ) {
-			FirstPaint::mark( 'masonry' );
+			FirstPaint::pack_masonry();
 		}
 	}
 }

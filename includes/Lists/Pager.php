@@ -52,7 +52,7 @@ final class Pager {
 			]
 		);
 		echo '</div>';
-		FirstPaint::mark( 'list' );
+		FirstPaint::restore();
 	}
 
 	/** A page link leads back to the list, unless that is what the page is about. */

@@ -126,6 +126,9 @@ final class Items {
 
 	/** @return array<string, string> The path to its deepest category, as far as GA4's five levels go. */
 	private static function categories( int $id ): array {
+		// Every parent in one query, rather than one for each that a list comes upon.
+		_prime_term_caches( array_keys( _get_term_hierarchy( 'product_cat' ) ), false );
+
 		$terms = get_the_terms( $id, 'product_cat' );
 		$paths = array_map( static fn( \WP_Term $term ): array => array_reverse( [ $term->term_id, ...get_ancestors( $term->term_id, 'product_cat', 'taxonomy' ) ] ), is_array( $terms ) ? $terms : [] );
 

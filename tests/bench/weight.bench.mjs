@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { BASE, verdict } from './measure.mjs';
 
-const PAGES = [ '/', '/product/hoodie/' ];
+const PAGES = [ '/', '/shop/', '/product/hoodie/' ];
 
 const browser = await chromium.launch( {
 	executablePath: process.env.VITRIN_CHROMIUM,
@@ -88,3 +88,6 @@ console.log(
 	'\nVitrin’s weight for a guest with no cart, in gzipped KB (target before load: 5 of JS, 12 of CSS, no request)'
 );
 console.table( rows );
+
+const tracking = kilobytes( await download( [ 'tracking', 'tracking-collector' ].map( ( name ) => `${ BASE }/wp-content/plugins/vitrin/build/${ name }.js` ) ) );
+console.log( `Of that, tracking is ${ tracking } KB (target: 4): ${ verdict( tracking <= 4 ) }` );

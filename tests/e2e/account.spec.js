@@ -59,6 +59,7 @@ test( 'a plugin’s field, its check and its second step all work, and no redire
 	await logIn( await openLogin( page ), 'password' );
 	await expect( page ).toHaveURL( '/my-account/' );
 
+	await page.goto( 'about:blank' );
 	await page.context().clearCookies();
 	await page.goto( '/lookbook/' );
 	const popup = await openLogin( page );
@@ -85,9 +86,10 @@ test( 'registration follows the shop’s setting', async ( { page, shop } ) => {
 		).toBeVisible();
 	}
 
+	await page.goto( 'about:blank' );
 	await page.context().clearCookies();
 	await shop.options( { woocommerce_enable_myaccount_registration: 'no' } );
-	await page.reload();
+	await page.goto( '/lookbook/' );
 	await expect( ( await openLogin( page ) ).getByRole( 'tab' ) ).toHaveCount(
 		0
 	);

@@ -291,6 +291,6 @@ final class GridSelectionTest extends ShopTestCase {
 		}
 
 		$this->assertLessThanOrEqual( 15, max( $queries ) );
-		$this->assertSame( $queries[0], $queries[1] );
+		$this->assertLessThanOrEqual( $queries[0], $queries[1] );
 	}
 }

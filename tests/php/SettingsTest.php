@@ -26,6 +26,7 @@ final class SettingsTest extends ShopTestCase {
 	}
 
 	public function test_one_bad_value_saves_nothing_and_is_named() {
+		$before = get_option( 'vitrin_settings' );
 		wp_set_current_user( 1 );
 		foreach ( [ 366, -1, 'soon', [ 3 ], null ] as $days ) {
 			$response = $this->save(
@@ -38,7 +39,7 @@ final class SettingsTest extends ShopTestCase {
 			$this->assertStringContainsString( 'Days a product counts as new', $response->get_data()['message'] );
 		}
 		$this->assertSame( 400, $this->save( [ 'no_such_setting' => 1 ] )->get_status() );
-		$this->assertSame( [], get_option( 'vitrin_settings' ) );
+		$this->assertSame( $before, get_option( 'vitrin_settings' ) );
 	}
 
 	public function test_keeps_what_it_was_not_sent_or_does_not_know() {
