@@ -1,6 +1,6 @@
-import { gallery } from '@wordpress/icons';
+import { archive } from '@wordpress/icons';
 import { registerBlock } from '../../src/editor/register-block';
 import { Edit } from './edit';
 import './style.scss';
 
-registerBlock( 'vitrin/category-tiles', { icon: gallery, edit: Edit } );
+registerBlock( 'vitrin/category-tiles', { icon: archive, edit: Edit } );

@@ -35,7 +35,7 @@ final class CartChanges {
 	}
 
 	public function remember(): void {
-		$this->lines = array_map( static fn( array $line ): array => [ $line['data'], (float) $line['quantity'] ], WC()->cart->get_cart_contents() );
+		$this->lines = array_map( static fn( array $line ): array => [ $line['data'], (float) $line['quantity'] ], WC()->cart ? WC()->cart->get_cart_contents() : [] );
 	}
 
 	public function compare(): void {

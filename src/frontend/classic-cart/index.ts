@@ -1,6 +1,8 @@
 /** Quantity steppers in WooCommerce's classic cart. Its own script still sends the update. */
+import { dispatch } from '@wordpress/data';
 import { closest } from '../../shared/clicks';
 import { jQueryOn } from '../../shared/jquery';
+import { uiStore } from '../../store/ui';
 import { enhanceQuantity } from '../quantity/enhance-quantity';
 
 /** Several presses go as one update. */
@@ -48,6 +50,12 @@ jQueryOn( document.body )?.on( 'updated_wc_div', () => {
 	document
 		.querySelectorAll< HTMLElement >( '[data-vitrin=classic-cart]' )
 		.forEach( mount );
+	// WooCommerce would move the focus on to its "Cart updated", between two presses of a stepper.
+	const notice = document.querySelector( '.woocommerce-notices-wrapper > :is(.woocommerce-message, .is-success)' );
+	if ( notice && focusedAt >= 0 ) {
+		dispatch( uiStore ).announce( notice.textContent?.trim() ?? '' );
+		notice.remove();
+	}
 	controls()[ focusedAt ]?.focus( { preventScroll: true } );
 	focusedAt = -1;
 } );

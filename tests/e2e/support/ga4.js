@@ -104,3 +104,10 @@ export async function watchDataLayer( page, name = 'dataLayer' ) {
 		},
 	};
 }
+
+export const ready = ( page ) =>
+	page.evaluate( () => window.vitrin.load( 'tracking' ) );
+export const title = ( page, name ) =>
+	page.getByRole( 'heading', { name } ).getByRole( 'link' );
+export const settings = ( shop, more ) =>
+	shop.options( { vitrin_settings: { tracking: true, ...more } } );
