@@ -11,6 +11,7 @@ $settings = new Vitrin\Blocks\Attributes( $block->attributes );
 $classes  = [ 'vitrin-header', 'vitrin-header--' . $settings->choice( 'behaviour', [ 'sticky', 'static', 'reveal' ] ) ];
 
 if ( 'always' === $settings->text( 'transparent' ) || ( 'front' === $settings->text( 'transparent' ) && is_front_page() ) ) {
+	wp_enqueue_style( 'vitrin-header-transparent' );
 	array_push( $classes, 'vitrin-header--transparent', 'vitrin-header--' . $settings->choice( 'tone', [ 'light', 'dark' ] ) );
 }
 Vitrin\Plugin::instance()->loader->need( 'header' );

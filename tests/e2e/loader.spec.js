@@ -141,7 +141,8 @@ test( 'a page without Vitrin’s blocks gets nothing of Vitrin’s', async ( {
 	request,
 } ) => {
 	await shop.php(
-		`wp_delete_post( get_block_template( 'twentytwentyfive//header', 'wp_template_part' )->wp_id, true );`
+		`update_option( 'vitrin_settings', [] );
+		foreach ( [ 'header', 'footer' ] as $part ) { wp_delete_post( get_block_template( "twentytwentyfive//$part", 'wp_template_part' )->wp_id, true ); }`
 	);
 
 	const html = await (
