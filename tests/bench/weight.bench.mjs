@@ -89,5 +89,13 @@ console.log(
 );
 console.table( rows );
 
-const tracking = kilobytes( await download( [ 'tracking', 'tracking-collector' ].map( ( name ) => `${ BASE }/wp-content/plugins/vitrin/build/${ name }.js` ) ) );
-console.log( `Of that, tracking is ${ tracking } KB (target: 4): ${ verdict( tracking <= 4 ) }` );
+const tracking = kilobytes(
+	await download(
+		[ 'tracking', 'tracking-collector' ].map(
+			( name ) => `${ BASE }/wp-content/plugins/vitrin/build/${ name }.js`
+		)
+	)
+);
+console.log(
+	`Of that, tracking is ${ tracking } KB (target: 4): ${ verdict( tracking <= 4 ) }`
+);

@@ -113,7 +113,11 @@ test( 'a stale nonce is renewed and the request sent again, but only once', asyn
 } ) => {
 	errors.allow( /403.*test\/echo/ );
 	await shopper.logIn();
-	await shopper.visit( '/' );
+	// The wishlist's own request would renew the nonce too.
+	await Promise.all( [
+		page.waitForResponse( /v1\/wishlist/ ),
+		shopper.visit( '/' ),
+	] );
 	const calls = [];
 	page.on( 'request', ( request ) =>
 		calls.push( ...( /rest-nonce|echo/.exec( request.url() ) ?? [] ) )

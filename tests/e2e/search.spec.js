@@ -63,7 +63,7 @@ test( 'suggestions start at 3 characters, work by keyboard, and Enter gives the 
 	await expect( field( page ) ).toHaveValue( 'hoo' );
 
 	await page.keyboard.press( 'Enter' );
-	await expect( page ).toHaveURL( '/?s=hoo&post_type=product' );
+	await page.waitForURL( '/?s=hoo&post_type=product' );
 	expect(
 		( await cards( page ).getByRole( 'heading' ).allTextContents() ).slice(
 			0,

@@ -27,7 +27,11 @@ test( 'a shop manager changes settings, and a failed save loses nothing', async 
 
 	expect(
 		await shop.php( `return get_option( 'vitrin_settings' );` )
-	).toEqual( { minicart_auto: false, new_badge_days: 7 } );
+	).toMatchObject( {
+		tracking: true,
+		minicart_auto: false,
+		new_badge_days: 7,
+	} );
 	await page.reload();
 	await expect(
 		form.getByLabel( 'Open after a product is added' )

@@ -76,6 +76,7 @@ test( 'stays in step with the classic cart, both ways', async ( {
 	shop,
 	shopper,
 } ) => {
+	await shop.options( { vitrin_settings: { dress_checkout: false } } );
 	const path = await shop.gridPage(
 		[ 'woo-cap', 'woo-beanie' ],
 		'[woocommerce_cart]'

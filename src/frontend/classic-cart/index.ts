@@ -51,7 +51,9 @@ jQueryOn( document.body )?.on( 'updated_wc_div', () => {
 		.querySelectorAll< HTMLElement >( '[data-vitrin=classic-cart]' )
 		.forEach( mount );
 	// WooCommerce would move the focus on to its "Cart updated", between two presses of a stepper.
-	const notice = document.querySelector( '.woocommerce-notices-wrapper > :is(.woocommerce-message, .is-success)' );
+	const notice = document.querySelector(
+		'.woocommerce-notices-wrapper > :is(.woocommerce-message, .is-success)'
+	);
 	if ( notice && focusedAt >= 0 ) {
 		dispatch( uiStore ).announce( notice.textContent?.trim() ?? '' );
 		notice.remove();
