@@ -141,7 +141,7 @@ test( 'administrators see the events, it stands down for GTM4WP, and off it adds
 	const path = await shop.page( block( 'product-grid' ) );
 	const html = async () => ( await page.request.get( path ) ).text();
 	const TRACES =
-		/vitrin-(item|event|list-name|debug)|vitrinSignals|"tracking"|vitrin-tracking/;
+		/vitrin-(item=|event|list-name|debug)|vitrinSignals|"tracking"|vitrin-tracking/;
 	expect( await html() ).not.toContain( 'vitrin-debug' );
 
 	await shopper.logIn();
