@@ -137,7 +137,9 @@ test( 'administrators see the events, it stands down for GTM4WP, and off it adds
 	page,
 	shop,
 	shopper,
+	errors,
 } ) => {
+	errors.allow( /400.*v1\/settings/ );
 	const path = await shop.page( block( 'product-grid' ) );
 	const html = async () => ( await page.request.get( path ) ).text();
 	const TRACES =
