@@ -94,4 +94,6 @@ export async function interleave(
 export const verdict = ( holds ) => ( holds ? 'holds' : 'MISSED' );
 
 // Straight after a bulk insert the database still plans its queries for an empty shop.
-php( 'global $wpdb; $wpdb->query( "ANALYZE TABLE $wpdb->posts, $wpdb->postmeta, $wpdb->term_relationships, $wpdb->term_taxonomy, $wpdb->wc_product_meta_lookup" );' );
+php(
+	'global $wpdb; $wpdb->query( "ANALYZE TABLE $wpdb->posts, $wpdb->postmeta, $wpdb->term_relationships, $wpdb->term_taxonomy, $wpdb->wc_product_meta_lookup" );'
+);
