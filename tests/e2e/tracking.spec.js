@@ -73,6 +73,11 @@ test( 'what happened before the reporter loaded is not missed, even on the page 
 	expect(
 		layer
 			.all()
+			// The mini cart's own list may or may not have slid into view.
+			.filter(
+				( { ecommerce } ) =>
+					ecommerce.item_list_name !== 'Cross-Sell Products'
+			)
 			.slice( 0, 3 )
 			.map( ( { event } ) => event )
 	).toEqual( [ 'view_item_list', 'select_item', 'view_item' ] );
