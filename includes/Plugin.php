@@ -130,7 +130,7 @@ final class Plugin {
 	/** @return list<Wishlist\Buttons|Wishlist\Routes|Wishlist\Places|Wishlist\Privacy|Wishlist\Upkeep|Compat\YithWishlist> */
 	private function wishlist_features( Rest\PublicRoutes $public_routes ): array {
 		$lists  = new Wishlist\Wishlists();
-		$routes = new Wishlist\Routes( $lists, new Wishlist\Visible( $this->query ), new Wishlist\ItemCards( $this->cards ), $public_routes );
+		$routes = new Wishlist\Routes( $lists, new Wishlist\Visible( $this->query ), new Wishlist\ItemCards( $this->cards, $this->prices ), $public_routes );
 
 		return [ $this->wishlist_buttons, $routes, new Wishlist\Places( $lists ), new Wishlist\Privacy( $lists ), new Wishlist\Upkeep( $lists ), new Compat\YithWishlist( $lists, $routes ) ];
 	}

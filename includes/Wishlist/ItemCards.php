@@ -10,12 +10,13 @@ use Vitrin\Catalog\Products;
 use Vitrin\Markup\Columns;
 use Vitrin\Markup\Icon;
 use Vitrin\Markup\PlainText;
+use Vitrin\Pricing\Prices;
 use WC_Product;
 use WC_Product_Variation;
 
 /** Saved items as cards, with their variation, their stock and a button that removes them. */
 final class ItemCards {
-	public function __construct( private readonly Cards $cards ) {}
+	public function __construct( private readonly Cards $cards, private readonly Prices $prices ) {}
 
 	/**
 	 * @param array<int, int> $parents Each item's product.
@@ -26,8 +27,12 @@ final class ItemCards {
 		$options = new CardOptions( 'classic', [ 'image', 'badges', 'title', 'price', 'lowestPrice', 'button' ], ( new Columns( 4 ) )->sizes() );
 		$cards   = [];
 
+		// They are rendered one by one, and each on sale would otherwise fetch its own history.
+		$products = Products::load( array_keys( $parents ) );
+		$this->prices->prime( $products, true );
+
 		add_action( 'vitrin_card_after_price', [ $this, 'print_details' ] );
-		foreach ( Products::load( array_keys( $parents ) ) as $product ) {
+		foreach ( $products as $product ) {
 			ob_start();
 			$this->cards->render( [ $product ], $options );
 			$cards[] = [

@@ -45,6 +45,21 @@ final class WishlistTest extends ShopTestCase {
 		$this->assertSame( [ $ids[0] ], $this->saved() );
 	}
 
+	public function test_its_cards_read_the_price_history_once() {
+		$ids   = [ make_product( [ 'sale_price' => '40' ] ), make_product( [ 'sale_price' => '50' ] ) ];
+		$reads = 0;
+		add_filter(
+			'query',
+			function ( $sql ) use ( &$reads ) {
+				$reads += (int) str_contains( $sql, 'vitrin_prices' );
+				return $sql;
+			}
+		);
+
+		$this->assertCount( 2, $this->rest( 'GET', '/vitrin/v1/wishlist/cards', null, [ 'ids' => implode( ',', $ids ) ] )->get_data()['cards'] );
+		$this->assertSame( 1, $reads );
+	}
+
 	public function test_it_holds_500() {
 		wp_set_current_user( make_user( 'customer' ) );
 		$ids = wc_get_product( id_of( 'hard-2800' ) )->get_children();
