@@ -2,7 +2,10 @@ const { defineConfig } = require( '@playwright/test' );
 
 // `npm test -- browser` starts the site and sets the environment.
 module.exports = defineConfig( {
-	testDir: 'tests/e2e',
+	projects: [
+		{ name: 'shop', testDir: 'tests/e2e' },
+		{ name: 'services', testDir: 'tests/services' },
+	],
 	outputDir: 'artifacts/playwright',
 	fullyParallel: true,
 	forbidOnly: !! process.env.CI,

@@ -32,4 +32,5 @@ spl_autoload_register(
 	}
 );
 
+register_activation_hook( FILE, static fn() => Plugin::instance()->activate() );
 add_action( 'plugins_loaded', static fn() => Plugin::instance()->register(), 5 );

@@ -49,6 +49,9 @@ const entry = {
 		import: './src/frontend/classic-cart/index.ts',
 		dependOn: 'runtime',
 	},
+	classic: './src/frontend/styles/classic.scss',
+	'classic-loop': './src/frontend/styles/classic-loop.scss',
+	'classic-gallery': './src/frontend/classic-gallery/index.ts',
 	terms: { import: './src/frontend/terms/index.ts', dependOn: 'runtime' },
 	forms: './src/frontend/forms/index.ts',
 	checkout: './src/frontend/styles/checkout.scss',
@@ -66,6 +69,8 @@ const entry = {
 	'tracking-debug': './src/tracking/debug/index.ts',
 	'term-screen': './src/editor/term-screen/index.ts',
 	settings: './src/editor/settings/index.tsx',
+	welcome: './src/editor/welcome/index.tsx',
+	'sample-checkout': './src/editor/welcome/sample-checkout.scss',
 	editor: './src/editor/editor.scss',
 	...Object.fromEntries(
 		readdirSync( new URL( 'blocks', import.meta.url ) ).map( ( name ) => [

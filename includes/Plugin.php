@@ -69,10 +69,21 @@ final class Plugin {
 		$this->free_shipping = new Cart\FreeShipping();
 	}
 
+	/** Nothing has been registered in the request that activates the plugin. */
+	public function activate(): void {
+		if ( ! get_option( Settings\Settings::OPTION ) && ! Storage\Migrations::version() ) {
+			Setup\Screen::invite();
+		}
+		( new Storage\Migrations( Storage\Steps::all() ) )->run();
+		( new Setup\Storefront() )->resume();
+	}
+
 	public function register(): void {
 		add_action( 'init', static fn() => load_plugin_textdomain( 'vitrin', false, dirname( plugin_basename( FILE ) ) . '/languages' ), 0 );
 
 		$woocommerce = new Compat\WooCommerce();
+		$storefront  = new Setup\Storefront();
+		$setup       = new Setup\Route( $storefront );
 		$features    = [
 			$woocommerce,
 			new Assets\Bundles(),
@@ -80,7 +91,14 @@ final class Plugin {
 			new Blocks\Registrar( $woocommerce ),
 			new Campaign\PageTransition( $this->settings ),
 			new Compat\GoyaLists(),
-			new Content\Patterns(),
+			new Patterns\Library( $woocommerce ),
+			new Classic\Shortcodes(),
+			new Classic\Styles(),
+			new Storage\Migrations( Storage\Steps::all() ),
+			$storefront,
+			$setup,
+			new Setup\Preview(),
+			new Setup\Screen( $setup ),
 			new Content\Portfolio( $this->settings ),
 			new Lists\Parts(),
 			$this->settings,
@@ -93,7 +111,6 @@ final class Plugin {
 				$features,
 				$this->listings,
 				new Archive\Requests( $this->listings ),
-				new Archive\Template(),
 				$this->changes,
 				new Filters\Upkeep( $this->filter_index, $this->changes ),
 				$this->mini_cart,
@@ -118,6 +135,8 @@ final class Plugin {
 				$this->login_popup,
 				new Checkout\Dress( $this->settings, $this->loader ),
 				new Checkout\Terms( $this->settings, $this->loader ),
+				new Classic\Loop( $this->settings, $this->cards, $this->quick_view, $this->wishlist_buttons, $this->loader ),
+				new Classic\ProductPage( $this->settings, $this->forms, $this->wishlist_buttons, $this->loader ),
 				...$this->search_features( $public_routes ),
 				...$this->wishlist_features( $public_routes ),
 			);

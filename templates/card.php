@@ -73,12 +73,10 @@ $lowest  = $card->lowest_price_html();
 		</div>
 	<?php endif; ?>
 
-	<?php if ( $options->shows( 'quickView' ) && $options->shows( 'image' ) ) : ?>
-		<?php /* translators: %s: a product's name. */ ?>
-		<a class="vitrin-card__quick-view no-prefetch" href="<?php echo esc_url( $card->url ); ?>" data-vitrin-action="quick-view:open" data-product="<?php echo (int) $product->get_id(); ?>" aria-haspopup="dialog" aria-label="<?php echo esc_attr( sprintf( __( 'Quick view: %s', 'vitrin' ), $card->name ) ); ?>"><?php Vitrin\Markup\Icon::render( 'eye' ); ?></a>
-	<?php endif; ?>
-
 	<?php
+	if ( $options->shows( 'quickView' ) && $options->shows( 'image' ) ) {
+		Vitrin\Product\QuickView::render_link( $product, $card->url, 'vitrin-card__quick-view' );
+	}
 	if ( $options->shows( 'wishlist' ) && $options->shows( 'image' ) ) {
 		Vitrin\Wishlist\Buttons::render( $product, 'vitrin-card__save' );
 	}

@@ -5,38 +5,23 @@ namespace Vitrin\Archive;
 
 use Vitrin\Blocks\Finder;
 
-use const Vitrin\DIR;
-
 /**
  * The block template of a product archive.
  *
  * @phpstan-import-type Parsed from Finder
  */
 final class Template {
-	public function register(): void {
-		add_action( 'init', [ $this, 'register_pattern' ] );
-	}
-
-	/** Offered as a design for WooCommerce's archive templates. Nothing changes until the owner picks it. */
-	public function register_pattern(): void {
-		register_block_pattern(
-			'vitrin/product-archive',
-			[
-				'title'         => __( 'Vitrin shop', 'vitrin' ),
-				'templateTypes' => [ 'archive-product', 'taxonomy-product_cat', 'taxonomy-product_tag', 'taxonomy-product_brand', 'taxonomy-product_attribute' ],
-				'inserter'      => false,
-				'filePath'      => DIR . '/templates/patterns/product-archive.php',
-			]
-		);
-	}
-
 	/**
 	 * WordPress chooses the template after the query has run, and the query needs to know sooner. This follows its order.
 	 *
-	 * @return list<Parsed> Our blocks in it.
+	 * @return list<Parsed> Our blocks in it, or in a classic theme's widgets.
 	 */
 	public static function blocks(): array {
 		global $_wp_current_template_content, $_wp_current_template_id;
+
+		if ( ! wp_is_block_theme() ) {
+			return Finder::in_widgets();
+		}
 
 		$before = [ $_wp_current_template_content, $_wp_current_template_id ];
 		$found  = ( is_search() && get_search_template() )

@@ -10,6 +10,7 @@ use const Vitrin\FILE;
 final class Bundles {
 	private const STYLE_NEEDS = [
 		'base'    => [],
+		'classic' => [],
 		'list'    => [ 'vitrin-controls' ],
 		'runtime' => [ 'vitrin-controls' ],
 	];

@@ -27,6 +27,9 @@ final class Loader {
 		if ( ! $this->features ) {
 			return;
 		}
+		// The loader shows it when a button's script does not arrive, and so can count on no script or style of ours.
+		printf( '<div id="vitrin-failed" popover role="alert" style="inset-block:auto 1rem;padding:1em;border-width:1px">%s</div>', esc_html__( 'That did not load. Try again', 'vitrin' ) );
+
 		$plan     = new Plan( wp_scripts(), wp_styles() );
 		$features = [];
 		foreach ( $this->features as $feature => $styles ) {

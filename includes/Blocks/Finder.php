@@ -19,6 +19,15 @@ final class Finder {
 		return self::in( (string) ( $GLOBALS['_wp_current_template_content'] ?? '' ) );
 	}
 
+	/** @return list<Parsed> Those of the block widgets in a classic theme's widget areas. */
+	public static function in_widgets(): array {
+		$widgets = (array) get_option( 'widget_block' );
+		$areas   = array_intersect_key( (array) get_option( 'sidebars_widgets' ), $GLOBALS['wp_registered_sidebars'] );
+		$ids     = preg_filter( '/^block-/', '', array_merge( ...array_values( array_filter( $areas, 'is_array' ) ) ) );
+
+		return self::in( implode( '', array_map( static fn( string $id ): string => $widgets[ $id ]['content'] ?? '', $ids ) ) );
+	}
+
 	/** @return list<Parsed> */
 	public static function in( string $content, int $depth = 0 ): array {
 		return $depth > self::DEPTH || ! preg_match( '#<!-- wp:(vitrin/|pattern |block |template-part |post-content )#', $content ) ? [] : self::among( parse_blocks( $content ), $depth );

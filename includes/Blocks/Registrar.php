@@ -22,6 +22,11 @@ final class Registrar {
 		add_filter( 'block_categories_all', [ $this, 'add_category' ] );
 	}
 
+	/** @return list<string> */
+	public static function names(): array {
+		return [ ...self::SHOP, ...self::CONTENT ];
+	}
+
 	public function register_blocks(): void {
 		foreach ( [ ...$this->woocommerce->is_usable() ? self::SHOP : [], ...self::CONTENT ] as $name ) {
 			register_block_type( DIR . "/blocks/$name", [ 'skip_inner_blocks' => in_array( $name, self::OWN_INNER, true ) ] );

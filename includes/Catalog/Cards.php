@@ -20,6 +20,8 @@ final class Cards {
 		'woocommerce_after_shop_loop_item',
 	];
 
+	private int $depth = 0;
+
 	public function __construct( private readonly Badges $badges, private readonly Pickers $pickers, private readonly Prices $prices ) {}
 
 	/**
@@ -33,6 +35,7 @@ final class Cards {
 		$view     = new View( 'card' );
 		$reattach = Hooks::without( self::HOOKS, '/^woocommerce_(template_loop|show_product_loop)_/' );
 
+		++$this->depth;
 		foreach ( $products as $position => $product ) {
 			$card = fn(): Card => new Card(
 				$product,
@@ -45,6 +48,20 @@ final class Cards {
 			);
 			Current::with( $product, static fn() => $view->render( [ 'card' => $card() ] ) );
 		}
+		--$this->depth;
 		$reattach();
+	}
+
+	/** Tells the loop hooks that our cards fire from those of WooCommerce's own. */
+	public function is_rendering(): bool {
+		return $this->depth > 0;
+	}
+
+	/** A card's swatches alone, for a list that is not ours. */
+	public function render_swatches( WC_Product $product ): void {
+		$picker = $this->pickers->for_card( $product );
+		if ( count( $picker->swatches ?? [] ) > 1 ) {
+			( new View( 'card-swatches' ) )->render( [ 'card' => new Card( $product, new CardOptions( 'minimal', [ 'swatches' ], '' ), [], $picker, 0, $this->prices ) ] );
+		}
 	}
 }

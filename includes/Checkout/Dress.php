@@ -6,8 +6,6 @@ namespace Vitrin\Checkout;
 use Vitrin\Assets\Loader;
 use Vitrin\Settings\Settings;
 
-use const Vitrin\DIR;
-
 /** Dresses WooCommerce's cart, checkout and account pages. They stay in charge of everything. */
 final class Dress {
 	public function __construct( private readonly Settings $settings, private readonly Loader $loader ) {}
@@ -17,15 +15,6 @@ final class Dress {
 	}
 
 	public function start(): void {
-		register_block_pattern(
-			'vitrin/checkout',
-			[
-				'title'         => __( 'Vitrin checkout', 'vitrin' ),
-				'templateTypes' => [ 'page-checkout' ],
-				'inserter'      => false,
-				'filePath'      => DIR . '/templates/patterns/checkout.php',
-			]
-		);
 		if ( ! $this->settings->is_on( 'dress_checkout' ) ) {
 			return;
 		}

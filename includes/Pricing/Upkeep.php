@@ -6,7 +6,7 @@ namespace Vitrin\Pricing;
 use Vitrin\Time\Clock;
 use const Vitrin\FILE;
 
-/** Creates the price history, and goes through it daily: to prune it, and to catch prices that were written by SQL. */
+/** Starts the price history, and goes through it daily: to prune it, and to catch prices that were written by SQL. */
 final class Upkeep {
 	public const OPTION = 'vitrin_price_history';
 	public const KEPT   = 180 * 86400;
@@ -36,7 +36,6 @@ final class Upkeep {
 		if ( ( $state['version'] ?? 0 ) >= self::VERSION && ! $paused_at ) {
 			return;
 		}
-		$this->history->table->create();
 		update_option( self::OPTION, [ 'version' => self::VERSION ], true );
 		$this->schedule();
 		$this->sweep( 0, $paused_at );

@@ -7,8 +7,6 @@ use WC_Product_Variable;
 use WP_Block_Template;
 use WP_REST_Request;
 use WP_REST_Response;
-use const Vitrin\DIR;
-
 /** The single-product template made of our blocks, and what WooCommerce needs beside them. */
 final class Page {
 	private const FORM  = 'vitrin/add-to-cart';
@@ -18,22 +16,8 @@ final class Page {
 	private const STATIC_BLOCKS = 'breadcrumbs|store-notices|product-rating|product-meta';
 
 	public function register(): void {
-		add_action( 'init', [ $this, 'register_pattern' ] );
 		add_filter( 'template_include', [ $this, 'adopt' ], PHP_INT_MAX );
 		add_filter( 'woocommerce_hydration_dispatch_request', [ $this, 'skip_unused_data' ], 10, 2 );
-	}
-
-	/** Offered as a design for the Single Product template. Nothing changes until the owner picks it. */
-	public function register_pattern(): void {
-		register_block_pattern(
-			'vitrin/single-product',
-			[
-				'title'         => __( 'Vitrin product page', 'vitrin' ),
-				'templateTypes' => [ 'single-product' ],
-				'inserter'      => false,
-				'filePath'      => DIR . '/templates/patterns/single-product.php',
-			]
-		);
 	}
 
 	public function adopt( mixed $template ): mixed {

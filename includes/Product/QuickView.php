@@ -5,6 +5,7 @@ namespace Vitrin\Product;
 
 use Vitrin\Assets\Loader;
 use Vitrin\Blocks\Attributes;
+use Vitrin\Markup\Icon;
 use Vitrin\Markup\View;
 use Vitrin\Settings\Settings;
 use WC_Product;
@@ -24,6 +25,20 @@ final class QuickView {
 		foreach ( [ 'cart', 'product', 'gallery', 'lightbox', 'wishlist' ] as $feature ) {
 			$this->loader->need( $feature );
 		}
+	}
+
+	/** The eye on a product's picture. */
+	public static function render_link( WC_Product $product, string $url, string $class_name ): void {
+		printf(
+			'<a class="%s no-prefetch" href="%s" data-vitrin-action="quick-view:open" data-product="%d" aria-haspopup="dialog" aria-label="%s">',
+			esc_attr( $class_name ),
+			esc_url( $url ),
+			(int) $product->get_id(),
+			/* translators: %s: a product's name. */
+			esc_attr( sprintf( __( 'Quick view: %s', 'vitrin' ), $product->get_title() ) )
+		);
+		Icon::render( 'eye' );
+		echo '</a>';
 	}
 
 	public function html( WC_Product $product ): string {

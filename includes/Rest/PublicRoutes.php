@@ -53,6 +53,9 @@ final class PublicRoutes {
 							$scope = str_starts_with( (string) get_option( 'woocommerce_default_customer_address' ), 'geolocation' ) ? 'private' : 'public';
 							$response->header( 'Cache-Control', "$scope, max-age={$this->max_ages[ $path ]}" );
 							$response->header( 'Vary', 'Cookie' );
+						} else {
+							// A page cache would keep it by default, and purging a product's page would leave its old price here.
+							$response->header( 'Cache-Control', 'no-cache' );
 						}
 						return $response;
 					},

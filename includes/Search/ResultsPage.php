@@ -11,8 +11,6 @@ use Vitrin\Storage\Sql;
 use WP_Query;
 use WP_Term;
 
-use const Vitrin\DIR;
-
 /** Puts the engine's results into WordPress's main query, where filters, sorting and paging then work on them. */
 final class ResultsPage {
 	/** Scores below this many distinct ones share the last place, to keep the SQL small. */
@@ -23,23 +21,10 @@ final class ResultsPage {
 	public function __construct( private readonly Searches $searches ) {}
 
 	public function register(): void {
-		add_action( 'init', [ $this, 'register_pattern' ] );
 		add_action( 'woocommerce_product_query', [ $this, 'take_over' ] );
 		add_filter( 'posts_search', [ $this, 'select' ], PHP_INT_MAX, 2 );
 		add_filter( 'posts_search_orderby', [ $this, 'order' ], PHP_INT_MAX, 2 );
 		add_action( 'woocommerce_before_shop_loop', [ $this, 'tell_of_correction' ], 5 );
-	}
-
-	public function register_pattern(): void {
-		register_block_pattern(
-			'vitrin/product-search-results',
-			[
-				'title'         => __( 'Vitrin search results', 'vitrin' ),
-				'templateTypes' => [ 'product-search-results' ],
-				'inserter'      => false,
-				'filePath'      => DIR . '/templates/patterns/product-search-results.php',
-			]
-		);
 	}
 
 	public function take_over( WP_Query $main ): void {

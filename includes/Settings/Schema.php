@@ -109,6 +109,12 @@ final class Schema {
 		'checkoutTermsPopup'          => self::OFF,
 		'portfolio'                   => self::OFF,
 		'pageLoadTransition'          => self::OFF,
+		'classic_loop_swatches'       => self::OFF,
+		'classic_loop_quick_view'     => self::OFF,
+		'classic_loop_wishlist'       => self::OFF,
+		'classic_product_swatches'    => self::OFF,
+		'classic_product_wishlist'    => self::OFF,
+		'delete_data'                 => self::OFF,
 	];
 
 	private const OFF = [

@@ -212,6 +212,40 @@ final class Wording {
 					],
 				],
 			],
+			[
+				'title'  => __( 'Classic themes', 'vitrin' ),
+				'fields' => [
+					'classic_loop_swatches'    => [
+						'label' => __( 'Swatches in WooCommerce’s product lists', 'vitrin' ),
+						'help'  => __( 'The colours of each product, which swap its picture.', 'vitrin' ),
+					],
+					'classic_loop_quick_view'  => [
+						'label' => __( 'Quick view in WooCommerce’s product lists', 'vitrin' ),
+						'help'  => __( 'Shoppers choose and buy without leaving the list.', 'vitrin' ),
+					],
+					'classic_loop_wishlist'    => [
+						'label' => __( 'Wishlist hearts in WooCommerce’s product lists', 'vitrin' ),
+						'help'  => __( 'Guests need a page with the Wishlist block to see what they have saved.', 'vitrin' ),
+					],
+					'classic_product_swatches' => [
+						'label' => __( 'Swatches on WooCommerce’s product page', 'vitrin' ),
+						'help'  => __( 'A variable product gets Vitrin’s form in place of the drop-down lists.', 'vitrin' ),
+					],
+					'classic_product_wishlist' => [
+						'label' => __( 'A wishlist button on WooCommerce’s product page', 'vitrin' ),
+						'help'  => __( 'It goes under the add to cart button.', 'vitrin' ),
+					],
+				],
+			],
+			[
+				'title'  => __( 'Uninstalling', 'vitrin' ),
+				'fields' => [
+					'delete_data' => [
+						'label' => __( 'Remove Vitrin’s data when the plugin is deleted', 'vitrin' ),
+						'help'  => __( 'Settings, wishlists, the price history, product video links and your edits to Vitrin’s templates are then gone for good. Deactivating never removes anything.', 'vitrin' ),
+					],
+				],
+			],
 		];
 	}
 }

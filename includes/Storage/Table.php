@@ -44,6 +44,12 @@ final class Table {
 		return true;
 	}
 
+	public function exists(): bool {
+		global $wpdb;
+
+		return (bool) $wpdb->get_var( $wpdb->prepare( 'SHOW TABLES LIKE %s', $this->name() ) );
+	}
+
 	public function clear(): void {
 		$GLOBALS['wpdb']->query( "DELETE FROM {$this->name()}" );
 	}

@@ -7,7 +7,8 @@ use WP_Post;
 
 /** Where the wishlist is shown: on the page that has its block, and under My Account. */
 final class Places {
-	private const PAGE     = 'vitrin_wishlist_page';
+	public const PAGE = 'vitrin_wishlist_page';
+
 	private const ENDPOINT = 'vitrin-wishlist';
 
 	public function __construct( private readonly Wishlists $wishlists ) {}

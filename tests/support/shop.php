@@ -94,3 +94,22 @@ function make_with_past( $steps, $props = [] ) {
 	}
 	return $id;
 }
+
+/** Products, variations and posts that no guest may see. The word "secret" is in every text of theirs. */
+function make_secrets() {
+	$ids = [];
+	foreach ( [ [ 'draft', '' ], [ 'private', '' ], [ 'pending', '' ], [ 'trash', '' ], [ 'publish', 'word' ] ] as [ $status, $password ] ) {
+		$props = [
+			'name'              => "Secret wool $status",
+			'sku'               => "secret-$status",
+			'description'       => 'Secret',
+			'short_description' => 'Secret',
+			'status'            => $status,
+			'post_password'     => $password,
+		];
+		$id    = make_variable( [ [ 'description' => 'Secret', 'sale_price' => '10' ] ], $props );
+		$post  = wp_insert_post( [ 'post_title' => 'Secret wool', 'post_content' => 'Secret', 'post_status' => $status, 'post_password' => $password ] );
+		array_push( $ids, $id, $id + 1, $post );
+	}
+	return $ids;
+}

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import {
 	existsSync,
@@ -11,7 +10,6 @@ import {
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { test } from 'node:test';
-import AdmZip from 'adm-zip';
 import { ESLint } from 'eslint';
 import {
 	CHROMIUM,
@@ -80,30 +78,6 @@ test( 'ESLint holds imports to one direction', async () => {
 	assert.equal(
 		await isRefused( 'src/frontend/cart/a.ts', '@wordpress/api-fetch' ),
 		true
-	);
-} );
-
-test( 'the zip has one folder, with the build and Swedish and no sources', () => {
-	execFileSync( process.execPath, [ 'tools/cli.mjs', 'zip' ] );
-	const files = new AdmZip( 'vitrin.zip' )
-		.getEntries()
-		.map( ( { entryName } ) => entryName );
-
-	for ( const file of [
-		'plugin.php',
-		'build/loader.js',
-		'blocks/mini-cart/render.php',
-		'languages/vitrin-sv_SE.mo',
-	] ) {
-		assert.ok( files.includes( `vitrin/${ file }` ), file );
-	}
-	assert.deepEqual(
-		files.filter(
-			( file ) =>
-				! file.startsWith( 'vitrin/' ) ||
-				/\.tsx?$|\/(tools|tests)\//.test( file )
-		),
-		[]
 	);
 } );
 

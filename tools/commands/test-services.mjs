@@ -1,4 +1,5 @@
-import { MARIADB, PHP_WITH_MYSQL, insistOn } from '../setup/programs.mjs';
+import { MARIADB, PHP_WITH_MYSQL, REDIS, VARNISH, advice, insistOn, provide } from '../setup/programs.mjs';
+import { startRedis, startVarnish } from '../shop/caches.mjs';
 import { startMariaDb } from '../shop/mariadb.mjs';
 import { sitePath } from '../shop/site.mjs';
 import { runSuites } from '../test/suites.mjs';
@@ -8,6 +9,31 @@ import {
 	testSite,
 	withoutWooCommerce,
 } from '../test/test-site.mjs';
+
+async function withoutCaches() {
+	const missing = await provide( [ VARNISH, ...REDIS ] );
+	return missing.length ? advice( missing ) : withoutWooCommerce();
+}
+
+/**
+ * @param {import('../shop/site.mjs').Site} site
+ * @param {string[]}                        args
+ */
+async function runBehindCaches( site, args ) {
+	const redis = await startRedis( site );
+	const varnish = await startVarnish( site );
+	try {
+		await runPlaywright( site, [ '--workers=1', ...args ], {
+			project: 'services',
+			front: varnish.url,
+			// One for each shopper of the crowd.
+			workers: 20,
+		} );
+	} finally {
+		await varnish.stop();
+		await redis.stop();
+	}
+}
 
 /** @param {string[]} args */
 export default async function testServices( args ) {
@@ -40,6 +66,11 @@ export default async function testServices( args ) {
 							'--workers=1',
 							...more,
 						] ),
+				},
+				{
+					name: 'caches',
+					skip: withoutCaches,
+					run: async ( more ) => runBehindCaches( await site(), more ),
 				},
 			],
 			args

@@ -3,7 +3,10 @@ declare(strict_types=1);
 
 namespace Vitrin\Demo;
 
-/** The demo's pages, header, footer and styles, stored as an owner's edits to Twenty Twenty-Five would be. */
+use Vitrin\Patterns\Library;
+use Vitrin\Setup;
+
+/** Applies the storefront as the welcome screen does, and then edits it as an owner would. */
 final class Storefront {
 	private const THEME = 'twentytwentyfive';
 
@@ -27,34 +30,39 @@ final class Storefront {
 		update_option( 'blogdescription', 'A demo shop. Nothing is charged or shipped. Try the coupon WELCOME10.' );
 		Journal::create( $this->photos );
 		$this->insert( 'wp_navigation', 'main', 'Main menu', $this->read( 'navigation.html' ) );
-		foreach ( [ 'header', 'footer' ] as $area ) {
-			$content = str_replace( '<!-- wp:vitrin/menu /-->', $this->read( 'menu.html' ), self::pattern( $area ) );
-			wp_set_object_terms( $this->save_for_theme( 'wp_template_part', $area, $content ), $area, 'wp_template_part_area' );
-		}
-		$this->save_for_theme( 'wp_template', 'front-page', $this->read( 'front-page.html' ) );
-		$this->save_for_theme( 'wp_template', 'page', $this->read( 'page.html' ) );
+		set_post_thumbnail( wc_get_page_id( 'shop' ), $this->wide_photo( 'girls-in-the-hills' ) );
+		update_post_meta( $this->wide_photo( 'girls-in-the-hills' ), '_wp_attachment_image_alt', 'Two people in knitted sweaters among pale hills' );
 
-		$this->save_for_theme( 'wp_template', 'single-product', str_replace( '<p></p>', '<p>Sent within two working days. Returns are free for 30 days.</p>', self::pattern( 'single-product' ) ) );
+		array_map( ( new Setup\Storefront() )->apply( ... ), Setup\Parts::all() );
 
-		$archive = self::pattern( 'product-archive' );
-		foreach ( [ 'archive-product', 'taxonomy-product_cat', 'taxonomy-product_tag', 'taxonomy-product_brand', 'taxonomy-product_attribute' ] as $slug ) {
-			$this->save_for_theme( 'wp_template', $slug, $archive );
-		}
-
-		$this->save_for_theme( 'wp_template', 'product-search-results', self::pattern( 'product-search-results' ) );
-
+		self::edit( get_block_template( self::THEME . '//header', 'wp_template_part' )?->wp_id, [ '<!-- wp:vitrin/menu /-->' => $this->read( 'menu.html' ) ] );
+		self::edit( get_block_template( self::THEME . '//single-product' )?->wp_id, [ '<p></p>' => '<p>Sent within two working days. Returns are free for 30 days.</p>' ] );
+		self::edit(
+			(int) get_option( 'page_on_front' ),
+			[
+				$this->read_marks( ',{{product_cat:hard-cases}}]' ) => $this->read_marks( ',{{product_cat:home}}]' ),
+				'Find your next favourite' => 'Made for<br>the long light',
+				'See what has just arrived, and what people come back for.' => 'Wool, linen and quiet things for the home.',
+			]
+		);
+		$this->save_for_theme( 'wp_template', 'page', Library::content( 'page' ) );
+		$this->save_for_theme( 'wp_template', 'no-title', Library::content( 'front-page' ) );
 		$this->add_page( 'Lookbook', 'lookbook' );
 		$this->add_page( 'Journal', 'journal' );
-		$this->insert( 'page', 'wishlist', 'Wishlist', '<!-- wp:vitrin/wishlist {"align":"wide"} /-->' );
-		update_option( 'woocommerce_terms_page_id', $this->insert( 'page', 'terms', 'Terms and conditions', '<!-- wp:paragraph --><p>This is a demo shop. Nothing is charged or shipped.</p><!-- /wp:paragraph -->' ) );
-		$this->save_for_theme( 'wp_template', 'page-checkout', self::pattern( 'checkout' ) );
 		$this->add_page( 'Winter sale', 'campaign' );
-		update_option( 'page_on_front', $this->add_page( 'Home', 'home' ) );
-		update_option( 'show_on_front', 'page' );
+		$story = $this->insert( 'page', 'our-story', 'Our story', implode( '', array_map( Library::content( ... ), [ 'hero-cover', 'numbers', 'row-spotlight', 'story' ] ) ) );
+		update_post_meta( $story, '_wp_page_template', 'no-title' );
+		update_option( 'woocommerce_terms_page_id', $this->insert( 'page', 'terms', 'Terms and conditions', '<!-- wp:paragraph --><p>This is a demo shop. Nothing is charged or shipped.</p><!-- /wp:paragraph -->' ) );
 	}
 
-	private static function pattern( string $name ): string {
-		return \WP_Block_Patterns_Registry::get_instance()->get_registered( "vitrin/$name" )['content'] ?? '';
+	/** @param array<string, string> $replacements */
+	private static function edit( ?int $id, array $replacements ): void {
+		wp_update_post(
+			[
+				'ID'           => (int) $id,
+				'post_content' => addslashes( strtr( get_post_field( 'post_content', (int) $id, 'raw' ), $replacements ) ),
+			]
+		);
 	}
 
 	private function add_page( string $title, string $slug ): int {
@@ -79,8 +87,12 @@ final class Storefront {
 		);
 	}
 
-	/** A file of `content/`, with its `{{kind:name}}` marks filled in. */
 	private function read( string $file ): string {
+		return $this->read_marks( (string) file_get_contents( __DIR__ . "/content/$file" ) ); // phpcs:ignore WordPress.WP.AlternativeFunctions -- A local file.
+	}
+
+	/** Fills in the `{{kind:name}}` marks. */
+	private function read_marks( string $text ): string {
 		return (string) preg_replace_callback(
 			'/\{\{([\w-]+):([\w-]+)\}\}/',
 			fn( array $mark ): string => (string) match ( $mark[1] ) {
@@ -91,7 +103,7 @@ final class Storefront {
 				'wide-photo-url' => wp_make_link_relative( (string) wp_get_attachment_url( $this->wide_photo( $mark[2] ) ) ),
 				default => get_term_by( 'slug', $mark[2], $mark[1] )->term_id ?? 0,
 			},
-			(string) file_get_contents( __DIR__ . "/content/$file" ) // phpcs:ignore WordPress.WP.AlternativeFunctions -- A local file.
+			$text
 		);
 	}
 

@@ -91,6 +91,25 @@ export const MARIADB = {
 	brew: 'mariadb',
 };
 
+/** @type {Program} */
+export const VARNISH = {
+	name: 'Varnish',
+	isPresent: () => !! which( 'varnishd' ),
+	apt: 'varnish',
+	brew: 'varnish',
+};
+
+/** @type {Program[]} */
+export const REDIS = [
+	{
+		name: 'Redis',
+		isPresent: () => !! which( 'redis-server' ),
+		apt: 'redis-server',
+		brew: 'redis',
+	},
+	extension( 'redis', 'php-redis' ),
+];
+
 /**
  * @param {Program[]}      programs
  * @param {'apt' | 'brew'} manager

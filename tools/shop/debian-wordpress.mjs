@@ -80,9 +80,14 @@ function copyResolved( root, from, to ) {
 	}
 }
 
-/** @param {string} target */
-export async function unpackDebianWordPress( target ) {
-	const source = `deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] ${ configuredMirror() } sid main\n`;
+/**
+ * @param {string}   suite    A Debian release.
+ * @param {string[]} packages
+ * @param {string}   folder   The one of theirs that is wanted.
+ * @param {string}   target
+ */
+async function unpack( suite, packages, folder, target ) {
+	const source = `deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] ${ configuredMirror() } ${ suite } main\n`;
 	const work = mkdtempSync( join( tmpdir(), 'vitrin-apt-' ) );
 	const settings = Object.entries( {
 		'Acquire::Retries': '0',
@@ -101,7 +106,7 @@ export async function unpackDebianWordPress( target ) {
 		await run( 'apt-get', [ ...settings, 'update' ], options );
 		await run(
 			'apt-get',
-			[ ...settings, 'download', ...PACKAGES ],
+			[ ...settings, 'download', ...packages ],
 			options
 		);
 		const root = join( work, 'root' );
@@ -110,9 +115,21 @@ export async function unpackDebianWordPress( target ) {
 		) ) {
 			await run( 'dpkg-deb', [ '--extract', deb, root ], options );
 		}
-		copyResolved( root, join( root, 'usr/share/wordpress' ), target );
-		rmSync( join( target, 'wp-config.php' ), { force: true } );
+		copyResolved( root, join( root, folder ), target );
 	} finally {
 		rmSync( work, { recursive: true, force: true } );
 	}
 }
+
+/** @param {string} target */
+export async function unpackDebianWordPress( target ) {
+	await unpack( 'sid', PACKAGES, 'usr/share/wordpress', target );
+	rmSync( join( target, 'wp-config.php' ), { force: true } );
+}
+
+/**
+ * @param {string} slug   A theme that Debian 12 has.
+ * @param {string} target
+ */
+export const unpackDebianTheme = ( slug, target ) =>
+	unpack( 'bookworm', [ `wordpress-theme-${ slug }` ], `usr/share/wordpress/wp-content/themes/${ slug }`, target );

@@ -72,7 +72,7 @@ function addSqlite( content ) {
 }
 
 /** @param {Site} site */
-function writeConfig( { path, database, isTest, url } ) {
+function writeConfig( { path, database, isTest, isBare, url } ) {
 	const file = join( path, 'wp-config.php' );
 	// The salt outlives a restart, so that nobody is logged out by it.
 	const salt =
@@ -91,7 +91,7 @@ function writeConfig( { path, database, isTest, url } ) {
 		AUTOMATIC_UPDATER_DISABLED: true,
 		DISABLE_WP_CRON: isTest,
 		// The plugin folders are links into the checkout and the cache.
-		DISALLOW_FILE_MODS: true,
+		DISALLOW_FILE_MODS: ! isBare,
 		WP_DEBUG: true,
 		WP_DEBUG_DISPLAY: false,
 		WP_DEBUG_LOG: true,
@@ -132,7 +132,10 @@ export function layOut( site ) {
 	for ( const folder of [ 'plugins', 'mu-plugins', 'uploads' ] ) {
 		mkdirSync( join( content, folder ), { recursive: true } );
 	}
-	link( ROOT, join( content, 'plugins/vitrin' ) );
+	link( site.isBare ? undefined : ROOT, join( content, 'plugins/vitrin' ) );
+	if ( site.sources.classicTheme ) {
+		cpSync( site.sources.classicTheme.path, join( content, 'themes/twentytwentyone' ), { recursive: true, force: false } );
+	}
 	link(
 		site.sources.woocommerce?.path,
 		join( content, 'plugins/woocommerce' )

@@ -24,6 +24,7 @@ import { layOut } from './site-files.mjs';
  * @property {import('./database.mjs').Database | null} database Null for SQLite.
  * @property {'native' | 'playground'}                  runtime  The PHP that runs it.
  * @property {boolean}                                  isTest   Lets each test have its own database, and stops cron.
+ * @property {boolean} [isBare] Without Vitrin, which is left to be uploaded.
  */
 
 export const PLAYGROUND = join( ROOT, 'tools/shop/playground.mjs' );
@@ -98,10 +99,14 @@ function copySnapshot( from, to ) {
 }
 
 /** @param {Site} site */
-async function install( site ) {
-	await step( 'Installing WordPress', () =>
+export const installWordPress = ( site ) =>
+	step( 'Installing WordPress', () =>
 		runPhp( site, 'tools/shop/install-wordpress.php' )
 	);
+
+/** @param {Site} site */
+async function install( site ) {
+	await installWordPress( site );
 	await step( 'Filling the demo shop', () =>
 		evaluate( site, join( ROOT, 'tools/demo/install.php' ) )
 	);
@@ -147,6 +152,9 @@ export async function prepareSite( site, { reset = false } = {} ) {
 		[
 			'tools/demo',
 			'tools/shop/install-wordpress.php',
+			'includes/Patterns',
+			'includes/Setup',
+			'includes/Storage',
 			'templates/patterns',
 		],
 		`${ wordpress.version } ${ woocommerce?.version }`

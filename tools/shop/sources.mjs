@@ -16,7 +16,7 @@ import { fingerprint } from '../setup/fingerprint.mjs';
 import { CACHE } from '../setup/paths.mjs';
 import { run } from '../setup/process.mjs';
 import { Failure, note, reason, step } from '../setup/report.mjs';
-import { unpackDebianWordPress } from './debian-wordpress.mjs';
+import { unpackDebianTheme, unpackDebianWordPress } from './debian-wordpress.mjs';
 
 /**
  * @typedef {{ path: string, version: string }} Source
@@ -106,6 +106,21 @@ export const WOOCOMMERCE = {
 			'https://downloads.wordpress.org/plugin/woocommerce.latest-stable.zip'
 		),
 		composer( 'woocommerce/woocommerce' ),
+	],
+};
+
+/** @type {Software} */
+export const CLASSIC_THEME = {
+	name: 'Twenty Twenty-One',
+	slug: 'twentytwentyone',
+	variable: 'VITRIN_CLASSIC_THEME',
+	minimum: '1.0',
+	versionFile: 'style.css',
+	versionPattern: /^Version: ([\d.]+)/m,
+	proof: 'functions.php',
+	origins: [
+		download( 'https://downloads.wordpress.org/theme/twentytwentyone.zip' ),
+		[ 'Debian', ( folder ) => unpackDebianTheme( 'twentytwentyone', folder ) ],
 	],
 };
 
@@ -230,7 +245,7 @@ export function howToSupply( { name, minimum, slug, variable } ) {
 	return `${ name } could not be fetched. Set ${ variable } to a folder or zip of ${ name } ${ minimum } or newer, or unpack it to ${ join( CACHE, slug ) }.`;
 }
 
-/** @typedef {{ wordpress: Source, woocommerce: Source | null }} Sources */
+/** @typedef {{ wordpress: Source, woocommerce: Source | null, classicTheme?: Source | null }} Sources */
 
 /** @return {Promise< Sources >} WordPress, and WooCommerce if it can be had. */
 export async function locateSources() {

@@ -14,13 +14,17 @@ import {
 import { LOOPBACK, freePort } from '../shop/ports.mjs';
 import { startServer } from '../shop/server.mjs';
 import { prepareSite, sitePath } from '../shop/site.mjs';
-import { locateSources } from '../shop/sources.mjs';
+import { CLASSIC_THEME, locate, locateSources } from '../shop/sources.mjs';
 
 /** @typedef {import('../shop/site.mjs').Site} Site */
 
 /** @type {ReturnType< typeof locateSources > | undefined} */
 let located;
-const sources = () => ( located ??= locateSources() );
+const sources = () =>
+	( located ??= locateSources().then( async ( found ) => ( {
+		...found,
+		classicTheme: await locate( CLASSIC_THEME ),
+	} ) ) );
 
 export const withoutWooCommerce = async () =>
 	( await sources() ).woocommerce ? null : 'WooCommerce is not available';
@@ -77,19 +81,21 @@ export function runPhpUnit( site, args ) {
 /**
  * @param {Site}     site
  * @param {string[]} args
+ * @param {{ project?: string, front?: string, workers?: number }} options `front` is the address of a page cache.
  */
-export async function runPlaywright( site, args ) {
+export async function runPlaywright( site, args, { project = 'shop', front = site.url, workers } = {} ) {
 	await insistOn( [ CHROMIUM ] );
 	// WooCommerce's activation logs a notice of its own, which no test should be blamed for.
 	rmSync( join( site.path, 'wp-content/debug.log' ), { force: true } );
-	const server = await startServer( site );
+	const server = await startServer( site, workers );
 	try {
-		await run( bin( 'playwright' ), [ 'test', ...args ], {
+		await run( bin( 'playwright' ), [ 'test', ...args, `--project=${ project }` ], {
 			env: {
 				VITRIN_CHROMIUM: findChromium() ?? '',
 				VITRIN_ISOLATE: site.database ? '' : '1',
 				VITRIN_SITE: site.path,
-				WP_BASE_URL: site.url,
+				VITRIN_ORIGIN: site.url,
+				WP_BASE_URL: front,
 			},
 		} );
 	} finally {

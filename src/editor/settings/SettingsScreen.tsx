@@ -1,9 +1,10 @@
-import { Button, Notice } from '@wordpress/components';
+import { Button, Notice, SearchControl } from '@wordpress/components';
 import { useEffect, useState } from '@wordpress/element';
-import { __ } from '@wordpress/i18n';
+import { __, _n, sprintf } from '@wordpress/i18n';
 import type { FormEvent } from 'react';
 import { messageOf } from '../../store/api/errors';
 import { request } from '../../store/api/request';
+import { findSettings } from './find-settings';
 import { SearchIndex } from './SearchIndex';
 import { SettingField } from './SettingField';
 import { YithImport } from './YithImport';
@@ -23,6 +24,9 @@ export function SettingsScreen( {
 		status: 'success' | 'error';
 		text: string;
 	} | null >( null );
+	const [ query, setQuery ] = useState( '' );
+	const found = findSettings( groups, query );
+	const count = found.flatMap( ( { fields } ) => Object.keys( fields ) ).length;
 	const isDirty = Object.entries( edits ).some(
 		( [ name, value ] ) => String( value ) !== String( saved[ name ] )
 	);
@@ -69,7 +73,24 @@ export function SettingsScreen( {
 
 	return (
 		<form className="vitrin-settings" onSubmit={ save }>
-			{ groups.map( ( { title, fields } ) => (
+			<SearchControl
+				__nextHasNoMarginBottom
+				label={ __( 'Search the settings', 'vitrin' ) }
+				placeholder={ __( 'Search the settings', 'vitrin' ) }
+				value={ query }
+				onChange={ setQuery }
+				// Enter would save the form.
+				onKeyDown={ ( event ) => event.key === 'Enter' && event.preventDefault() }
+			/>
+			<p role="status" className="vitrin-settings__found">
+				{ query.trim() &&
+					sprintf(
+						/* translators: %d: a number. */
+						_n( '%d setting found.', '%d settings found.', count, 'vitrin' ),
+						count
+					) }
+			</p>
+			{ found.map( ( { title, fields } ) => (
 				<section key={ title } className="vitrin-settings__group">
 					<h2>{ title }</h2>
 					{ Object.entries( fields ).map( ( [ name, wording ] ) => (

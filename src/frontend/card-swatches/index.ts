@@ -1,9 +1,10 @@
 /** A swatch on a card swaps its image, and makes its links open on that option. */
 
 function pick( button: HTMLElement ) {
-	const card = button.closest( '.vitrin-card' );
+	// The second of each is for WooCommerce's classic loop.
+	const card = button.closest( '.vitrin-card, .product' );
 	const image = card?.querySelector< HTMLImageElement >(
-		'.vitrin-card__image'
+		'.vitrin-card__image, .wp-post-image, .attachment-woocommerce_thumbnail'
 	);
 	const field = button.parentElement?.dataset.field ?? '';
 
@@ -15,6 +16,11 @@ function pick( button: HTMLElement ) {
 
 	if ( image ) {
 		image.dataset.own ??= image.src;
+		// The loop's own picture is cropped, and this one is not.
+		if ( ! image.matches( '.vitrin-card__image' ) ) {
+			image.style.aspectRatio ||= `${ image.width } / ${ image.height }`;
+			image.style.objectFit = 'cover';
+		}
 		image.removeAttribute( 'srcset' );
 		image.src = button.dataset.src ?? image.dataset.own;
 	}

@@ -1,8 +1,9 @@
 /** Carries out clicks on `data-vitrin-action`, whether or not the feature has arrived. */
 import { closest, isPlainClick, linkedElement } from '../../shared/clicks';
-import type { Loader } from '../../shared/features';
+import type { Feature, Loader } from '../../shared/features';
 
 const ACTION = '[data-vitrin-action]';
+const PATIENCE = 20000;
 
 const partsOf = ( control: HTMLElement ) =>
 	( control.dataset.vitrinAction ?? '' ).split( ':' );
@@ -34,14 +35,19 @@ export function handleActions( load: Loader[ 'load' ] ): void {
 		// Safari does not focus what is clicked, and an overlay returns focus to where it was.
 		control.focus( { preventScroll: true } );
 
-		const feature = await load( name ).catch( () => null );
+		const feature = await new Promise< Feature | void >( ( resolve ) => {
+			load( name ).then( resolve, () => resolve() );
+			setTimeout( resolve, PATIENCE );
+		} );
 		try {
 			await feature?.actions?.[ action ]?.( control );
 		} finally {
 			control.removeAttribute( 'aria-busy' );
 		}
-		// Without its scripts, the control is still a working link or submit button.
-		if ( ! feature ) {
+		// Without its scripts, a link or submit button still works. Any other button can only be tried again.
+		if ( ! feature && control.matches( '[type=button]' ) ) {
+			document.getElementById( 'vitrin-failed' )?.showPopover();
+		} else if ( ! feature ) {
 			delete control.dataset.vitrinAction;
 			control.click();
 		}

@@ -13,6 +13,19 @@ export type RequestOptions = APIFetchOptions & {
 	locale?: Locale;
 };
 
+/** An answer can stall or break off after its headers, and the time limit must cover that too. */
+async function whole< Reply >( reply: Reply ): Promise< Reply > {
+	if ( reply instanceof Response ) {
+		await reply
+			.clone()
+			.arrayBuffer()
+			.catch( () => {
+				throw new ApiError( 'fetch_error' );
+			} );
+	}
+	return reply;
+}
+
 /** Every request of ours. It rejects with an ApiError, unless its own signal aborted it. */
 export function request< Reply >( {
 	locale = 'site',
@@ -30,6 +43,7 @@ export function request< Reply >( {
 			? undefined
 			: setTimeout( () => reject( new ApiError( 'timeout' ) ), TIMEOUT );
 		( apiFetch( marked ) as Promise< Reply > )
+			.then( whole )
 			.then( resolve, reject )
 			.finally( () => clearTimeout( timer ) );
 	} );

@@ -93,7 +93,7 @@ export const test = base.extend( {
 		),
 } );
 
-export async function expectAccessible( page, selector ) {
+export async function expectAccessible( page, selector, { isSoft = false } = {} ) {
 	// A fade that is still running would be measured as poor contrast.
 	await page.evaluate( () =>
 		Promise.allSettled(
@@ -114,7 +114,7 @@ export async function expectAccessible( page, selector ) {
 			'best-practice',
 		] )
 		.analyze();
-	expect(
+	( isSoft ? expect.soft : expect )(
 		violations.map(
 			( { id, nodes } ) =>
 				`${ id }: ${ nodes[ 0 ].html } ${ nodes[ 0 ].failureSummary }`

@@ -14,6 +14,11 @@ import { promisify } from 'node:util';
 
 const SITE = process.env.VITRIN_SITE;
 
+// Compiling WordPress is most of the time that a line of PHP takes, so the result is kept on disk.
+const OPCACHE = join( SITE, '.opcache' );
+const COMPILED = [ 'enable_cli=1', 'file_cache_only=1', `file_cache=${ OPCACHE }` ].flatMap( ( setting ) => [ '-d', `opcache.${ setting }` ] );
+mkdirSync( OPCACHE, { recursive: true } );
+
 /** The server side of one test. On SQLite it has a database of its own: see tests/support/isolate.php. */
 export class Shop {
 	id = process.env.VITRIN_ISOLATE ? randomUUID().replaceAll( '-', '' ) : '';
@@ -41,7 +46,7 @@ export class Shop {
 		);
 		const { stdout } = await promisify( execFile )(
 			process.env.VITRIN_PHP || 'php',
-			[ 'tools/shop/eval.php', file, JSON.stringify( input ) ],
+			[ ...COMPILED, 'tools/shop/eval.php', file, JSON.stringify( input ) ],
 			{
 				env: { ...process.env, VITRIN_TEST: this.id },
 			}

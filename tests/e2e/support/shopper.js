@@ -115,9 +115,9 @@ export class Shopper {
 	}
 
 	/** Fills in WooCommerce's block checkout, and gives the ID of the order. */
-	async placeOrder() {
+	async placeOrder( { fill = ( field, text ) => field.fill( text ), press } = {} ) {
 		const { page } = this;
-		await page.getByLabel( 'Email address' ).fill( 'shopper@example.com' );
+		await fill( page.getByLabel( 'Email address' ), 'shopper@example.com' );
 		const address = page.getByRole( 'group', { name: 'Shipping address' } );
 		for ( const [ label, value ] of Object.entries( {
 			'First name': 'Test',
@@ -126,7 +126,7 @@ export class Shopper {
 			'Postal code': '111 22',
 			City: 'Stockholm',
 		} ) ) {
-			await address.getByLabel( label, { exact: true } ).fill( value );
+			await fill( address.getByLabel( label, { exact: true } ), value );
 		}
 		await page.keyboard.press( 'Tab' );
 		// The checkout ignores the button while it is saving the address.
@@ -139,8 +139,8 @@ export class Shopper {
 					'Stockholm'
 			);
 		} );
-		await page.getByRole( 'button', { name: 'Place Order' } ).click();
+		await ( press ?? ( ( button ) => button.click() ) )( page.getByRole( 'button', { name: 'Place Order' } ) );
 		await page.waitForURL( /order-received/ );
-		return Number( /order-received\/(\d+)/.exec( page.url() )[ 1 ] );
+		return Number( /order-received[/=](\d+)/.exec( page.url() )[ 1 ] );
 	}
 }

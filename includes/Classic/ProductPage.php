@@ -1,0 +1,56 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Classic;
+
+use Vitrin\Assets\Loader;
+use Vitrin\Product\Current;
+use Vitrin\Product\Forms;
+use Vitrin\Settings\Settings;
+use Vitrin\Wishlist\Buttons;
+
+/** Adds swatches and a wishlist button to WooCommerce's classic product page. */
+final class ProductPage {
+	public function __construct( private readonly Settings $settings, private readonly Forms $forms, private readonly Buttons $hearts, private readonly Loader $loader ) {}
+
+	public function register(): void {
+		add_action( 'woocommerce_before_single_product', [ $this, 'adopt' ] );
+	}
+
+	/** Swatches come with Vitrin's form, which takes the place of WooCommerce's and of the price above it. */
+	public function adopt(): void {
+		$product = wp_is_block_theme() ? null : Current::find( (int) get_the_ID() );
+		if ( ! $product ) {
+			return;
+		}
+		if ( $product->is_type( 'variable' ) && $this->settings->is_on( 'classic_product_swatches' ) && remove_action( 'woocommerce_variable_add_to_cart', 'woocommerce_variable_add_to_cart', 30 ) ) {
+			remove_action( 'woocommerce_single_product_summary', 'woocommerce_template_single_price' );
+			add_action( 'woocommerce_variable_add_to_cart', [ $this, 'render_form' ], 30 );
+		}
+		if ( $this->settings->is_on( 'classic_product_wishlist' ) ) {
+			add_action( 'woocommerce_single_product_summary', [ $this, 'render_heart' ], 31 );
+		}
+	}
+
+	public function render_form(): void {
+		$product = Current::find( (int) get_the_ID() );
+		if ( $product ) {
+			array_map( 'wp_enqueue_style', [ 'vitrin-controls', 'vitrin-block-add-to-cart' ] );
+			$this->loader->need( 'classic-gallery' );
+			echo '<div class="wp-block-vitrin-add-to-cart" data-vitrin="classic-gallery">';
+			$this->forms->render( $product, 'page', [ 'price', 'quantity', 'lowestPrice' ] );
+			echo '</div>';
+		}
+	}
+
+	public function render_heart(): void {
+		$product = Current::find( (int) get_the_ID() );
+		if ( $product ) {
+			wp_enqueue_style( 'vitrin-block-wishlist-button' );
+			$this->hearts->offer();
+			echo '<p>';
+			Buttons::render( $product, 'vitrin-save', true );
+			echo '</p>';
+		}
+	}
+}

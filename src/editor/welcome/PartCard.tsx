@@ -1,0 +1,80 @@
+import { Button, CheckboxControl } from '@wordpress/components';
+import { useEffect, useRef } from '@wordpress/element';
+import { __, sprintf } from '@wordpress/i18n';
+import type { Part } from './types';
+
+type Props = {
+	part: Part;
+	isChosen: boolean;
+	isBusy: boolean;
+	onChoose: ( isChosen: boolean ) => void;
+	onRestore: () => void;
+};
+
+/** The real page at a laptop's width, scaled down to the card. */
+function Miniature( { url, title }: { url: string; title: string } ) {
+	const frame = useRef< HTMLDivElement >( null );
+
+	useEffect( () => {
+		const holder = frame.current;
+		const observer = new window.ResizeObserver( () =>
+			holder?.style.setProperty( '--vitrin-width', `${ holder.clientWidth }` )
+		);
+		if ( holder ) {
+			holder.inert = true;
+			observer.observe( holder );
+		}
+		return () => observer.disconnect();
+	}, [] );
+
+	return (
+		<div ref={ frame } className="vitrin-part__preview">
+			<iframe src={ url } title={ title } loading="lazy" />
+		</div>
+	);
+}
+
+export function PartCard( { part, isChosen, isBusy, onChoose, onRestore }: Props ) {
+	const { name, title, obstacle, isApplied, previewUrl } = part;
+	/* translators: %s: a part of the storefront, such as "Header". */
+	const previewLabel = sprintf( __( 'Preview: %s', 'vitrin' ), title );
+
+	return (
+		<li className={ `vitrin-part vitrin-part--${ name }` }>
+			{ previewUrl && <Miniature url={ previewUrl } title={ previewLabel } /> }
+			<div className="vitrin-part__text">
+				{ isApplied || obstacle ? (
+					<strong>{ title }</strong>
+				) : (
+					<CheckboxControl
+						__nextHasNoMarginBottom
+						label={ title }
+						checked={ isChosen }
+						onChange={ onChoose }
+					/>
+				) }
+				{ isApplied && (
+					<span className="vitrin-part__state">{ __( 'In use', 'vitrin' ) }</span>
+				) }
+				<p>{ obstacle || part.description }</p>
+				{ previewUrl && (
+					<Button variant="link" href={ previewUrl } target="_blank" aria-label={ previewLabel }>
+						{ __( 'Preview', 'vitrin' ) }
+					</Button>
+				) }
+				{ part.canRestore && (
+					<Button
+						variant="link"
+						/* translators: %s: a part of the storefront, such as "Header". */
+						aria-label={ sprintf( __( 'Restore: %s', 'vitrin' ), title ) }
+						disabled={ isBusy }
+						accessibleWhenDisabled
+						onClick={ onRestore }
+					>
+						{ __( 'Restore', 'vitrin' ) }
+					</Button>
+				) }
+			</div>
+		</li>
+	);
+}

@@ -1,0 +1,16 @@
+/** What `includes/Setup/Route.php` and `Screen.php` send. */
+export type Part = {
+	name: string;
+	title: string;
+	description: string;
+	/** Why this site cannot have it. */
+	obstacle: string;
+	isApplied: boolean;
+	canRestore: boolean;
+	previewUrl: string;
+};
+
+export type ScreenData = {
+	parts: Part[];
+	links: { site: string; editor: string; settings: string };
+};

@@ -1,0 +1,22 @@
+<?php
+/**
+ * What is on sale. It is hidden while nothing is.
+ */
+
+declare(strict_types=1);
+
+use Vitrin\Patterns\Write;
+
+defined( 'ABSPATH' ) || exit;
+
+Write::out(
+	Write::row( 'product-grid', [
+		'kind' => 'sale',
+		'heading' => __( 'On sale', 'vitrin' ),
+		'perPage' => 4,
+		'cardStyle' => 'classic',
+		'hideSoldOut' => true,
+		'showRating' => false,
+		'showLowestPrice' => true,
+	] )
+);
