@@ -15,12 +15,14 @@ final class Samples {
 	}
 
 	public static function shop_url( string $query = '' ): string {
-		return wp_make_link_relative( self::has_shop() ? wc_get_page_permalink( 'shop' ) : home_url( '/' ) ) . ( self::has_shop() && '' !== $query ? ( get_option( 'permalink_structure' ) ? '?' : '&' ) . $query : '' );
+		$url = self::has_shop() ? add_query_arg( wp_parse_args( $query ), (string) get_post_type_archive_link( 'product' ) ) : home_url( '/' );
+
+		return wp_make_link_relative( $url );
 	}
 
 	/** A week from today, as the countdown and the campaign bar keep it. */
 	public static function deadline(): string {
-		return (string) wp_date( 'Y-m-d\T23:59:00', Clock::now() + WEEK_IN_SECONDS );
+		return (string) wp_date( 'Y-m-d\T23:59:00', Clock::now() + 7 * DAY_IN_SECONDS );
 	}
 
 	/**

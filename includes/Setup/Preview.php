@@ -26,7 +26,7 @@ final class Preview {
 	public static function url( Part $part ): string {
 		$ids  = in_array( $part->name, [ 'product', 'wishlist' ], true ) ? ( new ProductQuery() )->ids( new Selection( limit: 4 ) ) : [];
 		$page = match ( $part->name ) {
-			'shop' => wc_get_page_permalink( 'shop' ),
+			'shop' => (string) get_post_type_archive_link( 'product' ),
 			'product' => $ids ? (string) get_permalink( $ids[0] ) : '',
 			// As a shared list, so that it has something in it.
 			'wishlist' => add_query_arg( 'wishlist-items', implode( ',', $ids ), home_url( '/' ) ),

@@ -12,8 +12,8 @@ defined( 'ABSPATH' ) || exit;
 
 $countdown = [
 	'endsAt' => Samples::deadline(),
-	'look' => 'boxed',
-	'style' => [ 'typography' => [ 'textAlign' => 'center' ] ],
+	'look'   => 'boxed',
+	'style'  => [ 'typography' => [ 'textAlign' => 'center' ] ],
 ];
 
 Write::out(

@@ -11,10 +11,10 @@ use Vitrin\Patterns\Write;
 defined( 'ABSPATH' ) || exit;
 
 $if_shop = static fn( string $name, array $attributes = [] ): string => Samples::has_shop() ? Write::block( "vitrin/$name", $attributes ) : '';
-$thirds = [
-	'style' => [ 'spacing' => [ 'blockGap' => '0' ] ],
+$thirds  = [
+	'style'  => [ 'spacing' => [ 'blockGap' => '0' ] ],
 	'layout' => [
-		'type' => 'grid',
+		'type'        => 'grid',
 		'columnCount' => 3,
 	],
 ];

@@ -16,12 +16,14 @@ $words = Write::stack(
 	Write::text( __( 'See what has just arrived, and what people come back for.', 'vitrin' ) ),
 	Write::button( __( 'Shop the collection', 'vitrin' ), Samples::shop_url() )
 );
-$look = [
+$look  = [
 	'align' => 'full',
-	'style' => Write::TINT + [ 'spacing' => [
-		'blockGap' => '0',
-		'padding' => array_fill_keys( [ 'top', 'right', 'bottom', 'left' ], '0' ),
-	] ],
+	'style' => Write::TINT + [
+		'spacing' => [
+			'blockGap' => '0',
+			'padding'  => array_fill_keys( [ 'top', 'right', 'bottom', 'left' ], '0' ),
+		],
+	],
 ];
 
 Write::out( Write::box( 'columns', $look, Write::column( 56, Write::picture( Samples::picture(), '4/3' ) ), Write::column( 44, $words ) ) );

@@ -13,10 +13,13 @@ $figure = static fn( int $value, string $label ): string => Write::column(
 	33,
 	Write::stack(
 		'0',
-		Write::block( 'vitrin/counter', [
-			'value' => $value,
-			'style' => [ 'typography' => [ 'textAlign' => 'center' ] ],
-		] ),
+		Write::block(
+			'vitrin/counter',
+			[
+				'value' => $value,
+				'style' => [ 'typography' => [ 'textAlign' => 'center' ] ],
+			]
+		),
 		Write::text( $label, true )
 	)
 );

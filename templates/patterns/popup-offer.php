@@ -14,9 +14,9 @@ Write::out(
 	Write::block(
 		'vitrin/popup',
 		[
-			'trigger' => 'scroll',
+			'trigger'   => 'scroll',
 			'placement' => 'corner',
-			'width' => 380,
+			'width'     => 380,
 		],
 		Write::picture( Samples::picture(), '4/3' ),
 		Write::heading( __( 'The new season is here', 'vitrin' ), 2, '1.75rem' ),

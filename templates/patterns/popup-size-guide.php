@@ -9,7 +9,7 @@ use Vitrin\Patterns\Write;
 
 defined( 'ABSPATH' ) || exit;
 
-$row = static fn( string $cell, string ...$texts ): string => '<tr>' . implode( '', array_map( static fn( string $text ): string => "<$cell>" . esc_html( $text ) . "</$cell>", $texts ) ) . '</tr>';
+$row  = static fn( string $cell, string ...$texts ): string => '<tr>' . implode( '', array_map( static fn( string $text ): string => "<$cell>" . esc_html( $text ) . "</$cell>", $texts ) ) . '</tr>';
 $head = $row( 'th', __( 'Size', 'vitrin' ), __( 'Chest', 'vitrin' ), __( 'Waist', 'vitrin' ) );
 $body = $row( 'td', 'S', '88–94 cm', '74–80 cm' ) . $row( 'td', 'M', '95–102 cm', '81–88 cm' ) . $row( 'td', 'L', '103–110 cm', '89–96 cm' );
 
@@ -19,7 +19,7 @@ Write::out(
 		'vitrin/popup',
 		[
 			'trigger' => 'link',
-			'anchor' => 'size-guide',
+			'anchor'  => 'size-guide',
 		],
 		Write::heading( __( 'Size guide', 'vitrin' ), 2, '1.75rem' ),
 		Write::block( 'core/table', [], "<figure class=\"wp-block-table\"><table class=\"has-fixed-layout\"><thead>$head</thead><tbody>$body</tbody></table></figure>" )

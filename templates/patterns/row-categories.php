@@ -9,18 +9,23 @@ use Vitrin\Patterns\Write;
 
 defined( 'ABSPATH' ) || exit;
 
-$ids = get_terms( [
-	'taxonomy' => 'product_cat',
-	'exclude' => [ (int) get_option( 'default_product_cat' ) ],
-	'orderby' => 'count',
-	'order' => 'DESC',
-	'number' => 4,
-	'fields' => 'ids',
-] );
+$ids = get_terms(
+	[
+		'taxonomy' => 'product_cat',
+		'exclude'  => [ (int) get_option( 'default_product_cat' ) ],
+		'orderby'  => 'count',
+		'order'    => 'DESC',
+		'number'   => 4,
+		'fields'   => 'ids',
+	]
+);
 
 Write::out(
-	Write::row( 'category-tiles', [
-		'termIds' => is_array( $ids ) ? array_values( $ids ) : [],
-		'imageRatio' => '1/1',
-	] )
+	Write::row(
+		'category-tiles',
+		[
+			'termIds'    => is_array( $ids ) ? array_values( $ids ) : [],
+			'imageRatio' => '1/1',
+		]
+	)
 );

@@ -10,9 +10,12 @@ use Vitrin\Patterns\Write;
 defined( 'ABSPATH' ) || exit;
 
 Write::out(
-	Write::row( 'product-grid', [
-		'kind' => 'new',
-		'heading' => __( 'New in', 'vitrin' ),
-		'showRating' => false,
-	] )
+	Write::row(
+		'product-grid',
+		[
+			'kind'       => 'new',
+			'heading'    => __( 'New in', 'vitrin' ),
+			'showRating' => false,
+		]
+	)
 );

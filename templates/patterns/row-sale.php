@@ -10,13 +10,16 @@ use Vitrin\Patterns\Write;
 defined( 'ABSPATH' ) || exit;
 
 Write::out(
-	Write::row( 'product-grid', [
-		'kind' => 'sale',
-		'heading' => __( 'On sale', 'vitrin' ),
-		'perPage' => 4,
-		'cardStyle' => 'classic',
-		'hideSoldOut' => true,
-		'showRating' => false,
-		'showLowestPrice' => true,
-	] )
+	Write::row(
+		'product-grid',
+		[
+			'kind'            => 'sale',
+			'heading'         => __( 'On sale', 'vitrin' ),
+			'perPage'         => 4,
+			'cardStyle'       => 'classic',
+			'hideSoldOut'     => true,
+			'showRating'      => false,
+			'showLowestPrice' => true,
+		]
+	)
 );

@@ -11,10 +11,10 @@ use Vitrin\Patterns\Write;
 defined( 'ABSPATH' ) || exit;
 
 $grid = [
-	'kind' => 'top-rated',
-	'heading' => __( 'Most loved', 'vitrin' ),
-	'perPage' => 4,
-	'columns' => 2,
+	'kind'       => 'top-rated',
+	'heading'    => __( 'Most loved', 'vitrin' ),
+	'perPage'    => 4,
+	'columns'    => 2,
 	'imageRatio' => '1/1',
 	'showRating' => false,
 ];

@@ -6,10 +6,15 @@ import { press, tabTo, type } from './support/keyboard';
 async function journey( shopper, shop, look ) {
 	const { page } = shopper;
 	const dialog = page.locator( 'dialog[open]' ).last();
-	const action = ( name, root = page ) => root.locator( `[data-vitrin-action="${ name }"]:visible` ).first();
+	const action = ( name, root = page ) =>
+		root.locator( `[data-vitrin-action="${ name }"]:visible` ).first();
 	const stop = async ( sign ) => {
 		await expect( sign.first() ).toBeVisible();
-		expect( await page.evaluate( () => document.documentElement.scrollWidth - window.innerWidth ) ).toBeLessThanOrEqual( 0 );
+		expect(
+			await page.evaluate(
+				() => document.documentElement.scrollWidth - window.innerWidth
+			)
+		).toBeLessThanOrEqual( 0 );
 		await look();
 	};
 	const escape = async () => {
@@ -38,35 +43,56 @@ async function journey( shopper, shop, look ) {
 		await escape();
 	}
 
-	const card = page.locator( '.vitrin-card' ).filter( { has: page.getByRole( 'link', { name: 'Hoodie', exact: true } ) } );
+	const card = page.locator( '.vitrin-card' ).filter( {
+		has: page.getByRole( 'link', { name: 'Hoodie', exact: true } ),
+	} );
 	await press( action( 'quick-view:open', card ) );
 	await stop( dialog.locator( '.vitrin-form' ) );
 	await escape();
 	await expect( action( 'quick-view:open', card ) ).toBeFocused();
 	await press( action( 'wishlist:toggle', card ), 'Space' );
-	await expect( action( 'wishlist:toggle', card ) ).toHaveAttribute( 'aria-pressed', 'true' );
+	await expect( action( 'wishlist:toggle', card ) ).toHaveAttribute(
+		'aria-pressed',
+		'true'
+	);
 	await tabTo( page.locator( '.vitrin-wishlist-link' ), 'Shift+Tab' );
 	await page.keyboard.press( 'Enter' );
 	await stop( page.locator( '.vitrin-wishlist .vitrin-card' ) );
 
 	await press( page.locator( '.vitrin-wishlist .vitrin-card__title a' ) );
-	await expect( page.locator( '.vitrin-form__notices[aria-live]' ) ).toBeAttached();
-	await press( action( 'lightbox:open' ) );
+	await expect(
+		page.locator( '.vitrin-form__notices[aria-live]' )
+	).toBeAttached();
+	await press( action( 'lightbox:image' ) );
 	await stop( dialog.locator( '.pswp__img' ) );
 	await escape();
 	await press( shopper.form.getByRole( 'radio' ).first(), 'Space' );
-	await press( shopper.form.getByRole( 'radiogroup' ).last().getByRole( 'radio' ).first(), 'Space' );
+	await press(
+		shopper.form
+			.getByRole( 'radiogroup' )
+			.last()
+			.getByRole( 'radio' )
+			.first(),
+		'Space'
+	);
 	await press( action( 'product:submit' ) );
-	await press( dialog.locator( '.vitrin-line .vitrin-quantity button' ).last() );
+	await press(
+		dialog.locator( '.vitrin-line .vitrin-quantity button' ).last()
+	);
 	expect( await shopper.onServer() ).toEqual( [ 2 ] );
 	await stop( dialog.locator( '.vitrin-line' ) );
 
 	await press( dialog.locator( 'a[href$="/checkout/"]' ) );
 	const order = await shopper.placeOrder( { fill: type, press } );
-	expect( await shop.orderLines( order ) ).toEqual( [ expect.stringMatching( /^Hoodie \| 2 \| / ) ] );
+	expect( await shop.orderLines( order ) ).toEqual( [
+		expect.stringMatching( /^Hoodie \| 2 \| / ),
+	] );
 }
 
-test( 'the journey by keyboard alone, in Swedish', async ( { shop, shopper } ) => {
+test( 'the journey by keyboard alone, in Swedish', async ( {
+	shop,
+	shopper,
+} ) => {
 	test.setTimeout( 240000 );
 	shop.plugin( `add_filter( 'locale', fn() => 'sv_SE' );` );
 	// The words of the templates are those of the site's language when they were applied.
@@ -78,18 +104,32 @@ test( 'the journey by keyboard alone, in Swedish', async ( { shop, shopper } ) =
 	);
 	const english = new Set();
 
-	await journey( shopper, shop, async () => ( await englishOn( shopper.page ) ).forEach( ( text ) => english.add( text ) ) );
+	await journey( shopper, shop, async () =>
+		( await englishOn( shopper.page ) ).forEach( ( text ) =>
+			english.add( text )
+		)
+	);
 
-	// The names of the demo's own menu items, categories and attributes, and WooCommerce's tabs.
-	expect( [ ...english ].sort() ).toEqual( [] );
+	// These two are the names of the demo's own menu item and attribute.
+	expect( [ ...english ].sort() ).toEqual( [ 'Shop', 'Size' ] );
 } );
 
-test( 'the journey by keyboard alone, at 200% zoom', async ( { shop, newShopper } ) => {
+test( 'the journey by keyboard alone, at 200% zoom', async ( {
+	shop,
+	newShopper,
+} ) => {
 	test.setTimeout( 240000 );
-	const shopper = await newShopper( { viewport: { width: 640, height: 400 }, deviceScaleFactor: 2 } );
+	const shopper = await newShopper( {
+		viewport: { width: 640, height: 400 },
+		deviceScaleFactor: 2,
+	} );
 	const english = new Set();
 
-	await journey( shopper, shop, async () => ( await englishOn( shopper.page ) ).forEach( ( text ) => english.add( text ) ) );
+	await journey( shopper, shop, async () =>
+		( await englishOn( shopper.page ) ).forEach( ( text ) =>
+			english.add( text )
+		)
+	);
 
 	// This shows that the check of the Swedish journey can fail.
 	expect( english.size ).toBeGreaterThan( 40 );

@@ -4,7 +4,10 @@ import { expect, test } from './support';
 // A release's files are never edited. A change to what a block saves adds `<block>.2.html`.
 const FOLDER = 'tests/fixtures/blocks';
 const FIXTURES = Object.fromEntries(
-	readdirSync( FOLDER ).map( ( file ) => [ file, readFileSync( `${ FOLDER }/${ file }`, 'utf8' ) ] )
+	readdirSync( FOLDER ).map( ( file ) => [
+		file,
+		readFileSync( `${ FOLDER }/${ file }`, 'utf8' ),
+	] )
 );
 
 /** What the editor would lose or refuse in each piece of markup. */
@@ -13,34 +16,59 @@ const faultsIn = ( page, markup, { isStrict } ) =>
 		( [ pieces, strict ] ) => {
 			const compare = ( saved, opened ) => {
 				const named = saved.filter( ( { blockName } ) => blockName );
-				return named.flatMap( ( { blockName, attrs, innerBlocks }, at ) => {
-					const block = opened[ at ];
-					if ( block?.name !== blockName || ! block.isValid ) {
-						return `${ blockName } does not open`;
+				return named.flatMap(
+					( { blockName, attrs, innerBlocks }, at ) => {
+						const block = opened[ at ];
+						if ( block?.name !== blockName || ! block.isValid ) {
+							return `${ blockName } does not open`;
+						}
+						const lost = Object.keys( strict ? attrs : {} ).filter(
+							( key ) =>
+								JSON.stringify( attrs[ key ] ) !==
+								JSON.stringify( block.attributes[ key ] )
+						);
+						return [
+							...lost.map(
+								( key ) => `${ blockName } loses ${ key }`
+							),
+							...compare( innerBlocks, block.innerBlocks ),
+						];
 					}
-					const lost = Object.keys( strict ? attrs : {} ).filter(
-						( key ) => JSON.stringify( attrs[ key ] ) !== JSON.stringify( block.attributes[ key ] )
-					);
-					return [ ...lost.map( ( key ) => `${ blockName } loses ${ key }` ), ...compare( innerBlocks, block.innerBlocks ) ];
-				} );
+				);
 			};
 			return Object.entries( pieces ).flatMap( ( [ name, html ] ) =>
 				compare(
 					wp.blockSerializationDefaultParser.parse( html ),
 					// Saved again first, to see that nothing goes missing on the way out either.
-					wp.blocks.parse( strict ? wp.blocks.serialize( wp.blocks.parse( html ) ) : html )
+					wp.blocks.parse(
+						strict
+							? wp.blocks.serialize( wp.blocks.parse( html ) )
+							: html
+					)
 				).map( ( fault ) => `${ name }: ${ fault }` )
 			);
 		},
 		[ markup, isStrict ]
 	);
 
-test( 'the saved markup of every block opens whole, on the page and in the editor, and so does every pattern', async ( { admin, editor, page, shop, shopper } ) => {
+test( 'the saved markup of every block opens whole, on the page and in the editor, and so does every pattern', async ( {
+	admin,
+	editor,
+	page,
+	shop,
+	shopper,
+} ) => {
 	for ( const name of readdirSync( 'blocks' ) ) {
-		const saved = Object.entries( FIXTURES ).filter( ( [ file ] ) => file.startsWith( `${ name }.` ) ).join();
-		const { attributes } = JSON.parse( readFileSync( `blocks/${ name }/block.json` ) );
+		const saved = Object.entries( FIXTURES )
+			.filter( ( [ file ] ) => file.startsWith( `${ name }.` ) )
+			.join();
+		const { attributes } = JSON.parse(
+			readFileSync( `blocks/${ name }/block.json` )
+		);
 		expect(
-			Object.keys( attributes ).filter( ( key ) => ! saved.includes( `"${ key }":` ) ),
+			Object.keys( attributes ).filter(
+				( key ) => ! saved.includes( `"${ key }":` )
+			),
 			`Attributes of ${ name } without a fixture`
 		).toEqual( [] );
 	}
@@ -65,13 +93,28 @@ test( 'the saved markup of every block opens whole, on the page and in the edito
 	);
 
 	await shopper.logIn();
-	await admin.visitSiteEditor( { postType: 'wp_template', postId: 'twentytwentyfive//single-product', canvas: 'edit' } );
+	await admin.visitSiteEditor( {
+		postType: 'wp_template',
+		postId: 'twentytwentyfive//single-product',
+		canvas: 'edit',
+	} );
 	await expect( editor.canvas.locator( '.vitrin-form' ) ).toBeVisible();
 	expect( await faultsIn( page, markup, { isStrict: true } ) ).toEqual( [] );
-	expect( await faultsIn( page, { ...patterns, ...pictureless }, { isStrict: false } ) ).toEqual( [] );
 	expect(
-		await page.evaluate( async () =>
-			( await wp.data.resolveSelect( 'core' ).getBlockPatterns() ).filter( ( { categories } ) => categories?.includes( 'vitrin' ) ).length
+		await faultsIn(
+			page,
+			{ ...patterns, ...pictureless },
+			{ isStrict: false }
+		)
+	).toEqual( [] );
+	expect(
+		await page.evaluate(
+			async () =>
+				(
+					await wp.data.resolveSelect( 'core' ).getBlockPatterns()
+				).filter( ( { categories } ) =>
+					categories?.includes( 'vitrin' )
+				).length
 		)
 	).toBeGreaterThanOrEqual( 12 );
 
@@ -79,9 +122,23 @@ test( 'the saved markup of every block opens whole, on the page and in the edito
 	await editor.setContent( Object.values( markup ).join( '' ) );
 	await editor.openDocumentSettingsSidebar();
 	const inspector = page.locator( '.block-editor-block-inspector' );
-	for ( const { clientId, name } of await page.evaluate( () => wp.data.select( 'core/block-editor' ).getBlocks() ) ) {
-		await page.evaluate( ( id ) => wp.data.dispatch( 'core/block-editor' ).selectBlock( id ), clientId );
-		await expect( inspector.locator( '.components-panel__body.is-opened :is(input, select)' ).first(), name ).toBeAttached();
+	for ( const { clientId, name } of await page.evaluate( () =>
+		wp.data.select( 'core/block-editor' ).getBlocks()
+	) ) {
+		await page.evaluate(
+			( id ) => wp.data.dispatch( 'core/block-editor' ).selectBlock( id ),
+			clientId
+		);
+		await expect(
+			inspector
+				.locator(
+					'.components-panel__body.is-opened :is(input, select)'
+				)
+				.first(),
+			name
+		).toBeAttached();
 	}
-	await expect( editor.canvas.locator( '.block-editor-warning' ) ).toHaveCount( 0 );
+	await expect( editor.canvas.locator( '.block-editor-warning' ) ).toHaveText(
+		[]
+	);
 } );

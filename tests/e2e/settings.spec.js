@@ -21,7 +21,9 @@ test( 'a shop manager changes settings, and a failed save loses nothing', async 
 	await search.fill( 'nothing like it' );
 	await expect( form ).toContainText( '0 settings found.' );
 	await search.fill( 'BADGE days' );
-	await expect( form.getByRole( 'heading' ) ).toHaveText( [ 'Product lists' ] );
+	await expect( form.getByRole( 'heading' ) ).toHaveText( [
+		'Product lists',
+	] );
 	await expect( form ).toContainText( '1 setting found.' );
 	await form.getByLabel( 'Days a product counts as new' ).fill( '7' );
 	await context.setOffline( true );

@@ -1,6 +1,19 @@
 import { PHONE, expect, expectAccessible, test } from './support';
 
-const PAGES = [ '/', '/our-story/', '/shop/', '/product-category/clothing/?filter_color=red', '/?s=wool&post_type=product', '/?s=zzzzzz&post_type=product', '/product/hoodie/', '/product/logo-collection/', '/journal/', '/portfolio/', '/portfolio/how-to-wash-wool/', '/my-account/' ];
+const PAGES = [
+	'/',
+	'/our-story/',
+	'/shop/',
+	'/product-category/clothing/?filter_color=red',
+	'/?s=wool&post_type=product',
+	'/?s=zzzzzz&post_type=product',
+	'/product/hoodie/',
+	'/product/logo-collection/',
+	'/journal/',
+	'/portfolio/',
+	'/portfolio/how-to-wash-wool/',
+	'/my-account/',
+];
 
 /** Twenty Twenty-Five's palette "Evening". */
 const goDark = ( shop ) =>
@@ -18,7 +31,15 @@ async function check( page, widths ) {
 		await expectAccessible( page, 'html', { isSoft: true } );
 		for ( const width of widths ) {
 			await page.setViewportSize( { ...size, width } );
-			await expect.poll( () => page.evaluate( () => document.documentElement.scrollWidth ), { message: `Sideways scroll at ${ width }` } ).toBeLessThanOrEqual( width );
+			await expect
+				.poll(
+					() =>
+						page.evaluate(
+							() => document.documentElement.scrollWidth
+						),
+					{ message: `Sideways scroll at ${ width }` }
+				)
+				.toBeLessThanOrEqual( width );
 		}
 		await page.setViewportSize( size );
 	} );
@@ -37,25 +58,47 @@ for ( const [ look, device, widths ] of [
 			}
 		} );
 
-		test( 'axe finds nothing on any template or pattern, and none scrolls sideways', async ( { page, shop, shopper } ) => {
+		test( 'axe finds nothing on any template or pattern, and none scrolls sideways', async ( {
+			page,
+			shop,
+			shopper,
+		} ) => {
 			const patterns = await shop.page(
-				[ 'campaign-bar', 'hero-typing', 'campaign-countdown', 'popup-size-guide' ].map( ( name ) => `<!-- wp:pattern {"slug":"vitrin/${ name }"} /-->` ).join( '' )
+				[
+					'campaign-bar',
+					'hero-typing',
+					'campaign-countdown',
+					'popup-size-guide',
+				]
+					.map(
+						( name ) =>
+							`<!-- wp:pattern {"slug":"vitrin/${ name }"} /-->`
+					)
+					.join( '' )
 			);
 			for ( const path of [ ...PAGES, patterns ] ) {
 				await shopper.visit( path );
 				await check( page, widths );
 			}
 			for ( const name of [ 'centred', 'transparent' ] ) {
-				await shop.header( `<!-- wp:pattern {"slug":"vitrin/header-${ name }"} /-->` );
+				await shop.header(
+					`<!-- wp:pattern {"slug":"vitrin/header-${ name }"} /-->`
+				);
 				await shopper.visit( '/journal/' );
 				await check( page, widths );
 			}
 		} );
 
-		test( 'axe finds nothing in any open overlay, nor from the cart to the receipt', async ( { page, shopper } ) => {
+		test( 'axe finds nothing in any open overlay, nor from the cart to the receipt', async ( {
+			page,
+			shopper,
+		} ) => {
 			const dialog = page.locator( 'dialog[open]' );
 			const open = async ( action, sign, then ) => {
-				await page.locator( `[data-vitrin-action^="${ action }"]:visible` ).first().click();
+				await page
+					.locator( `[data-vitrin-action^="${ action }"]:visible` )
+					.first()
+					.click();
 				await then?.();
 				await expect( dialog.locator( sign ).first() ).toBeVisible();
 				await check( page, device === PHONE ? widths : [] );
@@ -67,13 +110,18 @@ for ( const [ look, device, widths ] of [
 			await page.locator( '.vitrin-card__save' ).first().click();
 			await open( 'quick-view:', '.vitrin-form' );
 			await open( 'cart:add', '.vitrin-line' );
-			await open( 'search:', '[role=option]', () => dialog.locator( '[name=s]' ).fill( 'wool' ) );
+			await open( 'search:', '[role=option]', () =>
+				dialog.locator( '[name=s]' ).fill( 'wool' )
+			);
 			await open( 'account:', '#username' );
 			if ( device === PHONE ) {
 				await open( 'menu-panel:', 'a[href="/shop/"]' );
 				await open( 'browse:', '.vitrin-option' );
 			} else {
-				await page.locator( '.vitrin-menu [aria-expanded]' ).first().press( 'Enter' );
+				await page
+					.locator( '.vitrin-menu [aria-expanded]' )
+					.first()
+					.press( 'Enter' );
 				await check( page, [] );
 			}
 			await shopper.visit( '/product/hoodie/' );
@@ -88,12 +136,16 @@ for ( const [ look, device, widths ] of [
 			} ) ) {
 				await page.goto( path );
 				await expect( page.locator( sign ).first() ).toBeAttached();
-				await expect( page.locator( '[class*=skeleton]' ) ).toHaveCount( 0 );
+				await expect( page.locator( '[class*=skeleton]' ) ).toHaveCount(
+					0
+				);
 				await check( page, widths );
 			}
 			await page.evaluate( () => window.vitrin.load( 'terms' ) );
-			await expect( page.locator( '.vitrin-terms' ) ).toBeAttached();
-			await page.getByRole( 'link', { name: 'Terms and Conditions' } ).click();
+			await expect( page.locator( '[data-vitrin=terms]' ) ).toBeEmpty();
+			await page
+				.getByRole( 'link', { name: 'Terms and Conditions' } )
+				.click();
 			await expect( dialog ).toBeVisible();
 			await check( page, [] );
 			await page.keyboard.press( 'Escape' );

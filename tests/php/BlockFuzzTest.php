@@ -66,7 +66,7 @@ final class BlockFuzzTest extends ShopTestCase {
 			foreach ( $this->values as $value ) {
 				$this->check( $name, array_fill_keys( $own, $value ) + [ 'style' => [ 'spacing' => [ 'blockGap' => $value ] ] ] );
 			}
-			for ( $round = 0; $round < self::ROUNDS * count( $own ); $round++ ) {
+			for ( $round = self::ROUNDS * count( $own ); $round > 0; $round-- ) {
 				$pick = fn( $key ) => self::one_of( [ self::one_of( $this->values ), self::one_of( $words ), $type->attributes[ $key ]['default'] ?? null ] );
 				$this->check( $name, array_combine( $own, array_map( $pick, $own ) ) );
 			}
@@ -75,8 +75,20 @@ final class BlockFuzzTest extends ShopTestCase {
 
 	public function test_picking_what_is_private_shows_none_of_it() {
 		foreach ( array_filter( $this->values, 'is_int' ) as $id ) {
-			$this->check( 'vitrin/product-grid', [ 'kind' => 'handpicked', 'productIds' => [ $id ] ] );
-			$this->check( 'vitrin/countdown', [ 'source' => 'sale', 'productId' => $id ] );
+			$this->check(
+				'vitrin/product-grid',
+				[
+					'kind'       => 'handpicked',
+					'productIds' => [ $id ],
+				]
+			);
+			$this->check(
+				'vitrin/countdown',
+				[
+					'source'    => 'sale',
+					'productId' => $id,
+				]
+			);
 		}
 	}
 }

@@ -14,7 +14,7 @@ final class MigrationsTest extends ShopTestCase {
 	private $ran = [];
 
 	private function migrate( $failing = 0 ) {
-		$step   = fn( $version ) => fn() => $version === $failing ? throw new RuntimeException( 'Disk <full>' ) : $this->ran[] = $version;
+		$step = fn( $version ) => fn() => $version === $failing ? throw new RuntimeException( 'Disk <full>' ) : $this->ran[] = $version;
 		$runner = new Migrations( array_map( $step, array_combine( [ 1, 2, 3 ], [ 1, 2, 3 ] ) ) );
 		$runner->run();
 		return $runner;
@@ -60,7 +60,12 @@ final class MigrationsTest extends ShopTestCase {
 		$files = glob( dirname( __DIR__ ) . '/fixtures/data/*.json' );
 		$this->assertNotEmpty( $files );
 		foreach ( $files as $file ) {
-			$product = make_product( [ 'regular_price' => '120', 'sale_price' => '60' ] );
+			$product = make_product(
+				[
+					'regular_price' => '120',
+					'sale_price'    => '60',
+				]
+			);
 			$stored  = json_decode( preg_replace_callback( '/"\{\{(\w+)\}\}"/', fn( $mark ) => 'product' === $mark[1] ? $product : time() - (int) $mark[1] * DAY_IN_SECONDS, implode( '', file( $file ) ) ), true );
 			delete_option( Migrations::OPTION );
 			array_map( 'update_option', array_keys( $stored['options'] ), $stored['options'] );

@@ -12,7 +12,14 @@ final class SetupTest extends ShopTestCase {
 		parent::setUp();
 		wp_set_current_user( 1 );
 		$this->change( 'restore' );
-		foreach ( get_posts( [ 'post_type' => [ 'page', 'wp_template', 'wp_template_part' ], 'post_status' => 'any', 'meta_key' => '_vitrin_setup', 'numberposts' => -1 ] ) as $kept ) {
+		foreach ( get_posts(
+			[
+				'post_type'   => [ 'page', 'wp_template', 'wp_template_part' ],
+				'post_status' => 'any',
+				'meta_key'    => '_vitrin_setup',
+				'numberposts' => -1,
+			]
+		) as $kept ) {
 			wp_delete_post( $kept->ID, true );
 		}
 		$this->own( 'wp_template_part', 'header', 'twentytwentyfive' );
@@ -24,13 +31,29 @@ final class SetupTest extends ShopTestCase {
 	}
 
 	private function own( $type, $slug, $theme ) {
-		$id = wp_insert_post( wp_slash( [ 'post_type' => $type, 'post_name' => $slug, 'post_status' => 'publish', 'post_content' => 'First draft' ] ) );
+		$id = wp_insert_post(
+			wp_slash(
+				[
+					'post_type'    => $type,
+					'post_name'    => $slug,
+					'post_status'  => 'publish',
+					'post_content' => 'First draft',
+				]
+			)
+		);
 		wp_set_object_terms( $id, $theme, 'wp_theme' );
 		$this->edit( $id, "<!-- wp:paragraph {\"a\":\"\\u003c\"} --><p>Mine: $slug \\ Å</p><!-- /wp:paragraph -->" );
 	}
 
 	private function edit( $id, $content ) {
-		wp_update_post( wp_slash( [ 'ID' => $id, 'post_content' => $content ] ) );
+		wp_update_post(
+			wp_slash(
+				[
+					'ID'           => $id,
+					'post_content' => $content,
+				]
+			)
+		);
 	}
 
 	private function change( $verb, $names = Parts::NAMES ) {
@@ -116,7 +139,13 @@ final class SetupTest extends ShopTestCase {
 	}
 
 	public function test_a_wishlist_page_that_the_shop_has_is_used_and_left_alone() {
-		wp_insert_post( [ 'post_type' => 'page', 'post_status' => 'publish', 'post_content' => '<!-- wp:vitrin/wishlist /-->' ] );
+		wp_insert_post(
+			[
+				'post_type'    => 'page',
+				'post_status'  => 'publish',
+				'post_content' => '<!-- wp:vitrin/wishlist /-->',
+			]
+		);
 		$before = $this->everything();
 
 		foreach ( [ 'apply', 'restore' ] as $verb ) {
@@ -134,7 +163,10 @@ final class SetupTest extends ShopTestCase {
 	public function test_only_an_administrator_may_and_only_known_parts() {
 		$before = $this->everything();
 		$this->assertSame( 400, $this->change( 'apply', [ 'header', 'sidebar' ] )->get_status() );
-		foreach ( [ 401 => 0, 403 => make_user( 'shop_manager' ) ] as $status => $user ) {
+		foreach ( [
+			401 => 0,
+			403 => make_user( 'shop_manager' ),
+		] as $status => $user ) {
 			wp_set_current_user( $user );
 			$this->assertSame( $status, $this->change( 'apply' )->get_status() );
 		}

@@ -4,18 +4,32 @@ import { cards, more, option } from '../e2e/support/archive';
 const hits = ( response ) => Number( response.headers()[ 'x-hits' ] );
 const purge = ( request, path ) => request.fetch( path, { method: 'PURGE' } );
 
-test( 'the whole journey works on pages that were cached for someone else', async ( { shop, newShopper } ) => {
+test( 'the whole journey works on pages that were cached for someone else', async ( {
+	shop,
+	newShopper,
+} ) => {
 	test.setTimeout( 240000 );
-	expect( await shop.php( `wp_cache_set( 'proof', 7 ); return wp_using_ext_object_cache();` ) ).toBe( true );
+	expect(
+		await shop.php(
+			`wp_cache_set( 'proof', 7 ); return wp_using_ext_object_cache();`
+		)
+	).toBe( true );
 	expect( await shop.php( `return wp_cache_get( 'proof' );` ) ).toBe( 7 );
-	await shop.php( `username_exists( 'customer' ) || make_user( 'customer' );` );
+	await shop.php(
+		`username_exists( 'customer' ) || make_user( 'customer' );`
+	);
 
 	for ( const size of [ 'Small', 'Large' ] ) {
 		const shopper = await newShopper();
 		const { page } = shopper;
 		const seen = [];
 		page.on( 'response', ( response ) => {
-			if ( /^\/(shop\/.*|product\/.*|wishlist\/)?$/.test( new URL( response.url() ).pathname ) && ! response.url().includes( 'ajax' ) ) {
+			if (
+				/^\/(shop\/.*|product\/.*|wishlist\/)?$/.test(
+					new URL( response.url() ).pathname
+				) &&
+				! response.url().includes( 'ajax' )
+			) {
 				seen.push( hits( response ) );
 			}
 		} );
@@ -31,8 +45,12 @@ test( 'the whole journey works on pages that were cached for someone else', asyn
 		await expect( cards( page ) ).toHaveCount( 48 );
 		await option( page, 'Home' ).click();
 		await expect( page ).toHaveURL( /categories=home/ );
-		await page.getByRole( 'button', { name: /^Save to wishlist ?: Milk Bottle/ } ).click();
-		await page.getByRole( 'button', { name: 'Quick view: Glass Bud Vase' } ).click();
+		await page
+			.getByRole( 'button', { name: /^Save to wishlist ?: Milk Bottle/ } )
+			.click();
+		await page
+			.getByRole( 'button', { name: 'Quick view: Glass Bud Vase' } )
+			.click();
 		await shopper.addChosen();
 		await shopper.closePanel();
 
@@ -42,7 +60,9 @@ test( 'the whole journey works on pages that were cached for someone else', asyn
 		await shopper.option( size ).click();
 		await shopper.addChosen();
 		await page.goto( '/wishlist/' );
-		await expect( page.locator( '.vitrin-wishlist .vitrin-card__title' ) ).toHaveText( [ 'Milk Bottle' ] );
+		await expect(
+			page.locator( '.vitrin-wishlist .vitrin-card__title' )
+		).toHaveText( [ 'Milk Bottle' ] );
 
 		// The first shopper fills the cache, and checks out as a guest. The second gets only their pages, and logs in.
 		if ( size === 'Large' ) {
@@ -53,30 +73,51 @@ test( 'the whole journey works on pages that were cached for someone else', asyn
 			await page.locator( '#password' ).fill( 'password' );
 			await page.keyboard.press( 'Enter' );
 			await expect( page.locator( '.vitrin-account' ) ).toBeVisible();
-			await expect( page.locator( '.vitrin-wishlist .vitrin-card' ) ).toHaveCount( 1 );
+			await expect(
+				page.locator( '.vitrin-wishlist .vitrin-card' )
+			).toHaveCount( 1 );
 		}
 		await shopper.cartButton.click();
 		await shopper.panel.getByRole( 'link', { name: 'Checkout' } ).click();
-		expect( await shop.orderLines( await shopper.placeOrder() ) ).toEqual( [ 'Ribbed Vase | 1', 'Glass Bud Vase | 1', `Harbour Parka | 1 | ${ size }` ] );
+		expect( await shop.orderLines( await shopper.placeOrder() ) ).toEqual( [
+			'Ribbed Vase | 1',
+			'Glass Bud Vase | 1',
+			`Harbour Parka | 1 | ${ size }`,
+		] );
 		await page.close();
 	}
 } );
 
-test( 'a change of price and stock shows once the page is purged', async ( { page, shop, shopper, request } ) => {
+test( 'a change of price and stock shows once the page is purged', async ( {
+	page,
+	shop,
+	shopper,
+	request,
+} ) => {
 	const id = await shop.php(
 		`return make_variable( [ [ 'regular_price' => '400' ], [ 'regular_price' => '400' ] ], [ 'name' => 'Purged Poncho', 'category_ids' => [ term_id( 'Ponchos', 'product_cat' ) ] ] );`
 	);
-	const [ product, category, filtered ] = [ '/product/purged-poncho/', '/product-category/ponchos/', '/product-category/ponchos/?min_price=700&filter_stock_status=instock' ];
+	const [ product, category, filtered ] = [
+		'/product/purged-poncho/',
+		'/product-category/ponchos/',
+		'/product-category/ponchos/?min_price=700&filter_stock_status=instock',
+	];
 	const price = page.locator( '.vitrin-buy__price' );
 	const look = async ( amount, isSoldOut, matches ) => {
 		await shopper.visitProduct( 'purged-poncho' );
 		await shopper.option( 'V0' ).click();
-		await expect( page.locator( '[data-shows=announcement]' ) ).toContainText( amount );
+		await expect(
+			page.locator( '[data-shows=announcement]' )
+		).toContainText( amount );
 		await expect( price ).toHaveText( amount );
-		await expect( shopper.option( 'V1' ) ).toHaveAccessibleName( isSoldOut ? /Sold out/ : 'V1' );
+		await expect( shopper.option( 'V1' ) ).toHaveAccessibleName(
+			isSoldOut ? /Sold out/ : 'V1'
+		);
 		await page.goto( category );
 		await expect( cards( page ) ).toContainText( amount );
-		await page.getByRole( 'button', { name: 'Quick view: Purged Poncho' } ).click();
+		await page
+			.getByRole( 'button', { name: 'Quick view: Purged Poncho' } )
+			.click();
 		await expect( price ).toContainText( amount );
 		await page.goto( filtered );
 		await expect( cards( page ) ).toHaveCount( matches );
@@ -89,20 +130,34 @@ test( 'a change of price and stock shows once the page is purged', async ( { pag
 		WC_Post_Data::do_deferred_product_sync();`,
 		id
 	);
-	expect( await ( await request.get( category ) ).text() ).toContain( '500,00' );
+	expect( await ( await request.get( category ) ).text() ).toContain(
+		'500,00'
+	);
 	for ( const path of [ product, category, filtered ] ) {
 		await purge( request, path );
 	}
 	await look( '800,00 kr', true, 1 );
 } );
 
-test( 'restoring and applying the storefront get past the object cache', async ( { shop, request } ) => {
-	const product = async () => ( await request.get( `${ process.env.VITRIN_ORIGIN }/product/hoodie/` ) ).text();
+test( 'restoring and applying the storefront get past the object cache', async ( {
+	shop,
+	request,
+} ) => {
+	const product = async () =>
+		(
+			await request.get(
+				`${ process.env.VITRIN_ORIGIN }/product/hoodie/`
+			)
+		).text();
 	expect( await product() ).toContain( 'vitrin-form' );
 
-	await shop.php( `( new Vitrin\\Setup\\Storefront() )->restore( 'product' );` );
+	await shop.php(
+		`( new Vitrin\\Setup\\Storefront() )->restore( 'product' );`
+	);
 	expect( await product() ).toContain( 'wp-block-woocommerce-add-to-cart' );
 
-	await shop.php( `( new Vitrin\\Setup\\Storefront() )->apply( Vitrin\\Setup\\Parts::all()['product'] );` );
+	await shop.php(
+		`( new Vitrin\\Setup\\Storefront() )->apply( Vitrin\\Setup\\Parts::all()['product'] );`
+	);
 	expect( await product() ).toContain( 'vitrin-form' );
 } );

@@ -107,8 +107,24 @@ function make_secrets() {
 			'status'            => $status,
 			'post_password'     => $password,
 		];
-		$id    = make_variable( [ [ 'description' => 'Secret', 'sale_price' => '10' ] ], $props );
-		$post  = wp_insert_post( [ 'post_title' => 'Secret wool', 'post_content' => 'Secret', 'post_status' => $status, 'post_password' => $password ] );
+		$id    = make_variable(
+			[
+				[
+					'description' => 'Secret',
+					'sale_price'  => '10',
+				],
+			],
+			$props
+		);
+		$post  = wp_insert_post(
+			[
+				// WordPress itself shows the title of a post with a password.
+				'post_title'    => $password ? 'Locked wool' : 'Secret wool',
+				'post_content'  => 'Secret wool',
+				'post_status'   => $status,
+				'post_password' => $password,
+			]
+		);
 		array_push( $ids, $id, $id + 1, $post );
 	}
 	return $ids;

@@ -7,10 +7,12 @@ import {
 	CHROMIUM,
 	MARIADB,
 	PHP_WITH_MYSQL,
+	VARNISH,
 	findChromium,
 	insistOn,
 } from '../setup/programs.mjs';
 import { Failure } from '../setup/report.mjs';
+import { startVarnish } from '../shop/caches.mjs';
 import { startMariaDb } from '../shop/mariadb.mjs';
 import { startServer } from '../shop/server.mjs';
 import { seed, sitePath } from '../shop/site.mjs';
@@ -34,7 +36,7 @@ export default async function bench( names ) {
 	if ( obstacle ) {
 		throw new Failure( `The benchmarks cannot run: ${ obstacle }.` );
 	}
-	await insistOn( [ ...PHP_WITH_MYSQL, MARIADB, CHROMIUM ] );
+	await insistOn( [ ...PHP_WITH_MYSQL, MARIADB, CHROMIUM, VARNISH ] );
 
 	// The catalogue is kept between runs, until the demo's content changes.
 	const folder = sitePath( `bench-data-${ PRODUCTS }` );
@@ -53,6 +55,7 @@ export default async function bench( names ) {
 		writeFileSync( stamp, content );
 	}
 	const server = await startServer( site );
+	const varnish = await startVarnish( site );
 	console.log(
 		`\nWordPress ${ site.sources.wordpress.version }, WooCommerce ${ site.sources.woocommerce?.version }, MariaDB, ${ PRODUCTS } generated products, ${ cpus().length } × ${ cpus()[ 0 ]?.model }`
 	);
@@ -61,12 +64,14 @@ export default async function bench( names ) {
 			await run( process.execPath, [ file ], {
 				env: {
 					VITRIN_CHROMIUM: findChromium() ?? '',
+					VITRIN_PAGE_CACHE: varnish.url,
 					VITRIN_SITE: site.path,
 					WP_BASE_URL: site.url,
 				},
 			} );
 		}
 	} finally {
+		await varnish.stop();
 		await server.stop();
 		await stop();
 	}

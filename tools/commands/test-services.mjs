@@ -1,4 +1,12 @@
-import { MARIADB, PHP_WITH_MYSQL, REDIS, VARNISH, advice, insistOn, provide } from '../setup/programs.mjs';
+import {
+	MARIADB,
+	PHP_WITH_MYSQL,
+	REDIS,
+	VARNISH,
+	advice,
+	insistOn,
+	provide,
+} from '../setup/programs.mjs';
 import { startRedis, startVarnish } from '../shop/caches.mjs';
 import { startMariaDb } from '../shop/mariadb.mjs';
 import { sitePath } from '../shop/site.mjs';
@@ -70,7 +78,8 @@ export default async function testServices( args ) {
 				{
 					name: 'caches',
 					skip: withoutCaches,
-					run: async ( more ) => runBehindCaches( await site(), more ),
+					run: async ( more ) =>
+						runBehindCaches( await site(), more ),
 				},
 			],
 			args

@@ -5,7 +5,17 @@ import { build } from '../setup/build.mjs';
 import { filesIn } from '../setup/fingerprint.mjs';
 import { ROOT } from '../setup/paths.mjs';
 
-const SHIPPED = [ 'plugin.php', 'uninstall.php', 'readme.txt', 'LICENSE', 'blocks', 'build', 'includes', 'languages', 'templates' ];
+const SHIPPED = [
+	'plugin.php',
+	'uninstall.php',
+	'readme.txt',
+	'LICENSE',
+	'blocks',
+	'build',
+	'includes',
+	'languages',
+	'templates',
+];
 const SOURCE_ONLY = /\.(tsx?|scss|map|po)$|\/\./;
 
 // A zip keeps local time, and this one is the same everywhere, so that one commit always gives the same bytes.
@@ -15,8 +25,14 @@ const TIME = new Date( 2026, 0, 1 );
 export default async function zip( [ target = join( ROOT, 'vitrin.zip' ) ] ) {
 	await build();
 	const archive = new AdmZip();
-	const add = ( /** @type {string} */ name, /** @type {string} */ source ) => {
-		archive.addFile( `vitrin/${ name }`, readFileSync( join( ROOT, source ) ) ).header.time = TIME;
+	const add = (
+		/** @type {string} */ name,
+		/** @type {string} */ source
+	) => {
+		archive.addFile(
+			`vitrin/${ name }`,
+			readFileSync( join( ROOT, source ) )
+		).header.time = TIME;
 	};
 	for ( const file of SHIPPED.flatMap( filesIn ) ) {
 		if ( ! SOURCE_ONLY.test( file ) ) {

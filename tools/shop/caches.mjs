@@ -1,5 +1,12 @@
 /** A page cache and an object cache, each private and on loopback. */
-import { cpSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+	cpSync,
+	mkdtempSync,
+	openSync,
+	readFileSync,
+	rmSync,
+	writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -20,17 +27,37 @@ export async function startVarnish( site ) {
 	const port = await freePort();
 	writeFileSync(
 		rules,
-		readFileSync( join( ROOT, 'tools/shop/page-cache.vcl' ), 'utf8' ).replace( '8888', new URL( site.url ).port )
+		readFileSync(
+			join( ROOT, 'tools/shop/page-cache.vcl' ),
+			'utf8'
+		).replace( '8888', new URL( site.url ).port )
 	);
 	const server = serve(
 		which( 'varnishd' ) ?? 'varnishd',
 		// No jail: it would drop to a user who cannot read the folder.
-		[ '-j', 'none', '-F', '-T', 'none', '-n', folder, '-f', rules, '-a', `${ LOOPBACK }:${ port }`, '-s', 'malloc,256m' ],
+		[
+			'-j',
+			'none',
+			'-F',
+			'-T',
+			'none',
+			'-n',
+			folder,
+			'-f',
+			rules,
+			'-a',
+			`${ LOOPBACK }:${ port }`,
+			'-s',
+			'malloc,256m',
+		],
 		{ output: openSync( log, 'w' ) }
 	);
 	await waitForPort( port, server, log );
 	// The port opens while the rules are still being compiled.
-	while ( server.isRunning() && ! readFileSync( log, 'utf8' ).includes( 'Child starts' ) ) {
+	while (
+		server.isRunning() &&
+		! readFileSync( log, 'utf8' ).includes( 'Child starts' )
+	) {
 		await sleep( 100 );
 	}
 
@@ -53,7 +80,16 @@ export async function startRedis( site ) {
 	const port = await freePort();
 	const server = serve(
 		which( 'redis-server' ) ?? 'redis-server',
-		[ '--bind', LOOPBACK, '--port', String( port ), '--save', '', '--dir', tmpdir() ],
+		[
+			'--bind',
+			LOOPBACK,
+			'--port',
+			String( port ),
+			'--save',
+			'',
+			'--dir',
+			tmpdir(),
+		],
 		{ output: openSync( log, 'w' ) }
 	);
 	await waitForPort( port, server, log );

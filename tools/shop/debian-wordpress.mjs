@@ -132,4 +132,9 @@ export async function unpackDebianWordPress( target ) {
  * @param {string} target
  */
 export const unpackDebianTheme = ( slug, target ) =>
-	unpack( 'bookworm', [ `wordpress-theme-${ slug }` ], `usr/share/wordpress/wp-content/themes/${ slug }`, target );
+	unpack(
+		'bookworm',
+		[ `wordpress-theme-${ slug }` ],
+		`usr/share/wordpress/wp-content/themes/${ slug }`,
+		target
+	);

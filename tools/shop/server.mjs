@@ -18,14 +18,17 @@ const PHP_SETTINGS = [
 
 /**
  * @param {import('./site.mjs').Site} site
- * @param {number} workers How many requests it serves at a time.
+ * @param {number}                    workers How many requests it serves at a time.
  * @return {Promise< import('../setup/process.mjs').Service >} Its web server, on loopback.
  */
 export async function startServer( site, workers = 4 ) {
 	const port = Number( new URL( site.url ).port );
 	const log = join( site.path, '.server.log' );
 	const options = {
-		env: { PHP_CLI_SERVER_WORKERS: String( workers ), VITRIN_SITE: site.path },
+		env: {
+			PHP_CLI_SERVER_WORKERS: String( workers ),
+			VITRIN_SITE: site.path,
+		},
 		output: openSync( log, 'w' ),
 	};
 	const server =

@@ -134,7 +134,11 @@ export function layOut( site ) {
 	}
 	link( site.isBare ? undefined : ROOT, join( content, 'plugins/vitrin' ) );
 	if ( site.sources.classicTheme ) {
-		cpSync( site.sources.classicTheme.path, join( content, 'themes/twentytwentyone' ), { recursive: true, force: false } );
+		cpSync(
+			site.sources.classicTheme.path,
+			join( content, 'themes/twentytwentyone' ),
+			{ recursive: true, force: false }
+		);
 	}
 	link(
 		site.sources.woocommerce?.path,

@@ -24,7 +24,7 @@ import { layOut } from './site-files.mjs';
  * @property {import('./database.mjs').Database | null} database Null for SQLite.
  * @property {'native' | 'playground'}                  runtime  The PHP that runs it.
  * @property {boolean}                                  isTest   Lets each test have its own database, and stops cron.
- * @property {boolean} [isBare] Without Vitrin, which is left to be uploaded.
+ * @property {boolean}                                  [isBare] Without Vitrin, which is left to be uploaded.
  */
 
 export const PLAYGROUND = join( ROOT, 'tools/shop/playground.mjs' );

@@ -16,7 +16,10 @@ import { fingerprint } from '../setup/fingerprint.mjs';
 import { CACHE } from '../setup/paths.mjs';
 import { run } from '../setup/process.mjs';
 import { Failure, note, reason, step } from '../setup/report.mjs';
-import { unpackDebianTheme, unpackDebianWordPress } from './debian-wordpress.mjs';
+import {
+	unpackDebianTheme,
+	unpackDebianWordPress,
+} from './debian-wordpress.mjs';
 
 /**
  * @typedef {{ path: string, version: string }} Source
@@ -120,7 +123,10 @@ export const CLASSIC_THEME = {
 	proof: 'functions.php',
 	origins: [
 		download( 'https://downloads.wordpress.org/theme/twentytwentyone.zip' ),
-		[ 'Debian', ( folder ) => unpackDebianTheme( 'twentytwentyone', folder ) ],
+		[
+			'Debian',
+			( folder ) => unpackDebianTheme( 'twentytwentyone', folder ),
+		],
 	],
 };
 

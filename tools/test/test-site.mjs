@@ -79,25 +79,33 @@ export function runPhpUnit( site, args ) {
 }
 
 /**
- * @param {Site}     site
- * @param {string[]} args
+ * @param {Site}                                                   site
+ * @param {string[]}                                               args
  * @param {{ project?: string, front?: string, workers?: number }} options `front` is the address of a page cache.
  */
-export async function runPlaywright( site, args, { project = 'shop', front = site.url, workers } = {} ) {
+export async function runPlaywright(
+	site,
+	args,
+	{ project = 'shop', front = site.url, workers } = {}
+) {
 	await insistOn( [ CHROMIUM ] );
 	// WooCommerce's activation logs a notice of its own, which no test should be blamed for.
 	rmSync( join( site.path, 'wp-content/debug.log' ), { force: true } );
 	const server = await startServer( site, workers );
 	try {
-		await run( bin( 'playwright' ), [ 'test', ...args, `--project=${ project }` ], {
-			env: {
-				VITRIN_CHROMIUM: findChromium() ?? '',
-				VITRIN_ISOLATE: site.database ? '' : '1',
-				VITRIN_SITE: site.path,
-				VITRIN_ORIGIN: site.url,
-				WP_BASE_URL: front,
-			},
-		} );
+		await run(
+			bin( 'playwright' ),
+			[ 'test', ...args, `--project=${ project }` ],
+			{
+				env: {
+					VITRIN_CHROMIUM: findChromium() ?? '',
+					VITRIN_ISOLATE: site.database ? '' : '1',
+					VITRIN_SITE: site.path,
+					VITRIN_ORIGIN: site.url,
+					WP_BASE_URL: front,
+				},
+			}
+		);
 	} finally {
 		await server.stop();
 	}

@@ -26,7 +26,9 @@ export function SettingsScreen( {
 	} | null >( null );
 	const [ query, setQuery ] = useState( '' );
 	const found = findSettings( groups, query );
-	const count = found.flatMap( ( { fields } ) => Object.keys( fields ) ).length;
+	const count = found.flatMap( ( { fields } ) =>
+		Object.keys( fields )
+	).length;
 	const isDirty = Object.entries( edits ).some(
 		( [ name, value ] ) => String( value ) !== String( saved[ name ] )
 	);
@@ -80,13 +82,20 @@ export function SettingsScreen( {
 				value={ query }
 				onChange={ setQuery }
 				// Enter would save the form.
-				onKeyDown={ ( event ) => event.key === 'Enter' && event.preventDefault() }
+				onKeyDown={ ( event ) =>
+					event.key === 'Enter' && event.preventDefault()
+				}
 			/>
 			<p role="status" className="vitrin-settings__found">
 				{ query.trim() &&
 					sprintf(
 						/* translators: %d: a number. */
-						_n( '%d setting found.', '%d settings found.', count, 'vitrin' ),
+						_n(
+							'%d setting found.',
+							'%d settings found.',
+							count,
+							'vitrin'
+						),
 						count
 					) }
 			</p>

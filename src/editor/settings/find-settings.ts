@@ -1,10 +1,7 @@
 import type { ScreenData } from './types';
 
 const fold = ( text: string ) =>
-	text
-		.toLowerCase()
-		.normalize( 'NFD' )
-		.replace( /\p{M}/gu, '' );
+	text.toLowerCase().normalize( 'NFD' ).replace( /\p{M}/gu, '' );
 
 /** The groups, with the settings that have every word somewhere in their name, wording or group's title. */
 export function findSettings(
@@ -17,7 +14,13 @@ export function findSettings(
 		const found = Object.entries( fields ).filter(
 			( [ name, { label, help, options = {} } ] ) => {
 				const text = fold(
-					[ title, name, label, help, ...Object.values( options ) ].join( ' ' )
+					[
+						title,
+						name,
+						label,
+						help,
+						...Object.values( options ),
+					].join( ' ' )
 				);
 				return words.every( ( word ) => text.includes( word ) );
 			}

@@ -18,7 +18,10 @@ function Miniature( { url, title }: { url: string; title: string } ) {
 	useEffect( () => {
 		const holder = frame.current;
 		const observer = new window.ResizeObserver( () =>
-			holder?.style.setProperty( '--vitrin-width', `${ holder.clientWidth }` )
+			holder?.style.setProperty(
+				'--vitrin-width',
+				`${ holder.clientWidth }`
+			)
 		);
 		if ( holder ) {
 			holder.inert = true;
@@ -34,14 +37,22 @@ function Miniature( { url, title }: { url: string; title: string } ) {
 	);
 }
 
-export function PartCard( { part, isChosen, isBusy, onChoose, onRestore }: Props ) {
+export function PartCard( {
+	part,
+	isChosen,
+	isBusy,
+	onChoose,
+	onRestore,
+}: Props ) {
 	const { name, title, obstacle, isApplied, previewUrl } = part;
 	/* translators: %s: a part of the storefront, such as "Header". */
 	const previewLabel = sprintf( __( 'Preview: %s', 'vitrin' ), title );
 
 	return (
 		<li className={ `vitrin-part vitrin-part--${ name }` }>
-			{ previewUrl && <Miniature url={ previewUrl } title={ previewLabel } /> }
+			{ previewUrl && (
+				<Miniature url={ previewUrl } title={ previewLabel } />
+			) }
 			<div className="vitrin-part__text">
 				{ isApplied || obstacle ? (
 					<strong>{ title }</strong>
@@ -54,19 +65,29 @@ export function PartCard( { part, isChosen, isBusy, onChoose, onRestore }: Props
 					/>
 				) }
 				{ isApplied && (
-					<span className="vitrin-part__state">{ __( 'In use', 'vitrin' ) }</span>
+					<span className="vitrin-part__state">
+						{ __( 'In use', 'vitrin' ) }
+					</span>
 				) }
 				<p>{ obstacle || part.description }</p>
 				{ previewUrl && (
-					<Button variant="link" href={ previewUrl } target="_blank" aria-label={ previewLabel }>
+					<Button
+						variant="link"
+						href={ previewUrl }
+						target="_blank"
+						aria-label={ previewLabel }
+					>
 						{ __( 'Preview', 'vitrin' ) }
 					</Button>
 				) }
 				{ part.canRestore && (
 					<Button
 						variant="link"
-						/* translators: %s: a part of the storefront, such as "Header". */
-						aria-label={ sprintf( __( 'Restore: %s', 'vitrin' ), title ) }
+						aria-label={ sprintf(
+							/* translators: %s: a part of the storefront, such as "Header". */
+							__( 'Restore: %s', 'vitrin' ),
+							title
+						) }
 						disabled={ isBusy }
 						accessibleWhenDisabled
 						onClick={ onRestore }

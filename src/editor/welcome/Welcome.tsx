@@ -24,14 +24,20 @@ async function ask( data?: Partial< Record< Change, string[] > > ) {
 export function Welcome( { parts: initial, links }: ScreenData ) {
 	const bar = useRef< HTMLDivElement >( null );
 	const [ parts, setParts ] = useState( initial );
-	const [ declined, setDeclined ] = useState< Record< string, boolean > >( {} );
+	const [ declined, setDeclined ] = useState< Record< string, boolean > >(
+		{}
+	);
 	const [ pending, setPending ] = useState< Change | null >( null );
-	const [ result, setResult ] = useState< { status: 'success' | 'error'; text: string } | null >( null );
+	const [ result, setResult ] = useState< {
+		status: 'success' | 'error';
+		text: string;
+	} | null >( null );
 
 	const namesOf = ( test: ( part: Part ) => boolean ) =>
 		parts.filter( test ).map( ( { name } ) => name );
 	const chosen = namesOf(
-		( { name, obstacle, isApplied } ) => ! obstacle && ! isApplied && ! declined[ name ]
+		( { name, obstacle, isApplied } ) =>
+			! obstacle && ! isApplied && ! declined[ name ]
 	);
 	const restorable = namesOf( ( { canRestore } ) => canRestore );
 
@@ -44,8 +50,14 @@ export function Welcome( { parts: initial, links }: ScreenData ) {
 				status: 'success',
 				text:
 					kind === 'apply'
-						? __( 'Your storefront is live. If your site has a page cache, purge it to show the change.', 'vitrin' )
-						: __( 'What you had before is back. If your site has a page cache, purge it to show the change.', 'vitrin' ),
+						? __(
+								'Your storefront is live. If your site has a page cache, purge it to show the change.',
+								'vitrin'
+							)
+						: __(
+								'What you had before is back. If your site has a page cache, purge it to show the change.',
+								'vitrin'
+							),
 			} );
 		} catch ( error ) {
 			setResult( { status: 'error', text: messageOf( error ) } );
@@ -58,7 +70,10 @@ export function Welcome( { parts: initial, links }: ScreenData ) {
 	return (
 		<div className="vitrin-welcome">
 			<p className="vitrin-welcome__lead">
-				{ __( 'This is your shop with Vitrin. Choose the parts you want, and apply them. Nothing changes until you do, and one click brings back what you had.', 'vitrin' ) }
+				{ __(
+					'This is your shop with Vitrin. Choose the parts you want, and apply them. Nothing changes until you do, and one click brings back what you had.',
+					'vitrin'
+				) }
 			</p>
 			<div ref={ bar } className="vitrin-welcome__bar" tabIndex={ -1 }>
 				<Button
@@ -82,9 +97,15 @@ export function Welcome( { parts: initial, links }: ScreenData ) {
 					{ __( 'Restore what I had', 'vitrin' ) }
 				</Button>
 				<span className="vitrin-welcome__links">
-					<a href={ links.site }>{ __( 'View the shop', 'vitrin' ) }</a>
-					<a href={ links.editor }>{ __( 'Edit the design', 'vitrin' ) }</a>
-					<a href={ links.settings }>{ __( 'Settings', 'vitrin' ) }</a>
+					<a href={ links.site }>
+						{ __( 'View the shop', 'vitrin' ) }
+					</a>
+					<a href={ links.editor }>
+						{ __( 'Edit the design', 'vitrin' ) }
+					</a>
+					<a href={ links.settings }>
+						{ __( 'Settings', 'vitrin' ) }
+					</a>
 				</span>
 				{ result && (
 					<Notice status={ result.status } isDismissible={ false }>
@@ -99,7 +120,12 @@ export function Welcome( { parts: initial, links }: ScreenData ) {
 						part={ part }
 						isChosen={ chosen.includes( part.name ) }
 						isBusy={ !! pending }
-						onChoose={ ( isChosen ) => setDeclined( { ...declined, [ part.name ]: ! isChosen } ) }
+						onChoose={ ( isChosen ) =>
+							setDeclined( {
+								...declined,
+								[ part.name ]: ! isChosen,
+							} )
+						}
 						onRestore={ () => {
 							// The button is about to go, and focus must not go with it.
 							bar.current?.focus( { preventScroll: true } );

@@ -6,5 +6,7 @@ import './welcome.scss';
 
 const root = document.getElementById( 'vitrin-welcome' );
 if ( root ) {
-	createRoot( root ).render( <Welcome { ...propsOf< ScreenData >( root ) } /> );
+	createRoot( root ).render(
+		<Welcome { ...propsOf< ScreenData >( root ) } />
+	);
 }

@@ -21,7 +21,9 @@ function paint( element: Element | null, values?: Record< string, unknown > ) {
 }
 
 function show( gallery: Element, image: Variation[ 'image' ] ) {
-	const slide = gallery.querySelector( '.woocommerce-product-gallery__image' );
+	const slide = gallery.querySelector(
+		'.woocommerce-product-gallery__image'
+	);
 	paint(
 		slide?.querySelector( 'img' ) ?? null,
 		image && {
@@ -33,7 +35,10 @@ function show( gallery: Element, image: Variation[ 'image' ] ) {
 			'data-large_image_height': image.full_src_h,
 		}
 	);
-	paint( slide?.querySelector( 'a' ) ?? null, image && { href: image.full_src } );
+	paint(
+		slide?.querySelector( 'a' ) ?? null,
+		image && { href: image.full_src }
+	);
 	paint(
 		gallery.querySelector( '.flex-control-nav img' ),
 		image && { src: image.gallery_thumbnail_src, srcset: '' }

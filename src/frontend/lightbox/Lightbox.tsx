@@ -41,6 +41,12 @@ function Viewer( { images, index }: Images ) {
 		viewer.init();
 		// It would be a dialog inside ours, and its indicator has no name.
 		viewer.element?.removeAttribute( 'role' );
+		// These are English, and cannot be translated. The dialog has a name already.
+		viewer.element
+			?.querySelectorAll( '[aria-roledescription]' )
+			.forEach( ( part ) =>
+				part.removeAttribute( 'aria-roledescription' )
+			);
 		viewer.element
 			?.querySelector( '.pswp__preloader' )
 			?.setAttribute( 'title', __( 'Loading…', 'vitrin' ) );

@@ -39,6 +39,15 @@ function fetchInto(
 				reject( new Error( 'Vitrin could not load a file.' ) );
 			},
 		} );
+		// A proxy or a hotel's network may answer with a page, which "loads".
+		window.addEventListener( 'error', ( event ) => {
+			if (
+				event.error instanceof SyntaxError &&
+				event.filename === element.getAttribute( 'src' )
+			) {
+				element.onerror?.( event );
+			}
+		} );
 	} );
 }
 

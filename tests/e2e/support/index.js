@@ -41,7 +41,7 @@ export const test = base.extend( {
 						)
 				);
 				watched.on( 'weberror', ( error ) =>
-					seen.push( error.error().stack )
+					seen.push( error.error().stack || error.error().message )
 				);
 				watched.on( 'dialog', ( dialog ) => {
 					if ( dialog.type() !== 'beforeunload' ) {
@@ -93,7 +93,11 @@ export const test = base.extend( {
 		),
 } );
 
-export async function expectAccessible( page, selector, { isSoft = false } = {} ) {
+export async function expectAccessible(
+	page,
+	selector,
+	{ isSoft = false } = {}
+) {
 	// A fade that is still running would be measured as poor contrast.
 	await page.evaluate( () =>
 		Promise.allSettled(
@@ -115,10 +119,18 @@ export async function expectAccessible( page, selector, { isSoft = false } = {} 
 		] )
 		.analyze();
 	( isSoft ? expect.soft : expect )(
-		violations.map(
-			( { id, nodes } ) =>
-				`${ id }: ${ nodes[ 0 ].html } ${ nodes[ 0 ].failureSummary }`
-		)
+		violations
+			// WooCommerce's block checkout gives its email field an autocomplete value that is not valid.
+			.filter(
+				( { nodes } ) =>
+					! nodes.every( ( { html } ) =>
+						html.includes( 'section-contact contact email' )
+					)
+			)
+			.map(
+				( { id, nodes } ) =>
+					`${ id }: ${ nodes[ 0 ].html } ${ nodes[ 0 ].failureSummary }`
+			)
 	).toEqual( [] );
 }
 

@@ -7,18 +7,39 @@ export async function tabTo( target, key = 'Tab' ) {
 	const page = target.page();
 	await expect( target ).toBeVisible();
 	const element = await target.elementHandle();
-	const hasFocus = () => element.evaluate( ( node ) => node === document.activeElement );
-	for ( let presses = 0; presses < MOST_TABS && ! ( await hasFocus() ); presses++ ) {
+	const hasFocus = () =>
+		element.evaluate( ( node ) => node === document.activeElement );
+	for (
+		let presses = 0;
+		presses < MOST_TABS && ! ( await hasFocus() );
+		presses++
+	) {
 		await page.keyboard.press( key );
 	}
 	await expect( target ).toBeFocused();
 	await expect
-		.poll( () =>
-			element.evaluate( ( node ) => {
-				const { x, y, width, height } = node.getBoundingClientRect();
-				const top = document.elementFromPoint( x + width / 2, y + height / 2 );
-				return !! top && node.parentElement.contains( top );
-			} ), { message: `${ target } is on screen and uncovered` } )
+		.poll(
+			() =>
+				element.evaluate( ( node ) => {
+					const {
+						x,
+						width,
+						top: from,
+						bottom: to,
+					} = node.getBoundingClientRect();
+					// A picture may be taller than the screen.
+					const middle =
+						( Math.max( from, 0 ) +
+							Math.min( to, window.innerHeight ) ) /
+						2;
+					const top = document.elementFromPoint(
+						x + width / 2,
+						middle
+					);
+					return !! top && node.parentElement.contains( top );
+				} ),
+			{ message: `${ target } is on screen and uncovered` }
+		)
 		.toBe( true );
 }
 

@@ -16,7 +16,11 @@ const SITE = process.env.VITRIN_SITE;
 
 // Compiling WordPress is most of the time that a line of PHP takes, so the result is kept on disk.
 const OPCACHE = join( SITE, '.opcache' );
-const COMPILED = [ 'enable_cli=1', 'file_cache_only=1', `file_cache=${ OPCACHE }` ].flatMap( ( setting ) => [ '-d', `opcache.${ setting }` ] );
+const COMPILED = [
+	'enable_cli=1',
+	'file_cache_only=1',
+	`file_cache=${ OPCACHE }`,
+].flatMap( ( setting ) => [ '-d', `opcache.${ setting }` ] );
 mkdirSync( OPCACHE, { recursive: true } );
 
 /** The server side of one test. On SQLite it has a database of its own: see tests/support/isolate.php. */
@@ -46,7 +50,12 @@ export class Shop {
 		);
 		const { stdout } = await promisify( execFile )(
 			process.env.VITRIN_PHP || 'php',
-			[ ...COMPILED, 'tools/shop/eval.php', file, JSON.stringify( input ) ],
+			[
+				...COMPILED,
+				'tools/shop/eval.php',
+				file,
+				JSON.stringify( input ),
+			],
 			{
 				env: { ...process.env, VITRIN_TEST: this.id },
 			}

@@ -115,7 +115,10 @@ export class Shopper {
 	}
 
 	/** Fills in WooCommerce's block checkout, and gives the ID of the order. */
-	async placeOrder( { fill = ( field, text ) => field.fill( text ), press } = {} ) {
+	async placeOrder( {
+		fill = ( field, text ) => field.fill( text ),
+		press,
+	} = {} ) {
 		const { page } = this;
 		await fill( page.getByLabel( 'Email address' ), 'shopper@example.com' );
 		const address = page.getByRole( 'group', { name: 'Shipping address' } );
@@ -139,7 +142,9 @@ export class Shopper {
 					'Stockholm'
 			);
 		} );
-		await ( press ?? ( ( button ) => button.click() ) )( page.getByRole( 'button', { name: 'Place Order' } ) );
+		await ( press ?? ( ( button ) => button.click() ) )(
+			page.getByRole( 'button', { name: 'Place Order' } )
+		);
 		await page.waitForURL( /order-received/ );
 		return Number( /order-received[/=](\d+)/.exec( page.url() )[ 1 ] );
 	}
