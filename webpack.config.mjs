@@ -34,6 +34,7 @@ const entry = {
 	browse: { import: './src/frontend/browse/index.ts', dependOn: 'runtime' },
 	search: { import: './src/frontend/search/index.tsx', dependOn: 'runtime' },
 	header: './src/frontend/header/index.ts',
+	'header-sticky': './src/frontend/header/sticky.scss',
 	'header-transparent': './src/frontend/header/transparent.scss',
 	menu: './src/frontend/menu/index.ts',
 	'menu-panel': {

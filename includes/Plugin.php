@@ -117,6 +117,7 @@ final class Plugin {
 				new Cart\CartReply( $this->settings, $this->free_shipping, $this->query, $this->cards ),
 				new Cart\RemovedLines(),
 				new Catalog\EditorData(),
+				new Catalog\ImageSize(),
 				new Compat\WooCommerceMiniCart(),
 				new Compat\GoyaQuickView( $this->quick_view ),
 				new Pricing\HistoryBox( $this->price_history ),

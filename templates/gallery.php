@@ -17,7 +17,7 @@ $classes = "vitrin-gallery vitrin-gallery--{$args['layout']} vitrin-gallery--thu
 /* translators: 1: the number of an image, 2: how many there are. */
 $position = static fn( int $index ): string => sprintf( __( 'Image %1$d of %2$d', 'vitrin' ), $index + 1, count( $images ) );
 ?>
-<div class="<?php echo esc_attr( $classes ); ?>" style="--vitrin-image-ratio:<?php echo esc_attr( $args['ratio'] ); ?>" data-vitrin="gallery" data-product="<?php echo (int) $product->get_id(); ?>" data-speed="<?php echo (int) $args['speed']; ?>">
+<div class="<?php echo esc_attr( $classes ); ?>" style="--vitrin-image-ratio:<?php echo esc_attr( $args['ratio'] ); ?>" data-vitrin="gallery" data-vitrin-when="intent" data-product="<?php echo (int) $product->get_id(); ?>" data-speed="<?php echo (int) $args['speed']; ?>">
 	<div class="vitrin-gallery__stage">
 		<div class="vitrin-gallery__viewport" <?php echo $args['lightbox'] ? '' : 'tabindex="0" role="group" aria-label="' . esc_attr__( 'Images', 'vitrin' ) . '"'; ?>>
 			<ul class="vitrin-slider__track" role="list">
@@ -32,9 +32,9 @@ $position = static fn( int $index ): string => sprintf( __( 'Image %1$d of %2$d'
 						[
 							'class'   => 'vitrin-gallery__image',
 							'alt'     => '' !== $alt ? $alt : $product->get_name() . ', ' . $position( $index ),
-							'sizes'   => '(max-width: 781px) 100vw, ' . ( 'grid' === $args['layout'] && $index ? '30vw' : '55vw' ),
+							'sizes'   => '(max-width: 781px) calc(100vw - 2rem), ' . ( 'grid' === $args['layout'] && $index ? '30vw' : '55vw' ),
 							'loading' => $index ? 'lazy' : 'eager',
-						] + ( $index ? [] : [ 'fetchpriority' => 'high' ] )
+						] + [ 'fetchpriority' => $index ? 'low' : 'high' ]
 					);
 					?>
 					<li class="vitrin-gallery__slide" data-image="<?php echo (int) $image_id; ?>">

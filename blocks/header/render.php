@@ -14,6 +14,9 @@ if ( 'always' === $settings->text( 'transparent' ) || ( 'front' === $settings->t
 	wp_enqueue_style( 'vitrin-header-transparent' );
 	array_push( $classes, 'vitrin-header--transparent', 'vitrin-header--' . $settings->choice( 'tone', [ 'light', 'dark' ] ) );
 }
+if ( 'static' !== $settings->text( 'behaviour' ) ) {
+	wp_enqueue_style( 'vitrin-header-sticky' );
+}
 Vitrin\Plugin::instance()->loader->need( 'header' );
 ?>
 <div <?php echo wp_kses_data( get_block_wrapper_attributes( [ 'class' => implode( ' ', $classes ) ] ) ); ?> data-vitrin="header">

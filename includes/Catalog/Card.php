@@ -75,9 +75,14 @@ final class Card {
 			'class' => $class_name,
 			'sizes' => $this->options->sizes,
 		];
-		// For the first row WordPress decides, as it knows what comes before it on the page.
+		// For the first row of any other list than the page's own, WordPress decides, as it knows what comes before it on the page.
 		if ( ! $may_be_in_view ) {
 			$attributes['loading'] = 'lazy';
+		} elseif ( $this->options->leads ) {
+			$attributes += [
+				'loading'       => 'eager',
+				'fetchpriority' => 'high',
+			];
 		}
 		// The uncropped size, since the card crops to its own ratio.
 		return $id ? wp_get_attachment_image( $id, 'woocommerce_single', false, $attributes ) : '';

@@ -27,6 +27,7 @@ final class CardOptions {
 	 * @param list<string> $parts  Keys of PARTS, or `lowestPrice`.
 	 * @param string       $sizes  The images' `sizes` attribute.
 	 * @param int          $in_view How many cards may be on screen when the page opens.
+	 * @param bool         $leads  The list is what the page is about, so those are its first pictures.
 	 */
 	public function __construct(
 		public readonly string $style,
@@ -34,6 +35,7 @@ final class CardOptions {
 		public readonly string $sizes,
 		public readonly int $heading_level = 2,
 		public readonly int $in_view = 0,
+		public readonly bool $leads = false,
 	) {}
 
 	public static function from_attributes( Attributes $attributes, string $sizes, int $in_view ): self {
@@ -46,7 +48,8 @@ final class CardOptions {
 			$sizes,
 			// The list's own heading goes one level above, and that must not be the page's.
 			max( '' === $attributes->text( 'heading' ) ? 2 : 3, $attributes->number( 'headingLevel', 2, 2, 6 ) ),
-			$in_view
+			$in_view,
+			'archive' === $attributes->text( 'kind' ) && ! is_singular()
 		);
 	}
 

@@ -50,7 +50,7 @@ final class Grids {
 		}
 
 		$columns = Columns::from_attributes( $attributes );
-		$options = CardOptions::from_attributes( $attributes, $columns->sizes(), $columns->counts['xxl'] );
+		$options = CardOptions::from_attributes( $attributes, $columns->sizes(), max( $columns->counts['xxl'], 2 * $columns->counts['xs'] ) );
 		$cards   = fn() => $this->cards->render( $products, $options, $listing ? $listing->fits( $pager->page->ids ?? [] ) + $this->results_page->fits() : [] );
 		$this->ask_for_features( $options, $pager );
 

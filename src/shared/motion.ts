@@ -32,3 +32,9 @@ export function scrollPageTo( top: number, duration: number ): void {
 		}
 	} )();
 }
+
+/** Lets the browser show what has changed before slow work starts. Opening or closing a modal dialog restyles the whole page. */
+export const afterPaint = () =>
+	new Promise< void >( ( resolve ) =>
+		window.requestAnimationFrame( () => setTimeout( resolve ) )
+	);

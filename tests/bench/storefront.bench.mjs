@@ -39,6 +39,8 @@ const PAGES = {
 		'Add from a card': action( 'cart:add' ),
 		'More in the cart': 'dialog[open] .vitrin-quantity button:last-of-type',
 		'Close the cart': CLOSE,
+		'Open the cart': '.vitrin-mini-cart',
+		'Close it again': CLOSE,
 		'Open the search': '.vitrin-search__open',
 	},
 	'/product/harbour-parka/': {
@@ -63,9 +65,11 @@ function watch() {
 			list.getEntries().forEach( each )
 		).observe( { type, buffered: true, durationThreshold: 16 } );
 	window.seen = { lcp: 0, shift: 0, slowest: 0 };
-	observe(
-		'largest-contentful-paint',
-		( { startTime } ) => ( window.seen.lcp = startTime )
+	observe( 'largest-contentful-paint', ( { startTime, element } ) =>
+		Object.assign( window.seen, {
+			lcp: startTime,
+			largest: element?.localName,
+		} )
 	);
 	observe(
 		'layout-shift',
@@ -190,6 +194,7 @@ for ( const [ path, taps ] of Object.entries( PAGES ) ) {
 		const ratio = lcp / middle( 'WooCommerce', 'lcp', 0 );
 		loading[ `${ path } ${ side }` ] = {
 			'LCP ms': lcp,
+			of: sides[ side ].map( ( { largest } ) => largest ).join(),
 			ratio: Number( ratio.toFixed( 2 ) ),
 			'layout shift': shift,
 			'JS before load KB': middle( side, 'early', 0 ),

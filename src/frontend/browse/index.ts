@@ -1,6 +1,7 @@
 /** The archive's toolbar and filters. */
 import { closest } from '../../shared/clicks';
 import { jQueryOn } from '../../shared/jquery';
+import { afterPaint } from '../../shared/motion';
 import {
 	WIDE,
 	hasSidebar,
@@ -95,7 +96,7 @@ window.vitrin.define( 'browse', {
 		toggle: () =>
 			hasSidebar()
 				? prefer( 'sidebar', isSidebarShown() ? 'hidden' : 'shown' )
-				: openDrawer(),
-		show: closeDrawer,
+				: afterPaint().then( openDrawer ),
+		show: () => afterPaint().then( closeDrawer ),
 	},
 } );

@@ -2,7 +2,7 @@ import { dispatch } from '@wordpress/data';
 import { __ } from '@wordpress/i18n';
 import { emit } from '../../shared/events';
 import { animateIn, itemsOf } from '../../shared/list-items';
-import { scrollPageTo } from '../../shared/motion';
+import { afterPaint, scrollPageTo } from '../../shared/motion';
 import { ApiError } from '../../store/api/errors';
 import { fetchList, findList } from '../../store/api/fetch-list';
 import { uiStore } from '../../store/ui';
@@ -45,6 +45,13 @@ export function scrollToToolbar( { onlyUp = false } = {} ): void {
 	if ( ! onlyUp || top < covered ) {
 		scrollPageTo( window.scrollY + top - covered - GAP_ABOVE, SCROLL_TIME );
 	}
+}
+
+function markBusy( list: HTMLElement, isBusy: boolean ) {
+	list.ariaBusy = isBusy ? 'true' : null;
+	document
+		.querySelector( '.vitrin-filters__show' )
+		?.classList.toggle( 'vitrin-filters__show--stale', isBusy );
 }
 
 function replace( list: HTMLElement, fresh: HTMLElement, asked: string ) {
@@ -100,7 +107,8 @@ export async function showAddress(
 	const request = new AbortController();
 	pending?.request.abort();
 	pending = { address, request };
-	list.setAttribute( 'aria-busy', 'true' );
+	markBusy( list, true );
+	await afterPaint();
 	dispatch( uiStore ).dismissNotice();
 
 	try {
@@ -110,6 +118,7 @@ export async function showAddress(
 		} );
 		request.signal.throwIfAborted();
 		pending = null;
+		markBusy( list, false );
 		replace( list, fresh, address );
 
 		const reached = isNewStep
@@ -125,7 +134,7 @@ export async function showAddress(
 			return;
 		}
 		pending = null;
-		list.removeAttribute( 'aria-busy' );
+		markBusy( list, false );
 		if ( isNewStep ) {
 			fail( address, error );
 		} else {

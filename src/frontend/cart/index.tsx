@@ -2,6 +2,7 @@ import { dispatch, register, select } from '@wordpress/data';
 import { mayHaveCart } from '../../shared/cart-summary';
 import { readConfig } from '../../shared/config';
 import { listen } from '../../shared/events';
+import { afterPaint } from '../../shared/motion';
 import { cartStore } from '../../store/cart';
 import { uiStore } from '../../store/ui';
 import { renderIsland } from '../runtime/render-island';
@@ -52,7 +53,8 @@ if ( config ) {
 		},
 		actions: {
 			add: ( button ) => addFromCard( button, config ),
-			open() {
+			async open() {
+				await afterPaint();
 				dispatch( uiStore ).dismissNotice();
 				dispatch( uiStore ).openOverlay( PANEL );
 				// Prices and stock may have changed since the page loaded, and hints can be missing.

@@ -68,6 +68,12 @@ function scan( root: ParentNode ) {
 				return;
 			}
 			seen.add( element );
+			if ( element.dataset.vitrinWhen === 'intent' ) {
+				for ( const intent of [ 'pointerover', 'focusin' ] ) {
+					element.addEventListener( intent, () => mount( element ) );
+				}
+				return;
+			}
 			await loaded;
 			if ( element.dataset.vitrinWhen === 'visible' ) {
 				inView.observe( element );

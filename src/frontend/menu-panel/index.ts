@@ -1,5 +1,6 @@
 /** The side panel and the fullscreen menu. They borrow the menu's own tree. */
 import { dispatch } from '@wordpress/data';
+import { afterPaint } from '../../shared/motion';
 import { uiStore } from '../../store/ui';
 import { closeAll } from '../menu/branches';
 import { makeSidePanel } from '../overlay/side-panel';
@@ -34,7 +35,8 @@ function makePanel( menu: HTMLElement ) {
 
 window.vitrin.define( 'menu-panel', {
 	actions: {
-		open( button ) {
+		async open( button ) {
+			await afterPaint();
 			const menu = button.parentElement ?? button;
 			const { id, slot } = panels.get( menu ) ?? makePanel( menu );
 

@@ -1,5 +1,6 @@
 import { useDispatch, useSelect } from '@wordpress/data';
 import {
+	useCallback,
 	useEffect,
 	useLayoutEffect,
 	useRef,
@@ -9,6 +10,7 @@ import { __ } from '@wordpress/i18n';
 import type { ReactNode } from 'react';
 import { closest, isPlainClick } from '../../shared/clicks';
 import { emit } from '../../shared/events';
+import { afterPaint } from '../../shared/motion';
 import { uiStore } from '../../store/ui';
 import { Notices } from '../notices/Notices';
 import { Icon } from '../runtime/Icon';
@@ -57,6 +59,13 @@ export function Overlay( {
 		setHasOpened( true );
 	}
 
+	// It starts to move away at once, and is closed in the next frame.
+	const leave = useCallback( async () => {
+		ref.current?.toggleAttribute( 'data-leaving', true );
+		await afterPaint();
+		closeOverlay( id );
+	}, [ id, closeOverlay ] );
+
 	useLayoutEffect( () => {
 		const dialog = ref.current;
 		if ( ! isOpen || ! dialog ) {
@@ -64,6 +73,7 @@ export function Overlay( {
 		}
 		const unlock = lockScroll();
 		const returnFocus = rememberFocus( dialog );
+		dialog.removeAttribute( 'data-leaving' );
 		dialog.showModal();
 		emit( 'vitrin:overlay-opened', { id } );
 		return () => {
@@ -95,7 +105,7 @@ export function Overlay( {
 					'a[href]:not([target], [download], [data-vitrin-action], [role=option], [href^="#"])'
 				);
 				if ( event.target === dialog && pressedBackdrop ) {
-					closeOverlay( id );
+					leave();
 				} else if ( link && isPlainClick( event ) ) {
 					event.preventDefault();
 					link.setAttribute( 'aria-busy', 'true' );
@@ -109,7 +119,7 @@ export function Overlay( {
 			options
 		);
 		return () => listeners.abort();
-	}, [ id, beforeLeave, closeOverlay ] );
+	}, [ beforeLeave, leave ] );
 
 	return (
 		<dialog
@@ -142,7 +152,7 @@ export function Overlay( {
 							className="vitrin-icon-button vitrin-overlay__close"
 							aria-label={ closeLabel }
 							title={ closeLabel }
-							onClick={ () => closeOverlay( id ) }
+							onClick={ leave }
 						>
 							<Icon name="close" />
 						</button>

@@ -102,7 +102,11 @@ export function showImage(
 			( imageId || Number( gallery.dataset.wanted ) )
 		) {
 			gallery.dataset.wanted = String( imageId );
-			emit( 'vitrin:image-wanted', { gallery, image } );
+			// Its script waits until it is needed. Without that it keeps the image it has.
+			window.vitrin.load( 'gallery' ).then(
+				() => emit( 'vitrin:image-wanted', { gallery, image } ),
+				() => {}
+			);
 		}
 	}
 }

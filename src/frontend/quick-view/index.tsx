@@ -1,6 +1,7 @@
 import { dispatch, select } from '@wordpress/data';
 import { createRoot } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
+import { afterPaint } from '../../shared/motion';
 import type { QuickView as Content } from '../../shared/product';
 import { ApiError } from '../../store/api/errors';
 import { productsStore } from '../../store/products';
@@ -70,5 +71,5 @@ window.vitrin.define( 'quick-view', {
 		}, INTENT_DELAY );
 	},
 	// The overlay shows the wait, so the link need not stay pending.
-	actions: { open: ( link ) => void open( link ) },
+	actions: { open: ( link ) => afterPaint().then( () => void open( link ) ) },
 } );
