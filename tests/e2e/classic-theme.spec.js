@@ -155,7 +155,7 @@ test( 'the welcome screen adds swatches, quick view and wishlist to the theme’
 	await expect( page.getByText( /is in your cart/ ).first() ).toBeVisible();
 	await page.goto( '/checkout/' );
 	expect( await shop.orderLines( await shopper.placeOrder() ) ).toEqual( [
-		'Hoodie | 1 | Green | No',
+		'Hoodie | 1 | No | Green',
 	] );
 } );
 
