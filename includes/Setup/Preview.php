@@ -74,6 +74,8 @@ final class Preview {
 
 	/** @return string The file that prints a page which does not exist yet. */
 	private static function canvas( Part $part ): string {
+		// The front page only lends its address, and may be missing.
+		status_header( 200 );
 		$content = 'checkout' === $part->name ? SampleCheckout::html() : Parts::resolve( $part->page['content'] ?? '' );
 		$title   = sprintf( '<!-- wp:heading {"level":1,"align":"wide"} --><h1 class="wp-block-heading alignwide">%s</h1><!-- /wp:heading -->', esc_html( $part->page['title'] ?? $part->title ) );
 		$frame   = match ( true ) {

@@ -87,10 +87,11 @@ final class Storefront {
 		if ( ! $record['paused'] ) {
 			( new Templates( $record['theme'] ) )->swap_out( $record['slots'], $record['theirs'] );
 		}
-		Pages::withdraw( $record['page'] );
 		foreach ( $record['options'] as $option => $value ) {
 			null === $value ? delete_option( $option ) : update_option( $option, $value );
 		}
+		// Only now, so that visitors are never sent to a front page that is gone.
+		Pages::withdraw( $record['page'] );
 		$settings = array_replace( (array) get_option( Settings::OPTION, [] ), $record['settings'] );
 		update_option( Settings::OPTION, array_filter( $settings, static fn( mixed $value ): bool => null !== $value ), true );
 		$this->note( $name, null );

@@ -236,12 +236,12 @@ test( 'the zip goes from upload to a sale, and out again without harm', async ( 
 		expect( await pages() ).toEqual( before );
 	} );
 
-	// WooCommerce's activation logs this of its own.
+	// WooCommerce's activation logs the first, and WordPress the second when it may not look for updates.
 	expect(
 		site
 			.log()
 			.replace(
-				/.*Translation loading for the <code>woocommerce<.*\n/g,
+				/.*(Translation loading for the <code>woocommerce<|Something may be wrong with WordPress\.org).*\n/g,
 				''
 			)
 	).toBe( '' );
