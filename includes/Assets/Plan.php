@@ -73,9 +73,9 @@ final class Plan {
 		];
 		$after  = implode( "\n", array_filter( $script->extra['after'] ?? [] ) );
 
-		// A guest's page may be cached for days, and a guest needs no REST nonce.
+		// A guest's page may be cached for days, and a guest has no REST nonce to send or renew, and uploads nothing.
 		if ( 'wp-api-fetch' === $script->handle && ! is_user_logged_in() ) {
-			$after = (string) preg_replace( '/^.*\bnonceMiddleware\b.*$\n?/m', '', $after );
+			$after = (string) preg_replace( '/^.*\b(nonceMiddleware|nonceEndpoint|mediaUploadMiddleware)\b.*$\n?/m', '', $after );
 		}
 
 		return array_filter(

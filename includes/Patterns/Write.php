@@ -107,6 +107,11 @@ final class Write {
 		return self::element( $name, $attributes, 'div', $classes, implode( "\n\n", $inner ) );
 	}
 
+	/** A row's heading, for a block that has none of its own. */
+	public static function row_heading( string $text ): string {
+		return self::element( 'heading', self::wide(), 'h2', [ 'wp-block-heading', 'alignwide' ], esc_html( $text ) );
+	}
+
 	public static function heading( string $text, int $level, string $size, bool $is_centred = false ): string {
 		$typography = [
 			'fontSize'   => $size,

@@ -11,7 +11,7 @@ use Vitrin\Patterns\Write;
 defined( 'ABSPATH' ) || exit;
 
 $words = Write::stack(
-	'clamp(1.5rem, 5vw, 6rem)',
+	'clamp(1.875rem, 5vw, 6rem)',
 	Write::heading( __( 'Find your next favourite', 'vitrin' ), 1, 'clamp(2.5rem, 5vw, 5rem)' ),
 	Write::text( __( 'See what has just arrived, and what people come back for.', 'vitrin' ) ),
 	Write::button( __( 'Shop the collection', 'vitrin' ), Samples::shop_url() )

@@ -20,11 +20,15 @@ $ids = get_terms(
 	]
 );
 
+$ids = is_array( $ids ) ? array_values( $ids ) : [];
+
 Write::out(
-	Write::row(
-		'category-tiles',
+	$ids ? Write::row_heading( __( 'Shop by category', 'vitrin' ) ) : '',
+	Write::block(
+		'vitrin/category-tiles',
 		[
-			'termIds'    => is_array( $ids ) ? array_values( $ids ) : [],
+			'termIds'    => $ids,
+			'align'      => 'wide',
 			'imageRatio' => '1/1',
 		]
 	)

@@ -13,10 +13,13 @@ const giveImages = ( shop, count ) =>
 		change_product( id_of( 'woo-cap' ), [ 'image_id' => array_shift( $ids ), 'gallery_image_ids' => $ids ] );`,
 		count
 	);
-const ready = ( page ) =>
-	expect(
-		page.locator( '.vitrin-gallery__viewport.swiper-initialized' )
-	).toBeVisible();
+async function ready( page ) {
+	const viewport = page.locator( '.vitrin-gallery__viewport' );
+	// Its script is fetched when the shopper reaches for it.
+	await page.mouse.move( 0, 0 );
+	await viewport.hover( { position: { x: 20, y: 20 } } );
+	await expect( viewport ).toHaveClass( /swiper-initialized/ );
+}
 const wholeThumbnails = ( page ) =>
 	page.locator( '.vitrin-gallery__thumbnails' ).evaluate( ( strip ) => {
 		const { right, bottom } = strip.getBoundingClientRect();
