@@ -1,6 +1,6 @@
 <?php
 /**
- * It lies over the front page's picture, so it goes with the pattern “Hero over a picture”.
+ * It lies over the front page's picture, and goes best with the pattern “Hero over a picture”.
  */
 
 declare(strict_types=1);
