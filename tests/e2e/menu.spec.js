@@ -238,9 +238,9 @@ test( 'a transparent header lies over the hero, and one that reveals comes back 
 	await ready( page );
 	const header = page.locator( '.vitrin-header' );
 
-	expect(
-		( await page.locator( 'main img' ).first().boundingBox() ).y
-	).toBe( 0 );
+	expect( ( await page.locator( 'main img' ).first().boundingBox() ).y ).toBe(
+		0
+	);
 	await expect( header ).toHaveCSS( 'background-color', 'rgba(0, 0, 0, 0)' );
 	await page.evaluate( () => window.scrollTo( 0, 900 ) );
 	await expect( header ).not.toBeInViewport();

@@ -20,7 +20,7 @@ test( 'a shop manager changes settings, and a failed save loses nothing', async 
 	const search = form.getByRole( 'searchbox' );
 	await search.fill( 'nothing like it' );
 	await expect( form ).toContainText( '0 settings found.' );
-	await search.fill( 'NEW days' );
+	await search.fill( 'COUNTS days' );
 	await expect( form.getByRole( 'heading' ) ).toHaveText( [
 		'Product lists',
 	] );
