@@ -67,11 +67,7 @@ test( 'the page behind neither scrolls nor jumps, and the backdrop closes it', a
 	await expect( shopper.panel ).toBeVisible();
 	await page.mouse.move( 200, 400 );
 	await page.mouse.wheel( 0, 600 );
-	// Chromium leaves a reserved gutter out of `vw`, so what is sized in it shrinks by a hundredth.
-	expect( await place() ).toEqual( {
-		...before,
-		y: expect.closeTo( before.y, -0.5 ),
-	} );
+	expect( await place() ).toEqual( before );
 	await page.mouse.click( 200, 400 );
 
 	await expect( shopper.panel ).toBeHidden();
