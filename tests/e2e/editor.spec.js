@@ -72,10 +72,9 @@ test( 'each kind, and each other block, has an inserter entry with an icon and a
 } ) => {
 	await openEditor( { admin, editor, shopper } );
 	await page.getByRole( 'button', { name: 'Block Inserter' } ).click();
-	await page
-		.getByRole( 'searchbox', { name: 'Search', exact: true } )
-		.fill( 'vitrin' );
-	const entries = page.locator( '[class*=editor-block-list-item-vitrin]' );
+	const entries = page
+		.getByRole( 'listbox', { name: 'Vitrin' } )
+		.getByRole( 'option' );
 	const preview = page.frameLocator(
 		'.block-editor-inserter__preview iframe'
 	);

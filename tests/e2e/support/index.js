@@ -82,7 +82,18 @@ export const test = base.extend( {
 		await Promise.all( contexts.map( ( context ) => context.close() ) );
 	},
 
-	editor: ( { page }, use ) => use( new Editor( { page } ) ),
+	editor: ( { page }, use ) => {
+		const editor = new Editor( { page } );
+		const { insertBlock } = editor;
+		// The editor drops a block that is inserted before it has loaded its post.
+		editor.insertBlock = async ( ...args ) => {
+			await editor.canvas
+				.locator( '.is-root-container' )
+				.waitFor( { state: 'attached' } );
+			return insertBlock( ...args );
+		};
+		return use( editor );
+	},
 	admin: ( { page, editor, browserName }, use ) =>
 		use(
 			new Admin( {
