@@ -65,7 +65,14 @@ export async function runPhpTool( name, args, env = {} ) {
 	await installComposerPackages();
 	await run(
 		PHP,
-		[ '-d', 'memory_limit=3G', join( ROOT, 'vendor/bin', name ), ...args ],
+		[
+			'-d',
+			'memory_limit=3G',
+			'-d',
+			'opcache.enable_cli=1',
+			join( ROOT, 'vendor/bin', name ),
+			...args,
+		],
 		{ env }
 	);
 }
