@@ -28,6 +28,16 @@ const goDark = ( shop ) =>
 async function check( page, widths ) {
 	const size = page.viewportSize();
 	await test.step( page.url(), async () => {
+		// What is fetched at idle changes the page, and axe should see the result.
+		await page.evaluate( () =>
+			Promise.all(
+				[
+					...document.querySelectorAll(
+						'[data-vitrin]:not([data-vitrin-when])'
+					),
+				].map( ( { dataset } ) => window.vitrin.load( dataset.vitrin ) )
+			)
+		);
 		await expectAccessible( page, 'html', { isSoft: true } );
 		for ( const width of widths ) {
 			await page.setViewportSize( { ...size, width } );
