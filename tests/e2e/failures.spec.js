@@ -299,7 +299,11 @@ test( 'a script that does not arrive: a button says so and can be tried again, a
 	await page.clock.fastForward( 31000 );
 	await expect( page ).toHaveURL( '/product/harbour-parka/' );
 
-	await page.route( /wishlist\.js/, FAULTS.fails );
+	// The script is asked for at idle, so it must keep failing until the page is loaded anew.
+	let isDown = true;
+	await page.route( /wishlist\.js/, ( route ) =>
+		isDown ? FAULTS.fails( route ) : route.continue()
+	);
 	await page.goto( '/wishlist/' );
 	await page.evaluate( () =>
 		document
@@ -307,7 +311,7 @@ test( 'a script that does not arrive: a button says so and can be tried again, a
 			.getAnimations()[ 0 ]
 			.finish()
 	);
-	await page.unrouteAll( { behavior: 'ignoreErrors' } );
+	page.once( 'framenavigated', () => ( isDown = false ) );
 	await page.getByRole( 'link', { name: SAYS_SO } ).click();
 	await expect( page.getByText( 'Nothing is saved yet.' ) ).toBeVisible();
 } );
