@@ -130,7 +130,9 @@ test( 'the zip goes from upload to a sale, and out again without harm', async ( 
 			.setInputFiles( join( folder, 'vitrin.zip' ) );
 		await page.getByRole( 'button', { name: 'Install Now' } ).click();
 		await page.getByRole( 'link', { name: 'Activate Plugin' } ).click();
-		await page.waitForURL( /activate=true|page=vitrin/ );
+		await expect(
+			page.getByText( /Plugin activated\.|Welcome to Vitrin/ ).first()
+		).toBeVisible();
 	};
 	const stored = () =>
 		site.php(
