@@ -415,10 +415,10 @@ test( 'the editor speaks Swedish to a Swedish user', async ( {
 	shop,
 	shopper,
 } ) => {
+	// First, because an open editor saves its preferences by rewriting the whole user, locale included.
+	await shop.php( `update_user_meta( 1, 'locale', 'sv_SE' );` );
 	await shopper.logIn();
 	await admin.createNewPost();
-	await shop.php( `update_user_meta( 1, 'locale', 'sv_SE' );` );
-	await page.reload();
 
 	await editor.insertBlock( { name: 'vitrin/mini-cart' } );
 	await editor.insertBlock( {

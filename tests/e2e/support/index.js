@@ -85,7 +85,7 @@ export const test = base.extend( {
 	editor: ( { page }, use ) => {
 		const editor = new Editor( { page } );
 		const { insertBlock } = editor;
-		// The editor drops a block that is inserted before it has loaded its post.
+		// WordPress's helper waits for the editor's scripts, but not for its post.
 		editor.insertBlock = async ( ...args ) => {
 			await editor.canvas
 				.locator( '.is-root-container' )
