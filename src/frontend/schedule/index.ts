@@ -1,0 +1,2 @@
+/** Starts and ends scheduled content. */
+window.vitrin.define( 'schedule', {} );
