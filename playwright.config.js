@@ -4,6 +4,7 @@ const { defineConfig } = require( '@playwright/test' );
 module.exports = defineConfig( {
 	projects: [
 		{ name: 'shop', testDir: 'tests/e2e' },
+		{ name: 'neighbours', testDir: 'tests/neighbours' },
 		{ name: 'services', testDir: 'tests/services' },
 	],
 	outputDir: 'artifacts/playwright',
@@ -23,6 +24,8 @@ module.exports = defineConfig( {
 			// Nothing leaves the machine.
 			args: [
 				'--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+				// The headless shell has no back/forward cache unless asked.
+				'--enable-bfcache',
 			],
 			// Shoppers' browsers restore pages on Back, and show scrollbars.
 			ignoreDefaultArgs: [

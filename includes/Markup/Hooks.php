@@ -12,11 +12,31 @@ use ReflectionFunction;
  */
 final class Hooks {
 	/**
+	 * Does some work without those callbacks. They are put back even if the work throws.
+	 *
+	 * @template T
+	 * @param list<string>  $hooks
+	 * @param string        $pattern Matches the names of WooCommerce's own callbacks.
+	 * @param ?callable(): T $work
+	 * @return ($work is null ? Closure(): void : T)
+	 */
+	public static function without( array $hooks, string $pattern, ?callable $work = null ): mixed {
+		$put_back = self::set_aside( $hooks, $pattern );
+		if ( ! $work ) {
+			return $put_back;
+		}
+		try {
+			return $work();
+		} finally {
+			$put_back();
+		}
+	}
+
+	/**
 	 * @param list<string> $hooks
-	 * @param string       $pattern Matches the names of WooCommerce's own callbacks.
 	 * @return Closure(): void Puts the callbacks back, in their order.
 	 */
-	public static function without( array $hooks, string $pattern ): Closure {
+	private static function set_aside( array $hooks, string $pattern ): Closure {
 		global $wp_filter;
 
 		$originals = array_intersect_key( $wp_filter, array_flip( $hooks ) );

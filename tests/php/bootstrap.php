@@ -5,3 +5,4 @@ require dirname( __DIR__, 2 ) . '/tools/shop/load-wordpress.php';
 require dirname( __DIR__ ) . '/support/shop.php';
 require __DIR__ . '/ShopTestCase.php';
 require __DIR__ . '/ArchiveTestCase.php';
+require __DIR__ . '/HookList.php';

@@ -3,6 +3,7 @@ import { filesIn } from '../setup/fingerprint.mjs';
 import { bin } from '../setup/paths.mjs';
 import { run } from '../setup/process.mjs';
 import { GETTEXT, PHP_WITH_SQLITE, insistOn } from '../setup/programs.mjs';
+import { locateNeighbours } from '../shop/neighbours.mjs';
 import { runSuites } from '../test/suites.mjs';
 import {
 	runPhpTool,
@@ -20,6 +21,10 @@ const nodeTests = ( folder ) =>
 		'--test-reporter=spec',
 		...filesIn( folder ).filter( ( file ) => file.endsWith( '.test.mjs' ) ),
 	] );
+
+/** @type {ReturnType< typeof locateNeighbours > | undefined} */
+let located;
+const neighbours = () => ( located ??= locateNeighbours() );
 
 /** @type {import('../test/suites.mjs').Suite[]} */
 const SUITES = [
@@ -58,6 +63,23 @@ const SUITES = [
 		name: 'browser',
 		skip: withoutWooCommerce,
 		run: async ( args ) => runPlaywright( await testSite( 'test' ), args ),
+	},
+	{
+		name: 'neighbours',
+		skip: async () =>
+			( await withoutWooCommerce() ) ??
+			( ( await neighbours() ).found.length
+				? null
+				: ( await neighbours() ).missing.join( '; ' ) ),
+		run: async ( args, skipPart ) => {
+			const { found, missing } = await neighbours();
+			missing.forEach( skipPart );
+			await runPlaywright(
+				await testSite( 'test-neighbours', { neighbours: found } ),
+				args,
+				{ project: 'neighbours' }
+			);
+		},
 	},
 ];
 

@@ -13,7 +13,13 @@ const MAC_CHROME =
 export function findChromium() {
 	return (
 		process.env.VITRIN_CHROMIUM ||
-		which( 'chromium', 'chromium-browser', 'google-chrome' ) ||
+		// The headless shell is the same engine without the browser's own interface, and so is lighter.
+		which(
+			'chromium-headless-shell',
+			'chromium',
+			'chromium-browser',
+			'google-chrome'
+		) ||
 		( existsSync( MAC_CHROME ) ? MAC_CHROME : undefined )
 	);
 }
@@ -71,7 +77,7 @@ export const COMPOSER = {
 export const CHROMIUM = {
 	name: 'Chromium',
 	isPresent: () => !! findChromium(),
-	apt: 'chromium',
+	apt: 'chromium-headless-shell',
 	brew: 'google-chrome',
 };
 

@@ -144,6 +144,9 @@ export function layOut( site ) {
 		site.sources.woocommerce?.path,
 		join( content, 'plugins/woocommerce' )
 	);
+	for ( const { slug, path } of site.sources.neighbours ?? [] ) {
+		link( path, join( content, 'plugins', slug ) );
+	}
 	cpSync(
 		join( ROOT, 'tools/demo/mu-plugins' ),
 		join( content, 'mu-plugins' ),

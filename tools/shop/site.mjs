@@ -155,6 +155,7 @@ export async function prepareSite( site, { reset = false } = {} ) {
 			'includes/Patterns',
 			'includes/Setup',
 			'includes/Storage',
+			'includes/Wishlist/Wishlists.php',
 			'templates/patterns',
 		],
 		`${ wordpress.version } ${ woocommerce?.version }`

@@ -10,7 +10,7 @@ import {
 	rmSync,
 	statSync,
 } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import AdmZip from 'adm-zip';
 import { fingerprint } from '../setup/fingerprint.mjs';
 import { CACHE } from '../setup/paths.mjs';
@@ -24,7 +24,8 @@ import {
 /**
  * @typedef {{ path: string, version: string }} Source
  * @typedef {[ name: string, fill: ( folder: string ) => Promise< unknown > ]} Origin
- * @typedef {{ name: string, slug: string, variable: string, minimum: string, versionFile: string, versionPattern: RegExp, proof: string, origins: Origin[] }} Software
+ * @typedef {{ name: string, minimum: string, versionFile: string, versionPattern: RegExp, proof: string }} Release
+ * @typedef {Release & { slug: string, variable: string, origins: Origin[] }} Software
  */
 
 const CONNECT_TIMEOUT = 5000;
@@ -131,11 +132,11 @@ export const CLASSIC_THEME = {
 };
 
 /**
- * @param {Software} software
- * @param {string}   folder   The software, or a folder that holds it.
+ * @param {Release} software
+ * @param {string}  folder   The software, or a folder that holds it.
  * @return {Source} It, if it is complete and recent enough.
  */
-function inspect( software, folder ) {
+export function inspect( software, folder ) {
 	const { name, minimum, proof, versionFile, versionPattern } = software;
 	const path = [
 		folder,
@@ -163,13 +164,13 @@ function inspect( software, folder ) {
 /**
  * Fills a scratch folder first, so that a broken download never lands in the cache.
  *
- * @param {Software}    software
+ * @param {Release}     software
  * @param {string}      target
  * @param {Origin[ 1 ]} fill
  * @return {Promise< Source >} The installed copy.
  */
-async function install( software, target, fill ) {
-	mkdirSync( CACHE, { recursive: true } );
+export async function install( software, target, fill ) {
+	mkdirSync( dirname( target ), { recursive: true } );
 	const scratch = mkdtempSync( join( CACHE, 'incoming-' ) );
 	try {
 		await fill( scratch );
@@ -251,7 +252,7 @@ export function howToSupply( { name, minimum, slug, variable } ) {
 	return `${ name } could not be fetched. Set ${ variable } to a folder or zip of ${ name } ${ minimum } or newer, or unpack it to ${ join( CACHE, slug ) }.`;
 }
 
-/** @typedef {{ wordpress: Source, woocommerce: Source | null, classicTheme?: Source | null }} Sources */
+/** @typedef {{ wordpress: Source, woocommerce: Source | null, classicTheme?: Source | null, neighbours?: import('./neighbours.mjs').Neighbour[] }} Sources */
 
 /** @return {Promise< Sources >} WordPress, and WooCommerce if it can be had. */
 export async function locateSources() {

@@ -2,9 +2,9 @@ import { Failure, note, reason } from '../setup/report.mjs';
 
 /**
  * @typedef {Object} Suite
- * @property {string}                                   name   How it is chosen and reported.
- * @property {( args: string[] ) => Promise< unknown >} run    Rejects when it fails.
- * @property {() => Promise< string | null >}           [skip] Why it cannot run here, if so.
+ * @property {string}                                                                      name   How it is chosen and reported.
+ * @property {( args: string[], skipPart: ( why: string ) => void ) => Promise< unknown >} run    Rejects when it fails.
+ * @property {() => Promise< string | null >}                                              [skip] Why it cannot run here, if so.
  */
 
 /**
@@ -28,16 +28,16 @@ export async function runSuites( suites, [ only, ...args ] ) {
 		const started = Date.now();
 		const timed = () =>
 			`${ name } (${ Math.round( ( Date.now() - started ) / 1000 ) } s)`;
+		const skipped = ( /** @type {string} */ why ) =>
+			results.push( { state: 'skipped', text: `${ name }: ${ why }` } );
 		try {
 			const why = await skip?.();
-			if ( ! why ) {
-				await run( args );
+			if ( why ) {
+				skipped( why );
+				continue;
 			}
-			results.push(
-				why
-					? { state: 'skipped', text: `${ name }: ${ why }` }
-					: { state: 'passed', text: timed() }
-			);
+			await run( args, skipped );
+			results.push( { state: 'passed', text: timed() } );
 		} catch ( error ) {
 			note( reason( error ) );
 			results.push( { state: 'failed', text: timed() } );

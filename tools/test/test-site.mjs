@@ -18,6 +18,14 @@ import { CLASSIC_THEME, locate, locateSources } from '../shop/sources.mjs';
 
 /** @typedef {import('../shop/site.mjs').Site} Site */
 
+/**
+ * @typedef {Object} SiteOptions
+ * @property {Site['database']}              [database]    SQLite without it.
+ * @property {boolean}                       [woocommerce] Off leaves WooCommerce out.
+ * @property {boolean}                       [reset]       Off keeps what an earlier run stored.
+ * @property {Site['sources']['neighbours']} [neighbours]  Plugins to install, and leave inactive.
+ */
+
 /** @type {ReturnType< typeof locateSources > | undefined} */
 let located;
 const sources = () =>
@@ -30,13 +38,13 @@ export const withoutWooCommerce = async () =>
 	( await sources() ).woocommerce ? null : 'WooCommerce is not available';
 
 /**
- * @param {string}                                                                  name
- * @param {{ database?: Site['database'], woocommerce?: boolean, reset?: boolean }} options
+ * @param {string}      name
+ * @param {SiteOptions} options
  * @return {Promise< Site >} A site for tests, apart from the developer's demo shop.
  */
 export async function testSite(
 	name,
-	{ database = null, woocommerce = true, reset = true } = {}
+	{ database = null, woocommerce = true, reset = true, neighbours = [] } = {}
 ) {
 	await build();
 	/** @type {Site} */
@@ -45,6 +53,7 @@ export async function testSite(
 		url: `http://${ LOOPBACK }:${ await freePort() }`,
 		sources: {
 			...( await sources() ),
+			neighbours,
 			...( ! woocommerce && { woocommerce: null } ),
 		},
 		database,
@@ -107,6 +116,9 @@ export async function runPlaywright(
 				env: {
 					VITRIN_CHROMIUM: findChromium() ?? '',
 					VITRIN_ISOLATE: site.database ? '' : '1',
+					VITRIN_NEIGHBOURS: JSON.stringify(
+						site.sources.neighbours
+					),
 					VITRIN_SITE: site.path,
 					VITRIN_ORIGIN: site.url,
 					WP_BASE_URL: front,

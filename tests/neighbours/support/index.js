@@ -1,0 +1,46 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { test as base } from '../../e2e/support';
+
+export * from '../../e2e/support';
+
+const INSTALLED = JSON.parse( process.env.VITRIN_NEIGHBOURS );
+
+export const test = base.extend( {
+	/**
+	 * Activates real plugins in this test's shop, and runs `fixtures/<slug>.php` for each that has one.
+	 * A fixture can read `$input`. Gives what the last one returns. Without a plugin, the test is skipped.
+	 */
+	beside: ( { shop }, use ) =>
+		use( async ( slugs, input = null ) => {
+			const plugins = [ slugs ].flat().map( ( wanted ) => {
+				const plugin = INSTALLED.find(
+					( { slug } ) => slug === wanted
+				);
+				base.skip( ! plugin, `${ wanted } is not available` );
+				return plugin;
+			} );
+			let made;
+			for ( const { slug, file } of plugins ) {
+				await shop.php(
+					`require_once ABSPATH . 'wp-admin/includes/admin.php';
+					wp_set_current_user( 1 );
+					$error = activate_plugin( $input );
+					if ( is_wp_error( $error ) ) { throw new Exception( $error->get_error_message() ); }`,
+					`${ slug }/${ file }`
+				);
+				const fixture = resolve(
+					`tests/neighbours/fixtures/${ slug }.php`
+				);
+				if ( existsSync( fixture ) ) {
+					made = await shop.php(
+						`wp_set_current_user( 1 ); return require '${ fixture }';`,
+						input
+					);
+				}
+			}
+			// What a plugin logs while it installs itself is its own affair.
+			shop.takeLog();
+			return made;
+		} ),
+} );
