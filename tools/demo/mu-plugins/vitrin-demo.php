@@ -17,8 +17,10 @@ foreach ( [ 'core', 'plugins', 'themes' ] as $vitrin_updates ) {
 }
 remove_action( 'init', 'wp_schedule_update_checks' );
 
-// WooCommerce writes "no limit" as a number that is too large for SQLite.
 if ( defined( 'SQLITE_DB_DROPIN_VERSION' ) ) {
+	// SQLite cannot run the query that holds stock at checkout, and WooCommerce takes that for "out of stock".
+	add_filter( 'pre_option_woocommerce_hold_stock_minutes', '__return_empty_string' );
+	// WooCommerce writes "no limit" as a number that is too large for SQLite.
 	add_filter( 'query', static fn( string $sql ): string => str_replace( ', 18446744073709551615', ', ' . PHP_INT_MAX, $sql ) );
 }
 
