@@ -59,6 +59,7 @@ const entry = {
 	tabs: './src/frontend/tabs/index.ts',
 	'card-swatches': './src/frontend/card-swatches/index.ts',
 	'campaign-bar': './src/frontend/campaign-bar/index.ts',
+	schedule: './src/frontend/schedule/index.ts',
 	popup: { import: './src/frontend/popup/index.tsx', dependOn: 'runtime' },
 	countdown: './src/frontend/countdown/index.tsx',
 	counter: './src/frontend/counter/index.tsx',

@@ -18,6 +18,18 @@ export function Message( {
 				{ notice.link && (
 					<a href={ notice.link.url }>{ notice.link.label }</a>
 				) }
+				{ notice.action && (
+					<button
+						type="button"
+						className="vitrin-text-button"
+						onClick={ () => {
+							onDismiss();
+							notice.action?.run();
+						} }
+					>
+						{ notice.action.label }
+					</button>
+				) }
 			</p>
 			<button
 				type="button"

@@ -13,6 +13,8 @@ export type Notice = {
 	kind: 'error' | 'info' | 'success';
 	text: string;
 	link?: { url: string; label: string };
+	/** A button, such as Undo. Pressing it dismisses the notice. */
+	action?: { label: string; run: () => void };
 };
 
 type State = {
