@@ -5,7 +5,6 @@ import {
 	storedSummary,
 } from '../../shared/cart-summary';
 import { readConfig } from '../../shared/config';
-import type { Config } from '../../shared/config';
 import type { Feature } from '../../shared/features';
 import { handleActions, promoteLinks } from './actions';
 import { fetchFeature } from './fetch-feature';
@@ -14,7 +13,6 @@ const IDLE_TIMEOUT = 500;
 
 const features = new Map< string, Feature >();
 const seen = new WeakSet< Element >();
-let config: Config | undefined;
 
 const after = ( target: EventTarget, event: string, isPast: boolean ) =>
 	new Promise( ( resolve ) =>
@@ -32,7 +30,7 @@ const parsed = Promise.race( [
 async function load( name: string ): Promise< Feature > {
 	if ( ! features.has( name ) ) {
 		await parsed;
-		await fetchFeature( ( config ??= readConfig() ), name );
+		await fetchFeature( readConfig(), name );
 	}
 	const feature = features.get( name );
 	if ( ! feature ) {
@@ -95,10 +93,18 @@ window.vitrin = {
 };
 
 handleActions( load );
-scan( document );
 
-// While WooCommerce's cookie vouches for it, the last known cart is shown at once.
-const summary = storedSummary();
-if ( summary && summary.hash === cookieHash() ) {
-	paintCartButtons( summary );
+function start() {
+	scan( document );
+
+	// While WooCommerce's cookie vouches for it, the last known cart is shown at once.
+	const summary = storedSummary();
+	if ( summary && summary.hash === cookieHash() ) {
+		paintCartButtons( summary );
+	}
 }
+
+// An optimiser may have moved this script to the head, and taken its `defer` away.
+after( document, 'DOMContentLoaded', document.readyState !== 'loading' ).then(
+	start
+);
