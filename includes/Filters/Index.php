@@ -12,9 +12,16 @@ use Vitrin\Storage\Table;
 
 // phpcs:disable WordPress.DB.PreparedSQL -- Table names, integers, and clauses that WP_Query has prepared.
 
-/** A Profile for every product. A reader makes the rows that it misses, so a half-built index is slow, never wrong. */
+/**
+ * A Profile for every product. A reader makes the rows that it misses, so a half-built index is slow, never wrong.
+ *
+ * @phpstan-import-type Masks from Profile
+ */
 final class Index {
 	private const CHUNK = 25000;
+
+	/** Stands for the masks of the products that have no row. */
+	private const MISSED = 'missed';
 
 	public readonly Table $table;
 
@@ -39,9 +46,9 @@ final class Index {
 	}
 
 	/**
-	 * The products that a query's clauses select, a chunk at a time.
+	 * The products that a query's clauses select. Many share their masks, and come together.
 	 *
-	 * @return Generator<array<string, array<int, int>>> Their IDs, by their masks as JSON. Many products share those.
+	 * @return Generator<array{Masks, array<int, int>}> Masks, and the IDs that have them.
 	 */
 	public function scan( string $join, string $where ): Generator {
 		global $wpdb;
@@ -49,23 +56,34 @@ final class Index {
 		$this->changes->flush();
 		$after = 0;
 		do {
-			$rows = $wpdb->get_results(
+			$rest = "WHERE $wpdb->posts.ID > $after $where ORDER BY $wpdb->posts.ID LIMIT " . self::CHUNK;
+			$rows = $this->table->rows(
 				"SELECT $wpdb->posts.ID, vitrin_filters.masks FROM $wpdb->posts $join
-				LEFT JOIN {$this->table->name()} vitrin_filters ON vitrin_filters.product_id = $wpdb->posts.ID AND vitrin_filters.expires NOT BETWEEN 1 AND " . time() . "
-				WHERE $wpdb->posts.ID > $after $where ORDER BY $wpdb->posts.ID LIMIT " . self::CHUNK
+				LEFT JOIN {$this->table->name()} vitrin_filters ON vitrin_filters.product_id = $wpdb->posts.ID AND vitrin_filters.expires NOT BETWEEN 1 AND " . time() . " $rest"
 			);
+			// Without the table, every row is one that is missed.
+			$can_keep = null !== $rows;
+			$rows   ??= $wpdb->get_results( "SELECT $wpdb->posts.ID, NULL AS masks FROM $wpdb->posts $join $rest" );
 
 			$alike = [];
 			foreach ( $rows as $row ) {
 				$after = (int) $row->ID;
 				// By ID, since a join may repeat a product.
-				$alike[ (string) $row->masks ][ $after ] = $after;
+				$alike[ $row->masks ?? self::MISSED ][ $after ] = $after;
 			}
-			foreach ( $this->make( $alike[''] ?? [] ) as $id => $masks ) {
-				$alike[ $masks ][ $id ] = $id;
+			$missed = $alike[ self::MISSED ] ?? [];
+			unset( $alike[ self::MISSED ] );
+
+			foreach ( $alike as $json => $ids ) {
+				$masks = self::decode( (string) $json );
+				if ( $masks ) {
+					yield [ $masks, $ids ];
+				} else {
+					$this->table->delete( 'product_id', $ids );
+					$missed += $ids;
+				}
 			}
-			unset( $alike[''] );
-			yield $alike;
+			yield from $this->make( $missed, $can_keep );
 
 			$is_full = count( $rows ) === self::CHUNK;
 		} while ( $is_full );
@@ -73,30 +91,41 @@ final class Index {
 
 	/**
 	 * @param list<int> $ids
-	 * @return array<int, array{array<string, array<int|string, string>>, list<int>}> The masks and variation IDs of those that have variations.
+	 * @return array<int, array{Masks, list<int>}> The masks and variation IDs of those that have variations.
 	 */
 	public function variations( array $ids ): array {
-		global $wpdb;
-
 		$found = [];
-		foreach ( $wpdb->get_results( "SELECT product_id, masks, variation_ids FROM {$this->table->name()} WHERE variation_ids <> '0' AND product_id IN ( " . Sql::numbers( $ids ) . ' )' ) as $row ) {
-			$found[ (int) $row->product_id ] = [ json_decode( $row->masks, true ), array_map( 'intval', explode( ',', $row->variation_ids ) ) ];
+		foreach ( $this->table->rows( "SELECT product_id, masks, variation_ids FROM {$this->table->name()} WHERE variation_ids <> '0' AND product_id IN ( " . Sql::numbers( $ids ) . ' )' ) ?? [] as $row ) {
+			$masks = self::decode( $row->masks );
+			if ( $masks ) {
+				$found[ (int) $row->product_id ] = [ $masks, array_map( 'intval', explode( ',', $row->variation_ids ) ) ];
+			}
 		}
 		return $found;
 	}
 
+	/** @return Masks Empty for a row that is damaged. */
+	private static function decode( string $json ): array {
+		$masks = json_decode( $json, true );
+		return is_array( $masks ) && is_array( $masks['stock'] ?? null ) ? $masks : [];
+	}
+
 	/**
 	 * @param array<int> $ids
-	 * @return Generator<int, string>
+	 * @return Generator<array{Masks, array<int, int>}>
 	 */
-	private function make( array $ids ): Generator {
+	private function make( array $ids, bool $can_keep ): Generator {
 		foreach ( array_chunk( $ids, Changes::BATCH ) as $batch ) {
 			$rows = array_map( self::row( ... ), Records::read( $batch ) );
 
-			// Never REPLACE: a save that has finished meanwhile knows better.
-			$GLOBALS['wpdb']->query( "DELETE FROM {$this->table->name()} WHERE product_id IN ( " . Sql::numbers( $batch ) . ' ) AND expires BETWEEN 1 AND ' . time() );
-			$this->table->insert( $rows, 'INSERT IGNORE' );
-			yield from array_column( $rows, 'masks', 'product_id' );
+			if ( $can_keep ) {
+				// Never REPLACE: a save that has finished meanwhile knows better.
+				$this->table->query( "DELETE FROM {$this->table->name()} WHERE product_id IN ( " . Sql::numbers( $batch ) . ' ) AND expires BETWEEN 1 AND ' . time() );
+				$this->table->insert( $rows, 'INSERT IGNORE' );
+			}
+			foreach ( $rows as [ 'product_id' => $id, 'masks' => $json ] ) {
+				yield [ self::decode( $json ), [ $id => $id ] ];
+			}
 		}
 	}
 

@@ -27,15 +27,13 @@ final class Tally {
 	/** @var array<string, array<int|string, int>> Of those, the ones that do not match now. */
 	private array $gained = [];
 
-	/** @param iterable<array<string, array<int, int>>> $chunks See Index::scan(). */
-	public function __construct( private readonly Conditions $conditions, iterable $chunks ) {
-		foreach ( $chunks as $alike ) {
-			foreach ( $alike as $json => $ids ) {
-				if ( $this->add( $conditions->with_ancestors( json_decode( $json, true ) ), count( $ids ) ) ) {
-					array_push( $this->matching, ...$ids );
-				} else {
-					array_push( $this->others, ...$ids );
-				}
+	/** @param iterable<array{Masks, array<int, int>}> $alike See Index::scan(). */
+	public function __construct( private readonly Conditions $conditions, iterable $alike ) {
+		foreach ( $alike as [ $masks, $ids ] ) {
+			if ( $this->add( $conditions->with_ancestors( $masks ), count( $ids ) ) ) {
+				array_push( $this->matching, ...$ids );
+			} else {
+				array_push( $this->others, ...$ids );
 			}
 		}
 	}

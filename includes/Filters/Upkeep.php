@@ -5,6 +5,8 @@ namespace Vitrin\Filters;
 
 use Vitrin\Catalog\Changes;
 use Vitrin\Catalog\Records;
+use Vitrin\Storage\Repairs;
+use Vitrin\Storage\Stored;
 
 use const Vitrin\FILE;
 
@@ -27,13 +29,14 @@ final class Upkeep {
 		add_action( 'init', [ $this, 'start' ], 6 );
 		add_action( 'action_scheduler_ensure_recurring_actions', [ $this, 'schedule' ] );
 		add_action( self::DAILY, [ $this, 'sweep' ], 10, 0 );
-		add_action( self::SWEEP, [ $this, 'sweep' ] );
+		add_action( self::SWEEP, fn( mixed $after = 0 ) => $this->sweep( Stored::number( $after ) ) );
+		add_action( Repairs::EMPTIED . $this->index->table->short_name, static fn() => as_enqueue_async_action( self::SWEEP, [ 0 ], 'vitrin' ) );
 		add_action( 'woocommerce_attribute_updated', [ $this, 'notice_attribute' ], 10, 3 );
 		register_deactivation_hook( FILE, [ $this, 'stop' ] );
 	}
 
 	public function start(): void {
-		if ( (int) get_option( self::OPTION ) === self::VERSION ) {
+		if ( Stored::number( get_option( self::OPTION ) ) === self::VERSION ) {
 			return;
 		}
 

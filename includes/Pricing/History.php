@@ -45,6 +45,11 @@ final class History {
 		return $this->loaded[ $parent_id ];
 	}
 
+	/** @return int When a period last began, or 0. */
+	public function last_change(): int {
+		return (int) ( $this->table->rows( "SELECT MAX( since ) AS since FROM {$this->table->name()}" )[0]->since ?? 0 );
+	}
+
 	/** Notes that a product did not exist before, so that a short history is known to be all of it. */
 	public function begin( int $id, int $parent_id ): void {
 		$this->add( [ self::row( $id, $parent_id, 0, Period::NOT_SOLD ) ] );
@@ -61,7 +66,7 @@ final class History {
 
 		$meta  = static fn( string $key ): string => "( SELECT meta_value FROM $wpdb->postmeta WHERE post_id = p.ID AND meta_key = '$key' LIMIT 1 )";
 		$table = $this->table->name();
-		$found = $wpdb->get_results(
+		$found = $this->table->rows(
 			"SELECT p.ID, parent.ID AS parent_id, p.post_status, parent.post_status AS parent_status, p.post_modified_gmt,
 				{$meta( '_price' )} AS price, {$meta( '_regular_price' )} AS regular, latest.state, latest.since, latest.price AS recorded
 			FROM $wpdb->posts p
@@ -77,7 +82,7 @@ final class History {
 		);
 
 		$rows = [];
-		foreach ( $found as $now ) {
+		foreach ( $found ?? [] as $now ) {
 			$is_sold = is_numeric( $now->price ) && 'publish' === $now->post_status && 'publish' === $now->parent_status;
 			$price   = $is_sold ? round( (float) $now->price, 6 ) : 0.0;
 			$state   = $is_sold ? ( (float) $now->price < (float) $now->regular ? Period::ON_SALE : Period::REGULAR ) : Period::NOT_SOLD;
@@ -122,11 +127,9 @@ final class History {
 
 	/** @return array<int, array<int, Timeline>> */
 	private function read( string $where ): array {
-		global $wpdb;
-
 		$periods = [];
-		foreach ( $wpdb->get_results( "SELECT parent_id, product_id, id, since, state, price FROM {$this->table->name()} WHERE $where ORDER BY id", 'ARRAY_N' ) as $row ) {
-			$periods[ (int) $row[0] ][ (int) $row[1] ][] = new Period( (int) $row[2], (int) $row[3], (int) $row[4], (float) $row[5] );
+		foreach ( $this->table->rows( "SELECT parent_id, product_id, id, since, state, price FROM {$this->table->name()} WHERE $where ORDER BY id" ) ?? [] as $row ) {
+			$periods[ (int) $row->parent_id ][ (int) $row->product_id ][] = new Period( (int) $row->id, (int) $row->since, (int) $row->state, (float) $row->price );
 		}
 		return array_map( static fn( array $family ): array => array_map( static fn( array $each ): Timeline => new Timeline( $each ), $family ), $periods );
 	}

@@ -3,6 +3,8 @@ declare(strict_types=1);
 
 namespace Vitrin\Pricing;
 
+use Vitrin\Storage\Repairs;
+use Vitrin\Storage\Stored;
 use Vitrin\Time\Clock;
 use const Vitrin\FILE;
 
@@ -24,31 +26,42 @@ final class Upkeep {
 	public function register(): void {
 		add_action( 'init', [ $this, 'start' ], 6 );
 		add_action( 'action_scheduler_ensure_recurring_actions', [ $this, 'schedule' ] );
-		add_action( self::DAILY, [ $this, 'sweep' ], 10, 0 );
-		add_action( self::SWEEP, [ $this, 'sweep' ], 10, 2 );
+		add_action( self::DAILY, [ $this, 'go_on' ] );
+		add_action( self::SWEEP, fn( mixed $after = 0, mixed $paused_at = 0 ) => $this->sweep( Stored::number( $after ), Stored::number( $paused_at ) ), 10, 2 );
+		add_action( Repairs::EMPTIED . $this->history->table->short_name, static fn() => as_enqueue_async_action( self::SWEEP, [ 0, 0 ], 'vitrin' ) );
 		register_deactivation_hook( FILE, [ $this, 'pause' ] );
 	}
 
 	/** Not on the activation hook, which an update and a network's other sites never see. */
 	public function start(): void {
-		$state     = (array) get_option( self::OPTION, [] );
-		$paused_at = (int) ( $state['paused_at'] ?? 0 );
-		if ( ( $state['version'] ?? 0 ) >= self::VERSION && ! $paused_at ) {
+		$state = self::state();
+		if ( Stored::number( $state['version'] ?? 0 ) >= self::VERSION && ! isset( $state['paused_at'] ) ) {
 			return;
 		}
-		update_option( self::OPTION, [ 'version' => self::VERSION ], true );
+		$paused_at = Stored::number( $state['paused_at'] ?? 0 );
+		if ( ! $paused_at && isset( $state['paused_at'] ) ) {
+			// The time is unreadable, but recording was on for the last change that it saw.
+			$paused_at = $this->history->last_change();
+		}
+		self::note( 0, $paused_at );
 		$this->schedule();
 		$this->sweep( 0, $paused_at );
 	}
 
 	public function pause(): void {
-		update_option( self::OPTION, (array) get_option( self::OPTION, [] ) + [ 'paused_at' => Clock::now() ], true );
+		$owed = Stored::number( self::state()['gap_from'] ?? 0 );
+		update_option( self::OPTION, self::state() + [ 'paused_at' => $owed ? $owed : Clock::now() ], true );
 		as_unschedule_all_actions( self::DAILY );
 		as_unschedule_all_actions( self::SWEEP );
 	}
 
 	public function schedule(): void {
 		as_schedule_recurring_action( time() + DAY_IN_SECONDS, DAY_IN_SECONDS, self::DAILY, [], 'vitrin', true );
+	}
+
+	/** From the start, unless a sweep after a pause has lost its job halfway. */
+	public function go_on(): void {
+		$this->sweep( Stored::number( self::state()['after'] ?? 0 ), Stored::number( self::state()['gap_from'] ?? 0 ) );
 	}
 
 	public function sweep( int $after = 0, int $paused_at = 0 ): void {
@@ -60,12 +73,25 @@ final class Upkeep {
 			$ids = array_values( array_map( 'intval', $ids ) );
 			$this->history->record( $ids, $paused_at );
 			$this->history->prune( $ids, Clock::now() - self::KEPT );
-			if ( count( $ids ) < self::BATCH ) {
-				return;
+			$after = count( $ids ) < self::BATCH ? 0 : max( $ids );
+			if ( $paused_at ) {
+				self::note( $after, $after ? $paused_at : 0 );
 			}
-			$after = max( $ids );
-		} while ( microtime( true ) < $deadline );
+		} while ( $after && microtime( true ) < $deadline );
 
-		as_enqueue_async_action( self::SWEEP, [ $after, $paused_at ], 'vitrin' );
+		if ( $after ) {
+			as_enqueue_async_action( self::SWEEP, [ $after, $paused_at ], 'vitrin' );
+		}
+	}
+
+	/** @return array<mixed> */
+	private static function state(): array {
+		$state = get_option( self::OPTION );
+		return is_array( $state ) ? $state : [];
+	}
+
+	/** @param int $gap_from The start of a pause that the products after this ID have not been checked for, or 0. */
+	private static function note( int $after, int $gap_from ): void {
+		update_option( self::OPTION, [ 'version' => self::VERSION ] + ( $gap_from ? compact( 'after', 'gap_from' ) : [] ), true );
 	}
 }

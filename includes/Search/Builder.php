@@ -45,13 +45,25 @@ final class Builder {
 		$ids     = Records::ids_after( $build['after'], $this->segment_size );
 		$is_read = ! $GLOBALS['wpdb']->last_error;
 		$segment = new Segment();
+		if ( ! $build['after'] ) {
+			$segment->post( Terms::BUILT, 0 );
+		}
 		foreach ( array_chunk( $ids, Changes::BATCH ) as $batch ) {
 			foreach ( Records::read( $batch ) as $record ) {
 				$segment->add( $record->id, new Document( $record ) );
 			}
 		}
 
-		if ( ! $is_read || ! $this->index->write( $build['generation'], $build['after'], $segment->rows( $this->index->words_before( $build['generation'], $build['after'] ) ) ) ) {
+		try {
+			$known = $this->index->words_before( $build['generation'], $build['after'] );
+		} catch ( Unreadable $error ) {
+			if ( ! $error->is_damaged ) {
+				throw $error;
+			}
+			$this->begin();
+			return true;
+		}
+		if ( ! $is_read || ! $this->index->write( $build['generation'], $build['after'], $segment->rows( $known ) ) ) {
 			throw new RuntimeException( esc_html__( 'The search index could not be written to the database.', 'vitrin' ) );
 		}
 

@@ -67,20 +67,28 @@ final class Index {
 
 	/** Drops the builds before this one, and the changes that it includes. */
 	public function drop_before( int $generation ): void {
-		$GLOBALS['wpdb']->query( "DELETE FROM {$this->table->name()} WHERE generation < $generation AND ( generation > 0 OR segment < $generation )" );
+		$this->table->query( "DELETE FROM {$this->table->name()} WHERE generation < $generation AND ( generation > 0 OR segment < $generation )" );
 	}
 
-	/** @return array<string, list<Row>> */
+	/**
+	 * @return array<string, list<Row>>
+	 * @throws Unreadable
+	 */
 	private function select( int $generation, string $where, string $rest = '' ): array {
-		global $wpdb;
+		$found = $this->table->rows( "SELECT term, generation, segment, detail, data FROM {$this->table->name()} WHERE $where AND ( generation = $generation OR ( generation = 0 AND segment >= $generation ) )$rest" );
 
 		$rows = [];
-		foreach ( $wpdb->get_results( "SELECT term, generation, segment, detail, data FROM {$this->table->name()} WHERE $where AND ( generation = $generation OR ( generation = 0 AND segment >= $generation ) )$rest" ) as $row ) {
+		foreach ( $found ?? throw new Unreadable( false ) as $row ) {
+			$bytes = (string) base64_decode( $row->data, true ); // phpcs:ignore WordPress.PHP.DiscouragedPHPFunctions -- See Segment.
+			// Whole lines of words, or whole IDs.
+			if ( '' === $bytes || ( Terms::VOCABULARY === $row->term ? ! str_ends_with( $bytes, "\n" ) : strlen( $bytes ) % 4 ) ) {
+				throw new Unreadable( true );
+			}
 			$rows[ (string) $row->term ][] = [
 				'term'       => (string) $row->term,
 				'renewed_at' => (int) $row->generation ? 0 : (int) $row->segment,
 				'detail'     => (int) $row->detail,
-				'bytes'      => (string) base64_decode( $row->data, true ), // phpcs:ignore WordPress.PHP.DiscouragedPHPFunctions -- See Segment.
+				'bytes'      => $bytes,
 			];
 		}
 		return $rows;

@@ -8,6 +8,9 @@ use Vitrin\Settings\Settings;
 
 /** Vitrin's own engine. */
 final class IndexEngine implements Engine {
+	/** An action, with the generation that could not answer (0 if there is none) and whether it is damaged. */
+	public const MISSED = 'vitrin_search_index_missed';
+
 	/** Each beats any sum of words. */
 	private const EXACT_SKU   = 3000000;
 	private const EXACT_TITLE = 1000000;
@@ -24,10 +27,19 @@ final class IndexEngine implements Engine {
 
 	public function search( Query $query ): ?Results {
 		$generation = $this->state->serving();
-		if ( ! $generation ) {
-			return null;
+		$is_damaged = false;
+		try {
+			if ( $generation ) {
+				return $this->search_in( $generation, $query );
+			}
+		} catch ( Unreadable $error ) {
+			$is_damaged = $error->is_damaged;
 		}
+		do_action( self::MISSED, $generation, $is_damaged ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It has the prefix.
+		return null;
+	}
 
+	private function search_in( int $generation, Query $query ): Results {
 		$normal   = Words::normal( $query->text );
 		$chunks   = Words::chunks( $normal );
 		$squeezed = Words::squeezed( $normal );

@@ -13,7 +13,6 @@ namespace Vitrin\Search;
 final class Plan {
 	private const SYNONYM = 0.85;
 
-	private const MOST_CHUNKS    = 16;
 	private const LONGEST_PHRASE = 4;
 
 	/** @var list<Slot> Each Word is its terms, with their qualities. */
@@ -32,7 +31,7 @@ final class Plan {
 	public function __construct( array $chunks, private readonly Spellings $spellings, private readonly Synonyms $synonyms, private readonly bool $is_loose ) {
 		/* translators: Small words that a search may do without, in lower case. Give those of your language, and keep the English ones. */
 		$meant  = $is_loose ? array_diff( $chunks, explode( ' ', _x( 'a an and for in of the with', 'search filler words', 'vitrin' ) ) ) : [];
-		$chunks = array_slice( array_values( array_unique( $meant ? $meant : $chunks ) ), 0, self::MOST_CHUNKS );
+		$chunks = array_values( array_unique( $meant ? $meant : $chunks ) );
 
 		while ( $chunks ) {
 			$length = min( self::LONGEST_PHRASE, count( $chunks ) );

@@ -17,9 +17,16 @@ final class Reader {
 	/** @var array<int, int> When each product was last indexed anew. */
 	private array $renewed = [];
 
-	/** @param list<string> $terms Those that are known to be needed. */
+	/**
+	 * @param list<string> $terms Those that are known to be needed.
+	 * @throws Unreadable
+	 */
 	public function __construct( private readonly Index $index, private readonly int $generation, array $terms ) {
-		$this->load( [ Terms::VOCABULARY, Terms::RENEWED, ...$terms ] );
+		$this->load( [ Terms::BUILT, Terms::VOCABULARY, Terms::RENEWED, ...$terms ] );
+		// A build from before there was a mark is known by its words.
+		if ( ! in_array( 0, array_column( [ ...$this->rows[ Terms::BUILT ], ...$this->rows[ Terms::VOCABULARY ] ], 'renewed_at' ), true ) ) {
+			throw new Unreadable( true );
+		}
 		$this->vocabulary = new Vocabulary( implode( '', array_column( $this->rows[ Terms::VOCABULARY ], 'bytes' ) ) );
 
 		foreach ( $this->rows[ Terms::RENEWED ] as $row ) {

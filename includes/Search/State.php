@@ -3,11 +3,13 @@ declare(strict_types=1);
 
 namespace Vitrin\Search;
 
+use Vitrin\Storage\Stored;
+
 /**
  * Which build of the index serves, and how far the next one has come.
  *
  * @phpstan-type Build array{generation: int, after: int, done: int, total: int}
- * @phpstan-type Stored array{serving: int, products: int, building: Build|null}
+ * @phpstan-type Builds array{serving: int, products: int, building: Build|null}
  */
 final class State {
 	public const OPTION = 'vitrin_search_index';
@@ -17,18 +19,22 @@ final class State {
 		return $this->get()['serving'];
 	}
 
-	/** @return Stored */
+	/** @return Builds What cannot be read counts as not built. */
 	public function get(): array {
-		/** @var Stored $stored */
-		$stored = (array) get_option( self::OPTION, [] ) + [
-			'serving'  => 0,
-			'products' => 0,
-			'building' => null,
+		$stored = get_option( self::OPTION );
+		$stored = is_array( $stored ) ? $stored : [];
+		$fields = array_fill_keys( [ 'generation', 'after', 'done', 'total' ], 'is_int' );
+
+		/** @var Build|null $building */
+		$building = Stored::has_shape( $stored['building'] ?? null, $fields ) && $stored['building']['generation'] > 0 ? $stored['building'] : null;
+		return [
+			'serving'  => Stored::number( $stored['serving'] ?? 0 ),
+			'products' => Stored::number( $stored['products'] ?? 0 ),
+			'building' => $building,
 		];
-		return $stored;
 	}
 
-	/** @return Stored As another process may have left it. */
+	/** @return Builds As another process may have left it. */
 	public function fresh(): array {
 		wp_cache_delete( 'alloptions', 'options' );
 		wp_cache_delete( self::OPTION, 'options' );

@@ -8,6 +8,9 @@ final class Terms {
 	public const VOCABULARY = 'xwords';
 	public const SOLD_OUT   = 'xsoldout';
 
+	/** Every build has it, so that one with no words can be told from one whose rows are gone. */
+	public const BUILT = 'xbuilt';
+
 	/** Its products have been indexed anew, so what earlier segments say of them is void. */
 	public const RENEWED = 'xrenewed';
 

@@ -46,7 +46,12 @@ final class Updates {
 		}
 
 		$records = array_column( $records, null, 'id' );
-		$known   = $this->index->read( $generation, [ Terms::RENEWED, ...array_map( Terms::digest( ... ), $ids ) ] );
+		try {
+			$known = $this->index->read( $generation, [ Terms::RENEWED, ...array_map( Terms::digest( ... ), $ids ) ] );
+		} catch ( Unreadable ) {
+			// It only spares the writes that would change nothing.
+			$known = [];
+		}
 		$segment = new Segment();
 		foreach ( $ids as $id ) {
 			$document = isset( $records[ $id ] ) ? new Document( $records[ $id ] ) : null;
@@ -63,10 +68,10 @@ final class Updates {
 			$segment->post( Terms::digest( $id ), $id, $digest );
 			$segment->post( Terms::RENEWED, $id );
 		}
-		$this->index->write( 0, Index::now(), $segment->rows() );
+		$is_written = $this->index->write( 0, Index::now(), $segment->rows() );
 
 		$renewed = strlen( implode( '', array_column( $known[ Terms::RENEWED ] ?? [], 'bytes' ) ) ) / 4;
-		if ( $renewed > self::MANY && ! $state['building'] ) {
+		if ( ! $is_written || ( $renewed > self::MANY && ! $state['building'] ) ) {
 			$this->upkeep->rebuild();
 		}
 	}

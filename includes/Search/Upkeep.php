@@ -3,6 +3,10 @@ declare(strict_types=1);
 
 namespace Vitrin\Search;
 
+use Vitrin\Storage\Faults;
+use Vitrin\Storage\Repairs;
+use Vitrin\Storage\Stored;
+
 use const Vitrin\FILE;
 
 /** Runs the index's builds in the background: at first, on request, and daily to catch what was written by SQL. */
@@ -25,19 +29,39 @@ final class Upkeep {
 		add_action( self::DAILY, [ $this, 'rebuild_unless_building' ] );
 		add_action( self::BUILD, [ $this, 'build' ] );
 		add_action( self::WATCH, [ $this, 'watch' ] );
+		add_action( IndexEngine::MISSED, [ $this, 'notice_miss' ], 10, 2 );
+		add_action( Repairs::EMPTIED . $this->index->table->short_name, [ $this, 'start_over' ] );
 		register_deactivation_hook( FILE, [ $this, 'stop' ] );
 	}
 
 	public function start(): void {
-		if ( (int) get_option( self::OPTION ) === self::VERSION ) {
-			return;
+		if ( Stored::number( get_option( self::OPTION ) ) !== self::VERSION ) {
+			$this->index->table->create();
+			$this->start_over();
+			update_option( self::OPTION, self::VERSION, true );
+			$this->schedule();
+		} elseif ( ! $this->state->serving() && ! $this->state->get()['building'] ) {
+			$this->notice_miss( 0, false );
 		}
+	}
 
-		$this->index->table->create();
-		$this->state->change( [ 'serving' => 0 ] );
-		update_option( self::OPTION, self::VERSION, true );
-		$this->schedule();
+	/** What the table holds no longer serves. */
+	public function start_over(): void {
+		// In this order, a request in between never finds the index neither built nor being built.
 		$this->rebuild();
+		$this->state->change( [ 'serving' => 0 ] );
+	}
+
+	/** A search went to WooCommerce. Unless that was a passing failure, an index must be on its way. */
+	public function notice_miss( int $generation, bool $is_damaged ): void {
+		[ 'serving' => $serving, 'building' => $building ] = $this->state->fresh();
+
+		if ( ! $serving && $building ) {
+			$this->watch();
+		} elseif ( ! $serving || ( $is_damaged && $serving === $generation ) ) {
+			Faults::report( $this->index->table->short_name, $this->index->table->name() );
+			$this->start_over();
+		}
 	}
 
 	/** Changes go unseen from now on, so the next start begins anew. */

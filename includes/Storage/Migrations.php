@@ -20,16 +20,17 @@ final class Migrations {
 		// Before anything that reads a table.
 		add_action( 'init', [ $this, 'run' ], 4 );
 		add_action( 'admin_notices', [ $this, 'explain_failure' ] );
+		( new Faults() )->register();
 	}
 
 	/** 0 in a site that Vitrin has not run in, and in one from before there were versions. */
 	public static function version(): int {
-		return (int) get_option( self::OPTION );
+		return Stored::number( get_option( self::OPTION ) );
 	}
 
 	/** Data from a newer release is left alone. */
 	public function run(): void {
-		if ( $this->is_behind() && false === get_transient( self::FAILURE ) ) {
+		if ( $this->is_behind() && ! is_string( get_transient( self::FAILURE ) ) ) {
 			Lock::run( 'vitrin_migrations', $this->catch_up( ... ), 10 * MINUTE_IN_SECONDS );
 		}
 	}

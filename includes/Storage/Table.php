@@ -3,12 +3,19 @@ declare(strict_types=1);
 
 namespace Vitrin\Storage;
 
-/** One of our database tables. */
+use stdClass;
+
+// phpcs:disable WordPress.DB.PreparedSQL -- Callers prepare their SQL. Here only names and integers are interpolated.
+
+/** One of our database tables. A query that fails is announced, so that the table can be mended, and tried once more. */
 final class Table {
+	/** An action, with the table. */
+	public const FAILED = 'vitrin_table_failed';
+
 	private const ROWS_PER_INSERT = 500;
 
 	/** @param string $definition Its columns and keys, one to a line, as `dbDelta()` reads them. */
-	public function __construct( private readonly string $short_name, private readonly string $definition ) {}
+	public function __construct( public readonly string $short_name, private readonly string $definition ) {}
 
 	/** Asked for each time, since a network's sites each have their own. */
 	public function name(): string {
@@ -25,6 +32,44 @@ final class Table {
 		dbDelta( "CREATE TABLE {$this->name()} (\n$this->definition\n) {$wpdb->get_charset_collate()};" );
 	}
 
+	public function drop(): void {
+		$GLOBALS['wpdb']->query( "DROP TABLE IF EXISTS {$this->name()}" );
+	}
+
+	public function exists(): bool {
+		global $wpdb;
+
+		return (bool) $wpdb->get_var( $wpdb->prepare( 'SHOW TABLES LIKE %s', $this->name() ) );
+	}
+
+	/** @return list<string>|null All of them if the table is missing, and null if the database does not say. */
+	public function missing_columns(): ?array {
+		global $wpdb;
+
+		preg_match_all( '/^\s*([a-z_]+) /m', $this->definition, $wanted );
+		$present = $this->exists() ? $wpdb->get_col( "SHOW COLUMNS FROM {$this->name()}" ) : [];
+
+		return $wpdb->last_error ? null : array_values( array_diff( $wanted[1], $present ) );
+	}
+
+	/** @return list<stdClass>|null Null if it could not be read, which is not the same as no rows. */
+	public function rows( string $sql ): ?array {
+		return $this->query( $sql ) ? array_values( (array) $GLOBALS['wpdb']->last_result ) : null;
+	}
+
+	public function query( string $sql ): bool {
+		global $wpdb;
+
+		$was_quiet = $wpdb->suppress_errors();
+		$is_done   = false !== $wpdb->query( $sql );
+		$wpdb->suppress_errors( $was_quiet );
+		if ( $is_done ) {
+			return true;
+		}
+		do_action( self::FAILED, $this ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It has the prefix.
+		return false !== $wpdb->query( $sql );
+	}
+
 	/**
 	 * @param array<array<string, int|float|string>> $rows All with the same columns.
 	 * @param 'INSERT'|'INSERT IGNORE'|'REPLACE'     $verb
@@ -36,31 +81,21 @@ final class Table {
 		foreach ( array_chunk( $rows, self::ROWS_PER_INSERT ) as $chunk ) {
 			$columns = implode( ', ', array_keys( $chunk[0] ) );
 			$values  = implode( ', ', array_map( static fn( array $row ): string => '(' . implode( ', ', array_map( $quote, $row ) ) . ')', $chunk ) );
-			// phpcs:ignore WordPress.DB.PreparedSQL -- Each value is a number, or prepared above.
-			if ( false === $wpdb->query( "$verb INTO {$this->name()} ( $columns ) VALUES $values" ) ) {
+			if ( ! $this->query( "$verb INTO {$this->name()} ( $columns ) VALUES $values" ) ) {
 				return false;
 			}
 		}
 		return true;
 	}
 
-	public function exists(): bool {
-		global $wpdb;
-
-		return (bool) $wpdb->get_var( $wpdb->prepare( 'SHOW TABLES LIKE %s', $this->name() ) );
-	}
-
 	public function clear(): void {
-		$GLOBALS['wpdb']->query( "DELETE FROM {$this->name()}" );
+		$this->query( "DELETE FROM {$this->name()}" );
 	}
 
 	/** @param array<int> $ids */
 	public function delete( string $column, array $ids ): void {
-		global $wpdb;
-
 		if ( $ids ) {
-			// phpcs:ignore WordPress.DB.PreparedSQL -- Integers.
-			$wpdb->query( "DELETE FROM {$this->name()} WHERE $column IN ( " . Sql::numbers( $ids ) . ' )' );
+			$this->query( "DELETE FROM {$this->name()} WHERE $column IN ( " . Sql::numbers( $ids ) . ' )' );
 		}
 	}
 }

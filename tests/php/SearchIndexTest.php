@@ -38,6 +38,13 @@ final class SearchIndexTest extends ArchiveTestCase {
 		$this->assertSame( [], [ ...$this->found( 'skivor' ), ...$this->found( 'gansey' ) ] );
 	}
 
+	public function test_every_word_of_a_long_search_counts() {
+		$words = implode( ' ', array_map( fn( $letter ) => "z{$letter}q", range( 'a', 't' ) ) );
+		array_map( fn( $last ) => make_product( [ 'name' => "$words $last" ] ), [ 'cape', 'poncho' ] );
+
+		$this->assertSame( [ "$words poncho" ], $this->found( "$words ponch" ) );
+	}
+
 	public function test_a_csv_import_is_indexed() {
 		require_once WC_ABSPATH . 'includes/import/class-wc-product-csv-importer.php';
 		$file = get_temp_dir() . uniqid() . '.csv';

@@ -1,0 +1,195 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Tests;
+
+use Vitrin\Plugin;
+use Vitrin\Pricing\Period;
+use Vitrin\Pricing\Upkeep;
+use Vitrin\Search\State;
+use Vitrin\Storage\Faults;
+use Vitrin\Storage\Migrations;
+use Vitrin\Storage\Repairs;
+use Vitrin\Storage\Table;
+use Vitrin\Wishlist\Wishlists;
+
+// phpcs:disable WordPress.DB.PreparedSQL, WordPress.WP.GlobalVariablesOverride -- Only table names are interpolated.
+
+/**
+ * MariaDB cannot roll back the making of a table. So the demo's tables are never dropped: a test
+ * sends every query for one of them to another name, and clears up by hand what was committed.
+ */
+final class RepairsTest extends ArchiveTestCase {
+	private const RED_MEDIUM = '/shop/?filter_color=red&filter_size=medium';
+
+	private $options;
+	private $last_action;
+
+	protected function setUp(): void {
+		global $wpdb;
+
+		parent::setUp();
+		Plugin::instance()->changes->flush();
+		$this->options     = $wpdb->get_results( "SELECT * FROM $wpdb->options WHERE option_name LIKE '%vitrin%'", ARRAY_A );
+		$this->last_action = $wpdb->get_var( "SELECT MAX( action_id ) FROM $wpdb->actionscheduler_actions" );
+	}
+
+	protected function tearDown(): void {
+		global $wpdb;
+
+		$GLOBALS['EZSQL_ERROR'] = [];
+		Plugin::instance()->price_history->prune( [], 0 );
+		parent::tearDown();
+		foreach ( Repairs::tables() as $table ) {
+			$wpdb->query( "DROP TABLE IF EXISTS {$table->name()}_lost" );
+		}
+		$wpdb->query( "DELETE FROM $wpdb->actionscheduler_actions WHERE action_id > $this->last_action" );
+		$wpdb->query( "DELETE FROM $wpdb->options WHERE option_name LIKE '%vitrin%'" );
+		array_map( fn( $row ) => $wpdb->insert( $wpdb->options, $row ), $this->options );
+		wp_cache_flush();
+	}
+
+	private function lose( $table ) {
+		add_filter( 'query', fn( $sql ) => str_contains( $sql, $GLOBALS['wpdb']->options ) ? $sql : preg_replace( "/\\b{$table->name()}\\b/", '$0_lost', $sql ) );
+		$this->assertFalse( $table->exists() );
+		return $table;
+	}
+
+	private function notice( $user = 1 ) {
+		wp_set_current_user( $user );
+		ob_start();
+		( new Faults() )->explain();
+		wp_set_current_user( 0 );
+		return ob_get_clean();
+	}
+
+	private function found( $query ) {
+		return array_column( $this->rest( 'GET', '/vitrin/v1/search', null, compact( 'query' ) )->get_data()['suggestions'], 'value' );
+	}
+
+	public function test_without_the_filters_table_the_list_is_right_at_once() {
+		$right = $this->names( self::RED_MEDIUM );
+		$table = $this->lose( Plugin::instance()->filter_index->table );
+
+		$this->assertNotEmpty( $right );
+		$this->assertSame( $right, $this->names( self::RED_MEDIUM ) );
+		$this->assertSame( [], $table->missing_columns() );
+		$this->assertStringContainsString( 'filter index', $this->notice() );
+		$this->assertSame( '', $this->notice( 0 ) );
+	}
+
+	public function test_a_table_that_cannot_be_made_is_reported_until_it_can() {
+		$right  = $this->names( self::RED_MEDIUM );
+		$table  = $this->lose( Plugin::instance()->filter_index->table );
+		$refuse = fn( $sql ) => str_starts_with( $sql, 'CREATE TABLE' ) ? '' : $sql;
+		add_filter( 'query', $refuse );
+
+		$was_quiet = $GLOBALS['wpdb']->suppress_errors();
+		$names     = $this->names( self::RED_MEDIUM );
+		$GLOBALS['wpdb']->suppress_errors( $was_quiet );
+		$this->assertSame( $right, $names );
+		$this->assertStringContainsString( 'could not be made again', $this->notice() );
+
+		remove_filter( 'query', $refuse );
+		delete_transient( 'vitrin_repair_pause_vitrin_filters' );
+		do_action( 'vitrin_tables_daily' );
+		$this->assertTrue( $table->exists() );
+		$this->assertStringNotContainsString( 'could not be made again', $this->notice() );
+	}
+
+	public function test_without_the_search_table_woocommerce_serves_until_it_is_rebuilt() {
+		$this->lose( Plugin::instance()->search_index->table );
+
+		$this->assertContains( 'Red Wool Sweater', $this->found( 'sweater' ) );
+		$this->assertStringContainsString( 'search index', $this->notice() );
+		$this->assertNotNull( ( new State() )->get()['building'] );
+
+		do_action( 'vitrin_search_build' );
+		$this->assertContains( 'Red Wool Sweater', $this->found( 'sweter' ) );
+	}
+
+	public function test_without_the_price_table_no_prior_price_is_claimed_and_recording_starts_again() {
+		$history = Plugin::instance()->price_history;
+		$stated  = fn( $id ) => '' !== Plugin::instance()->prices->lowest_html( wc_get_product( $id ) );
+		$id      = current( array_filter( wc_get_product_ids_on_sale(), $stated ) );
+		$this->assertIsInt( $id );
+		$history->prune( [], 0 );
+		$this->lose( $history->table );
+
+		$this->assertFalse( $stated( $id ) );
+		$this->assertStringContainsString( 'The price history was lost', $this->notice() );
+		$this->assertTrue( as_has_scheduled_action( 'vitrin_price_history_sweep' ) );
+
+		$history->record( [ id_of( 'hard-sweater' ), $id ] );
+		$this->assertCount( 1, $history->of( id_of( 'hard-sweater' ) ) );
+		$this->assertFalse( $stated( $id ) );
+	}
+
+	public function test_a_pause_in_recording_prices_is_not_forgotten_with_its_job_or_its_time() {
+		$history = Plugin::instance()->price_history;
+		$upkeep  = new Upkeep( $history );
+		$states  = [
+			'go_on' => [ 'gap_from' => time() - 60 ],
+			'start' => [ 'paused_at' => [ 'text' ] ],
+		];
+		foreach ( $states as $method => $state ) {
+			$id = make_product();
+			$history->record( [ $id ] );
+			update_option( Upkeep::OPTION, $state + [ 'version' => 1 ] );
+
+			$upkeep->$method();
+
+			$this->assertContains( Period::UNKNOWN, array_column( $history->of( $id )[ $id ]->periods, 'state' ), $method );
+			$this->assertSame( [ 'version' => 1 ], get_option( Upkeep::OPTION ) );
+		}
+	}
+
+	public function test_without_the_wishlist_table_a_product_is_still_saved() {
+		$lists = new Wishlists();
+		$this->lose( $lists->table );
+
+		$this->assertTrue( $lists->add( 1, [ 7 => 100 ] ) );
+		$this->assertSame( [ 7 => 100 ], $lists->of( 1 ) );
+		$this->assertStringContainsString( 'wishlists of logged-in customers were lost', $this->notice() );
+	}
+
+	public function test_a_table_from_an_older_backup_gets_the_column_it_lacks_and_keeps_its_rows() {
+		$lists = new Wishlists();
+		$this->lose( $lists->table )->create();
+		$lists->add( 1, [ 7 => 100 ] );
+		// The SQLite drop-in answers a failed query by rolling back.
+		$GLOBALS['wpdb']->query( 'COMMIT' );
+		$newer = new Table( 'vitrin_wishlist', "user_id bigint(20) unsigned NOT NULL,\nnote varchar(9) NOT NULL DEFAULT ''" );
+
+		$rows = $newer->rows( "SELECT item_id, note FROM {$newer->name()}" );
+
+		$this->assertEquals( [ 7 => '' ], array_column( $rows, 'note', 'item_id' ) );
+		$this->assertStringContainsString( 'wishlists are kept', $this->notice() );
+	}
+
+	public function test_whole_tables_and_those_of_a_newer_release_are_left_alone() {
+		do_action( 'vitrin_tables_daily' );
+		update_option( Migrations::OPTION, 999 );
+		$table = $this->lose( ( new Wishlists() )->table );
+		do_action( 'vitrin_tables_daily' );
+
+		$this->assertSame( [ false, '' ], [ $table->exists(), $this->notice() ] );
+	}
+
+	public function test_damaged_and_emptied_indexes_give_right_answers_and_are_rebuilt() {
+		global $wpdb;
+
+		$right = $this->names( self::RED_MEDIUM );
+		foreach ( [ '', '7', '{"stock":1}', '{"stock":{"inst' ] as $masks ) {
+			$wpdb->query( $wpdb->prepare( "UPDATE {$wpdb->prefix}vitrin_filters SET masks = %s", $masks ) );
+			$this->assertSame( $right, $this->names( self::RED_MEDIUM ), $masks );
+		}
+
+		foreach ( [ "UPDATE {$wpdb->prefix}vitrin_search SET data = '?'", "DELETE FROM {$wpdb->prefix}vitrin_search" ] as $damage ) {
+			$wpdb->query( $damage );
+			$this->assertContains( 'Red Wool Sweater', $this->found( 'sweater' ), $damage );
+			do_action( 'vitrin_search_build' );
+			$this->assertContains( 'Red Wool Sweater', $this->found( 'sweter' ), $damage );
+		}
+	}
+}
