@@ -3,25 +3,34 @@ declare(strict_types=1);
 
 namespace Vitrin\Setup;
 
-/** Adds and withdraws the home page and the wishlist's page. */
+/** Adds and withdraws the home page, the blog's page and the wishlist's. */
 final class Pages {
-	private const ROLE = '_vitrin_setup_page';
+	public const ROLE = '_vitrin_setup_page';
 
-	/** @param array{slug: string, title: string, content: string} $page */
-	public static function publish( array $page ): int {
-		$kept = get_posts(
+	/** The options in which the site may depend on a page. */
+	private const DUTIES = [ 'page_on_front', 'page_for_posts', 'woocommerce_shop_page_id' ];
+
+	/** @return int 0 if there is none. */
+	public static function find( string $slug, string $status ): int {
+		$found = get_posts(
 			[
 				'post_type'   => 'page',
-				'post_status' => 'draft',
+				'post_status' => $status,
 				'meta_key'    => self::ROLE,
-				'meta_value'  => $page['slug'],
+				'meta_value'  => $slug,
 			]
 		);
-		if ( $kept ) {
-			wp_publish_post( $kept[0] );
-			return $kept[0]->ID;
-		}
-		return Posts::create(
+		return $found ? $found[0]->ID : 0;
+	}
+
+	/**
+	 * @param array{slug: string, title: string, content: string} $page
+	 * @return int The draft that was kept, or a new page. Neither is published yet.
+	 */
+	public static function prepare( array $page ): int {
+		$kept = self::find( $page['slug'], 'draft' );
+
+		return $kept ? $kept : Posts::prepare(
 			[
 				'post_type'    => 'page',
 				'post_name'    => $page['slug'],
@@ -32,18 +41,18 @@ final class Pages {
 		);
 	}
 
-	/** A page that the owner has edited stays, as a draft. */
+	/** A page that the owner has edited stays, as a draft. One that they have given a duty stays as it is. */
 	public static function withdraw( int $id ): void {
 		$page = $id ? get_post( $id ) : null;
-		if ( $page && Posts::is_untouched( $page ) ) {
-			wp_delete_post( $id, true );
-		} elseif ( 'publish' === $page?->post_status ) {
-			wp_update_post(
-				[
-					'ID'          => $id,
-					'post_status' => 'draft',
-				]
-			);
+		if ( ! $page || ! Posts::is_ours( $page ) || in_array( $id, wp_parse_id_list( array_map( 'get_option', self::DUTIES ) ), true ) ) {
+			return;
+		}
+		if ( Posts::is_untouched( $page ) ) {
+			Posts::discard( $id );
+		} elseif ( 'publish' === $page->post_status ) {
+			Posts::write( $id, [ 'post_status' => 'draft' ] );
+			$page->post_status = 'draft';
+			wp_transition_post_status( 'draft', 'publish', $page );
 		}
 	}
 }

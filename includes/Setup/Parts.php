@@ -64,6 +64,11 @@ final class Parts {
 		return array_column( $parts, null, 'name' );
 	}
 
+	/** @return array{slug: string, title: string, content: string} For the posts, when the home page takes their place. */
+	public static function blog(): array {
+		return self::page( 'blog', __( 'Blog', 'vitrin' ), '' );
+	}
+
 	/** Blocks with their patterns written out, which name the header and footer as this theme does. */
 	public static function resolve( string $blocks ): string {
 		return (string) preg_replace_callback(

@@ -10,14 +10,45 @@ use WP_Post;
 final class Posts {
 	public const MARK = '_vitrin_setup';
 
-	/** @param array<string, mixed> $fields As for `wp_insert_post()`. */
-	public static function create( array $fields ): int {
-		$id = wp_insert_post( wp_slash( $fields + [ 'post_status' => 'publish' ] ), true );
+	/** The status of one that is being made or deleted. Both take many queries, and a request may die between any two. */
+	private const UNFINISHED = 'vitrin-unfinished';
+
+	/**
+	 * @param array<string, mixed> $fields As for `wp_insert_post()`.
+	 * @return int A post that nobody sees until `wp_publish_post()`.
+	 */
+	public static function prepare( array $fields ): int {
+		$id = wp_insert_post( wp_slash( $fields + [ 'post_status' => self::UNFINISHED ] ), true );
 		if ( is_wp_error( $id ) ) {
 			throw new RuntimeException( $id->get_error_message() );
 		}
 		update_post_meta( $id, self::MARK, self::hash( get_post( $id ) ) );
 		return $id;
+	}
+
+	public static function discard( int $id ): void {
+		self::write( $id, [ 'post_status' => self::UNFINISHED ] );
+		wp_delete_post( $id, true );
+	}
+
+	public static function discard_unfinished(): void {
+		global $wpdb;
+
+		$types = "'page', 'wp_template', 'wp_template_part'";
+		// phpcs:ignore WordPress.DB.PreparedSQL -- A constant. WP_Query knows no such status.
+		foreach ( $wpdb->get_col( $wpdb->prepare( "SELECT ID FROM $wpdb->posts WHERE post_type IN ( $types ) AND post_status = %s", self::UNFINISHED ) ) as $id ) {
+			wp_delete_post( (int) $id, true );
+		}
+	}
+
+	/** @param array<string, string> $fields These alone: `wp_update_post()` would filter the content as the current visitor's. */
+	public static function write( int $id, array $fields ): void {
+		$GLOBALS['wpdb']->update( $GLOBALS['wpdb']->posts, $fields, [ 'ID' => $id ] );
+		clean_post_cache( $id );
+	}
+
+	public static function is_ours( WP_Post $post ): bool {
+		return metadata_exists( 'post', $post->ID, self::MARK );
 	}
 
 	public static function is_untouched( WP_Post $post ): bool {

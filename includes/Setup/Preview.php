@@ -43,7 +43,7 @@ final class Preview {
 		}
 		add_filter( 'show_admin_bar', '__return_false' );
 		add_action( 'wp_head', static fn() => print '<style>html{scrollbar-width:none}</style>' );
-		add_filter( 'option_' . Settings::OPTION, static fn( mixed $stored ): array => [ 'tracking' => false ] + $part->settings + (array) $stored );
+		add_filter( 'option_' . Settings::OPTION, static fn( mixed $stored ): array => [ 'tracking' => false ] + $part->settings + ( is_array( $stored ) ? $stored : [] ) );
 		// Nothing in this request may store those.
 		add_filter( 'pre_update_option_' . Settings::OPTION, static fn( mixed $value, mixed $old ): mixed => $old, 10, 2 );
 		add_filter( 'pre_render_block', [ $this, 'replace_template_part' ], 10, 2 );

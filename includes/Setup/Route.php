@@ -51,16 +51,24 @@ final class Route {
 
 	/** @return array{parts: list<array<string, string|bool>>} */
 	public function status(): array {
-		$describe = fn( Part $part ): array => [
-			'name'        => $part->name,
-			'title'       => $part->title,
-			'description' => $part->description,
-			'obstacle'    => $part->obstacle,
-			'isApplied'   => $this->storefront->is_applied( $part->name ),
-			'canRestore'  => $this->storefront->can_restore( $part->name ),
-			'previewUrl'  => '' === $part->obstacle ? Preview::url( $part ) : '',
+		$this->storefront->settle_if_free();
+		return [ 'parts' => array_values( array_map( $this->describe( ... ), Parts::all() ) ) ];
+	}
+
+	/** @return array<string, string|bool> */
+	private function describe( Part $part ): array {
+		$in_use = $this->storefront->in_use( $part->name );
+
+		return [
+			'name'            => $part->name,
+			'title'           => $part->title,
+			'description'     => $part->description,
+			'obstacle'        => $part->obstacle,
+			'isApplied'       => ! in_array( false, $in_use, true ),
+			'isPartlyApplied' => in_array( false, $in_use, true ) && in_array( true, $in_use, true ),
+			'canRestore'      => $this->storefront->can_restore( $part->name ),
+			'previewUrl'      => '' === $part->obstacle ? Preview::url( $part ) : '',
 		];
-		return [ 'parts' => array_values( array_map( $describe, Parts::all() ) ) ];
 	}
 
 	/** @return array<string, mixed>|WP_Error */
@@ -76,6 +84,7 @@ final class Route {
 			// What is written into the pages is for shoppers, whatever language the owner works in.
 			$is_switched = switch_to_locale( get_locale() );
 			try {
+				$this->storefront->settle();
 				array_map( $this->storefront->restore( ... ), (array) $request['restore'] );
 				array_map( $this->storefront->apply( ... ), array_intersect_key( Parts::all(), $parts ) );
 			} finally {
@@ -85,7 +94,7 @@ final class Route {
 			}
 		};
 		try {
-			return Lock::run( 'vitrin_setup', $work ) ? $this->status() : new WP_Error( 'vitrin_busy', __( 'The storefront is being changed already. Try again in a minute.', 'vitrin' ), [ 'status' => 409 ] );
+			return Lock::run( Storefront::LOCK, $work ) ? $this->status() : new WP_Error( 'vitrin_busy', __( 'The storefront is being changed already. Try again in a minute.', 'vitrin' ), [ 'status' => 409 ] );
 		} catch ( RuntimeException $error ) {
 			/* translators: %s: an error message. */
 			return new WP_Error( 'vitrin_setup_failed', sprintf( __( 'Not every part could be changed: %s', 'vitrin' ), $error->getMessage() ), [ 'status' => 500 ] );

@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Setup;
 
 use Vitrin\Markup\Html;
+use Vitrin\Storage\Stored;
 
 use const Vitrin\FILE;
 
@@ -32,7 +33,7 @@ final class Screen {
 
 	/** Not when several plugins were activated together. */
 	public function welcome(): void {
-		if ( (int) get_transient( self::INVITED ) !== get_current_user_id() ) {
+		if ( Stored::number( get_transient( self::INVITED ) ) !== get_current_user_id() ) {
 			return;
 		}
 		delete_transient( self::INVITED );
@@ -44,6 +45,8 @@ final class Screen {
 	public function add_page(): void {
 		$hook = Route::is_allowed() ? add_theme_page( __( 'Welcome to Vitrin', 'vitrin' ), __( 'Vitrin storefront', 'vitrin' ), 'manage_options', self::SLUG, [ $this, 'render' ] ) : false;
 		if ( $hook ) {
+			// Before the notices are printed, since it may have one to give.
+			add_action( "load-$hook", static fn() => ( new Storefront() )->settle_if_free() );
 			add_action( "admin_print_styles-$hook", [ $this, 'enqueue' ] );
 		}
 	}

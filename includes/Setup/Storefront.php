@@ -5,132 +5,249 @@ namespace Vitrin\Setup;
 
 use RuntimeException;
 use Vitrin\Settings\Settings;
+use Vitrin\Storage\Faults;
+use Vitrin\Storage\Lock;
+use Vitrin\Storage\Stored;
 use Vitrin\Wishlist\Places;
 
 use const Vitrin\FILE;
 
 /**
- * Applies parts of the storefront, with a record of what each replaced. The record is written before anything
- * is changed, so that a request that dies halfway can still be undone.
+ * Applies and restores parts of the storefront. A change is recorded before it begins, and every step can be
+ * done twice, so the next request can clear up after one that died halfway.
  *
- * @phpstan-type Record array{theme: string, slots: list<string>, theirs: array<int, string>, options: array<string, mixed>, settings: array<string, mixed>, page: int, paused: bool}
+ * @phpstan-import-type Record from Records
  */
 final class Storefront {
-	public const OPTION = 'vitrin_setup';
+	public const LOCK = 'vitrin_setup';
+
+	/** While this option exists something may be half done. From the time in it, any request settles that. */
+	private const UNSETTLED = 'vitrin_setup_unsettled';
 
 	/** The options that a part's page changes. */
 	private const OPTIONS = [
-		'home'     => [ 'show_on_front', 'page_on_front' ],
+		'home'     => FrontPage::OPTIONS,
 		'wishlist' => [ Places::PAGE ],
 	];
 
-	public function register(): void {
-		register_deactivation_hook( FILE, [ $this, 'pause' ] );
+	private readonly Records $records;
+
+	public function __construct() {
+		$this->records = new Records();
 	}
 
-	/** Templates that were applied to another theme do not count. */
-	public function is_applied( string $name ): bool {
-		$record = $this->records()[ $name ] ?? null;
-		return $record && ! $record['paused'] && ( 'wishlist' === $name || get_stylesheet() === $record['theme'] );
+	public function register(): void {
+		register_deactivation_hook( FILE, [ $this, 'pause' ] );
+		add_action( 'wp_loaded', [ $this, 'settle_if_due' ] );
+		foreach ( [ 'show_on_front', 'page_on_front', 'woocommerce_shop_page_id' ] as $option ) {
+			add_action( "update_option_$option", [ $this, 'notice_front_page' ] );
+		}
+	}
+
+	/** Has a request look everything over, after so many seconds. */
+	public static function unsettle( int $delay = 0 ): void {
+		update_option( self::UNSETTLED, time() + $delay, true );
+	}
+
+	/** @return list<bool> For each of the part's templates, settings and pages, whether the site has it now. */
+	public function in_use( string $name ): array {
+		$record = $this->records->all()[ $name ] ?? null;
+		if ( ! $record || '' !== $record['pending'] || ( 'wishlist' !== $name && get_stylesheet() !== $record['theme'] ) ) {
+			return [ false ];
+		}
+
+		$filled   = ( new Templates( $record['theme'] ) )->filled( $record['slots'] );
+		$settings = self::settings();
+		return [
+			...array_map( static fn( string $slot ): bool => in_array( $slot, $filled, true ), $record['slots'] ),
+			...array_map( static fn( string $setting ): bool => ! empty( $settings[ $setting ] ), array_keys( $record['settings'] ) ),
+			...match ( $name ) {
+				'home' => [ FrontPage::is( $record['page'] ) && 'publish' === get_post_status( $record['page'] ) ],
+			'wishlist' => [ '' !== Places::page_url() ],
+			default => [],
+			},
+		];
 	}
 
 	public function can_restore( string $name ): bool {
-		return isset( $this->records()[ $name ] );
+		return isset( $this->records->all()[ $name ] );
 	}
 
 	/** All of the part, or none of it. */
 	public function apply( Part $part ): void {
-		if ( $this->is_applied( $part->name ) ) {
+		if ( ! in_array( false, $this->in_use( $part->name ), true ) ) {
 			return;
 		}
 		$this->restore( $part->name );
-
-		$templates = new Templates( get_stylesheet() );
-		$slots     = array_keys( $part->templates );
-		$options   = self::OPTIONS[ $part->name ] ?? [];
-		$settings  = (array) get_option( Settings::OPTION, [] );
-		$record    = [
-			'theme'    => get_stylesheet(),
-			'slots'    => $slots,
-			'theirs'   => $templates->in_use( $slots ),
-			'options'  => array_combine( $options, array_map( static fn( string $name ): mixed => get_option( $name, null ), $options ) ),
-			'settings' => array_intersect_key( $settings, $part->settings ) + array_fill_keys( array_keys( $part->settings ), null ),
-			'page'     => 0,
-			'paused'   => false,
-		];
-		$this->note( $part->name, $record );
-
+		self::unsettle();
 		try {
-			$templates->swap_in( $slots, $record['theirs'] );
-			$templates->fill( $part->templates );
-			// A shop that has a wishlist page needs no second one.
-			if ( $part->page && ( 'wishlist' !== $part->name || '' === Places::page_url() ) ) {
-				$record['page'] = Pages::publish( $part->page );
-				$this->note( $part->name, $record );
-			}
+			$this->put_in( $part );
 		} catch ( RuntimeException $error ) {
 			$this->restore( $part->name );
 			throw $error;
 		}
-		if ( 'home' === $part->name ) {
-			update_option( 'page_on_front', $record['page'] );
-			update_option( 'show_on_front', 'page' );
-		}
-		update_option( Settings::OPTION, array_replace( $settings, $part->settings ), true );
+		delete_option( self::UNSETTLED );
 	}
 
 	public function restore( string $name ): void {
-		$record = $this->records()[ $name ] ?? null;
-		if ( ! $record ) {
-			return;
+		if ( ! $this->can_restore( $name ) ) {
+			$this->records->recover();
 		}
-		if ( ! $record['paused'] ) {
-			( new Templates( $record['theme'] ) )->swap_out( $record['slots'], $record['theirs'] );
+		$record = $this->records->all()[ $name ] ?? null;
+		if ( $record ) {
+			self::unsettle();
+			$this->take_out( $name, [ 'pending' => 'restore' ] + $record );
+			delete_option( self::UNSETTLED );
 		}
-		foreach ( $record['options'] as $option => $value ) {
-			null === $value ? delete_option( $option ) : update_option( $option, $value );
-		}
-		// Only now, so that visitors are never sent to a front page that is gone.
-		Pages::withdraw( $record['page'] );
-		$settings = array_replace( (array) get_option( Settings::OPTION, [] ), $record['settings'] );
-		update_option( Settings::OPTION, array_filter( $settings, static fn( mixed $value ): bool => null !== $value ), true );
-		$this->note( $name, null );
 	}
 
 	/** Without Vitrin its templates would have no products and no menu, so the owner's stand in. */
 	public function pause(): void {
-		foreach ( $this->records() as $name => $record ) {
-			if ( ! $record['paused'] ) {
-				( new Templates( $record['theme'] ) )->swap_out( $record['slots'], $record['theirs'], true );
-				$this->note( $name, [ 'paused' => true ] + $record );
-			}
+		// Should the deactivation die, Vitrin is still active in a minute, and takes its place again.
+		self::unsettle( MINUTE_IN_SECONDS );
+		$this->clear_up();
+		foreach ( $this->records->all() as $name => $record ) {
+			$this->swap( $name, $record, false );
 		}
 	}
 
-	/** The owner may have edited their own meanwhile, so those are looked up anew. */
 	public function resume(): void {
-		foreach ( $this->records() as $name => $record ) {
-			if ( $record['paused'] ) {
-				$templates        = new Templates( $record['theme'] );
-				$record['theirs'] = $templates->in_use( $record['slots'] );
-				$this->note( $name, [ 'paused' => false ] + $record );
-				$templates->swap_in( $record['slots'], $record['theirs'] );
+		self::unsettle();
+		$this->settle_if_due();
+	}
+
+	/** Our front page's template shows a page's content, and would leave the shop or the blog blank there. */
+	public function notice_front_page(): void {
+		if ( '' === ( $this->records->all()['home']['pending'] ?? null ) ) {
+			$this->resume();
+		}
+	}
+
+	public function settle_if_due(): void {
+		$from = Stored::is_loaded( self::UNSETTLED ) ? Stored::number( get_option( self::UNSETTLED ) ) : null;
+		if ( null !== $from && ( $from <= time() || $from > time() + 10 * MINUTE_IN_SECONDS ) ) {
+			$this->settle_if_free();
+		}
+	}
+
+	/** Unless another request is at work. */
+	public function settle_if_free(): void {
+		try {
+			Lock::run( self::LOCK, $this->settle( ... ) );
+		} catch ( RuntimeException ) {
+			// No visitor's page may fail for it. The welcome screen gives the reason when a part is changed.
+			self::unsettle( 5 * MINUTE_IN_SECONDS );
+		}
+	}
+
+	/** Leaves each part whole or gone, with its templates in use if they should be. The caller holds the lock. */
+	public function settle(): void {
+		$this->clear_up();
+		foreach ( $this->records->all() as $name => $record ) {
+			$this->swap( $name, $record, 'home' !== $name || FrontPage::is( $record['page'] ) );
+		}
+		delete_option( self::UNSETTLED );
+	}
+
+	private function clear_up(): void {
+		$this->records->recover();
+		foreach ( $this->records->all() as $name => $record ) {
+			if ( 'swap' === $record['pending'] ) {
+				( new Templates( $record['theme'] ) )->swap_in( $record['slots'], $record['theirs'] );
+				$this->records->note( $name, [ 'pending' => '' ] + $record );
+			} elseif ( '' !== $record['pending'] ) {
+				Faults::report( 'apply' === $record['pending'] ? 'apply_undone' : 'restore_finished', Parts::all()[ $name ]->title );
+				$this->take_out( $name, $record );
 			}
 		}
 	}
 
-	/** @return array<string, Record> */
-	private function records(): array {
-		/** @var array<string, Record> $records */
-		$records = (array) get_option( self::OPTION, [] );
-		return $records;
+	private function put_in( Part $part ): void {
+		$templates = new Templates( get_stylesheet() );
+		$slots     = array_keys( $part->templates );
+		$options   = self::OPTIONS[ $part->name ] ?? [];
+		$flat      = static fn( mixed $value ): mixed => is_scalar( $value ) ? $value : null;
+		$record    = [
+			'theme'    => get_stylesheet(),
+			'slots'    => $slots,
+			'theirs'   => $templates->in_use( $slots ),
+			'options'  => array_combine( $options, array_map( static fn( string $name ): mixed => $flat( get_option( $name, null ) ), $options ) ),
+			'settings' => array_map( $flat, array_intersect_key( self::settings(), $part->settings ) ) + array_fill_keys( array_keys( $part->settings ), null ),
+			'page'     => 0,
+			'blog'     => 0,
+			'paused'   => false,
+			'pending'  => 'apply',
+		];
+		$this->records->note( $part->name, $record );
+
+		// A shop that has a wishlist page needs no second one.
+		if ( $part->page && ( 'wishlist' !== $part->name || '' === Places::page_url() ) ) {
+			$record['page'] = Pages::prepare( $part->page );
+			$record['blog'] = 'home' === $part->name && FrontPage::holds_the_blog() ? Pages::prepare( Parts::blog() ) : 0;
+			$this->records->note( $part->name, $record );
+			array_map( 'wp_publish_post', array_filter( [ $record['page'], $record['blog'] ] ) );
+		}
+		if ( 'home' === $part->name ) {
+			FrontPage::take( $record['page'], $record['blog'], $record['options'] );
+		}
+		$templates->swap_in( $slots, $record['theirs'] );
+		$templates->fill( $part->templates );
+		if ( $part->settings ) {
+			update_option( Settings::OPTION, array_replace( self::settings(), $part->settings ), true );
+		}
+		$this->records->note( $part->name, [ 'pending' => '' ] + $record );
 	}
 
-	/** @param Record|null $record */
-	private function note( string $name, ?array $record ): void {
-		$records = array_filter( array_replace( $this->records(), [ $name => $record ] ) );
-		if ( $records !== $this->records() && ! update_option( self::OPTION, $records, false ) ) {
-			throw new RuntimeException( __( 'The database could not be written to.', 'vitrin' ) );
+	/**
+	 * What the owner has changed since the part was applied stays as they left it.
+	 *
+	 * @param Record $record
+	 */
+	private function take_out( string $name, array $record ): void {
+		$this->records->note( $name, $record );
+		( new Templates( $record['theme'] ) )->swap_out( $record['slots'], $record['theirs'] );
+
+		if ( 'home' === $name ) {
+			FrontPage::give_back( $record['page'], $record['blog'], $record['options'] );
+		} elseif ( $record['page'] && Stored::number( get_option( Places::PAGE ) ) === $record['page'] ) {
+			$before = $record['options'][ Places::PAGE ] ?? null;
+			null === $before ? delete_option( Places::PAGE ) : update_option( Places::PAGE, $before );
 		}
+		// Only now, so that visitors are never sent to a page that is gone.
+		array_map( Pages::withdraw( ... ), [ $record['page'], $record['blog'] ] );
+		Posts::discard_unfinished();
+
+		// A part only ever switches settings on.
+		$reverted = array_intersect_key( $record['settings'], array_filter( self::settings() ) );
+		if ( $reverted ) {
+			update_option( Settings::OPTION, array_filter( array_replace( self::settings(), $reverted ), static fn( mixed $value ): bool => null !== $value ), true );
+		}
+		$this->records->note( $name, null );
+	}
+
+	/**
+	 * Puts a part's templates in or out of use, and keeps it applied.
+	 *
+	 * @param Record $record
+	 */
+	private function swap( string $name, array $record, bool $is_wanted ): void {
+		if ( $record['paused'] !== $is_wanted ) {
+			return;
+		}
+		$templates = new Templates( $record['theme'] );
+		if ( $is_wanted ) {
+			// The owner may have edited their own meanwhile, so those are looked up anew.
+			$record['theirs'] = $templates->in_use( $templates->kept( $record['slots'] ) );
+			$record['paused'] = false;
+		}
+		$this->records->note( $name, [ 'pending' => 'swap' ] + $record );
+		$is_wanted ? $templates->swap_in( $record['slots'], $record['theirs'] ) : $templates->swap_out( $record['slots'], $record['theirs'], true );
+		$this->records->note( $name, [ 'paused' => ! $is_wanted ] + $record );
+	}
+
+	/** @return array<mixed> */
+	private static function settings(): array {
+		$stored = get_option( Settings::OPTION );
+		return is_array( $stored ) ? $stored : [];
 	}
 }

@@ -5,6 +5,9 @@ namespace Vitrin\Storage;
 
 use Vitrin\Product\Video;
 use Vitrin\Settings\Settings;
+use Vitrin\Setup\FrontPage;
+use Vitrin\Setup\Pages;
+use Vitrin\Setup\Posts;
 use Vitrin\Setup\Templates;
 
 /** Removes Vitrin's data from each site whose owner has asked for that. Pages, portfolio items and swatch colours are the owner's, and stay. */
@@ -33,7 +36,7 @@ final class Uninstall {
 			$wpdb->query( "DROP TABLE IF EXISTS $wpdb->prefix$table" ); // phpcs:ignore WordPress.DB.PreparedSQL -- A constant.
 		}
 		self::delete_kept_templates();
-		foreach ( [ Video::META, '_vitrin_setup', '_vitrin_setup_page' ] as $key ) {
+		foreach ( [ Video::META, Posts::MARK, Pages::ROLE, FrontPage::REPLACED, Templates::FORMER_TERM ] as $key ) {
 			delete_post_meta_by_key( $key );
 		}
 		if ( function_exists( 'as_unschedule_all_actions' ) ) {

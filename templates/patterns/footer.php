@@ -10,7 +10,7 @@ defined( 'ABSPATH' ) || exit;
 $links = static fn( array $pages ): string => implode(
 	'',
 	array_map(
-		static fn( string $label, string $page ): string => sprintf( '<!-- wp:paragraph --><p><a href="%s">%s</a></p><!-- /wp:paragraph -->', esc_url( wp_make_link_relative( wc_get_page_permalink( $page ) ) ), esc_html( $label ) ),
+		static fn( string $label, string $url ): string => sprintf( '<!-- wp:paragraph --><p><a href="%s">%s</a></p><!-- /wp:paragraph -->', esc_url( $url ), esc_html( $label ) ),
 		$pages,
 		array_keys( $pages )
 	)
@@ -18,10 +18,14 @@ $links = static fn( array $pages ): string => implode(
 
 $columns = [ __( 'Latest posts', 'vitrin' ) => '<!-- wp:latest-posts {"postsToShow":3} /-->' ];
 if ( ( new Vitrin\Compat\WooCommerce() )->is_usable() ) {
-	$columns = [
-		_x( 'Shop', 'a heading in the footer', 'vitrin' ) => $links( [ 'shop' => __( 'See all products', 'vitrin' ) ] ),
-		__( 'Customer service', 'vitrin' )                => $links( [ 'myaccount' => __( 'Your account', 'vitrin' ) ] ),
-	] + $columns;
+	$account = 'publish' === get_post_status( wc_get_page_id( 'myaccount' ) ) ? wp_make_link_relative( wc_get_page_permalink( 'myaccount' ) ) : '';
+	$columns = array_filter(
+		[
+			// The shop's page may be missing, or be the front page until the home page takes its place.
+			_x( 'Shop', 'a heading in the footer', 'vitrin' ) => $links( [ Vitrin\Patterns\Samples::shop_url() => __( 'See all products', 'vitrin' ) ] ),
+			__( 'Customer service', 'vitrin' ) => $account ? $links( [ $account => __( 'Your account', 'vitrin' ) ] ) : '',
+		]
+	) + $columns;
 } else {
 	$columns[ __( 'Pages', 'vitrin' ) ] = '<!-- wp:page-list /-->';
 }

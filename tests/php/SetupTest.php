@@ -3,78 +3,10 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
-use Vitrin\Setup\Parts;
+use Vitrin\Setup\Pictures;
 use Vitrin\Setup\Storefront;
 
-final class SetupTest extends ShopTestCase {
-	/** The demo has the storefront applied, so each test starts by being a shop that never had it, with edits of its own. */
-	protected function setUp(): void {
-		parent::setUp();
-		wp_set_current_user( 1 );
-		$this->change( 'restore' );
-		foreach ( get_posts(
-			[
-				'post_type'   => [ 'page', 'wp_template', 'wp_template_part' ],
-				'post_status' => 'any',
-				'meta_key'    => '_vitrin_setup',
-				'numberposts' => -1,
-			]
-		) as $kept ) {
-			wp_delete_post( $kept->ID, true );
-		}
-		$this->own( 'wp_template_part', 'header', 'twentytwentyfive' );
-		$this->own( 'wp_template', 'single-product', 'woocommerce/woocommerce' );
-		$this->own( 'wp_template', 'archive-product', 'twentytwentyfive' );
-		update_option( 'vitrin_settings', [ 'dress_checkout' => false ] );
-		update_option( 'show_on_front', 'page' );
-		update_option( 'page_on_front', get_page_by_path( 'lookbook' )->ID );
-	}
-
-	private function own( $type, $slug, $theme ) {
-		$id = wp_insert_post(
-			wp_slash(
-				[
-					'post_type'    => $type,
-					'post_name'    => $slug,
-					'post_status'  => 'publish',
-					'post_content' => 'First draft',
-				]
-			)
-		);
-		wp_set_object_terms( $id, $theme, 'wp_theme' );
-		$this->edit( $id, "<!-- wp:paragraph {\"a\":\"\\u003c\"} --><p>Mine: $slug \\ Å</p><!-- /wp:paragraph -->" );
-	}
-
-	private function edit( $id, $content ) {
-		wp_update_post(
-			wp_slash(
-				[
-					'ID'           => $id,
-					'post_content' => $content,
-				]
-			)
-		);
-	}
-
-	private function change( $verb, $names = Parts::NAMES ) {
-		return $this->rest( 'POST', '/vitrin/v1/setup', [ $verb => $names ] );
-	}
-
-	private function header() {
-		return get_block_template( 'twentytwentyfive//header', 'wp_template_part' );
-	}
-
-	private function everything() {
-		global $wpdb;
-
-		return [
-			$wpdb->get_results( "SELECT * FROM $wpdb->posts WHERE post_type IN ( 'page', 'revision', 'wp_template', 'wp_template_part' ) ORDER BY ID", ARRAY_A ),
-			$wpdb->get_results( "SELECT object_id, r.term_taxonomy_id FROM $wpdb->term_relationships r JOIN $wpdb->term_taxonomy t ON t.term_taxonomy_id = r.term_taxonomy_id WHERE taxonomy LIKE 'wp%' ORDER BY 1, 2", ARRAY_A ),
-			array_map( 'strval', array_map( 'get_option', [ 'show_on_front', 'page_on_front', 'vitrin_wishlist_page' ] ) ),
-			get_option( 'vitrin_settings' ),
-		];
-	}
-
+final class SetupTest extends SetupTestCase {
 	public function test_restoring_leaves_every_row_as_it_was_even_after_applying_twice() {
 		$before = $this->everything();
 
@@ -125,6 +57,65 @@ final class SetupTest extends ShopTestCase {
 		$this->assertSame( $ours, $this->header()->wp_id );
 		$this->change( 'restore' );
 		$this->assertSame( 'Meanwhile', $this->header()->content );
+	}
+
+	public function test_a_front_page_chosen_after_home_ends_its_use_and_stays_on_restoring() {
+		$this->change( 'apply', [ 'home' ] );
+		$hers = get_page_by_path( 'journal' )->ID;
+		update_option( 'page_on_front', $hers );
+
+		$this->assertSame( [ false, false, true ], array_map( fn( $field ) => $this->state( 'home', $field ), [ 'isApplied', 'isPartlyApplied', 'canRestore' ] ) );
+		$this->change( 'restore' );
+		$this->assertSame( [ 'page', $hers ], [ get_option( 'show_on_front' ), (int) get_option( 'page_on_front' ) ] );
+
+		$this->change( 'apply', [ 'home' ] );
+		update_option( 'show_on_front', 'posts' );
+		$this->assertFalse( $this->state( 'home' ) );
+		$this->change( 'restore' );
+		$this->assertSame( 'posts', get_option( 'show_on_front' ) );
+	}
+
+	public function test_a_template_or_setting_changed_since_is_told_and_stays_on_restoring() {
+		$this->change( 'apply', [ 'header', 'checkout' ] );
+		$ours = $this->header()->wp_id;
+		wp_delete_post( $ours, true );
+		$this->own( 'wp_template_part', 'header', 'twentytwentyfive' );
+		$this->edit( $this->header()->wp_id, 'Newer' );
+		update_option( 'vitrin_settings', [ 'checkoutTermsPopup' => false ] + get_option( 'vitrin_settings' ) );
+
+		$this->assertSame( [ false, false, true ], [ $this->state( 'header' ), $this->state( 'checkout' ), $this->state( 'checkout', 'isPartlyApplied' ) ] );
+		$this->change( 'restore' );
+
+		$this->assertSame( 'Newer', $this->header()->content );
+		$this->assertCount( 1, preg_grep( '/Mine: header/', array_column( get_block_templates( [], 'wp_template_part' ), 'content' ) ) );
+		$this->assertEquals( array_fill_keys( [ 'dress_checkout', 'checkoutTermsPopup' ], false ), get_option( 'vitrin_settings' ) );
+	}
+
+	public function test_the_posts_get_a_page_when_home_takes_their_place() {
+		update_option( 'show_on_front', 'posts' );
+		$before = $this->everything();
+
+		$this->change( 'apply', [ 'home' ] );
+		$this->assertSame( [ 'Blog', 'publish' ], array_map( fn( $field ) => get_post_field( $field, (int) get_option( 'page_for_posts' ) ), [ 'post_title', 'post_status' ] ) );
+
+		$this->change( 'restore' );
+		$this->assertSame( $before, $this->everything() );
+	}
+
+	public function test_a_picture_from_before_vitrin_gets_the_cards_size() {
+		$product = make_product();
+		$file    = wp_upload_dir()['path'] . '/before-vitrin.png';
+		imagepng( imagecreatetruecolor( 500, 500 ), $file );
+		$picture = wp_insert_attachment( [ 'post_mime_type' => 'image/png' ], $file );
+		wp_update_attachment_metadata( $picture, array_fill_keys( [ 'width', 'height' ], 500 ) + [ 'file' => _wp_relative_upload_path( $file ) ] );
+		update_post_meta( $product, '_product_image_gallery', (string) $picture );
+		update_option( 'vitrin_pictures', $product - 1 );
+
+		( new Pictures() )->work();
+
+		$sizes = wp_get_attachment_metadata( $picture )['sizes'] ?? [];
+		wp_delete_attachment( $picture, true );
+		$this->assertSame( [ 'vitrin-card' => 400 ], wp_list_pluck( $sizes, 'width' ) );
 	}
 
 	public function test_a_part_that_cannot_be_saved_is_undone_and_says_why() {

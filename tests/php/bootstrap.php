@@ -4,5 +4,6 @@ declare(strict_types=1);
 require dirname( __DIR__, 2 ) . '/tools/shop/load-wordpress.php';
 require dirname( __DIR__ ) . '/support/shop.php';
 require __DIR__ . '/ShopTestCase.php';
+require __DIR__ . '/SetupTestCase.php';
 require __DIR__ . '/ArchiveTestCase.php';
 require __DIR__ . '/HookList.php';

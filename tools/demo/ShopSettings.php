@@ -40,7 +40,7 @@ final class ShopSettings {
 		foreach ( self::OPTIONS as $name => $value ) {
 			update_option( "woocommerce_$name", $value );
 		}
-		update_option( 'vitrin_settings', array_fill_keys( [ 'tracking', 'portfolio' ], true ) );
+		update_option( 'vitrin_settings', array_fill_keys( [ 'tracking', 'tracking_with_tax', 'portfolio' ], true ) );
 		delete_transient( '_wc_activation_redirect' );
 		WC_Install::create_pages();
 

@@ -34,6 +34,8 @@ final class Storefront {
 		update_post_meta( $this->wide_photo( 'girls-in-the-hills' ), '_wp_attachment_image_alt', 'Two people in knitted sweaters among pale hills' );
 
 		array_map( ( new Setup\Storefront() )->apply( ... ), Setup\Parts::all() );
+		// The journal is a page of its own.
+		wp_delete_post( (int) get_option( 'page_for_posts' ), true );
 
 		self::edit( get_block_template( self::THEME . '//header', 'wp_template_part' )?->wp_id, [ '<!-- wp:vitrin/menu /-->' => $this->read( 'menu.html' ) ] );
 		self::edit( get_block_template( self::THEME . '//single-product' )?->wp_id, [ '<p></p>' => '<p>Sent within two working days. Returns are free for 30 days.</p>' ] );

@@ -69,6 +69,11 @@ export function PartCard( {
 						{ __( 'In use', 'vitrin' ) }
 					</span>
 				) }
+				{ part.isPartlyApplied && (
+					<span className="vitrin-part__state">
+						{ __( 'Partly in use', 'vitrin' ) }
+					</span>
+				) }
 				<p>{ obstacle || part.description }</p>
 				{ previewUrl && (
 					<Button

@@ -35,9 +35,10 @@ export function Welcome( { parts: initial, links }: ScreenData ) {
 
 	const namesOf = ( test: ( part: Part ) => boolean ) =>
 		parts.filter( test ).map( ( { name } ) => name );
+	// A part that the owner has changed since applying it is applied again only if they tick it.
 	const chosen = namesOf(
-		( { name, obstacle, isApplied } ) =>
-			! obstacle && ! isApplied && ! declined[ name ]
+		( { name, obstacle, isApplied, canRestore } ) =>
+			! obstacle && ! isApplied && ! ( declined[ name ] ?? canRestore )
 	);
 	const restorable = namesOf( ( { canRestore } ) => canRestore );
 
@@ -55,7 +56,7 @@ export function Welcome( { parts: initial, links }: ScreenData ) {
 								'vitrin'
 							)
 						: __(
-								'What you had before is back. If your site has a page cache, purge it to show the change.',
+								'What you had before is back, and what you have chosen since stays. If your site has a page cache, purge it to show the change.',
 								'vitrin'
 							),
 			} );

@@ -6,6 +6,8 @@ export type Part = {
 	/** Why this site cannot have it. */
 	obstacle: string;
 	isApplied: boolean;
+	/** The owner has since replaced or switched off some of it. */
+	isPartlyApplied: boolean;
 	canRestore: boolean;
 	previewUrl: string;
 };
