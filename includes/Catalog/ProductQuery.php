@@ -56,6 +56,10 @@ final class ProductQuery {
 	 * @return array{list<int>, int}
 	 */
 	private function run( Selection $selection, bool $from_shortlist, int $page = 0 ): array {
+		if ( ComingSoon::hides_shop() ) {
+			return [ [], 0 ];
+		}
+
 		/**
 		 * Filters the WP_Query arguments of a product list.
 		 *
