@@ -22,6 +22,8 @@ if ( defined( 'SQLITE_DB_DROPIN_VERSION' ) ) {
 	add_filter( 'pre_option_woocommerce_hold_stock_minutes', '__return_empty_string' );
 	// WooCommerce writes "no limit" as a number that is too large for SQLite.
 	add_filter( 'query', static fn( string $sql ): string => str_replace( ', 18446744073709551615', ', ' . PHP_INT_MAX, $sql ) );
+	// It renews an unpaid order's lines with a DELETE whose join the drop-in reads only as a list of tables.
+	add_filter( 'query', static fn( string $sql ): string => (string) preg_replace( '/^(DELETE itemmeta FROM \S+ as itemmeta) INNER JOIN/', '$1,', $sql ) );
 }
 
 // Decimal quantities, with a unit price.
