@@ -3,6 +3,9 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
+use Vitrin\Catalog\ProductQuery;
+use Vitrin\Catalog\Selection;
+
 final class PagingTest extends ArchiveTestCase {
 	public function test_60_equal_products_each_appear_once_in_every_order() {
 		$props = [
@@ -13,7 +16,8 @@ final class PagingTest extends ArchiveTestCase {
 
 		foreach ( [ 'menu_order', 'price', 'price-desc', 'date', 'popularity', 'rating', 'rand', 'nonsense' ] as $order ) {
 			$pages = array_map( fn( $page ) => $this->ids( $this->open( "/product-category/equal/page/$page/?orderby=$order" ) ), [ 1, 2, 3 ] );
-			$this->assertEqualsCanonicalizing( $ids, array_merge( ...$pages ), $order );
+			// WooCommerce settles a tie in the lowest price by the oldest ID.
+			$this->assertSame( 'price' === $order ? $ids : array_reverse( $ids ), array_merge( ...$pages ), $order );
 		}
 		$this->assertSame( [ '48 of 60' ], $this->texts( $this->open( '/product-category/equal/page/2/' ), '.vitrin-pager__progress' ) );
 
@@ -29,7 +33,43 @@ final class PagingTest extends ArchiveTestCase {
 			$html = $this->block( 'product-grid', $grid );
 			array_push( $seen, ...$this->ids( $html ) );
 		}
-		$this->assertEqualsCanonicalizing( $ids, $seen );
+		$this->assertSame( array_reverse( $ids ), $seen );
+	}
+
+	public function test_each_order_holds_from_one_page_to_the_next() {
+		$category = term_id( 'Ranked', 'product_cat' );
+		// Each product's place in each order. No two orders are alike, and none follows the IDs.
+		$places = [
+			'menu_order' => [ 2, 4, 1, 5, 3 ],
+			'price'      => [ 3, 1, 5, 2, 4 ],
+			'price-desc' => [ 3, 5, 1, 4, 2 ],
+			'date'       => [ 4, 2, 3, 1, 5 ],
+			'popularity' => [ 5, 3, 2, 4, 1 ],
+			'rating'     => [ 1, 5, 4, 3, 2 ],
+		];
+		$make   = fn( $index ) => make_product(
+			[
+				'category_ids'   => [ $category ],
+				'menu_order'     => $places['menu_order'][ $index ],
+				// 4 to 100, so that an order by text would differ.
+				'regular_price'  => 4 * $places['price'][ $index ] ** 2,
+				'date_created'   => ( 2020 - $places['date'][ $index ] ) . '-01-01',
+				'total_sales'    => 12 - $places['popularity'][ $index ],
+				'average_rating' => 6 - $places['rating'][ $index ],
+			]
+		);
+		$ids    = array_map( $make, range( 0, 4 ) );
+		$this->set_page_size( 'taxonomy-product_cat', 2 );
+
+		foreach ( $places as $order => $ranks ) {
+			$ranked = array_combine( $ranks, $ids );
+			ksort( $ranked );
+			$pages = array_map( fn( $page ) => $this->ids( $this->open( "/product-category/ranked/page/$page/?orderby=$order" ) ), [ 1, 2, 3 ] );
+			$this->assertSame( array_chunk( $ranked, 2 ), $pages, $order );
+
+			$selection = new Selection( term_ids: [ $category ], order: [ 'price' => 'price_asc', 'price-desc' => 'price_desc' ][ $order ] ?? $order, limit: 2 ); // phpcs:ignore WordPress.Arrays
+			$this->assertSame( $pages, array_map( fn( $page ) => ( new ProductQuery() )->page( $selection, $page )[0], [ 1, 2, 3 ] ), "A grid by $order" );
+		}
 	}
 
 	public function test_a_grid_past_its_end_shows_its_last_page() {
