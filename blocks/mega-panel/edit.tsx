@@ -3,41 +3,62 @@ import {
 	useBlockProps,
 	useInnerBlocksProps,
 } from '@wordpress/block-editor';
+import { SelectControl } from '@wordpress/components';
 import { useContext } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
-import { Select } from '../../src/editor/fields';
+import { MODERN } from '../../src/editor/fields';
 import { Hint } from '../../src/editor/Hint';
 import { Panel } from '../../src/editor/Panel';
 import type { EditProps } from '../../src/editor/register-block';
-import { TopItems } from './top-items';
+import { TopItems, itemOf, placedUnder } from './top-items';
+import type { PanelAttributes } from './top-items';
 
-export function Edit( of: EditProps< { item: string } > ) {
-	const { item } = of.attributes;
-	const labels = useContext( TopItems );
+export function Edit( {
+	attributes,
+	setAttributes,
+}: EditProps< PanelAttributes > ) {
+	const items = useContext( TopItems );
+	const own = itemOf( attributes, items ?? [] );
 	const { children, ...blockProps } = useInnerBlocksProps(
-		useBlockProps( { 'data-caption': item } ),
+		useBlockProps( { 'data-caption': own?.label ?? attributes.item } ),
 		{ template: [ [ 'core/paragraph' ] ] }
-	);
-	const isPlaced = labels.some(
-		( label ) => label.toLowerCase() === item.toLowerCase()
 	);
 
 	return (
 		<div { ...blockProps }>
 			<InspectorControls>
 				<Panel title={ __( 'Settings', 'vitrin' ) }>
-					<Select
-						of={ of }
-						name="item"
+					<SelectControl
+						{ ...MODERN }
 						label={ __( 'Menu item', 'vitrin' ) }
-						options={ [ ...new Set( [ ...labels, item ] ) ].map(
-							( label ) => [ label, label ]
-						) }
+						value={ own?.key ?? '' }
+						options={ [
+							...( own
+								? []
+								: [
+										{
+											value: '',
+											label: attributes.item,
+											disabled: true,
+										},
+									] ),
+							...( items ?? [] ).map( ( { key, label } ) => ( {
+								value: key,
+								label,
+							} ) ),
+						] }
+						onChange={ ( chosen ) =>
+							setAttributes(
+								placedUnder(
+									items?.find( ( { key } ) => key === chosen )
+								)
+							)
+						}
 					/>
 				</Panel>
 			</InspectorControls>
 			{ children }
-			{ labels.length > 0 && ! isPlaced && (
+			{ items && ! own && (
 				<Hint>
 					{ __(
 						'The menu has no such item any more. Choose another in the block’s settings.',

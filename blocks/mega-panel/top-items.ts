@@ -1,10 +1,29 @@
 import { createContext } from '@wordpress/element';
 import type { Context } from 'react';
 
-// Each block is a bundle of its own, and the menu and its panels must share one context.
-const shared = window as { vitrinTopItems?: Context< string[] > };
+/** As `includes/Menu/Panels.php` describes it. `names` has all that a panel may know it under. */
+export type TopItem = { label: string; key: string; names: string[] };
 
-/** The labels of the surrounding menu's top level. */
-export const TopItems = ( shared.vitrinTopItems ??= createContext< string[] >(
-	[]
-) );
+export type PanelAttributes = { item: string; itemKey: string };
+
+// Each block is a bundle of its own, and the menu and its panels must share one context.
+const shared = window as { vitrinTopItems?: Context< TopItem[] | undefined > };
+
+/** The top level of the surrounding menu, once that has loaded. */
+export const TopItems = ( shared.vitrinTopItems ??= createContext<
+	TopItem[] | undefined
+>( undefined ) );
+
+export function itemOf(
+	{ item, itemKey }: PanelAttributes,
+	items: TopItem[]
+): TopItem | undefined {
+	const named = ( name: string ) =>
+		items.find( ( { names } ) => names.includes( name ) );
+	return named( itemKey ) ?? named( `label:${ item.trim().toLowerCase() }` );
+}
+
+export const placedUnder = ( top?: TopItem ): PanelAttributes => ( {
+	item: top?.label ?? '',
+	itemKey: top?.key ?? '',
+} );

@@ -1,6 +1,6 @@
 import { SelectControl } from '@wordpress/components';
 import { useEffect, useState } from '@wordpress/element';
-import { __ } from '@wordpress/i18n';
+import { __, sprintf } from '@wordpress/i18n';
 import { MODERN } from '../../src/editor/fields';
 import type { Binding } from '../../src/editor/fields';
 import { htmlToText } from '../../src/shared/html-to-text';
@@ -31,7 +31,7 @@ export function MenuSelect( {
 	attributes: { menuId, navigationId },
 	setAttributes,
 }: Binding< MenuChoice > ) {
-	const [ options, setOptions ] = useState< Option[] >( [] );
+	const [ options, setOptions ] = useState< Option[] >();
 	const [ error, setError ] = useState< string >();
 
 	useEffect( () => {
@@ -44,6 +44,24 @@ export function MenuSelect( {
 		);
 	}, [] );
 
+	const chosen = menuId
+		? `menuId ${ menuId }`
+		: `navigationId ${ navigationId ?? '' }`;
+	const all = [
+		{ value: 'navigationId ', label: __( 'The default menu', 'vitrin' ) },
+		...( options ?? [] ),
+	];
+	const id = menuId ?? navigationId;
+	if ( id && ! all.some( ( { value } ) => value === chosen ) ) {
+		all.push( {
+			value: chosen,
+			label: options
+				? /* translators: %d: the ID of a product or term. */
+					sprintf( __( '#%d (no longer available)', 'vitrin' ), id )
+				: `#${ id }`,
+		} );
+	}
+
 	return (
 		<SelectControl
 			{ ...MODERN }
@@ -55,21 +73,14 @@ export function MenuSelect( {
 					'vitrin'
 				)
 			}
-			value={
-				menuId
-					? `menuId ${ menuId }`
-					: `navigationId ${ navigationId ?? '' }`
-			}
-			options={ [
-				{ value: 'navigationId ', label: __( 'The newest', 'vitrin' ) },
-				...options,
-			] }
+			value={ chosen }
+			options={ all }
 			onChange={ ( value ) => {
-				const [ kind = '', id ] = value.split( ' ' );
+				const [ kind = '', number ] = value.split( ' ' );
 				setAttributes( {
 					menuId: undefined,
 					navigationId: undefined,
-					[ kind ]: Number( id ) || undefined,
+					[ kind ]: Number( number ) || undefined,
 				} );
 			} }
 		/>

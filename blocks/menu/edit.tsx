@@ -5,16 +5,17 @@ import {
 } from '@wordpress/block-editor';
 import { createBlock } from '@wordpress/blocks';
 import { Button, Disabled, Spinner } from '@wordpress/components';
-import { useDispatch } from '@wordpress/data';
+import { useDispatch, useSelect } from '@wordpress/data';
 import { RawHTML } from '@wordpress/element';
-import { __ } from '@wordpress/i18n';
+import { __, sprintf } from '@wordpress/i18n';
 import { Select, Text } from '../../src/editor/fields';
 import { Hint } from '../../src/editor/Hint';
 import { Panel } from '../../src/editor/Panel';
 import { useRendered } from '../../src/editor/Preview';
 import type { EditProps } from '../../src/editor/register-block';
 import { useIsWithin } from '../../src/editor/use-editing';
-import { TopItems } from '../mega-panel/top-items';
+import { TopItems, itemOf, placedUnder } from '../mega-panel/top-items';
+import type { PanelAttributes, TopItem } from '../mega-panel/top-items';
 import { MenuSelect } from './MenuSelect';
 import type { MenuChoice } from './MenuSelect';
 
@@ -25,16 +26,24 @@ type Attributes = MenuChoice & {
 	backLabel: string;
 };
 
+type Selectors = {
+	getBlocks: ( parent: string ) => { attributes: PanelAttributes }[];
+};
+
 export function Edit( { name, clientId, ...of }: EditProps< Attributes > ) {
-	const { html } = useRendered( name, of.attributes );
+	const { html, status, error } = useRendered( name, of.attributes );
 	const menu = new window.DOMParser()
 		.parseFromString( html ?? '', 'text/html' )
-		.querySelector( '.vitrin-menu' );
-	const labels = [
-		...( menu?.querySelectorAll(
-			'.vitrin-menu__tree > ul > li > :first-child'
-		) ?? [] ),
-	].map( ( { textContent } ) => textContent ?? '' );
+		.querySelector< HTMLElement >( '.vitrin-menu' );
+	const items: TopItem[] | undefined =
+		html === undefined ? html : JSON.parse( menu?.dataset.items ?? '[]' );
+	const lost = useSelect(
+		( select ) =>
+			( select( 'core/block-editor' ) as unknown as Selectors ).getBlocks(
+				clientId
+			),
+		[ clientId ]
+	).filter( ( { attributes } ) => items && ! itemOf( attributes, items ) );
 	const panels = useInnerBlocksProps(
 		{ className: 'vitrin-mega-panels', hidden: ! useIsWithin( clientId ) },
 		{ renderAppender: false }
@@ -98,9 +107,10 @@ export function Edit( { name, clientId, ...of }: EditProps< Attributes > ) {
 						variant="secondary"
 						onClick={ () =>
 							insertBlock(
-								createBlock( 'vitrin/mega-panel', {
-									item: labels[ 0 ] ?? '',
-								} ),
+								createBlock(
+									'vitrin/mega-panel',
+									placedUnder( items?.[ 0 ] )
+								),
 								undefined,
 								clientId
 							)
@@ -110,7 +120,16 @@ export function Edit( { name, clientId, ...of }: EditProps< Attributes > ) {
 					</Button>
 				</Panel>
 			</InspectorControls>
-			{ html === undefined && <Spinner /> }
+			{ status === 'error' && (
+				<Hint>
+					{ sprintf(
+						/* translators: %s: an error message. */
+						__( 'The preview could not be loaded: %s', 'vitrin' ),
+						error ?? ''
+					) }
+				</Hint>
+			) }
+			{ html === undefined && status !== 'error' && <Spinner /> }
 			{ html !== undefined && ! menu && (
 				<Hint>
 					{ __(
@@ -122,7 +141,21 @@ export function Edit( { name, clientId, ...of }: EditProps< Attributes > ) {
 			<Disabled>
 				<RawHTML>{ menu?.outerHTML ?? '' }</RawHTML>
 			</Disabled>
-			<TopItems.Provider value={ labels }>
+			{ /* The panels themselves are out of sight until the menu is selected. */ }
+			{ panels.hidden &&
+				lost.map( ( { attributes }, index ) => (
+					<Hint key={ index }>
+						{ sprintf(
+							/* translators: %s: the label that an item of a menu had. */
+							__(
+								'The mega panel of “%s” has lost its menu item, so shoppers do not see it. Select the menu to choose another.',
+								'vitrin'
+							),
+							attributes.item
+						) }
+					</Hint>
+				) ) }
+			<TopItems.Provider value={ items }>
 				<div { ...panels } />
 			</TopItems.Provider>
 		</div>

@@ -23,7 +23,7 @@ $loader->need( 'menu-panel' );
 
 $label  = '' === $settings->text( 'label' ) ? __( 'Menu', 'vitrin' ) : $settings->text( 'label' );
 $anchor = 'vitrin-menu-' . Vitrin\Lists\Pager::key_of( $block->attributes );
-$panels = new Panels( $block );
+$panels = new Panels( $block, $items );
 $data   = [
 	'class'       => 'vitrin-menu',
 	'aria-label'  => $label,
@@ -32,6 +32,7 @@ $data   = [
 	'data-mobile' => $settings->choice( 'mobile', [ 'sliding', 'accordion' ] ),
 	'data-back'   => '' === $settings->text( 'backLabel' ) ? __( 'Back', 'vitrin' ) : $settings->text( 'backLabel' ),
 	'style'       => $settings->gap() ? "--vitrin-menu-gap:{$settings->gap()}" : false,
+	'data-items'  => wp_is_serving_rest_request() && current_user_can( 'edit_posts' ) ? (string) wp_json_encode( $panels->describe_items() ) : false,
 ];
 ?>
 <div <?php echo wp_kses_data( get_block_wrapper_attributes() ); ?>>

@@ -13,10 +13,26 @@ final class Item {
 	/** Empty for one that only holds others. */
 	public readonly string $url;
 
+	/** Tells it from the others of its level when its label changes: its ID in a classic menu, or else what it leads to. */
+	public readonly string $key;
+
 	/** @param list<self> $children */
-	public function __construct( string $label, string $url, public readonly array $children = [], public readonly bool $opens_tab = false, public readonly string $rel = '' ) {
+	public function __construct(
+		string $label,
+		string $url,
+		public readonly array $children = [],
+		public readonly bool $opens_tab = false,
+		public readonly string $rel = '',
+		string $key = '',
+	) {
 		$this->label = PlainText::title( wp_strip_all_tags( $label ) );
 		$this->url   = '#' === $url ? '' : $url;
+		$this->key   = '' === $key ? 'text:' . mb_strtolower( $this->label ) : $key;
+	}
+
+	/** How a mega panel that knows only a label names it. */
+	public function label_key(): string {
+		return 'label:' . mb_strtolower( $this->label );
 	}
 
 	/** Whether it leads to this page, on any of its pages and with any filters. */

@@ -8,30 +8,20 @@ use WP_Post;
 
 /** Reads the menus that a site already has. */
 final class Sources {
-	/** @return list<Item> Without a choice: the newest navigation, or else the first classic menu, or else the pages. */
+	/** @return list<Item> Of the chosen menu, or else the default one, or else the pages. */
 	public static function items( Attributes $attributes ): array {
-		$menu_id       = $attributes->number( 'menuId', 0, 0, PHP_INT_MAX >> 16 );
-		$navigation_id = $attributes->number( 'navigationId', 0, 0, PHP_INT_MAX >> 16 );
-		if ( $menu_id && wp_get_nav_menu_object( $menu_id ) ) {
-			return self::classic( $menu_id );
-		}
+		// Most sites have none of these, and WordPress would look for each by itself.
+		wp_prime_option_caches( [ DefaultMenu::OPTION, MovedAddresses::OPTION, Renames::OPTION ] );
 
-		$navigation = $navigation_id ? get_post( $navigation_id ) : null;
-		if ( 'wp_navigation' !== $navigation?->post_type || 'publish' !== $navigation->post_status ) {
-			$navigation = get_posts(
-				[
-					'post_type'              => 'wp_navigation',
-					'numberposts'            => 1,
-					'update_post_meta_cache' => false,
-				]
-			)[0] ?? null;
-		}
-		if ( $navigation instanceof WP_Post ) {
-			return self::navigation( $navigation->post_content );
-		}
+		$menu = DefaultMenu::classic( $attributes->number( 'menuId', 0, 0, PHP_INT_MAX >> 16 ) )
+			?? DefaultMenu::navigation( $attributes->number( 'navigationId', 0, 0, PHP_INT_MAX >> 16 ) )
+			?? DefaultMenu::find();
 
-		$first = wp_get_nav_menus()[0] ?? null;
-		return $first ? self::classic( $first->term_id ) : self::pages();
+		return match ( true ) {
+			$menu instanceof WP_Post => self::navigation( $menu->post_content ),
+			null === $menu => self::pages(),
+			default => self::classic( $menu ),
+		};
 	}
 
 	/** @return list<Item> */
@@ -45,7 +35,14 @@ final class Sources {
 
 		$branch = static function ( int $parent_id ) use ( $families, &$branch ): array {
 			return array_map(
-				static fn( mixed $entry ): Item => new Item( (string) $entry->title, (string) $entry->url, $branch( $entry->ID ), '_blank' === $entry->target, (string) $entry->xfn ),
+				static fn( mixed $entry ): Item => new Item(
+					(string) $entry->title,
+					'custom' === $entry->type ? MovedAddresses::follow( (string) $entry->url ) : (string) $entry->url,
+					$branch( $entry->ID ),
+					'_blank' === $entry->target,
+					(string) $entry->xfn,
+					"item:$entry->ID"
+				),
 				$families[ $parent_id ] ?? []
 			);
 		};
@@ -53,28 +50,28 @@ final class Sources {
 	}
 
 	/** @return list<Item> */
-	private static function navigation( string $content ): array {
-		preg_match_all( '/"id":(\d+)(?=[^}]*"kind":"post-type")/', $content, $linked );
-		_prime_post_caches( array_map( 'intval', $linked[1] ), false, false );
+	public static function navigation( string $content ): array {
+		$blocks = parse_blocks( $content );
+		NavigationLink::prime( $blocks );
 
-		return self::of_blocks( parse_blocks( $content ) );
+		return self::of_blocks( $blocks );
 	}
 
 	/**
-	 * @param array<array<string, mixed>> $blocks Those that are not links are left out.
+	 * @param array<array<string, mixed>> $blocks Those that are not links, or that the editor has hidden, are left out.
 	 * @return list<Item>
 	 */
 	private static function of_blocks( array $blocks ): array {
 		$items = [];
 		foreach ( $blocks as $block ) {
-			$link = new Attributes( $block['attrs'] );
-			$url  = self::url_of( $link );
+			$link  = new Attributes( $block['attrs'] );
+			$label = $link->text( 'label' );
 
 			array_push(
 				$items,
-				...match ( $block['blockName'] ) {
-					'core/navigation-link', 'core/navigation-submenu' => null === $url || '' === $link->text( 'label' ) ? [] : [ new Item( $link->text( 'label' ), $url, self::of_blocks( $block['innerBlocks'] ), $link->flag( 'opensInNewTab' ), $link->text( 'rel' ) ) ],
-					'core/home-link' => [ new Item( '' === $link->text( 'label' ) ? __( 'Home', 'vitrin' ) : $link->text( 'label' ), home_url( '/' ) ) ],
+				...match ( false === ( $block['attrs']['metadata']['blockVisibility'] ?? null ) ? '' : $block['blockName'] ) {
+					'core/navigation-link', 'core/navigation-submenu' => self::of_link( $link, $block['innerBlocks'], $items ),
+					'core/home-link' => [ new Item( '' === $label ? __( 'Home', 'vitrin' ) : $label, home_url( '/' ), key: 'home' ) ],
 					'core/page-list' => self::pages( $link->number( 'parentPageID', 0, 0, PHP_INT_MAX >> 16 ) ),
 					default => [],
 				}
@@ -83,13 +80,19 @@ final class Sources {
 		return $items;
 	}
 
-	/** @return string|null Null for a post that is not published. One that has moved is followed. */
-	private static function url_of( Attributes $link ): ?string {
-		$id = 'post-type' === $link->text( 'kind' ) ? $link->number( 'id', 0, 0, PHP_INT_MAX >> 16 ) : 0;
-		if ( ! $id ) {
-			return $link->text( 'url' );
-		}
-		return 'publish' === get_post_status( $id ) ? (string) get_permalink( $id ) . strpbrk( $link->text( 'url' ), '#' ) : null;
+	/**
+	 * @param array<array<string, mixed>> $inner
+	 * @param list<Item>                  $earlier Those before it on its level.
+	 * @return list<Item>
+	 */
+	private static function of_link( Attributes $attributes, array $inner, array $earlier ): array {
+		$link = new NavigationLink( $attributes );
+		$url  = $link->url();
+		$key  = in_array( $link->key(), array_column( $earlier, 'key' ), true ) ? '' : $link->key();
+
+		return null === $url || '' === $attributes->text( 'label' ) ? [] : [
+			new Item( $attributes->text( 'label' ), $url, self::of_blocks( $inner ), $attributes->flag( 'opensInNewTab' ), $attributes->text( 'rel' ), $key ),
+		];
 	}
 
 	/** @return list<Item> */
@@ -97,7 +100,7 @@ final class Sources {
 		$pages = array_filter( (array) get_pages( [ 'sort_column' => 'menu_order,post_title' ] ) );
 
 		$branch = static function ( int $id ) use ( $pages, &$branch ): array {
-			return array_values( array_map( static fn( WP_Post $page ): Item => new Item( $page->post_title, (string) get_permalink( $page ), $branch( $page->ID ) ), wp_list_filter( $pages, [ 'post_parent' => $id ] ) ) );
+			return array_values( array_map( static fn( WP_Post $page ): Item => new Item( $page->post_title, (string) get_permalink( $page ), $branch( $page->ID ), key: "post:$page->ID" ), wp_list_filter( $pages, [ 'post_parent' => $id ] ) ) );
 		};
 		return $branch( $parent_id );
 	}

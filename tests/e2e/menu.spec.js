@@ -8,8 +8,8 @@ const ready = ( page ) =>
 	page.waitForSelector( '.vitrin-header-home', { state: 'attached' } );
 
 /** A classic menu of 6 + 24 + 120 items. The last one leads to the lookbook. */
-async function withLargeMenu( shop, attributes, isRtl ) {
-	const menuId = await shop.php(
+function largeMenu( shop ) {
+	return shop.php(
 		`$menu = wp_create_nav_menu( 'Large' );
 		$add  = fn( $name, $parent ) => wp_update_nav_menu_item( $menu, 0, [ 'menu-item-title' => "Item $name", 'menu-item-url' => '6.4.5' === $name ? '/lookbook/' : "/shop/?item=$name", 'menu-item-parent-id' => $parent, 'menu-item-status' => 'publish', 'menu-item-position' => ++$GLOBALS['at'] ] );
 		$GLOBALS['at'] = 0;
@@ -18,15 +18,6 @@ async function withLargeMenu( shop, attributes, isRtl ) {
 				foreach ( range( 1, 5 ) as $c ) { $add( "$a.$b.$c", $middle ); } } }
 		return $menu;`
 	);
-	await shop.header(
-		around( 'header', {}, block( 'menu', { menuId, ...attributes } ) )
-	);
-	if ( isRtl ) {
-		shop.plugin(
-			`add_action( 'init', fn() => $GLOBALS['wp_locale']->text_direction = 'rtl' );`
-		);
-	}
-	return shop.page( paragraph( 'Page' ) );
 }
 
 async function tabTo( page, target ) {
@@ -46,11 +37,22 @@ async function tabTo( page, target ) {
 }
 
 for ( const direction of [ 'ltr', 'rtl' ] ) {
-	test( `the deepest of 150 items is reached in the bar by keyboard, ${ direction }`, async ( {
+	test( `the deepest of 150 items is reached in the bar by keyboard, and in both panels by touch too, ${ direction }`, async ( {
 		page,
 		shop,
+		newShopper,
 	} ) => {
-		await page.goto( await withLargeMenu( shop, {}, direction === 'rtl' ) );
+		shop.plugin(
+			`add_action( 'init', fn() => $GLOBALS['wp_locale']->text_direction = '${ direction }' );`
+		);
+		const menuId = await largeMenu( shop );
+		const withMenu = ( mobile ) =>
+			shop.header(
+				around( 'header', {}, block( 'menu', { menuId, mobile } ) )
+			);
+		const path = await shop.page( paragraph( 'Page' ) );
+		await withMenu();
+		await page.goto( path );
 		await expect( page.locator( '.vitrin-menu__item' ) ).toHaveCount( 150 );
 		await ready( page );
 
@@ -65,20 +67,10 @@ for ( const direction of [ 'ltr', 'rtl' ] ) {
 		await expect(
 			page.locator( '.vitrin-menu [aria-current=page]' )
 		).toHaveText( 'Item 6.4.5' );
-	} );
 
-	for ( const mobile of [ 'sliding', 'accordion' ] ) {
-		test( `and in the ${ mobile } panel by touch and by keyboard, ${ direction }`, async ( {
-			shop,
-			newShopper,
-		} ) => {
-			const path = await withLargeMenu(
-				shop,
-				{ mobile },
-				direction === 'rtl'
-			);
-			const { page } = await newShopper( PHONE );
-
+		( { page } = await newShopper( PHONE ) );
+		for ( const mobile of [ 'sliding', 'accordion' ] ) {
+			await withMenu( mobile );
 			for ( const use of [
 				( target ) => target.tap(),
 				( target ) => tabTo( page, target ),
@@ -105,8 +97,8 @@ for ( const direction of [ 'ltr', 'rtl' ] ) {
 				await use( link( page, 'Item 6.4.5' ) );
 				await page.waitForURL( '/lookbook/' );
 			}
-		} );
-	}
+		}
+	} );
 }
 
 test( 'a mega panel opens on a resting pointer, and only then loads its image', async ( {
@@ -137,6 +129,18 @@ test( 'a mega panel opens on a resting pointer, and only then loads its image', 
 
 	await page.getByRole( 'button', { name: 'Stories' } ).click();
 	await expect( link( page, 'Journal' ) ).toBeVisible();
+
+	// A cached page still has the old address of a category whose slug has changed.
+	await shop.php(
+		`wp_update_term( term_id( 'Clothing', 'product_cat' ), 'product_cat', [ 'slug' => 'wear' ] );`
+	);
+	const moved = await page.request.get(
+		await link( page, 'Clothing' ).getAttribute( 'href' )
+	);
+	expect( [ moved.status(), new URL( moved.url() ).pathname ] ).toEqual( [
+		200,
+		'/product-category/wear/',
+	] );
 } );
 
 test( 'one panel is open at a time, Back closes it, and the page stays where it was', async ( {
