@@ -11,9 +11,9 @@ defined( 'ABSPATH' ) || exit;
 
 /** @var WP_Block $block */
 $settings = new Attributes( $block->attributes );
-$schedule = Schedule::from_attributes( $settings );
+$schedule = Schedule::admit( $block );
 $inside   = new Content( $block );
-$messages = $schedule && ! $schedule->is_over() ? $inside->messages() : [];
+$messages = $schedule ? $inside->messages() : [];
 if ( ! $schedule || ! $messages ) {
 	return;
 }
@@ -26,7 +26,6 @@ $data     = $schedule->data() + [
 	'data-vitrin'   => 'campaign-bar',
 	'data-cookie'   => $closable ? "vitrin_bar_{$inside->key()}" : false,
 	'data-interval' => $rotates ? 1000 * $settings->number( 'interval', 5, 2, 60 ) : false,
-	'hidden'        => ! $schedule->is_running(),
 ];
 Vitrin\Plugin::instance()->loader->need( 'campaign-bar' );
 ?>

@@ -4,11 +4,12 @@ import { Select } from '../../src/editor/fields';
 import type { Binding } from '../../src/editor/fields';
 import { Panel } from '../../src/editor/Panel';
 import { ProductField, hasShop } from '../../src/editor/pickers/ProductField';
-import { DateField } from '../../src/editor/Schedule';
+import { DateField } from '../../src/editor/DateField';
 import { UNITS } from './units';
 
 export type Attributes = {
 	source: string;
+	startsAt: string;
 	endsAt: string;
 	productId?: number;
 	units: string[];
@@ -16,7 +17,7 @@ export type Attributes = {
 };
 
 export function CountdownControls( of: Binding< Attributes > ) {
-	const { source, endsAt, units } = of.attributes;
+	const { source, startsAt, endsAt, units } = of.attributes;
 
 	return (
 		<Panel title={ __( 'Settings', 'vitrin' ) }>
@@ -34,6 +35,13 @@ export function CountdownControls( of: Binding< Attributes > ) {
 					] }
 				/>
 			) }
+			<DateField
+				label={ __( 'Starts', 'vitrin' ) }
+				value={ startsAt }
+				onChange={ ( value ) =>
+					of.setAttributes( { startsAt: value } )
+				}
+			/>
 			{ source === 'sale' && hasShop() ? (
 				<ProductField { ...of } />
 			) : (

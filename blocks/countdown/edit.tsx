@@ -3,12 +3,13 @@ import {
 	useBlockProps,
 	useInnerBlocksProps,
 } from '@wordpress/block-editor';
-import { useState } from '@wordpress/element';
+import { useEffect, useState } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
 import { Hint } from '../../src/editor/Hint';
 import { useRendered } from '../../src/editor/Preview';
 import type { EditProps } from '../../src/editor/register-block';
-import { IMPOSSIBLE_DATE, instantOf } from '../../src/editor/Schedule';
+import { IMPOSSIBLE_DATE, scheduleHint } from '../../src/editor/Schedule';
+import { instantOf } from '../../src/editor/typed-date';
 import { useIsExample, useIsWithin } from '../../src/editor/use-editing';
 import { TimeLeft } from '../../src/shared/TimeLeft';
 import { CountdownControls } from './CountdownControls';
@@ -31,12 +32,17 @@ const TEMPLATE = [
 type ClockProps = Attributes & { ends: number; hint?: string };
 
 function Clock( { units, look, ends, hint }: ClockProps ) {
+	const [ now, setNow ] = useState( () => Date.now() );
+	useEffect( () => {
+		const timer = setInterval( () => setNow( Date.now() ), 1000 );
+		return () => clearInterval( timer );
+	}, [] );
+
 	return (
 		<>
 			<span className="vitrin-countdown__cells">
 				<TimeLeft
-					key={ ends }
-					ends={ ends }
+					left={ ends - now }
 					cells={ cellsOf( units, look, ends ) }
 				/>
 			</span>
@@ -59,6 +65,8 @@ function DateClock( attributes: Attributes ) {
 				);
 	} else if ( ends <= Date.now() ) {
 		hint = __( 'This countdown has ended.', 'vitrin' );
+	} else {
+		hint = scheduleHint( attributes );
 	}
 	return <Clock { ...attributes } ends={ ends ?? 0 } hint={ hint } />;
 }
@@ -78,7 +86,11 @@ function SaleClock( attributes: Attributes ) {
 		<Clock
 			{ ...attributes }
 			ends={ ends }
-			hint={ ends || html === undefined ? undefined : hint }
+			hint={
+				ends || html === undefined
+					? scheduleHint( { ...attributes, endsAt: '' } )
+					: hint
+			}
 		/>
 	);
 }

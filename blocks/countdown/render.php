@@ -8,19 +8,24 @@ use Vitrin\Markup\Html;
 
 defined( 'ABSPATH' ) || exit;
 
-/**
- * @var WP_Block $block
- * @var string   $content
- */
+/** @var WP_Block $block */
 $countdown = Countdown::from_block( $block );
-$running   = new Schedule( null, $countdown?->ends );
-$has_after = ! Content::is_blank( $content );
-if ( ! $countdown || ( $running->is_over() && ! $has_after ) ) {
+if ( ! $countdown ) {
+	return;
+}
+
+// Three things have their times: the block as a whole, its clock, and what it shows afterwards.
+$inside    = new Content( $block );
+$has_after = $inside->has_any();
+$whole     = new Schedule( $countdown->starts, $has_after ? null : $countdown->ends, $inside->identity() );
+$running   = new Schedule( null, $countdown->ends );
+$after     = new Schedule( $countdown->ends, null, "after-{$inside->identity()}" );
+if ( ! $whole->admits() ) {
 	return;
 }
 $cells = $countdown->cells();
 ?>
-<div <?php echo wp_kses_data( get_block_wrapper_attributes( [ 'class' => "vitrin-countdown vitrin-countdown--$countdown->look" ] ) ); ?>>
+<div <?php echo wp_kses_data( get_block_wrapper_attributes( [ 'class' => "vitrin-countdown vitrin-countdown--$countdown->look" ] ) ); ?><?php Html::attributes( array_intersect_key( $whole->data(), [ 'data-campaign' => true ] ) ); ?>>
 	<?php if ( ! $running->is_over() ) : ?>
 		<?php Vitrin\Plugin::instance()->loader->need( 'countdown' ); ?>
 		<div class="vitrin-countdown__clock" role="timer" data-vitrin="countdown"<?php Html::attributes( $running->data() ); ?><?php Html::props( compact( 'cells' ) ); ?>>
@@ -34,7 +39,7 @@ $cells = $countdown->cells();
 			</span>
 		</div>
 	<?php endif; ?>
-	<?php if ( $has_after ) : ?>
-		<div class="vitrin-countdown__after"><?php echo $content; // phpcs:ignore WordPress.Security.EscapeOutput -- Rendered blocks. ?></div>
+	<?php if ( $has_after && $after->admits() ) : ?>
+		<div class="vitrin-countdown__after"<?php Html::attributes( $after->data() ); ?>><?php echo $inside->html(); // phpcs:ignore WordPress.Security.EscapeOutput -- Rendered blocks. ?></div>
 	<?php endif; ?>
 </div>

@@ -4,8 +4,14 @@ import { NumberField, Range, Text } from '../../src/editor/fields';
 import { Panel } from '../../src/editor/Panel';
 import { Preview } from '../../src/editor/Preview';
 import type { EditProps } from '../../src/editor/register-block';
+import {
+	ScheduleControls,
+	UNSCHEDULED,
+	scheduleHint,
+} from '../../src/editor/Schedule';
+import type { ScheduleAttributes } from '../../src/editor/Schedule';
 
-type Attributes = {
+type Attributes = ScheduleAttributes & {
 	value: number;
 	decimals: number;
 	prefix: string;
@@ -51,10 +57,12 @@ export function Edit( props: EditProps< Attributes > ) {
 						step={ 100 }
 					/>
 				</Panel>
+				<ScheduleControls { ...props } />
 			</InspectorControls>
 			<Preview
 				name={ props.name }
-				attributes={ props.attributes }
+				attributes={ { ...props.attributes, ...UNSCHEDULED } }
+				hint={ scheduleHint( props.attributes ) }
 				empty={ null }
 			/>
 		</>

@@ -3,7 +3,15 @@ declare(strict_types=1);
 
 defined( 'ABSPATH' ) || exit;
 
-/** @var array<string, mixed> $attributes */
+/**
+ * @var WP_Block             $block
+ * @var array<string, mixed> $attributes
+ */
+$schedule = Vitrin\Campaign\Schedule::admit( $block );
+if ( ! $schedule ) {
+	return;
+}
+
 $settings = new Vitrin\Blocks\Attributes( $attributes );
 $affix    = static fn( string $name ): string => is_string( $attributes[ $name ] ?? null ) ? $attributes[ $name ] : '';
 $props    = [
@@ -16,7 +24,8 @@ $props    = [
 Vitrin\Plugin::instance()->loader->need( 'counter' );
 
 // The final number stays in place throughout: it holds the width, and is what a screen reader reads.
-printf( '<div %s>%s<span class="vitrin-counter" data-vitrin="counter" data-vitrin-when="visible"', wp_kses_data( get_block_wrapper_attributes() ), esc_html( $affix( 'prefix' ) ) );
+$schedule->open_wrapper();
+printf( '%s<span class="vitrin-counter" data-vitrin="counter" data-vitrin-when="visible"', esc_html( $affix( 'prefix' ) ) );
 Vitrin\Markup\Html::props( $props );
 printf(
 	'><span class="vitrin-counter__final">%s</span></span>%s</div>',

@@ -3,12 +3,9 @@ declare(strict_types=1);
 
 defined( 'ABSPATH' ) || exit;
 
-/**
- * @var WP_Block $block
- * @var string   $content
- */
+/** @var WP_Block $block */
 $vitrin = Vitrin\Plugin::instance();
-$popup  = Vitrin\Campaign\Popup::from_block( $block, $content, $vitrin->settings );
+$popup  = Vitrin\Campaign\Popup::from_block( $block, $vitrin->settings );
 if ( ! $popup ) {
 	return;
 }

@@ -1,13 +1,19 @@
 import { InspectorControls } from '@wordpress/block-editor';
 import { Placeholder, TextareaControl } from '@wordpress/components';
-import { __ } from '@wordpress/i18n';
+import { __, sprintf } from '@wordpress/i18n';
 import { keyboard } from '@wordpress/icons';
 import { Range, Select, Text, Toggle } from '../../src/editor/fields';
 import { Panel } from '../../src/editor/Panel';
 import { Preview } from '../../src/editor/Preview';
 import type { EditProps } from '../../src/editor/register-block';
+import {
+	ScheduleControls,
+	UNSCHEDULED,
+	scheduleHint,
+} from '../../src/editor/Schedule';
+import type { ScheduleAttributes } from '../../src/editor/Schedule';
 
-type Attributes = {
+type Attributes = ScheduleAttributes & {
 	before: string;
 	phrases: string[];
 	after: string;
@@ -20,6 +26,7 @@ type Attributes = {
 	cursor: boolean;
 };
 
+const MOST_PHRASES = 50;
 const SPEED = { min: 10, max: 300, step: 5 };
 const DELAY = { min: 0, max: 10000, step: 100, fallback: 0 };
 
@@ -42,6 +49,15 @@ export function Edit( props: EditProps< Attributes > ) {
 					<TextareaControl
 						__nextHasNoMarginBottom
 						label={ __( 'Phrases, one to a line', 'vitrin' ) }
+						help={
+							phrases.filter( ( phrase ) => phrase.trim() )
+								.length > MOST_PHRASES &&
+							sprintf(
+								/* translators: %d: a number. */
+								__( 'Only the first %d are used.', 'vitrin' ),
+								MOST_PHRASES
+							)
+						}
 						value={ phrases.join( '\n' ) }
 						onChange={ ( text ) =>
 							props.setAttributes( {
@@ -109,11 +125,16 @@ export function Edit( props: EditProps< Attributes > ) {
 						{ ...DELAY }
 					/>
 				</Panel>
+				<ScheduleControls { ...props } />
 			</InspectorControls>
 			<Preview
 				name={ props.name }
-				attributes={ props.attributes }
-				hint={ phrases.join( '' ).trim() ? undefined : hint }
+				attributes={ { ...props.attributes, ...UNSCHEDULED } }
+				hint={
+					phrases.join( '' ).trim()
+						? scheduleHint( props.attributes )
+						: hint
+				}
 				empty={
 					<Placeholder
 						icon={ keyboard }

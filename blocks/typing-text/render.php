@@ -2,17 +2,22 @@
 declare(strict_types=1);
 
 use Vitrin\Blocks\Attributes;
+use Vitrin\Campaign\Schedule;
 use Vitrin\Markup\Html;
 use Vitrin\Markup\Icon;
 
 defined( 'ABSPATH' ) || exit;
 
-/** @var array<string, mixed> $attributes */
+/**
+ * @var WP_Block             $block
+ * @var array<string, mixed> $attributes
+ */
 $settings = new Attributes( $attributes );
-$phrases  = array_slice( $settings->lines( 'phrases' ), 0, 50 );
+$phrases  = $settings->lines( 'phrases', 50 );
 $before   = $settings->text( 'before' );
 $after    = $settings->text( 'after' );
-if ( ! $phrases && '' === $before . $after ) {
+$schedule = $phrases || '' !== $before . $after ? Schedule::admit( $block ) : null;
+if ( ! $schedule ) {
 	return;
 }
 $level   = $settings->number( 'level', 2, 0, 6 );
@@ -35,8 +40,9 @@ $inherits = array_filter(
 		'weight' => ! empty( $attributes['style']['typography']['fontWeight'] ),
 	]
 );
+
+$schedule->open_wrapper();
 ?>
-<div <?php echo wp_kses_data( get_block_wrapper_attributes() ); ?>>
 	<div class="vitrin-typing">
 		<<?php echo tag_escape( $element ); ?> class="vitrin-typing__text" style="<?php echo esc_attr( implode( ';', array_map( static fn( string $name ): string => "font-$name:inherit", array_keys( $inherits ) ) ) ); ?>">
 			<?php

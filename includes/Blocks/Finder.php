@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Blocks;
 
+use Vitrin\Campaign\Embargo;
 use WP_Block_Patterns_Registry;
 
 /**
@@ -50,6 +51,10 @@ final class Finder {
 	private static function among( array $blocks, int $depth ): array {
 		$found = [];
 		foreach ( $blocks as $block ) {
+			// The page does not show these, and so neither may a part of it.
+			if ( Embargo::covers( $block ) || false === ( $block['attrs']['metadata']['blockVisibility'] ?? null ) ) {
+				continue;
+			}
 			if ( str_starts_with( (string) $block['blockName'], 'vitrin/' ) ) {
 				$found[] = $block;
 			}

@@ -3,7 +3,13 @@ declare(strict_types=1);
 
 namespace Vitrin\Blocks;
 
+use Vitrin\Campaign\Delivery;
+use Vitrin\Campaign\Embargo;
 use Vitrin\Compat\WooCommerce;
+use Vitrin\Compat\YoastSeo;
+use Vitrin\Menu\DefaultMenu;
+use Vitrin\Menu\MovedAddresses;
+use Vitrin\Menu\Renames;
 use const Vitrin\DIR;
 
 final class Registrar {
@@ -12,14 +18,18 @@ final class Registrar {
 
 	private const CONTENT = [ 'campaign-bar', 'popup', 'countdown', 'counter', 'typing-text', 'scroll-to-top', 'header', 'menu', 'mega-panel', 'collapsible', 'post-list' ];
 
-	/** They render their inner blocks themselves, one by one. */
-	private const OWN_INNER = [ 'campaign-bar', 'menu' ];
+	/** They render their inner blocks themselves, one by one or not before their time. */
+	private const OWN_INNER = [ 'campaign-bar', 'popup', 'countdown', 'menu' ];
 
 	public function __construct( private readonly WooCommerce $woocommerce ) {}
 
 	public function register(): void {
 		add_action( 'init', [ $this, 'register_blocks' ] );
 		add_filter( 'block_categories_all', [ $this, 'add_category' ] );
+
+		foreach ( [ new Delivery(), new Embargo(), new YoastSeo(), new DefaultMenu(), new MovedAddresses(), new Renames() ] as $feature ) {
+			$feature->register();
+		}
 	}
 
 	/** @return list<string> */

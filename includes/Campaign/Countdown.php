@@ -20,16 +20,23 @@ final class Countdown {
 	];
 
 	/** @param non-empty-list<key-of<self::SECONDS>> $units Largest first. */
-	private function __construct( public readonly int $ends, private readonly array $units, public readonly string $look ) {}
+	private function __construct(
+		public readonly ?int $starts,
+		public readonly int $ends,
+		private readonly array $units,
+		public readonly string $look,
+	) {}
 
 	public static function from_block( WP_Block $block ): ?self {
 		$attributes = new Attributes( $block->attributes );
-		$ends       = 'sale' === $attributes->text( 'source' )
-			? self::sale_end( function_exists( 'WC' ) ? Current::of_block( $block ) : null )
-			: Clock::parse( $attributes->text( 'endsAt' ) );
-		$units      = array_values( array_intersect( array_keys( self::SECONDS ), $attributes->words( 'units' ) ) );
+		$is_sale    = 'sale' === $attributes->choice( 'source', [ 'date', 'sale' ] );
+		$typed      = Schedule::from_attributes( ( $is_sale ? [ 'endsAt' => '' ] : [] ) + ( $block->parsed_block['attrs'] ?? [] ) );
+		$ends       = $is_sale ? self::sale_end( function_exists( 'WC' ) ? Current::of_block( $block ) : null, ( new Content( $block ) )->has_any() ) : $typed?->ends;
+		$all        = array_keys( self::SECONDS );
+		$units      = array_values( array_intersect( $all, $attributes->words( 'units', $all ) ) );
+		$look       = $attributes->choice( 'look', [ 'plain', 'boxed', 'inline' ] );
 
-		return null === $ends ? null : new self( $ends, $units ? $units : array_keys( self::SECONDS ), $attributes->choice( 'look', [ 'plain', 'boxed', 'inline' ] ) );
+		return $typed && null !== $ends ? new self( $typed->starts, $ends, $units ? $units : $all, $look ) : null;
 	}
 
 	/** @return list<array{seconds: int, digits: int, label: string}> Each is as wide as it will ever need to be. */
@@ -60,18 +67,21 @@ final class Countdown {
 		return sprintf( __( 'Ends %1$s at %2$s', 'vitrin' ), wp_date( (string) get_option( 'date_format' ), $this->ends ), wp_date( get_option( 'time_format' ) . ' T', $this->ends ) );
 	}
 
-	/** Null unless all that is on sale ends together. WooCommerce stores a sale's last second. */
-	private static function sale_end( ?WC_Product $product ): ?int {
-		if ( ! $product?->is_on_sale() ) {
+	/** Null unless all that is on sale ends together, or with `$wants_past` has done so. WooCommerce stores a sale's last second. */
+	private static function sale_end( ?WC_Product $product, bool $wants_past ): ?int {
+		if ( ! $product || ! ( $wants_past || $product->is_on_sale() ) ) {
 			return null;
 		}
-		$ids = [ $product->get_id() ];
+		$is_on_sale = $product->is_on_sale();
+		$ids        = [ $product->get_id() ];
 		if ( $product instanceof WC_Product_Variable ) {
 			$prices = $product->get_variation_prices();
-			$ids    = array_keys( array_diff_assoc( $prices['price'], $prices['regular_price'] ) );
+			$ids    = array_map( 'intval', array_keys( $is_on_sale ? array_diff_assoc( $prices['price'], $prices['regular_price'] ) : $prices['price'] ) );
 			update_postmeta_cache( $ids );
 		}
-		$ends = array_values( array_unique( array_map( static fn( int $id ): int => (int) get_post_meta( $id, '_sale_price_dates_to', true ), $ids ) ) );
-		return 1 === count( $ends ) && $ends[0] ? $ends[0] + 1 : null;
+
+		$ends = array_map( static fn( int $id ): int => (int) get_post_meta( $id, '_sale_price_dates_to', true ), $ids );
+		$ends = array_values( array_unique( $is_on_sale ? $ends : array_filter( $ends ) ) );
+		return 1 === count( $ends ) && $ends[0] && ( $is_on_sale || $ends[0] < Clock::now() ) ? $ends[0] + 1 : null;
 	}
 }

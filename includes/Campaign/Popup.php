@@ -16,11 +16,13 @@ final class Popup {
 	/** @param array<string, string> $data The attributes that `src/frontend/popup` reads. */
 	private function __construct( public readonly array $data, public readonly string $html ) {}
 
-	public static function from_block( WP_Block $block, string $html, Settings $settings ): ?self {
+	/** For one that has not started, this prints its marker. */
+	public static function from_block( WP_Block $block, Settings $settings ): ?self {
 		$attributes = new Attributes( $block->attributes );
 		$is_preview = self::is_preview();
-		$schedule   = $is_preview ? new Schedule() : Schedule::from_attributes( $attributes );
-		if ( ! $schedule || $schedule->is_over() || Content::is_blank( $html ) ) {
+		$schedule   = $is_preview ? new Schedule() : Schedule::admit( $block );
+		$html       = $schedule ? ( new Content( $block ) )->html() : '';
+		if ( ! $schedule || Content::is_blank( $html ) ) {
 			return null;
 		}
 		$trigger = match ( true ) {

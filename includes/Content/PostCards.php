@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Content;
 
 use Vitrin\Blocks\Attributes;
+use Vitrin\Campaign\Embargo;
 use Vitrin\Markup\View;
 
 /** The one renderer of posts and portfolio items in a list. */
@@ -18,6 +19,9 @@ final class PostCards {
 
 		$view = new View( 'post' );
 		foreach ( array_filter( array_map( 'get_post', $ids ) ) as $item ) {
+			// The view makes an excerpt of it. This is a copy, which nothing saves.
+			$item->post_content = Embargo::public_part( $item->post_content );
+
 			$terms    = get_the_terms( $item, $taxonomy );
 			$category = is_array( $terms ) && (int) get_option( 'default_category' ) !== $terms[0]->term_id ? $terms[0] : null;
 			$view->render( compact( 'item', 'category', 'settings', 'sizes' ) );

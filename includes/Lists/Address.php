@@ -8,7 +8,7 @@ use Vitrin\Markup\Html;
 /** An address on this site. */
 final class Address {
 	/** What belongs to one visit or one request, and so must not reach the links of a page that may be cached. */
-	private const PASSING = '/^(vitrin-(part|apply)|_locale|_wpnonce|add-to-cart|added-to-cart|utm_\w+|[a-z]+clid|[gw]braid|srsltid|_ga|_gl|mc_[ce]id)$/';
+	private const PASSING = '/^(vitrin-(part|apply|campaign)|_locale|_wpnonce|add-to-cart|added-to-cart|utm_\w+|[a-z]+clid|[gw]braid|srsltid|_ga|_gl|mc_[ce]id)$/';
 
 	/** @param array<mixed> $params */
 	public function __construct( public readonly string $path, public readonly array $params = [] ) {}
@@ -21,6 +21,11 @@ final class Address {
 
 		// Two slashes would name another host.
 		return new self( '/' . ltrim( strtr( $path, '\\', '/' ), '/' ), $params );
+	}
+
+	public static function of( string $url ): self {
+		wp_parse_str( (string) wp_parse_url( $url, PHP_URL_QUERY ), $params );
+		return new self( '/' . ltrim( (string) wp_parse_url( $url, PHP_URL_PATH ), '/' ), $params );
 	}
 
 	/** @param array<string, string|int> $params */

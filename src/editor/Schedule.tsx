@@ -1,11 +1,10 @@
 /** Dates and times, which blocks store as the site's local time. */
-import { TextControl } from '@wordpress/components';
-import { getDate, getSettings } from '@wordpress/date';
-import { __, sprintf } from '@wordpress/i18n';
-import { MODERN } from './fields';
+import { __ } from '@wordpress/i18n';
+import { DateField } from './DateField';
 import type { Binding } from './fields';
 import { Hint } from './Hint';
 import { Panel } from './Panel';
+import { instantOf } from './typed-date';
 
 export type ScheduleAttributes = { startsAt: string; endsAt: string };
 
@@ -14,43 +13,8 @@ export const IMPOSSIBLE_DATE = __(
 	'vitrin'
 );
 
-/** Null for what `includes/Time/Clock.php` refuses too. */
-export function instantOf( local: string ): number | null {
-	const isWellFormed =
-		/^\d{4}-\d\d-\d\d[T ]([01]\d|2[0-3]):\d\d(:\d\d)?$/.test( local );
-	const time = isWellFormed ? getDate( local ).getTime() : NaN;
-	return Number.isNaN( time ) ? null : time;
-}
-
-export function DateField( {
-	label,
-	value,
-	onChange,
-}: {
-	label: string;
-	value: string;
-	onChange: ( value: string ) => void;
-} ) {
-	const { string: zone, offsetFormatted } = getSettings().timezone;
-
-	return (
-		<TextControl
-			{ ...MODERN }
-			type="datetime-local"
-			label={ label }
-			help={ sprintf(
-				/* translators: %s: a time zone. */
-				__( 'In the site’s time zone, %s.', 'vitrin' ),
-				zone ||
-					`UTC${ offsetFormatted.startsWith( '-' ) ? '' : '+' }${ offsetFormatted }`
-			) }
-			value={ value.slice( 0, 16 ) }
-			onChange={ ( typed ) =>
-				onChange( typed && `${ typed.slice( 0, 16 ) }:00` )
-			}
-		/>
-	);
-}
+/** For a preview, which shows the block whatever its dates. */
+export const UNSCHEDULED: ScheduleAttributes = { startsAt: '', endsAt: '' };
 
 export function ScheduleControls( {
 	attributes,
@@ -78,40 +42,32 @@ export function ScheduleControls( {
 	);
 }
 
-/** Says why shoppers do not see the block now, if they do not. */
-export function ScheduleHint( { startsAt, endsAt }: ScheduleAttributes ) {
-	const starts = startsAt ? instantOf( startsAt ) : -Infinity;
-	const ends = endsAt ? instantOf( endsAt ) : Infinity;
+/** Why shoppers do not see the block now, if they do not. */
+export function scheduleHint( {
+	startsAt,
+	endsAt,
+}: ScheduleAttributes ): string | undefined {
+	const starts = startsAt.trim() ? instantOf( startsAt ) : -Infinity;
+	const ends = endsAt.trim() ? instantOf( endsAt ) : Infinity;
 
 	if ( starts === null || ends === null ) {
-		return <Hint>{ IMPOSSIBLE_DATE }</Hint>;
+		return IMPOSSIBLE_DATE;
 	}
 	if ( ends <= starts ) {
-		return (
-			<Hint>
-				{ __(
-					'It ends before it starts, so shoppers never see it.',
-					'vitrin'
-				) }
-			</Hint>
+		return __(
+			'It ends before it starts, so shoppers never see it.',
+			'vitrin'
 		);
 	}
 	if ( ends <= Date.now() ) {
-		return (
-			<Hint>
-				{ __(
-					'It has ended, so shoppers no longer see it.',
-					'vitrin'
-				) }
-			</Hint>
-		);
+		return __( 'It has ended, so shoppers no longer see it.', 'vitrin' );
 	}
-	return starts > Date.now() ? (
-		<Hint>
-			{ __(
-				'It has not started, so shoppers do not see it yet.',
-				'vitrin'
-			) }
-		</Hint>
-	) : null;
+	return starts > Date.now()
+		? __( 'It has not started, so shoppers do not see it yet.', 'vitrin' )
+		: undefined;
+}
+
+export function ScheduleHint( attributes: ScheduleAttributes ) {
+	const hint = scheduleHint( attributes );
+	return hint ? <Hint>{ hint }</Hint> : null;
 }

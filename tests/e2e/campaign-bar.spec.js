@@ -1,9 +1,17 @@
-import { block, expect, expectAccessible, hold, test } from './support';
+import {
+	FAILED_REQUEST,
+	block,
+	expect,
+	expectAccessible,
+	hold,
+	test,
+} from './support';
 import {
 	around,
 	cachePage,
 	loaded,
 	paragraph,
+	setServerTime,
 	withoutHeader,
 } from './support/campaign';
 
@@ -11,31 +19,87 @@ const bar = ( page ) => page.getByRole( 'region', { name: 'Announcement' } );
 
 test.beforeEach( ( { shop } ) => withoutHeader( shop ) );
 
-test( 'a page cached before a campaign shows it on time, and hides it at its end without moving', async ( {
+const DATES = {
+	startsAt: '2037-03-01T09:00:00',
+	endsAt: '2037-03-02T09:00:00',
+};
+
+test( 'a cached page has nothing of a campaign until the server’s clock starts it, and ends it without moving', async ( {
+	page,
+	shop,
+	errors,
+} ) => {
+	errors.allow( FAILED_REQUEST );
+	setServerTime( shop, '2037-03-01T07:50:00Z' );
+	const path = await shop.page(
+		around( 'campaign-bar', DATES, paragraph( 'Use EARLY50' ) ) +
+			around(
+				'popup',
+				{ ...DATES, label: 'Offer' },
+				paragraph( 'Type EARLY50' )
+			) +
+			block( 'typing-text', {
+				...DATES,
+				before: 'Say EARLY50',
+				phrases: [ 'now' ],
+			} ) +
+			block( 'counter', { ...DATES, suffix: ' with EARLY50' } ) +
+			paragraph( 'Below' )
+	);
+	expect( await cachePage( page, path ) ).not.toContain( 'EARLY50' );
+	const shown = page.getByText( 'EARLY50' ).filter( { visible: true } );
+	const fetched = [];
+	page.on(
+		'request',
+		( request ) =>
+			request.url().includes( 'vitrin-campaign=' ) &&
+			fetched.push( request )
+	);
+
+	// The device is a month ahead.
+	await page.clock.install( { time: new Date( '2037-04-01T07:50:00Z' ) } );
+	await Promise.all( [
+		page.waitForResponse( /vitrin\/v1\/time/ ),
+		page.goto( path ),
+	] );
+	await loaded( page, 'schedule' );
+	expect( fetched ).toEqual( [] );
+	await expect( page.locator( '[data-starts]' ) ).toHaveCount( 4 );
+
+	// The first try fails, which is not taken for a campaign that is gone.
+	await page.route( /vitrin-campaign=/, ( route ) => route.abort(), {
+		times: 1,
+	} );
+	setServerTime( shop, '2037-03-01T08:00:01Z' );
+	await page.clock.fastForward( '10:01' );
+	await expect( page.getByRole( 'dialog', { name: 'Offer' } ) ).toBeVisible();
+	await expect( shown ).toHaveCount( 4 );
+	const below = await page.getByText( 'Below' ).boundingBox();
+
+	setServerTime( shop, '2037-03-02T08:00:02Z' );
+	await page.clock.fastForward( '24:00:00' );
+	await expect( shown ).toHaveCount( 0 );
+	expect( ( await page.getByText( 'Below' ).boundingBox() ).y ).toBe(
+		below.y
+	);
+} );
+
+test( 'on a page cached during a campaign, its end applies before the first paint, and a wrong clock is put right', async ( {
 	page,
 	shop,
 } ) => {
-	const dates = {
-		startsAt: '2037-03-01T09:00:00',
-		endsAt: '2037-03-02T09:00:00',
-	};
+	setServerTime( shop, '2037-03-01T12:00:00Z' );
 	const path = await shop.page(
-		around( 'campaign-bar', dates, paragraph( 'Spring sale' ) ) +
-			paragraph( 'Below' )
+		around( 'campaign-bar', DATES, paragraph( 'Spring sale' ) )
 	);
 	await cachePage( page, path );
-	await page.clock.install( { time: new Date( '2037-03-01T07:50:00Z' ) } );
+	await page.clock.install( { time: new Date( '2037-04-01T12:00:00Z' ) } );
 	await page.goto( path );
-	await loaded( page, 'campaign-bar' );
-	await expect( bar( page ) ).toBeHidden();
-
-	await page.clock.fastForward( '10:01' );
 	await expect( bar( page ) ).toBeVisible();
-	const below = await page.getByText( 'Below' ).boundingBox();
 
-	await page.clock.fastForward( '24:00:00' );
+	setServerTime( shop, '2037-03-02T08:00:01Z' );
+	await page.clock.setSystemTime( new Date( '2037-02-01T12:00:00Z' ) );
 	await expect( bar( page ) ).toBeHidden();
-	expect( await page.getByText( 'Below' ).boundingBox() ).toEqual( below );
 
 	// Before any script file has arrived, so before the first paint.
 	await page.route( /vitrin\/build\/.*\.js/, ( route ) =>
@@ -175,8 +239,13 @@ for ( const timezoneId of [ 'America/Los_Angeles', 'Asia/Tokyo' ] ) {
 					} )
 			);
 			const figures = page.locator( '.vitrin-countdown__number' );
+			// The device is an hour slow.
+			const wakeAt = ( time ) => {
+				setServerTime( shop, time );
+				return page.clock.setFixedTime( Date.parse( time ) - 3600000 );
+			};
 			// Noon the day before, in Stockholm. That night is an hour short.
-			await page.clock.setFixedTime( new Date( '2037-03-28T11:00:00Z' ) );
+			await wakeAt( '2037-03-28T11:00:00Z' );
 			await page.goto( path );
 			await expect( figures ).toHaveText( [
 				'00',
@@ -197,7 +266,7 @@ for ( const timezoneId of [ 'America/Los_Angeles', 'Asia/Tokyo' ] ) {
 				.first()
 				.boundingBox();
 
-			await page.clock.setFixedTime( new Date( '2037-03-29T08:48:49Z' ) );
+			await wakeAt( '2037-03-29T08:48:49Z' );
 			await expect( figures ).toHaveText( [
 				'00',
 				'01',
@@ -213,7 +282,7 @@ for ( const timezoneId of [ 'America/Los_Angeles', 'Asia/Tokyo' ] ) {
 					.boundingBox()
 			).toEqual( box );
 
-			await page.clock.setFixedTime( new Date( '2037-03-29T10:00:00Z' ) );
+			await wakeAt( '2037-03-29T10:00:00Z' );
 			await expect( page.getByText( 'Too late' ) ).toBeVisible();
 			await expect( page.getByRole( 'timer' ) ).toHaveCount( 0 );
 		} );

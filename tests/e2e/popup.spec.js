@@ -1,7 +1,6 @@
 import { PHONE, expect, expectAccessible, test } from './support';
 import {
 	around,
-	cachePage,
 	loaded,
 	paragraph,
 	spacer,
@@ -52,30 +51,6 @@ test( 'it opens after its delay, owns no history, and stays away for popup_lengt
 		.click();
 	await page.clock.runFor( 3000 );
 	await expect( page.locator( 'dialog' ) ).toHaveCount( 1 );
-} );
-
-test( 'a cached popup opens at its start and closes at its end', async ( {
-	page,
-	shop,
-} ) => {
-	await withoutHeader( shop );
-	const path = await shop.page(
-		around(
-			'popup',
-			{ startsAt: '2037-01-01T12:00:00', endsAt: '2037-01-01T13:00:00' },
-			OFFER
-		)
-	);
-	await cachePage( page, path );
-	await page.clock.install( { time: new Date( '2037-01-01T10:50:00Z' ) } );
-	await page.goto( path );
-	await loaded( page, 'popup' );
-	await expect( offer( page ) ).toBeHidden();
-
-	await page.clock.fastForward( '10:01' );
-	await expect( offer( page ) ).toBeVisible();
-	await page.clock.fastForward( '01:00:00' );
-	await expect( offer( page ) ).toBeHidden();
 } );
 
 test( 'it opens at a scroll depth, and on exit intent', async ( {

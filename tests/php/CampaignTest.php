@@ -23,9 +23,20 @@ final class CampaignTest extends ShopTestCase {
 	}
 
 	public function test_a_missing_or_impossible_date_prints_nothing() {
-		foreach ( [ '2099-02-30T12:00:00', '2099-01-01T24:30:00', 'tomorrow', '0' ] as $date ) {
-			foreach ( [ 'countdown', 'campaign-bar', 'popup' ] as $name ) {
+		foreach ( [ '2099-02-30T12:00:00', '2099-01-01T24:30:00', 'tomorrow', '0', 20990101 ] as $date ) {
+			foreach ( [ 'countdown', 'campaign-bar', 'popup', 'counter' ] as $name ) {
 				$this->assertSame( '', $this->around( $name, [ 'endsAt' => $date ] ), "$name $date" );
+				$this->assertSame(
+					'',
+					$this->around(
+						$name,
+						[
+							'startsAt' => $date,
+							'endsAt'   => '2099-06-01',
+						]
+					),
+					"$name $date"
+				);
 			}
 		}
 		foreach ( [ 'countdown', 'campaign-bar', 'popup', 'typing-text' ] as $name ) {
@@ -87,5 +98,148 @@ final class CampaignTest extends ShopTestCase {
 
 		$GLOBALS['wp_locale']->number_format = $before; // phpcs:ignore WordPress.WP.GlobalVariablesOverride
 		$this->assertSame( [ '<b>12 345,7 km' ], $this->texts( $html, '.wp-block-vitrin-counter' ) );
+	}
+
+	public function test_a_date_is_read_as_people_type_it() {
+		$locale = $GLOBALS['wp_locale'];
+		$months = $locale->month;
+		$meant  = wp_json_file_decode( dirname( __DIR__ ) . '/fixtures/dates.json', [ 'associative' => true ] );
+		add_filter( 'vitrin_now', fn() => strtotime( '2030-01-01' ) );
+
+		$locale->month['03'] = 'mars';
+		$read                = array_map( fn( $typed ) => $this->ends( [ 'endsAt' => (string) $typed ] )[0] ?? null, array_combine( array_keys( $meant ), array_keys( $meant ) ) );
+		$locale->month       = $months;
+
+		$this->assertSame( array_map( fn( $time ) => $time ? str_replace( 'Z', '+00:00', $time ) : null, $meant ), $read );
+	}
+
+	/** Each kind of scheduled content, as a block and as a shortcode, with a code that is public from 1 March 2037. */
+	private function early() {
+		$dates = '"startsAt":"2037-03-01","endsAt":"2037-03-02"';
+		$code  = '<!-- wp:paragraph --><p>EARLY50</p><!-- /wp:paragraph -->';
+
+		return [
+			"<!-- wp:vitrin/campaign-bar {{$dates}} -->$code<!-- /wp:vitrin/campaign-bar -->",
+			"<!-- wp:group --><div><!-- wp:vitrin/popup {{$dates},\"label\":\"EARLY50\",\"anchor\":\"early50\"} -->$code<!-- /wp:vitrin/popup --></div><!-- /wp:group -->",
+			"<!-- wp:vitrin/typing-text {{$dates},\"phrases\":[\"EARLY50\"]} /-->",
+			"<!-- wp:vitrin/counter {{$dates},\"suffix\":\" with EARLY50\"} /-->",
+			"<!-- wp:vitrin/countdown {{$dates},\"className\":\"EARLY50\"} /-->",
+			"<!-- wp:vitrin/countdown {\"endsAt\":\"2037-03-01\"} -->$code<!-- /wp:vitrin/countdown -->",
+			'[vitrin_popup starts_at="1 March 2037" ends_at="2037-03-02"]EARLY50[/vitrin_popup]',
+			'[vitrin_campaign_bar]Now [vitrin_typing_text starts_at="2037-03-01" ends_at="2037-03-02" phrases="EARLY50"][/vitrin_campaign_bar]',
+		];
+	}
+
+	public function test_scheduled_content_is_in_the_page_from_its_first_second_to_its_last() {
+		$start = strtotime( '2037-03-01 00:00 Europe/Stockholm' );
+		$at    = function ( $time, $content ) {
+			add_filter( 'vitrin_now', fn() => $time );
+			return apply_filters( 'the_content', $content );
+		};
+
+		foreach ( $this->early() as $index => $content ) {
+			$before = $at( $start - 1, $content );
+			$after  = $at( $start, $content );
+			$this->assertStringNotContainsStringIgnoringCase( 'EARLY50', $before, $content );
+			$this->assertSame( [ "{$start}000" ], $this->texts( $before, '//*[@data-vitrin="schedule"]/@data-starts' ), $content );
+			$this->assertStringContainsString( 'EARLY50', $after, $content );
+			$this->assertSame( $this->texts( $before, '//@data-campaign' ), $this->texts( $after, '//@data-campaign' ), $content );
+
+			// What a countdown holds has no end.
+			$this->assertSame( 5 === $index, str_contains( $at( $start + DAY_IN_SECONDS, $content ), 'EARLY50' ), $content );
+		}
+	}
+
+	public function test_nothing_inside_is_even_rendered_before_the_start() {
+		$calls = 0;
+		add_shortcode(
+			'spy',
+			function () use ( &$calls ) {
+				return (string) ++$calls;
+			}
+		);
+		add_filter( 'render_block_core/paragraph', fn() => do_shortcode( '[spy]' ) );
+
+		apply_filters( 'the_content', implode( '', $this->early() ) . '[vitrin_popup starts_at="2037-03-01"][spy][/vitrin_popup]' );
+		remove_shortcode( 'spy' );
+		$this->assertSame( 0, $calls );
+	}
+
+	public function test_no_other_way_of_reading_a_post_gives_it_away() {
+		$content = '<!-- wp:paragraph --><p>Plainly 100% public</p><!-- /wp:paragraph -->' . implode( "\n\n", $this->early() );
+		$id      = wp_insert_post(
+			wp_slash(
+				[
+					'post_title'   => 'News',
+					'post_status'  => 'publish',
+					'post_content' => $content,
+				]
+			)
+		);
+		$found   = fn( $words ) => array_column(
+			get_posts(
+				[
+					's'                => $words,
+					'suppress_filters' => false,
+				]
+			),
+			'ID'
+		);
+
+		$product = wc_get_product( make_product( [ 'description' => $content ] ) );
+		$schema  = new \WC_Structured_Data();
+		$schema->generate_product_data( $product );
+
+		$texts = [
+			'list'      => $this->block( 'post-list' ),
+			'excerpt'   => get_the_excerpt( $id ),
+			'route'     => wp_json_encode( $this->rest( 'GET', "/wp/v2/posts/$id" )->get_data() ),
+			'store api' => wp_json_encode( $this->rest( 'GET', "/wc/store/v1/products/{$product->get_id()}" )->get_data() ),
+			'schema'    => wp_json_encode( $schema->get_data() ),
+		];
+		unset( $GLOBALS['post'] );
+		foreach ( $texts as $way => $text ) {
+			$this->assertStringContainsString( 'Plainly', $text, $way );
+			$this->assertStringNotContainsStringIgnoringCase( 'EARLY50', $text, $way );
+		}
+
+		$this->assertSame( [ [], [], [ $id ], [ $id ] ], array_map( $found, [ 'EARLY5', 'plainly early50', '100% plainly', 'plainly -early50' ] ) );
+		add_filter( 'vitrin_now', fn() => strtotime( '2037-03-01 12:00' ) );
+		$this->assertSame( [ $id ], $found( 'EARLY5' ) );
+	}
+
+	public function test_a_list_inside_is_not_offered_as_a_part_of_the_page() {
+		$grid = '<!-- wp:vitrin/product-grid {"kind":"archive"} /-->';
+		$has  = fn( $starts ) => in_array( 'vitrin/product-grid', array_column( \Vitrin\Blocks\Finder::in( get_comment_delimited_block_content( 'vitrin/popup', [ 'startsAt' => $starts ], $grid ) ), 'blockName' ), true );
+
+		$this->assertSame( [ false, true ], [ $has( '2037-03-01' ), $has( '2020-03-01' ) ] );
+	}
+
+	public function test_what_follows_a_sales_countdown_shows_once_the_sale_has_ended() {
+		$shown = fn( $ends ) => $this->texts(
+			$this->around(
+				'countdown',
+				[
+					'source'    => 'sale',
+					'productId' => make_product(
+						[
+							'sale_price'      => '40',
+							'date_on_sale_to' => $ends,
+						]
+					),
+				]
+			),
+			'.vitrin-countdown__after'
+		);
+
+		$this->assertSame( [ [], [ 'Words' ] ], [ $shown( time() + 100 ), $shown( time() - 100 ) ] );
+	}
+
+	public function test_the_servers_time_is_never_cached() {
+		add_filter( 'vitrin_now', fn() => 2000000000 );
+		$reply = $this->rest( 'POST', '/vitrin/v1/time' );
+
+		$this->assertSame( 2000000000, intdiv( $reply->get_data()['now'], 1000 ) );
+		$this->assertSame( 'no-store', $reply->get_headers()['Cache-Control'] );
 	}
 }

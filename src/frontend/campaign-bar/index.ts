@@ -1,5 +1,5 @@
 import { readCookie, writeCookie } from '../../shared/browser-storage';
-import { followSchedule } from '../../shared/schedule';
+import { showUntilOver } from '../schedule/phases';
 import { Rotation } from './rotation';
 
 const DISMISSAL_DAYS = 1;
@@ -41,13 +41,7 @@ function close( button: HTMLElement ) {
 function mount( bar: HTMLElement ) {
 	const isDismissed = () =>
 		!! bar.dataset.cookie && !! readCookie( bar.dataset.cookie );
-	followSchedule( bar, ( phase ) => {
-		if ( phase === 'over' ) {
-			bar.classList.add( 'vitrin-campaign--over' );
-		} else {
-			bar.hidden = phase === 'waiting' || isDismissed();
-		}
-	} );
+	showUntilOver( bar, isDismissed );
 	// Back may restore this page after the bar was closed on the next.
 	window.addEventListener( 'pageshow', () => isDismissed() && bar.remove() );
 	rotationOf( bar );

@@ -1,24 +1,24 @@
 import { createRoot } from '@wordpress/element';
 import { propsOf } from '../../shared/island-props';
-import { followSchedule } from '../../shared/schedule';
 import { TimeLeft } from '../../shared/TimeLeft';
 import type { Cell } from '../../shared/TimeLeft';
+import { followSchedule } from '../schedule/phases';
 
 window.vitrin.define( 'countdown', {
 	mount( clock ) {
 		const figures = clock.querySelector( '.vitrin-countdown__cells' );
-		if ( figures ) {
-			createRoot( figures ).render(
+		const root = figures && createRoot( figures );
+		const { cells } = propsOf< { cells: Cell[] } >( clock );
+
+		followSchedule( clock, ( phase, now ) => {
+			// The style sheet shows what comes afterwards once the clock is hidden.
+			clock.toggleAttribute( 'hidden', phase === 'over' );
+			root?.render(
 				<TimeLeft
-					ends={ Number( clock.dataset.ends ) }
-					{ ...propsOf< { cells: Cell[] } >( clock ) }
+					left={ Number( clock.dataset.ends ) - now }
+					cells={ cells }
 				/>
 			);
-		}
-		// The style sheet shows what comes afterwards once the clock is hidden.
-		followSchedule(
-			clock,
-			( phase ) => ( clock.hidden = phase === 'over' )
-		);
+		} );
 	},
 } );

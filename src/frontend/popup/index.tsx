@@ -1,9 +1,9 @@
 import { dispatch, select } from '@wordpress/data';
 import { flushSync } from '@wordpress/element';
 import { linkedElement } from '../../shared/clicks';
-import { followSchedule, phaseOf } from '../../shared/schedule';
 import { uiStore } from '../../store/ui';
 import { renderIsland } from '../runtime/render-island';
+import { followSchedule, phaseOf } from '../schedule/phases';
 import { isShopperBusy } from './interruptions';
 import { Popup } from './Popup';
 import { markSeen, wasSeen } from './seen';
@@ -35,7 +35,9 @@ function open(
 		followSchedule(
 			holder,
 			( phase ) =>
-				phase === 'over' && dispatch( uiStore ).closeOverlay( id )
+				phase === 'over' &&
+				select( uiStore ).isOverlayOpen( id ) &&
+				dispatch( uiStore ).closeOverlay( id )
 		);
 	}
 	dispatch( uiStore ).openOverlay( id, options );
@@ -44,40 +46,35 @@ function open(
 async function mount( holder: HTMLElement ) {
 	const { trigger, key = '', days } = holder.dataset;
 	const isPreview = trigger === 'preview';
-	const isDone = () =>
-		ids.has( holder ) ||
-		phaseOf( holder ) === 'over' ||
-		( ! isPreview && wasSeen( key ) );
+	const isDone = () => ids.has( holder ) || ( ! isPreview && wasSeen( key ) );
 
 	if ( ! isPreview ) {
-		await new Promise< void >( ( resolve ) =>
-			followSchedule(
-				holder,
-				( phase ) => phase === 'running' && resolve()
-			)
-		);
 		await whenTriggered( holder.dataset );
 	}
-	while (
-		! isDone() &&
-		( select( uiStore ).getTopOverlay() || isShopperBusy() )
-	) {
-		await new Promise( ( resolve ) => setTimeout( resolve, RETRY ) );
-	}
-	if ( ! isDone() ) {
+	while ( ! isDone() && ( await phaseOf( holder ) ) === 'running' ) {
+		// Asking for the time takes a moment, in which the shopper may have opened it herself.
+		if (
+			isDone() ||
+			select( uiStore ).getTopOverlay() ||
+			isShopperBusy()
+		) {
+			await new Promise( ( resolve ) => setTimeout( resolve, RETRY ) );
+			continue;
+		}
 		open( holder, { ownsHistory: false } );
 		if ( ! isPreview ) {
 			markSeen( key, Number( days ) );
 		}
+		return;
 	}
 }
 
 window.vitrin.define( 'popup', {
 	mount,
 	actions: {
-		open( link ) {
+		async open( link ) {
 			const holder = linkedElement( link );
-			if ( holder && phaseOf( holder ) === 'running' ) {
+			if ( holder && ( await phaseOf( holder ) ) === 'running' ) {
 				open( holder, { isStacked: true } );
 				if ( holder.dataset.vitrin ) {
 					markSeen(

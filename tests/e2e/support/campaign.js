@@ -1,3 +1,6 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
 export const paragraph = ( html ) =>
 	`<!-- wp:paragraph --><p>${ html }</p><!-- /wp:paragraph -->`;
 
@@ -13,14 +16,26 @@ export const withoutHeader = ( shop ) =>
 		`wp_update_post( [ 'ID' => get_block_template( 'twentytwentyfive//page' )->wp_id, 'post_content' => '<!-- wp:group {"tagName":"main"} --><main class="wp-block-group"><!-- wp:post-title {"level":1} /--><!-- wp:post-content /--></main><!-- /wp:group -->' ] );`
 	);
 
-/** Answers a path with today's HTML from now on, as a page cache would. */
+/** Answers a path with today's HTML from now on, as a page cache would. Gives that HTML. */
 export async function cachePage( page, path ) {
 	const body = await ( await page.request.get( path ) ).text();
 	await page.route(
-		( url ) => url.pathname === path,
+		( url ) => url.pathname + url.search === path,
 		( route ) =>
 			route.fulfill( { body, contentType: 'text/html; charset=utf-8' } )
 	);
+	return body;
+}
+
+/** Stops the server's clock at a time. */
+export function setServerTime( shop, time ) {
+	const file = join( shop.folder, 'now.txt' );
+	if ( ! existsSync( file ) ) {
+		shop.plugin(
+			`add_filter( 'vitrin_now', fn() => strtotime( file_get_contents( '${ file }' ) ) );`
+		);
+	}
+	writeFileSync( file, time );
 }
 
 /** Adds up layout shifts in `window.shift`. */
