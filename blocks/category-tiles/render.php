@@ -22,7 +22,7 @@ $items   = static fn() => $tiles->render( $columns->sizes() );
 ?>
 <div <?php echo wp_kses_data( get_block_wrapper_attributes() ); ?>>
 	<div class="vitrin-grid vitrin-tiles--<?php echo esc_attr( $settings->choice( 'look', [ 'below', 'over' ] ) ); ?>" style="<?php echo esc_attr( $columns->grid_style( $settings->choice( 'imageRatio', CardOptions::RATIOS ), $settings->gap() ) ); ?>">
-		<?php if ( 'slider' === $settings->text( 'layout' ) ) : ?>
+		<?php if ( 'slider' === $settings->choice( 'layout', [ 'grid', 'slider' ] ) ) : ?>
 			<?php $vitrin->loader->need( 'slider' ); ?>
 			<?php Slider::from_attributes( $settings, $vitrin->settings->number( 'slider_speed' ) )->render( __( 'Categories', 'vitrin' ), $items ); ?>
 		<?php else : ?>

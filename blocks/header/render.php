@@ -10,7 +10,8 @@ defined( 'ABSPATH' ) || exit;
 $settings = new Vitrin\Blocks\Attributes( $block->attributes );
 $classes  = [ 'vitrin-header', 'vitrin-header--' . $settings->choice( 'behaviour', [ 'sticky', 'static', 'reveal' ] ) ];
 
-if ( 'always' === $settings->text( 'transparent' ) || ( 'front' === $settings->text( 'transparent' ) && is_front_page() ) ) {
+$transparent = $settings->choice( 'transparent', [ 'never', 'front', 'always' ] );
+if ( 'always' === $transparent || ( 'front' === $transparent && is_front_page() ) ) {
 	wp_enqueue_style( 'vitrin-header-transparent' );
 	array_push( $classes, 'vitrin-header--transparent', 'vitrin-header--' . $settings->choice( 'tone', [ 'light', 'dark' ] ) );
 }

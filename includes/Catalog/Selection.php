@@ -49,11 +49,11 @@ final class Selection {
 	) {}
 
 	public static function from_attributes( Attributes $attributes, ?WC_Product $subject ): self {
-		$kind        = $attributes->choice( 'kind', array_keys( self::KINDS ) );
+		$kind        = $attributes->choice( 'kind', [ ...array_keys( self::KINDS ), 'archive' ] );
 		$is_picked   = 'handpicked' === $kind;
 		$term_ids    = $is_picked ? [] : $attributes->ids( 'termIds', self::LIMIT );
 		$lacks_terms = ! $term_ids && in_array( $kind, [ 'category', 'tag', 'attribute' ], true );
-		$is_ranked   = in_array( $kind, [ 'new', 'best-selling', 'top-rated' ], true );
+		$is_ranked   = in_array( $kind, [ 'new', 'best-selling', 'top-rated', 'archive' ], true );
 
 		$limit = $attributes->number( 'perPage', $is_picked ? self::LIMIT : 8, 1, self::LIMIT );
 
@@ -64,11 +64,11 @@ final class Selection {
 				default => $lacks_terms ? [] : null,
 			},
 			term_ids: $term_ids,
-			match_all_terms: 'all' === $attributes->text( 'termMatch' ),
+			match_all_terms: 'all' === $attributes->choice( 'termMatch', [ 'any', 'all' ] ),
 			on_sale: 'sale' === $kind,
 			hide_sold_out: $attributes->flag( 'hideSoldOut' ),
-			stock_statuses: $attributes->words( 'stockStatuses' ),
-			order: $attributes->choice( 'orderBy', [ self::KINDS[ $kind ], ...( $is_ranked ? [] : self::ORDERS ) ] ),
+			stock_statuses: $attributes->words( 'stockStatuses', array_keys( wc_get_product_stock_status_options() ) ),
+			order: $attributes->choice( 'orderBy', [ self::KINDS[ $kind ] ?? 'date', ...( $is_ranked ? [] : self::ORDERS ) ] ),
 			limit: $limit,
 		);
 	}

@@ -35,4 +35,85 @@ final class ShortcodesTest extends ShopTestCase {
 		$this->assertSame( [ 'Hello' ], $this->texts( $html, '.vitrin-popup' ) );
 		$this->assertStringNotContainsString( '[', wp_strip_all_tags( $html ) );
 	}
+
+	private function note( $shortcode ) {
+		return implode( '', $this->texts( do_shortcode( $shortcode ), '.vitrin-shortcode-note' ) );
+	}
+
+	public function test_whoever_may_edit_is_told_what_was_not_understood() {
+		wp_set_current_user( 1 );
+		$told = [
+			'[vitrin_product_grid knd="sale"]'          => 'knd="sale": There is no such attribute. Did you mean kind?',
+			'[vitrin_product_grid sale]'                => 'sale: There is no such attribute.',
+			'[vitrin_product_grid kind]'                => 'kind: It needs a value.',
+			'[vitrin_product_grid kind="sael"]'         => 'kind="sael": Here it can be: new, handpicked,',
+			'[vitrin_product_grid kind="sale" order_by="x"]' => 'order_by="x": Here it can be: date,',
+			'[vitrin_product_grid columns="many"]'      => 'Write a number',
+			'[vitrin_product_grid per_page="500"]'      => 'Write a whole number from 1 to 100.',
+			'[vitrin_product_grid show_price="nej"]'    => 'Write yes or no.',
+			'[vitrin_product_grid kind="category" term_ids="hoodies"]' => 'Write IDs',
+			'[vitrin_product_grid align="middle"]'      => 'Here it can be: left,',
+			'[vitrin_product_grid style="color:red"]'   => 'only be set on the block',
+			'[vitrin_product_filters filters="price,colour"]' => 'attribute:color',
+			'[vitrin_category_tiles layout="carousel"]' => 'grid, slider.',
+			'[vitrin_mini_cart icon="trolley"]'         => 'bag, basket, cart.',
+			'[vitrin_counter]500[/vitrin_counter]'      => 'between its tags',
+			'[vitrin_countdown]'                        => 'It needs ends_at.',
+			'[vitrin_countdown ends_at="2099-02-31"]'   => 'That date does not exist',
+			'[vitrin_countdown ends_at="2099-01-01" units="weeks"]' => 'days, hours',
+			'[vitrin_counter starts_at="2099-02-02" ends_at="2099-01-01"]' => 'It ends before it starts',
+			'[vitrin_popup starts_at="2099-01-01" trigger="leave"]A[/vitrin_popup]' => 'delay, scroll, exit, link.',
+			'[vitrin_popup][vitrin_counter valeu="5"][/vitrin_popup]' => 'vitrin_counter valeu="5"',
+			'[vitrin_counter x="&lt;b&gt;&#91;gallery&#93;"]' => 'x="<b>[gallery]"',
+		];
+		foreach ( $told as $shortcode => $words ) {
+			$this->assertStringContainsString( $words, $this->note( $shortcode ), $shortcode );
+		}
+		$this->assertTrue( DONOTCACHEPAGE );
+
+		$right = '[vitrin_product_grid kind="sale" per-page="2" layout="slider" show_rating paging="none" class="a" align="wide" /]
+			[vitrin_product_grid kind="archive" perPage="2" paging="links"] [vitrin_post_list layout="list" columns="2" term_ids="1, 2,"]
+			[vitrin_product_filters filters="price,attribute:color"] [vitrin_counter value="2.5" decimals="1" starts_at=""]
+			[vitrin_popup starts_at="28 March 2037 9am" delay="5000"]A [vitrin_countdown ends_at="2099-01-01"][/vitrin_popup]';
+		$this->assertSame( '', $this->note( $right ) );
+	}
+
+	public function test_nobody_else_sees_a_note() {
+		$wrong           = '[vitrin_counter valeu="5"]';
+		$author          = make_user( 'author' );
+		$post_of         = fn( $user ) => get_post(
+			wp_insert_post(
+				[
+					'post_title'  => 'A',
+					'post_author' => $user,
+				]
+			)
+		);
+		$GLOBALS['post'] = $post_of( 1 ); // phpcs:ignore WordPress.WP.GlobalVariablesOverride
+
+		foreach ( [ 0, make_user( 'customer' ), $author ] as $user ) {
+			wp_set_current_user( $user );
+			$this->assertSame( do_shortcode( '[vitrin_counter]' ), do_shortcode( $wrong ) );
+		}
+
+		$GLOBALS['post'] = $post_of( $author ); // phpcs:ignore WordPress.WP.GlobalVariablesOverride
+		$this->assertNotSame( '', $this->note( $wrong ) );
+		add_filter( 'wp_doing_cron', '__return_true' );
+		$this->assertSame( '', $this->note( $wrong ) );
+		unset( $GLOBALS['post'] );
+	}
+
+	public function test_a_campaign_whose_dates_are_not_understood_is_not_shown() {
+		$slips = [ 'start="2099-01-01"', 'starts="tomorrow"', 'strats_at="next week"', 'when="1/1/2099"', 'starts_at', 'starts_at=2020-01-01 12:00', 'starts_at=“2099-01-01”', 'until="friday"' ];
+		foreach ( $slips as $slip ) {
+			$this->assertSame( '', do_shortcode( "[vitrin_campaign_bar $slip]EARLY50[/vitrin_campaign_bar]" ), $slip );
+		}
+		$this->assertStringContainsString( 'Sale', do_shortcode( '[vitrin_campaign_bar colour="red"]Sale[/vitrin_campaign_bar]' ) );
+	}
+
+	public function test_a_menu_takes_the_panels_that_it_encloses() {
+		$html = do_shortcode( '[vitrin_menu][vitrin_mega_panel item="Interior"]Vases [vitrin_counter][/vitrin_mega_panel][/vitrin_menu]' );
+
+		$this->assertSame( [ 'Vases 100' ], $this->texts( $html, '//li[a="Interior"]/div' ) );
+	}
 }
