@@ -1,6 +1,10 @@
 import { archive } from '@wordpress/icons';
-import { registerBlock } from '../../src/editor/register-block';
+import { INSERTED_WIDE, registerBlock } from '../../src/editor/register-block';
 import { Edit } from './edit';
 import './style.scss';
 
-registerBlock( 'vitrin/category-tiles', { icon: archive, edit: Edit } );
+registerBlock( 'vitrin/category-tiles', {
+	icon: archive,
+	edit: Edit,
+	variations: INSERTED_WIDE,
+} );

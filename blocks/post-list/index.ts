@@ -1,6 +1,10 @@
 import { postList } from '@wordpress/icons';
-import { registerBlock } from '../../src/editor/register-block';
+import { INSERTED_WIDE, registerBlock } from '../../src/editor/register-block';
 import { Edit } from './edit';
 import './style.scss';
 
-registerBlock( 'vitrin/post-list', { icon: postList, edit: Edit } );
+registerBlock( 'vitrin/post-list', {
+	icon: postList,
+	edit: Edit,
+	variations: INSERTED_WIDE,
+} );

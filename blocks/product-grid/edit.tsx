@@ -1,9 +1,10 @@
 import { InspectorControls } from '@wordpress/block-editor';
 import { Placeholder } from '@wordpress/components';
-import { __ } from '@wordpress/i18n';
+import { __, sprintf } from '@wordpress/i18n';
 import { CardControls } from '../../src/editor/CardControls';
 import { LayoutControls } from '../../src/editor/LayoutControls';
 import { PagingSelect } from '../../src/editor/PagingSelect';
+import { useNotes } from '../../src/editor/pickers/use-notes';
 import { Preview } from '../../src/editor/Preview';
 import type { EditProps } from '../../src/editor/register-block';
 import { useIsExample } from '../../src/editor/use-editing';
@@ -19,6 +20,12 @@ export function Edit( { name, ...binding }: EditProps< Attributes > ) {
 	const awaitsPick = kind.needsPick && ! picked.length;
 	const isArchive = kind.name === 'archive';
 	const isExample = useIsExample();
+	const missing = [
+		...useNotes(
+			'products',
+			kind.picks === 'products' ? picked.map( Number ) : []
+		).values(),
+	].filter( ( { isListed } ) => ! isListed || attributes.hideSoldOut ).length;
 
 	return (
 		<>
@@ -52,6 +59,18 @@ export function Edit( { name, ...binding }: EditProps< Attributes > ) {
 					isExample && ( awaitsPick || ! kind.picks )
 						? { ...attributes, kind: 'new' }
 						: attributes
+				}
+				hint={
+					missing
+						? sprintf(
+								/* translators: %d: a number of products. */
+								__(
+									'Shoppers do not see %d of the picked products. The block’s settings say why.',
+									'vitrin'
+								),
+								missing
+							)
+						: undefined
 				}
 				empty={
 					<Placeholder

@@ -1,6 +1,10 @@
 import { settings } from '@wordpress/icons';
-import { registerBlock } from '../../src/editor/register-block';
+import { INSERTED_WIDE, registerBlock } from '../../src/editor/register-block';
 import { Edit } from './edit';
 import './style.scss';
 
-registerBlock( 'vitrin/shop-toolbar', { icon: settings, edit: Edit } );
+registerBlock( 'vitrin/shop-toolbar', {
+	icon: settings,
+	edit: Edit,
+	variations: INSERTED_WIDE,
+} );

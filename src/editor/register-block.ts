@@ -16,6 +16,16 @@ type Settings< Attributes > = {
 	transforms?: object;
 };
 
+/** Inserts a list as wide as the product grid. A default in block.json would also widen the blocks that sites have stored. */
+export const INSERTED_WIDE = [
+	{
+		name: 'wide',
+		attributes: { align: 'wide' },
+		isDefault: true,
+		scope: [ 'inserter' ],
+	},
+];
+
 /** The server has sent the rest of block.json, translated. */
 export function registerBlock< Attributes >(
 	name: string,

@@ -1,10 +1,12 @@
 import { Button } from '@wordpress/components';
 import { __, sprintf } from '@wordpress/i18n';
 import { chevronDown, chevronUp, closeSmall } from '@wordpress/icons';
+import type { Note } from './use-notes';
 
 type Props< Id > = {
 	ids: Id[];
 	labels: Map< Id, string | null >;
+	notes?: Map< Id, Note >;
 	isOrdered: boolean;
 	onChange: ( ids: Id[] ) => void;
 };
@@ -12,6 +14,7 @@ type Props< Id > = {
 export function ChosenList< Id extends number | string >( {
 	ids,
 	labels,
+	notes,
 	isOrdered,
 	onChange,
 }: Props< Id > ) {
@@ -32,8 +35,10 @@ export function ChosenList< Id extends number | string >( {
 			aria-label={ __( 'Chosen', 'vitrin' ) }
 		>
 			{ ids.map( ( id, index ) => {
+				const note = notes?.get( id )?.note;
+				// A user who may not read drafts gets no name for one, and the note says why.
 				const name =
-					labels.get( id ) === null
+					labels.get( id ) === null && ! note
 						? sprintf(
 								/* translators: %d: the ID of a product or term. */
 								__( '#%d (no longer available)', 'vitrin' ),
@@ -42,7 +47,15 @@ export function ChosenList< Id extends number | string >( {
 						: ( labels.get( id ) ?? `#${ id }` );
 				return (
 					<li key={ id }>
-						<span className="vitrin-picker__name">{ name }</span>
+						<span className="vitrin-picker__name">
+							{ name }
+							{ note && (
+								<span className="vitrin-picker__note">
+									{ ' ' }
+									{ note }
+								</span>
+							) }
+						</span>
 						{ isOrdered && (
 							<>
 								<Button

@@ -5,6 +5,7 @@ import { ChosenList } from './ChosenList';
 import { PAGE_SIZE } from './sources';
 import type { Source } from './sources';
 import { useLabels, useSearch } from './use-choices';
+import { useNotes } from './use-notes';
 
 const LIMIT = 100;
 
@@ -28,6 +29,10 @@ export function Picker( {
 	const [ text, setText ] = useState( '' );
 	const { status, choices, retry } = useSearch( source, text.trim() );
 	const labels = useLabels( source, ids, choices );
+	const notes = useNotes( source.kind, [
+		...ids,
+		...choices.map( ( { id } ) => id ),
+	] );
 	const isFull = ids.length >= LIMIT;
 
 	let message = '';
@@ -62,6 +67,7 @@ export function Picker( {
 							<CheckboxControl
 								__nextHasNoMarginBottom
 								label={ choice.label }
+								help={ notes.get( choice.id )?.note }
 								checked={ ids.includes( choice.id ) }
 								disabled={
 									isFull && ! ids.includes( choice.id )
@@ -92,6 +98,7 @@ export function Picker( {
 				<ChosenList
 					ids={ ids }
 					labels={ labels }
+					notes={ notes }
 					isOrdered={ isOrdered }
 					onChange={ onChange }
 				/>

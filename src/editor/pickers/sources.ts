@@ -17,6 +17,8 @@ export type Choice = { id: number; label: string };
 export type Source = {
 	search: ( text: string ) => Promise< Choice[] >;
 	lookUp: ( ids: number[] ) => Promise< Choice[] >;
+	/** What `use-notes.ts` asks about, where the shop may leave a pick out. */
+	kind?: 'products' | 'categories';
 };
 
 type Entry = { id: number; name: string; sku?: string };
@@ -78,8 +80,12 @@ const toChoices = ( entries: Entry[] ) =>
 		label: decode( sku ? `${ name } (${ sku })` : name ),
 	} ) );
 
-function source( find: ( query: Query ) => Promise< Entry[] > ): Source {
+function source(
+	find: ( query: Query ) => Promise< Entry[] >,
+	kind?: Source[ 'kind' ]
+): Source {
 	return {
+		kind,
 		search: async ( search ) =>
 			toChoices(
 				await find( {
@@ -98,7 +104,8 @@ export const products = source( ( { search, ...query } ) => {
 		? fromAdminStore( productsStore, 'getProducts', {
 				...query,
 				_fields,
-				status: 'publish',
+				// A pick that is a draft for now keeps its name.
+				status: query.include ? 'any' : 'publish',
 				search_name_or_sku: search,
 			} )
 		: fromStoreApi( '', {
@@ -108,16 +115,18 @@ export const products = source( ( { search, ...query } ) => {
 				catalog_visibility:
 					search || ! query.include ? 'catalog' : 'any',
 			} );
-} );
+}, 'products' );
 
-export const categories = source( ( query ) =>
-	canManage()
-		? fromAdminStore(
-				experimentalProductCategoriesStore,
-				'getProductCategories',
-				query
-			)
-		: fromStoreApi( '/categories', { ...query, hide_empty: false } )
+export const categories = source(
+	( query ) =>
+		canManage()
+			? fromAdminStore(
+					experimentalProductCategoriesStore,
+					'getProductCategories',
+					query
+				)
+			: fromStoreApi( '/categories', { ...query, hide_empty: false } ),
+	'categories'
 );
 
 export const tags = source( ( query ) =>
