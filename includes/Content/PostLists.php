@@ -39,10 +39,11 @@ final class PostLists {
 
 		$style = $columns->grid_style( 'masonry' === $layout ? 'auto' : $attributes->choice( 'imageRatio', [ '4/3', ...CardOptions::RATIOS ] ), $attributes->gap() );
 		printf(
-			'<div %s><div class="vitrin-grid vitrin-posts--%s" style="%s">',
+			'<div %s><div class="vitrin-grid vitrin-posts--%s" style="%s"%s>',
 			get_block_wrapper_attributes(), // phpcs:ignore WordPress.Security.EscapeOutput -- WordPress escapes them.
 			esc_attr( $layout ),
-			esc_attr( $style )
+			esc_attr( $style ),
+			count( $categories ) > 1 ? ' data-vitrin="pager"' : ''
 		);
 		if ( count( $categories ) > 1 ) {
 			( new View( 'post-filters' ) )->render( compact( 'categories', 'chosen', 'first', 'param', 'key' ) );

@@ -1,55 +1,82 @@
-/** Lists that have grown, kept for when Back finds the page gone from the browser's own cache. */
+/** Lists that have grown, kept so that Back and a reload find them as the shopper left them. */
 
-type Snapshot = { url: string; id: string; html: string };
+export type Snapshot = {
+	url: string;
+	id: string;
+	/** The addresses of its pages, in order. */
+	pages: string[];
+	/** How far the page was scrolled. */
+	top: number;
+	html?: string;
+};
 
 const KEY = 'vitrin_lists';
-const MOST = 3;
+const MOST = 30;
 
-const here = () => window.location.pathname + window.location.search;
+/** Storage is small, so the older lists are only noted, and have to be fetched again. */
+const MOST_WHOLE = 3;
+
+export const here = () => window.location.pathname + window.location.search;
+
+export const visitType = () =>
+	(
+		performance.getEntriesByType(
+			'navigation'
+		) as PerformanceNavigationTiming[]
+	 )[ 0 ]?.type;
+
+/** Whether the shopper came by Back, Forward or a reload. */
+export const isReturning = () => /^(back_|reload)/.test( visitType() ?? '' );
+
+/** The addresses of the pages that a list holds. */
+export const pagesOf = ( { dataset }: HTMLElement ) =>
+	( dataset.grown || dataset.page || '' ).split( ' ' );
 
 function read(): Snapshot[] {
 	try {
-		return [
-			...JSON.parse( window.sessionStorage.getItem( KEY ) ?? '[]' ),
-		].filter( Boolean );
+		return JSON.parse(
+			window.sessionStorage.getItem( KEY ) ?? '[]'
+		).filter( ( each?: Snapshot ) => Array.isArray( each?.pages ) );
 	} catch {
 		return [];
 	}
 }
 
-export function saveLists(): void {
-	const grown = [
-		...document.querySelectorAll( '[data-vitrin-list][data-grown]' ),
-	].map( ( { id, outerHTML } ) => ( {
-		url: here(),
-		id,
-		html: outerHTML.replaceAll( ' aria-busy="true"', '' ),
-	} ) );
+export const snapshotOf = ( list: Element ) =>
+	read().find( ( { url, id } ) => url === here() && id === list.id );
 
-	try {
-		window.sessionStorage.setItem(
-			KEY,
-			JSON.stringify(
-				[
-					...read().filter( ( { url } ) => url !== here() ),
-					...grown,
-				].slice( -MOST )
-			)
+/** Call it before the page, or one of its lists, leaves that address. */
+export function saveLists( url = here() ): void {
+	const all = [
+		...read().filter( ( snapshot ) => snapshot.url !== url ),
+		...[
+			...document.querySelectorAll< HTMLElement >(
+				'[data-vitrin-list][data-grown]'
+			),
+		].map( ( list ) => ( {
+			url,
+			id: list.id,
+			pages: pagesOf( list ),
+			top: window.scrollY,
+			html: list.outerHTML.replaceAll( ' aria-busy="true"', '' ),
+		} ) ),
+	].slice( -MOST );
+
+	for ( const whole of [ MOST_WHOLE, 0 ] ) {
+		all.slice( 0, Math.max( 0, all.length - whole ) ).forEach(
+			( snapshot ) => delete snapshot.html
 		);
-	} catch {
-		// Back then shows the page of the address, with a way to the earlier ones.
+		try {
+			return window.sessionStorage.setItem( KEY, JSON.stringify( all ) );
+		} catch {
+			// Full, or blocked. Without a note, the page of the address offers the earlier ones.
+		}
 	}
 }
 
+/** Before the first paint, so that the browser can scroll to where the shopper was. */
 export function restoreList( list: Element ): void {
-	const [ visit ] = performance.getEntriesByType(
-		'navigation'
-	) as PerformanceNavigationTiming[];
-	const html =
-		visit?.type === 'back_forward' &&
-		read().find( ( { url, id } ) => url === here() && id === list.id )
-			?.html;
-
+	const html = isReturning() && snapshotOf( list )?.html;
 	if ( html ) {
 		list.outerHTML = html;
 	}

@@ -1,5 +1,14 @@
 import { FAILED_REQUEST, block, expect, hold, test } from './support';
-import { PART, browse, cards, listed, more } from './support/archive';
+import {
+	PART,
+	browse,
+	cards,
+	count,
+	listed,
+	more,
+	option,
+	settled,
+} from './support/archive';
 
 const toEnd = ( page ) =>
 	page
@@ -31,7 +40,8 @@ test( 'the button loads a page once, moves focus to it, and goes at the end', as
 	expect( requests ).toBe( 1 );
 
 	const all = await listed( page );
-	await page.reload();
+	// The address, opened anew.
+	await page.goto( `${ page.url() }?shared` );
 	await page.getByRole( 'link', { name: 'Show previous' } ).click();
 	await expect.poll( () => listed( page ) ).toEqual( all );
 } );
@@ -106,12 +116,15 @@ test( 'scrolling loads five pages and then lets the footer be reached, and a new
 	await expect( cards( page ) ).toHaveCount( 83 );
 } );
 
-test( 'after a failure the control offers to try again', async ( {
+test( 'the list she had is back after a reload, and after a filter or an order and Back, with its controls', async ( {
 	page,
+	shop,
 	errors,
 } ) => {
 	errors.allow( FAILED_REQUEST );
 	await browse( page, '/shop/' );
+	const order = page.getByLabel( 'Sort by' );
+	const usual = await order.inputValue();
 	await page.route( PART, ( route ) => route.abort(), { times: 1 } );
 
 	await more( page ).click();
@@ -119,31 +132,67 @@ test( 'after a failure the control offers to try again', async ( {
 		.getByRole( 'link', { name: 'That did not load. Try again' } )
 		.click();
 	await expect( cards( page ) ).toHaveCount( 48 );
+	await more( page ).click();
+	await expect( cards( page ) ).toHaveCount( 72 );
+	const had = await listed( page );
+	const total = await count( page ).innerText();
+
+	// A reload also asks for today's products.
+	await shop.php(
+		`change_product( $input, [ 'short_description' => '', 'sku' => 'changed', 'name' => wc_get_product( $input )->get_name() . ' anew' ] );`,
+		Number( had[ 30 ] )
+	);
+	await page.reload();
+	await expect( cards( page ).filter( { hasText: 'anew' } ) ).toHaveCount(
+		1
+	);
+	expect( await listed( page ) ).toEqual( had );
+
+	await page.evaluate( () => window.vitrin.load( 'browse' ) );
+	await option( page, 'Music' ).check();
+	await expect( cards( page ) ).toHaveCount( 2 );
+	await page.goBack();
+	await expect.poll( () => listed( page ) ).toEqual( had );
+	await expect( option( page, 'Music' ) ).not.toBeChecked();
+	await expect( count( page ) ).toHaveText( total );
+
+	for ( const value of [ 'price', 'date' ] ) {
+		await order.selectOption( value );
+		await expect( page ).toHaveURL( `/shop/?orderby=${ value }` );
+		await settled( page );
+		await expect( order ).toHaveValue( value );
+	}
+	await page.goBack();
+	await expect( order ).toHaveValue( 'price' );
+	await page.goBack();
+	await expect.poll( () => listed( page ) ).toEqual( had );
+	await expect( order ).toHaveValue( usual );
 } );
 
-test( 'woof_ajax_done scrolls to the toolbar and arms the pager that HUSKY has put in', async ( {
+test( 'at 360 px the Swedish toolbar is one row, whatever the order is called', async ( {
 	page,
 	shop,
 } ) => {
-	await shop.options( { vitrin_settings: { shop_infinite_load: 'scroll' } } );
-	await shop.header( '<!-- wp:site-title /-->' );
-	await browse( page, '/shop/' );
-	await page.evaluate( () => {
-		const list = document.querySelector( '.vitrin-list' );
-		list.replaceWith( list.cloneNode( true ) );
-		window.scrollTo( 0, 1500 );
-		window.jQuery( document ).trigger( 'woof_ajax_done' );
-	} );
+	shop.plugin( `add_filter( 'locale', fn() => 'sv_SE' );` );
+	await page.setViewportSize( { width: 360, height: 740 } );
+	await browse( page, '/shop/?orderby=popularity&tags=organic' );
+	await expect( count( page ) ).toContainText( 'produkt' );
 
-	await expect
-		.poll( async () =>
-			Math.round(
-				( await page.locator( '.vitrin-toolbar' ).boundingBox() ).y
-			)
+	const boxes = await page
+		.locator(
+			'.vitrin-filter-button, .vitrin-toolbar select, .vitrin-toolbar__displays button'
 		)
-		.toBe( 15 );
-	await toEnd( page );
-	await expect( cards( page ) ).toHaveCount( 48 );
+		.filter( { visible: true } )
+		.evaluateAll( ( all ) =>
+			all.map( ( each ) => each.getBoundingClientRect().toJSON() )
+		);
+	expect( boxes.length ).toBeGreaterThan( 3 );
+	boxes.slice( 1 ).forEach( ( { left, right, top, width }, index ) => {
+		expect( top ).toBeLessThan( boxes[ 0 ].bottom );
+		expect( left ).toBeGreaterThanOrEqual( boxes[ index ].right );
+		expect( right ).toBeLessThanOrEqual( 360 );
+		expect( width ).toBeGreaterThanOrEqual( 24 );
+	} );
 } );
 
 test( 'masonry keeps the reading order, and nothing moves as images or pages arrive', async ( {

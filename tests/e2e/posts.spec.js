@@ -72,7 +72,15 @@ test( 'the portfolio has its archive and single pages, and yields to another plu
 	shop,
 } ) => {
 	await page.goto( '/portfolio/' );
+	const all = await titles( page ).allInnerTexts();
 	await page.getByRole( 'link', { name: 'Care' } ).click();
+	await expect( titles( page ) ).toHaveCount( 2 );
+	await page.goBack();
+	await expect( titles( page ) ).toHaveText( all );
+	await expect(
+		page.locator( '.vitrin-post-filters [aria-current=true]' )
+	).toHaveText( 'All' );
+	await page.goForward();
 	await expect( titles( page ) ).toHaveCount( 2 );
 	await titles( page ).first().getByRole( 'link' ).click();
 	await expect( page.getByRole( 'heading', { level: 1 } ) ).toHaveText(
@@ -131,4 +139,20 @@ test( 'Goya’s actions give further pages and their end texts, and nothing priv
 		'No More Posts',
 		'No More Posts',
 	] );
+
+	const shapes = [];
+	for ( const shape of [
+		{ aspect: 'square' },
+		{ aspect: '16:9' },
+		{ aspect: 'square', masonry: 'true' },
+		{ aspect: '1;color:red', masonry: 'false' },
+	] ) {
+		const reply = await page.request.post( '/wp-admin/admin-ajax.php', {
+			form: { action: 'goya_portfolio_ajax', page: 1, ...shape },
+		} );
+		shapes.push(
+			( await reply.text() ).match( /--vitrin-image-ratio:(.*?);/ )?.[ 1 ]
+		);
+	}
+	expect( shapes ).toEqual( [ '1/1', '16/9', 'auto', undefined ] );
 } );

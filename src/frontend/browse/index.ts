@@ -77,6 +77,11 @@ window.matchMedia( WIDE ).addEventListener( 'change', () => {
 	}
 } );
 
+// A toolbar on a page without filters has nothing to open.
+if ( ! document.querySelector( '.vitrin-filters' ) ) {
+	document.querySelector( '.vitrin-filter-button' )?.remove();
+}
+
 // What the shopper did before this script arrived.
 document.documentElement.classList.add( 'vitrin-browsing' );
 paintViewControls();

@@ -2,6 +2,7 @@
 import { paramOf } from './addresses';
 
 const LIVE = '[data-vitrin-live]';
+const FILTERS = '.vitrin-filters__form';
 
 function renewField(
 	field: HTMLInputElement,
@@ -16,6 +17,11 @@ function renewField(
 				field.type === 'text' &&
 				field.value.trim() !== paramOf( asked, field.name );
 
+	for ( const name of [ 'min', 'max', 'placeholder' ] as const ) {
+		if ( field[ name ] !== fresh[ name ] ) {
+			field[ name ] = fresh[ name ];
+		}
+	}
 	// The defaults are what a failed request goes back to.
 	field.defaultChecked = fresh.checked;
 	field.checked = fresh.checked;
@@ -26,25 +32,62 @@ function renewField(
 	}
 }
 
+/** Options that are put in one by one take the choice from each other, so it is made afterwards. */
+function renewSelect( select: HTMLSelectElement, fresh: HTMLSelectElement ) {
+	const { value } = fresh;
+	if ( select.innerHTML !== fresh.innerHTML ) {
+		select.innerHTML = fresh.innerHTML;
+	}
+	select.value = value;
+}
+
+const liveIn = ( root: ParentNode ) => [
+	...root.querySelectorAll< HTMLElement >( LIVE ),
+];
+const keysIn = ( root: ParentNode ) =>
+	liveIn( root )
+		.map( ( { dataset } ) => dataset.vitrinLive )
+		.join();
+
+/** The shop has gained or lost options since the page was made, which may be days ago if it was cached. */
+function renewOptions( page: Document ) {
+	const [ form, fresh ] = [ document, page ].map( ( root ) =>
+		root.querySelector( FILTERS )
+	);
+	if ( ! form || ! fresh || keysIn( form ) === keysIn( fresh ) ) {
+		return;
+	}
+	const focused = form.querySelector< HTMLElement >( `${ LIVE }:focus` );
+	form.replaceChildren( ...fresh.cloneNode( true ).childNodes );
+	const twin = liveIn( form ).find(
+		( { dataset } ) => dataset.vitrinLive === focused?.dataset.vitrinLive
+	);
+	twin?.closest( 'details' )?.setAttribute( 'open', '' );
+	twin?.focus( { preventScroll: true } );
+}
+
 export function renewControls( page: Document, asked: string ): void {
 	const byKey = new Map(
-		[ ...page.querySelectorAll< HTMLElement >( LIVE ) ].map( ( fresh ) => [
-			fresh.dataset.vitrinLive,
-			fresh,
-		] )
+		liveIn( page ).map( ( fresh ) => [ fresh.dataset.vitrinLive, fresh ] )
 	);
 
-	document.querySelectorAll< HTMLElement >( LIVE ).forEach( ( element ) => {
+	renewOptions( page );
+	for ( const element of liveIn( document ) ) {
 		const fresh = byKey.get( element.dataset.vitrinLive );
 		if (
 			element instanceof HTMLInputElement &&
 			fresh instanceof HTMLInputElement
 		) {
 			renewField( element, fresh, asked );
+		} else if (
+			element instanceof HTMLSelectElement &&
+			fresh instanceof HTMLSelectElement
+		) {
+			renewSelect( element, fresh );
 		} else if ( fresh && fresh.innerHTML !== element.innerHTML ) {
 			element.replaceChildren( ...fresh.cloneNode( true ).childNodes );
 		}
-	} );
+	}
 }
 
 /** For when the link that had focus is gone. */

@@ -2,16 +2,22 @@ import { dispatch } from '@wordpress/data';
 import { __ } from '@wordpress/i18n';
 import { emit } from '../../shared/events';
 import { animateIn, itemsOf } from '../../shared/list-items';
+import { saveLists, snapshotOf } from '../../shared/list-snapshots';
 import { afterPaint, scrollPageTo } from '../../shared/motion';
 import { ApiError } from '../../store/api/errors';
-import { fetchList, findList } from '../../store/api/fetch-list';
+import { findList } from '../../store/api/fetch-list';
 import { uiStore } from '../../store/ui';
 import { navigate, pushUrl } from '../overlay/history';
+import { fetchPages } from '../pager/join-pages';
+import { leftAddress } from '../pager/left-address';
 import { stateOf } from './addresses';
 import { paintRange } from './price-range';
 import { renewControls, rescueFocus } from './renew';
 
 const ARCHIVE = 'archive';
+const TOOLBARS = '[data-vitrin=browse][data-address]';
+const CLASSIC =
+	'.vitrin-grid--archive :is(.woocommerce-result-count, .woocommerce-ordering, ul.products, .woocommerce-pagination, .woocommerce-no-products-found)';
 const GAP_ABOVE = 15;
 const SCROLL_TIME = 200;
 
@@ -23,12 +29,8 @@ export const archiveList = () => findList( document, ARCHIVE );
 /** What the next change builds on: the last one asked for, even while that is on its way. */
 export const wantedAddress = () =>
 	pending?.address ??
-	(
-		archiveList() ??
-		document.querySelector< HTMLElement >(
-			'[data-vitrin=browse][data-address]'
-		)
-	)?.dataset.address ??
+	( archiveList() ?? document.querySelector< HTMLElement >( TOOLBARS ) )
+		?.dataset.address ??
 	window.location.href;
 
 export function scrollToToolbar( { onlyUp = false } = {} ): void {
@@ -62,7 +64,7 @@ function replace( list: HTMLElement, fresh: HTMLElement, asked: string ) {
 	list.replaceWith( fresh );
 	paintRange();
 	window.vitrin.scan( fresh );
-	animateIn( items );
+	animateIn( fresh.dataset.grown ? [] : items );
 
 	if ( ! focused?.isConnected ) {
 		rescueFocus( fresh );
@@ -105,6 +107,10 @@ export async function showAddress(
 	}
 
 	const request = new AbortController();
+	if ( ! pending ) {
+		saveLists( leftAddress() );
+	}
+	const had = isNewStep ? undefined : snapshotOf( list );
 	pending?.request.abort();
 	pending = { address, request };
 	markBusy( list, true );
@@ -112,35 +118,41 @@ export async function showAddress(
 	dispatch( uiStore ).dismissNotice();
 
 	try {
-		const fresh = await fetchList( address, ARCHIVE, {
+		const fresh = await fetchPages( had?.pages ?? [ address ], ARCHIVE, {
 			part: 'browse',
 			signal: request.signal,
 		} );
 		request.signal.throwIfAborted();
-		pending = null;
-		markBusy( list, false );
-		replace( list, fresh, address );
 
 		const reached = isNewStep
 			? ( fresh.dataset.address ?? address )
 			: address;
-		if ( isNewStep && stateOf( reached ) !== shownState ) {
-			pushUrl( reached );
+		const isElsewhere = isNewStep && stateOf( reached ) !== shownState;
+		shownState = stateOf( reached );
+		if ( isElsewhere ) {
+			await pushUrl( reached );
+			request.signal.throwIfAborted();
+		}
+		pending = null;
+		markBusy( list, false );
+		replace( list, fresh, address );
+
+		if ( had ) {
+			window.scrollTo( { top: had.top, behavior: 'instant' } );
+		} else if ( isElsewhere ) {
 			scrollToToolbar( { onlyUp: true } );
 		}
-		shownState = stateOf( reached );
 	} catch ( error ) {
 		if ( request.signal.aborted ) {
 			return;
 		}
+		if ( ! isNewStep ) {
+			// The address has changed already, and must not stand over another list.
+			return window.location.reload();
+		}
 		pending = null;
 		markBusy( list, false );
-		if ( isNewStep ) {
-			fail( address, error );
-		} else {
-			// The address has changed already, and must not stand over another list.
-			window.location.reload();
-		}
+		fail( address, error );
 	}
 }
 
@@ -152,17 +164,34 @@ export function followHistory(): void {
 	}
 }
 
-/** Another plugin has replaced the list, and perhaps the address. */
-export function acceptForeignChange(): void {
+/**
+ * A filter plugin has replaced the list, and perhaps the address. What it has put in is usually WooCommerce's classic
+ * list. That gives way to ours for the same address, so that the cards, the count and the paging stay the shop's.
+ */
+export async function acceptForeignChange(): Promise< void > {
+	const address = window.location.href;
 	const list = archiveList();
-	shownState = stateOf( window.location.href );
+	shownState = stateOf( address );
 	scrollToToolbar();
 	window.vitrin.scan( document );
 	if ( list ) {
-		emit( 'vitrin:list-changed', {
-			list,
-			items: itemsOf( list ),
-			reason: 'filter',
-		} );
+		const items = itemsOf( list );
+		return emit( 'vitrin:list-changed', { list, items, reason: 'filter' } );
+	}
+
+	// Until then, and if that fails, the toolbar builds on the plugin's address.
+	document
+		.querySelectorAll< HTMLElement >( TOOLBARS )
+		.forEach( ( { dataset } ) => ( dataset.address = address ) );
+	const [ classic, ...rest ] =
+		document.querySelectorAll< HTMLElement >( CLASSIC );
+	const fresh =
+		classic &&
+		( await fetchPages( [ address ], ARCHIVE, { part: 'browse' } ).catch(
+			() => null
+		) );
+	if ( fresh && classic.isConnected ) {
+		rest.forEach( ( part ) => part.remove() );
+		replace( classic, fresh, address );
 	}
 }

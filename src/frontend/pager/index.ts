@@ -2,7 +2,8 @@
 import { listen } from '../../shared/events';
 import { saveLists } from '../../shared/list-snapshots';
 import { loadPage } from './load-page';
-import { narrow } from './narrow';
+import { followCategories, narrow } from './narrow';
+import { regrow } from './regrow';
 
 /** After this many pages in a row it waits for the button, so that the footer can be reached. */
 const IN_A_ROW = 5;
@@ -41,7 +42,19 @@ listen( 'vitrin:list-changed', ( { list, reason } ) => {
 		arm( list.querySelector( '.vitrin-pager' ) );
 	}
 } );
-window.addEventListener( 'pagehide', saveLists );
+window.addEventListener( 'pagehide', () => {
+	// A list that is being replaced belongs to the address before this one, and was saved under that.
+	if ( ! document.querySelector( '[data-vitrin-list][aria-busy]' ) ) {
+		saveLists();
+	}
+} );
+window.addEventListener( 'popstate', followCategories );
+
+document
+	.querySelectorAll< HTMLElement >( '[data-vitrin-list]' )
+	.forEach( regrow );
+// Back may have been pressed before this script arrived.
+followCategories();
 
 window.vitrin.define( 'pager', {
 	mount: arm,

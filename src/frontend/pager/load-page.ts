@@ -5,14 +5,10 @@ import { animateIn, itemsOf } from '../../shared/list-items';
 import { fetchList } from '../../store/api/fetch-list';
 import { uiStore } from '../../store/ui';
 import { replaceUrl } from '../overlay/history';
+import { CONTROLS, joinPage } from './join-pages';
+import type { Direction } from './join-pages';
 
-export type Direction = 'next' | 'previous';
-
-const CONTROLS = { next: '.vitrin-pager', previous: '.vitrin-pager-before' };
 const loading = new WeakSet< Element >();
-
-const idOf = ( { dataset }: HTMLElement ) =>
-	dataset.productId ?? dataset.postId;
 
 /** A list that filters are replacing takes no more pages. */
 const isCurrent = ( list: Element ) =>
@@ -30,22 +26,11 @@ function showInAddress( key: string, page: string ) {
 }
 
 function add( list: HTMLElement, page: HTMLElement, direction: Direction ) {
-	// Something published between two loads pushes an item on to the next page.
-	const known = new Set( itemsOf( list ).map( idOf ) );
-	const items = itemsOf( page ).filter(
-		( item ) => ! known.has( idOf( item ) )
-	);
-	const control = list.querySelector( CONTROLS[ direction ] );
-	const hadFocus = control?.matches( ':focus-within' );
+	const hadFocus = list
+		.querySelector( CONTROLS[ direction ] )
+		?.matches( ':focus-within' );
+	const items = joinPage( list, page, direction );
 
-	list.querySelector( '[data-vitrin-items]' )?.[
-		direction === 'next' ? 'append' : 'prepend'
-	]( ...items );
-	control?.replaceWith( page.querySelector( CONTROLS[ direction ] ) ?? '' );
-	list.dataset.grown = '';
-	if ( direction === 'previous' ) {
-		list.dataset.before = page.dataset.before;
-	}
 	window.vitrin.scan( list );
 	animateIn( items );
 

@@ -1,0 +1,55 @@
+import { itemsOf } from '../../shared/list-items';
+import { pagesOf } from '../../shared/list-snapshots';
+import { fetchList } from '../../store/api/fetch-list';
+
+export type Direction = 'next' | 'previous';
+
+export const CONTROLS = {
+	next: '.vitrin-pager',
+	previous: '.vitrin-pager-before',
+};
+
+const idOf = ( { dataset }: HTMLElement ) =>
+	dataset.productId ?? dataset.postId;
+
+/** Moves a page's items and its control into a list, and gives the items. */
+export function joinPage(
+	list: HTMLElement,
+	page: HTMLElement,
+	direction: Direction
+): HTMLElement[] {
+	// Something published between two loads pushes an item on to the next page.
+	const known = new Set( itemsOf( list ).map( idOf ) );
+	const items = itemsOf( page ).filter(
+		( item ) => ! known.has( idOf( item ) )
+	);
+	const isNext = direction === 'next';
+
+	list.querySelector( '[data-vitrin-items]' )?.[
+		isNext ? 'append' : 'prepend'
+	]( ...items );
+	list.querySelector( CONTROLS[ direction ] )?.replaceWith(
+		page.querySelector( CONTROLS[ direction ] ) ?? ''
+	);
+	list.dataset.grown = ( isNext ? [ list, page ] : [ page, list ] )
+		.flatMap( pagesOf )
+		.join( ' ' );
+	if ( ! isNext ) {
+		list.dataset.before = page.dataset.before;
+	}
+	return items;
+}
+
+/** Several pages of a list as they are today, joined. `part` is asked for with the first. */
+export async function fetchPages(
+	[ first = '', ...further ]: string[],
+	key: string,
+	{ part, signal }: { part?: string; signal?: AbortSignal } = {}
+): Promise< HTMLElement > {
+	const [ list, ...pages ] = await Promise.all( [
+		fetchList( first, key, { part, signal } ),
+		...further.map( ( address ) => fetchList( address, key, { signal } ) ),
+	] );
+	pages.forEach( ( page ) => joinPage( list, page, 'next' ) );
+	return list;
+}
