@@ -35,7 +35,7 @@ $field      = [
 		<input type="hidden" name="post_type" value="product">
 		<?php if ( $categories && is_array( $categories ) ) : ?>
 			<select name="product_cat" aria-label="<?php esc_attr_e( 'Category', 'vitrin' ); ?>">
-				<option value="0"><?php esc_html_e( 'All categories', 'vitrin' ); ?></option>
+				<option value=""><?php esc_html_e( 'All categories', 'vitrin' ); ?></option>
 				<?php foreach ( $categories as $category ) : ?>
 					<option value="<?php echo esc_attr( urldecode( $category->slug ) ); ?>"<?php selected( is_search() && is_product_category( $category->slug ) ); ?>><?php echo esc_html( $category->name ); ?></option>
 				<?php endforeach; ?>

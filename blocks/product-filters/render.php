@@ -13,7 +13,7 @@ defined( 'ABSPATH' ) || exit;
 $vitrin   = Vitrin\Plugin::instance();
 $settings = new Attributes( $block->attributes );
 $listing  = $vitrin->listings->current();
-$panel    = new Panel( $listing, $settings->words( 'filters' ) );
+$panel    = Panel::of( $listing, $settings );
 if ( ! $panel->groups ) {
 	return;
 }

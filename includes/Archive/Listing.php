@@ -28,6 +28,9 @@ final class Listing {
 
 	private ?Tally $tally = null;
 
+	/** @var array<string, Panel> */
+	private array $panels = [];
+
 	/**
 	 * @param WP_Term|null  $subject The term that the archive is about.
 	 * @param WP_Query|null $main    WordPress's own query, where the page is a product archive that we have taken over.
@@ -50,6 +53,17 @@ final class Listing {
 		return $this->address->without( ...Choices::param_names() );
 	}
 
+	/** The same search and filters in the whole shop. Null where the list is not narrowed to a category or another term. */
+	public function widened(): ?Address {
+		if ( ! $this->subject ) {
+			return null;
+		}
+		$shop   = Address::of( is_search() ? home_url( '/' ) : wc_get_page_permalink( 'shop' ) );
+		$params = $this->address->without( 'taxonomy', 'term', (string) ( get_taxonomy( $this->subject->taxonomy )->query_var ?? '' ) )->params;
+
+		return new Address( $shop->path, $shop->params + $params );
+	}
+
 	public function total(): int {
 		return $this->main?->posts ? $this->main->found_posts : count( $this->tally()->matching );
 	}
@@ -59,8 +73,11 @@ final class Listing {
 			// Only for its clauses.
 			$skip = static fn( mixed $posts, WP_Query $query ): mixed => 0 === $query->get( 'vitrin_page' ) ? [] : $posts;
 			add_filter( 'posts_pre_query', $skip, 10, 2 );
-			$this->run( 1, 0 );
-			remove_filter( 'posts_pre_query', $skip );
+			try {
+				$this->run( 1, 0 );
+			} finally {
+				remove_filter( 'posts_pre_query', $skip );
+			}
 		}
 		return $this->tally ??= new Tally( $this->conditions, $this->scope ? $this->index->scan( ...$this->scope ) : [] );
 	}
@@ -88,11 +105,45 @@ final class Listing {
 		return ( new Fits( $this->index, $this->conditions ) )->of( $ids );
 	}
 
+	/** @param list<string> $names A filter block's `filters`. */
+	public function panel( array $names ): Panel {
+		return $this->panels[ implode( ',', $names ) ] ??= new Panel( $this, $names );
+	}
+
 	/** @return array{list<int>, int} */
 	private function run( int $size, int $number ): array {
-		$query = new WP_Query();
-		$args  = WC()->query->get_catalog_ordering_args( Sorting::current() ) + [
+		$query     = new WP_Query();
+		$take_over = function ( WP_Query $asked ) use ( $query ): void {
+			if ( $asked === $query ) {
+				// Plugins hide products from the shop here, and this list is the shop's.
+				do_action( 'woocommerce_product_query', $query, WC()->query ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals
+				$this->take_over( $query );
+			}
+		};
+
+		add_action( 'pre_get_posts', $take_over );
+		try {
+			$ids = $query->query( $this->own_query( $size, $number ) );
+		} finally {
+			remove_action( 'pre_get_posts', $take_over );
+			WC()->query->remove_ordering_args();
+		}
+		return [ array_values( array_filter( $ids, 'is_int' ) ), $query->found_posts ];
+	}
+
+	/** @return array<string, mixed> What WooCommerce gives the main query of its archive. */
+	private function own_query( int $size, int $number ): array {
+		$subject = $this->subject ? [
+			[
+				'taxonomy' => $this->subject->taxonomy,
+				'terms'    => $this->subject->term_id,
+			],
+		] : [];
+
+		// WooCommerce splits `price-desc` itself only when it reads the address.
+		return WC()->query->get_catalog_ordering_args( ...array_slice( explode( '-', Sorting::current() ), 0, 2 ) ) + [
 			'post_type'      => 'product',
+			'post__in'       => array_unique( (array) apply_filters( 'loop_shop_post_in', [] ) ), // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals
 			'fields'         => 'ids',
 			'posts_per_page' => $size,
 			'paged'          => $number,
@@ -100,23 +151,8 @@ final class Listing {
 			'no_found_rows'  => ! $number,
 			'cache_results'  => false,
 			'meta_query'     => WC()->query->get_meta_query(),
-			'tax_query'      => WC()->query->get_tax_query(
-				$this->subject ? [
-					[
-						'taxonomy' => $this->subject->taxonomy,
-						'terms'    => $this->subject->term_id,
-					],
-				] : []
-			),
+			'tax_query'      => WC()->query->get_tax_query( $subject ),
 		];
-
-		$take_over = fn( WP_Query $asked ) => $asked === $query && $this->take_over( $query );
-		add_action( 'pre_get_posts', $take_over );
-		$ids       = $query->query( $args );
-		remove_action( 'pre_get_posts', $take_over );
-		WC()->query->remove_ordering_args();
-
-		return [ array_values( array_filter( $ids, 'is_int' ) ), $query->found_posts ];
 	}
 
 	/** WooCommerce's filters judge a product by all its variations at once, so ours replace them. */

@@ -3,10 +3,13 @@ declare(strict_types=1);
 
 namespace Vitrin\Archive;
 
+use Vitrin\Blocks\Attributes;
+use Vitrin\Blocks\Finder;
 use Vitrin\Filters\Facet;
 use Vitrin\Filters\Option;
 use Vitrin\Filters\Options;
 use Vitrin\Lists\Address;
+use WP_Block_Type_Registry;
 
 /** What `templates/filters.php` prints. */
 final class Panel {
@@ -35,6 +38,23 @@ final class Panel {
 
 		$this->groups = $groups;
 		$this->span   = $span ?? [ 0, 0 ];
+	}
+
+	public static function of( Listing $listing, Attributes $block ): self {
+		return $listing->panel( $block->words( 'filters', [ ...array_keys( Facet::all() ), 'attributes', 'price' ] ) );
+	}
+
+	/** Whether the page's filters have anything to choose from. Those of a shortcode cannot be found, and count as the usual ones. */
+	public static function has_choices( Listing $listing ): bool {
+		$type   = WP_Block_Type_Registry::get_instance()->get_registered( 'vitrin/product-filters' );
+		$blocks = wp_list_filter( Finder::on_page(), [ 'blockName' => $type?->name ] );
+
+		foreach ( $blocks ? array_column( $blocks, 'attrs' ) : [ [] ] as $stored ) {
+			if ( $type && self::of( $listing, new Attributes( $type->prepare_attributes_for_render( $stored ) ) )->groups ) {
+				return true;
+			}
+		}
+		return false;
 	}
 
 	/** All that the form must send beside its own fields. */

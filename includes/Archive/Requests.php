@@ -5,14 +5,16 @@ namespace Vitrin\Archive;
 
 use Vitrin\Blocks\Finder;
 use Vitrin\Filters\Choices;
+use Vitrin\Lists\Address;
 
-/** Two kinds of filtered address that need help: a form's without JavaScript, and the front page's. */
+/** Two kinds of address that need help: a form's without JavaScript, and the front page's with filters. */
 final class Requests {
 	public function __construct( private readonly Listings $listings ) {}
 
 	public function register(): void {
 		add_filter( 'request', [ $this, 'keep_front_page' ] );
 		add_action( 'template_redirect', [ $this, 'tidy_form_address' ], 1 );
+		add_action( 'template_redirect', [ $this, 'tidy_search_address' ], 1 );
 	}
 
 	/**
@@ -34,6 +36,16 @@ final class Requests {
 			default => [],
 		};
 		return array_diff_key( $vars, array_flip( $names ) );
+	}
+
+	/** A form sends its list of categories also when none is chosen. */
+	public function tidy_search_address(): void {
+		$address = Address::current();
+		$is_all  = in_array( $address->params['product_cat'] ?? null, [ '', '0' ], true );
+
+		if ( $is_all && is_search() && wp_safe_redirect( $address->without( 'product_cat' )->url() ) ) {
+			exit;
+		}
 	}
 
 	/** A form sends `tags[]=a&tags[]=b` and its empty fields, where WooCommerce's addresses have `tags=a,b`. */

@@ -5,16 +5,14 @@ namespace Vitrin\Catalog;
 
 use Vitrin\Archive\Listing;
 use Vitrin\Archive\Listings;
-
+use Vitrin\Archive\ShopLoop;
 use Vitrin\Assets\Loader;
 use Vitrin\Blocks\Attributes;
 use Vitrin\Lists\Items;
 use Vitrin\Lists\Page;
 use Vitrin\Lists\Pager;
 use Vitrin\Markup\Columns;
-use Vitrin\Markup\Hooks;
 use Vitrin\Markup\Slider;
-use Vitrin\Markup\View;
 use Vitrin\Product\Linked;
 use Vitrin\Product\QuickView;
 use Vitrin\Search\ResultsPage;
@@ -23,8 +21,6 @@ use WC_Product;
 
 /** Renders the `product-grid` block. */
 final class Grids {
-	private const LOOP_HOOKS = [ 'woocommerce_before_shop_loop', 'woocommerce_after_shop_loop', 'woocommerce_no_products_found' ];
-
 	public function __construct(
 		private readonly ProductQuery $query,
 		private readonly Listings $listings,
@@ -69,7 +65,8 @@ final class Grids {
 
 		$items = static fn() => Items::render( $cards, 'masonry' === $layout );
 		if ( $listing && $pager ) {
-			$this->render_archive( $listing, $pager, $products ? $items : null );
+			$this->loader->need( 'browse' );
+			( new ShopLoop( $listing, $pager, $columns->counts['xxl'] ) )->render( $products ? $cards : null, 'masonry' === $layout );
 		} elseif ( $pager ) {
 			$pager->render( $items );
 		} elseif ( 'slider' === $layout ) {
@@ -129,18 +126,5 @@ final class Grids {
 		if ( $pager?->loads_more() ) {
 			$this->loader->need( 'pager' );
 		}
-	}
-
-	private function render_archive( Listing $listing, Pager $pager, ?callable $items ): void {
-		$this->loader->need( 'browse' );
-		$reattach = Hooks::without( self::LOOP_HOOKS, '/^(woocommerce_(result_count|catalog_ordering|pagination|output_all_notices)|wc_no_products_found)$/' );
-
-		// phpcs:disable WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own actions.
-		do_action( 'woocommerce_before_shop_loop' );
-		$pager->render( $items ?? static fn() => ( new View( 'no-products' ) )->render( [ 'listing' => $listing ] ) );
-		do_action( 'woocommerce_after_shop_loop' );
-		// phpcs:enable
-
-		$reattach();
 	}
 }

@@ -14,11 +14,17 @@ final class Pager {
 	/** The key of the list that the filters act on. */
 	public const ARCHIVE = 'archive';
 
+	/**
+	 * @param int $end_size How many page links there are at each end.
+	 * @param int $mid_size How many on each side of the current page.
+	 */
 	public function __construct(
 		public readonly string $key,
 		public readonly string $mode,
 		public readonly Page $page,
 		public readonly bool $updates_url,
+		private readonly int $end_size = 1,
+		private readonly int $mid_size = 1,
 	) {}
 
 	/** @param array<string, mixed> $stored A block's attributes as they are saved. WordPress adds to some of them when it renders. */
@@ -64,7 +70,9 @@ final class Pager {
 	public function numbers(): array {
 		$numbers = [];
 		$last    = $this->page->last();
-		foreach ( array_unique( [ 1, ...range( max( 1, $this->page->number - 1 ), min( $last, $this->page->number + 1 ) ), $last ] ) as $number ) {
+		$ends    = max( 1, $this->end_size );
+		$is_near = fn( int $number ): bool => $number <= $ends || $number > $last - $ends || abs( $number - $this->page->number ) <= max( 0, $this->mid_size );
+		foreach ( array_filter( range( 1, $last ), $is_near ) as $number ) {
 			$skipped = $number - (int) end( $numbers ) - 1;
 			array_push( $numbers, ...( $skipped > 0 ? [ 1 === $skipped ? $number - 1 : 0, $number ] : [ $number ] ) );
 		}
