@@ -12,7 +12,7 @@ defined( 'ABSPATH' ) || exit;
 $card    = $args['card'];
 $product = $card->product;
 $options = $card->options;
-$rating  = $card->rating();
+$rating  = $card->rating_html();
 $lowest  = $card->lowest_price_html();
 ?>
 <li class="<?php echo esc_attr( $card->classes() ); ?>" data-product-id="<?php echo (int) $product->get_id(); ?>">
@@ -52,17 +52,15 @@ $lowest  = $card->lowest_price_html();
 		}
 		?>
 
-		<?php if ( $rating > 0 ) : ?>
-			<div class="vitrin-card__rating">
-				<?php /* translators: %s: an average rating, such as 4.5. */ ?>
-				<span class="vitrin-stars" role="img" style="--vitrin-rating:<?php echo esc_attr( (string) $rating ); ?>" aria-label="<?php echo esc_attr( sprintf( __( 'Rated %s out of 5', 'vitrin' ), number_format_i18n( $rating, 1 ) ) ); ?>"></span>
-				<span aria-hidden="true">(<?php echo esc_html( number_format_i18n( $product->get_rating_count() ) ); ?>)</span>
-				<?php /* translators: %s: a number of ratings. */ ?>
-				<span class="vitrin-hidden"><?php echo esc_html( sprintf( _n( '%s rating', '%s ratings', $product->get_rating_count(), 'vitrin' ), number_format_i18n( $product->get_rating_count() ) ) ); ?></span>
-			</div>
+		<?php if ( '' !== $rating ) : ?>
+			<div class="vitrin-card__rating"><?php echo $rating; // phpcs:ignore WordPress.Security.EscapeOutput -- Escaped by Card. ?></div>
 		<?php endif; ?>
 
-		<?php do_action( 'woocommerce_after_shop_loop_item_title' ); ?>
+		<?php
+		do_action( 'woocommerce_after_shop_loop_item_title' );
+		[ $above_button, $below_button ] = $card->around_button();
+		echo $above_button; // phpcs:ignore WordPress.Security.EscapeOutput -- Other plugins' markup.
+		?>
 	</div>
 
 	<?php if ( $card->badges ) : ?>
@@ -86,6 +84,6 @@ $lowest  = $card->lowest_price_html();
 		<div class="vitrin-card__action"><?php echo $card->button_html(); // phpcs:ignore WordPress.Security.EscapeOutput -- Escaped by CardButton. ?></div>
 	<?php endif; ?>
 
-	<?php do_action( 'woocommerce_after_shop_loop_item' ); ?>
+	<?php echo $below_button; // phpcs:ignore WordPress.Security.EscapeOutput -- Other plugins' markup. ?>
 	<?php do_action( 'vitrin_card_end', $product, $card ); ?>
 </li>

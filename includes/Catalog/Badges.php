@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Catalog;
 
+use Vitrin\Markup\PlainText;
 use Vitrin\Pricing\Prices;
 use Vitrin\Settings\Settings;
 use WC_Product;
@@ -17,7 +18,7 @@ final class Badges {
 			$badges['sold-out'] = __( 'Sold out', 'vitrin' );
 		} else {
 			if ( $this->prices->is_reduced( $product ) ) {
-				$badges['sale'] = $this->sale_text( $product );
+				$badges = array_filter( [ 'sale' => $this->ask_plugins( $this->sale_text( $product ), $product ) ] );
 			}
 			if ( $this->is_new( $product ) ) {
 				$badges['new'] = _x( 'New', 'product badge', 'vitrin' );
@@ -37,6 +38,17 @@ final class Badges {
 		$days    = $this->settings->number( 'new_badge_days' );
 		$created = $product->get_date_created()?->getTimestamp() ?? 0;
 		return $days > 0 && $created > time() - $days * DAY_IN_SECONDS;
+	}
+
+	/** Plugins reword WooCommerce's sale badge, or take it away. */
+	private function ask_plugins( string $text, WC_Product $product ): string {
+		$html = '<span class="onsale">' . esc_html( $text ) . '</span>';
+		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
+		$theirs = apply_filters( 'woocommerce_sale_flash', $html, get_post( $product->get_id() ), $product );
+		$theirs = $theirs === $html ? $text : implode( ' ', PlainText::lines( (string) $theirs ) );
+
+		// A plugin's figure counts from the regular price, where the EU rule counts from the lowest prior one.
+		return $this->settings->is_on( 'eu_price_rule' ) && preg_match( '/\d/', $theirs ) ? $text : $theirs;
 	}
 
 	private function sale_text( WC_Product $product ): string {

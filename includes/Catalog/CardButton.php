@@ -3,11 +3,16 @@ declare(strict_types=1);
 
 namespace Vitrin\Catalog;
 
+use Vitrin\Markup\Html;
 use Vitrin\Markup\Icon;
 use WC_Product;
+use WP_HTML_Tag_Processor;
 
 /** A card's button: a form that adds the product when nothing has to be chosen, otherwise a link. */
 final class CardButton {
+	/** WooCommerce's mark on a button that adds without leaving the page. */
+	private const IN_BACKGROUND = 'ajax_add_to_cart';
+
 	public function __construct( private readonly WC_Product $product, private readonly string $name, private readonly ?Fit $fit = null ) {}
 
 	/** A variation that takes any value of an attribute still needs a choice. */
@@ -18,49 +23,76 @@ final class CardButton {
 
 	public function html(): string {
 		$product = $this->product;
+		$adds    = self::adds( $product );
+		$args    = [
+			'quantity'   => $product->get_min_purchase_quantity(),
+			// WooCommerce's classes and attributes, which analytics and other plugins' scripts look for.
+			'class'      => "vitrin-card__button product_type_{$product->get_type()}" . ( $adds ? ' add_to_cart_button ' . self::IN_BACKGROUND : '' ),
+			'attributes' => [
+				'data-product_id'  => $product->get_id(),
+				'data-product_sku' => $product->get_sku(),
+			],
+		];
 
-		ob_start();
-		if ( self::adds( $product ) ) {
-			$this->render_form();
-		} else {
-			$this->render_link();
-		}
+		// phpcs:disable WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filters.
+		$args = (array) apply_filters( 'woocommerce_loop_add_to_cart_args', $args, $product ) + $args;
+		$html = Html::capture( fn() => $adds ? $this->render_form( $args ) : $this->render_link( $args ) );
+		$html = (string) apply_filters( 'woocommerce_loop_add_to_cart_link', $html, $product, $args );
+		// phpcs:enable
 
-		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter, which catalogue-mode plugins use.
-		return (string) apply_filters(
-			'woocommerce_loop_add_to_cart_link', // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals
-			(string) ob_get_clean(),
-			$product,
-			[
-				'class'      => 'vitrin-card__button',
-				'quantity'   => 1,
-				'attributes' => [],
-			]
-		);
+		return $adds ? $this->claim( $html ) : $html;
 	}
 
-	/** Without JavaScript it posts to the product's page, which shows WooCommerce's notice. */
-	private function render_form(): void {
+	/** Our script adds the product where plugins have left WooCommerce's class on. The class goes, or WooCommerce's would too. */
+	private function claim( string $html ): string {
+		$tags = new WP_HTML_Tag_Processor( $html );
+		while ( $tags->next_tag( [ 'tag_name' => 'button' ] ) ) {
+			if ( 'add-to-cart' === $tags->get_attribute( 'name' ) && $tags->has_class( self::IN_BACKGROUND ) ) {
+				$tags->remove_class( self::IN_BACKGROUND );
+				if ( 'no' !== get_option( 'woocommerce_enable_ajax_add_to_cart' ) ) {
+					$tags->set_attribute( 'data-vitrin-action', 'cart:add' );
+				}
+			}
+		}
+		return $tags->get_updated_html();
+	}
+
+	/**
+	 * Without JavaScript it posts to the product's page, which shows WooCommerce's notice.
+	 *
+	 * @param array<string, mixed> $args
+	 */
+	private function render_form( array $args ): void {
 		printf(
-			'<form method="post" action="%s"><input type="hidden" name="quantity" value="%s"><button class="vitrin-card__button" name="add-to-cart" value="%d"%s>',
+			'<form method="post" action="%1$s"><input type="hidden" name="quantity" value="%2$s"><button name="add-to-cart" value="%3$d" data-quantity="%2$s"',
 			esc_url( $this->product->get_permalink() ),
-			esc_attr( (string) $this->product->get_min_purchase_quantity() ),
-			(int) $this->product->get_id(),
-			'no' === get_option( 'woocommerce_enable_ajax_add_to_cart' ) ? '' : ' data-vitrin-action="cart:add"'
+			esc_attr( (string) $args['quantity'] ),
+			(int) $this->product->get_id()
 		);
+		$this->render_attributes( $args );
 		$this->render_label( 'plus' );
 		echo '</button></form>';
 	}
 
-	private function render_link(): void {
+	/** @param array<string, mixed> $args */
+	private function render_link( array $args ): void {
 		$url = $this->product->is_type( 'variation' ) ? $this->product->get_permalink() : $this->product->add_to_cart_url();
 		printf(
-			'<a class="vitrin-card__button" href="%s"%s>',
+			'<a href="%s"%s',
 			esc_url( $this->fit?->link( $url ) ?? $url ),
 			$this->product->is_type( 'external' ) ? ' rel="nofollow noopener"' : ''
 		);
+		$this->render_attributes( $args );
 		$this->render_label( 'arrow' );
 		echo '</a>';
+	}
+
+	/** @param array<string, mixed> $args */
+	private function render_attributes( array $args ): void {
+		$classes = array_unique( [ 'vitrin-card__button', ...explode( ' ', (string) $args['class'] ) ] );
+
+		Html::attributes( [ 'class' => implode( ' ', $classes ) ] + array_filter( (array) $args['attributes'], 'is_scalar' ) );
+		echo '>';
 	}
 
 	/** @param 'plus'|'arrow' $icon */

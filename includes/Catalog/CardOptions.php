@@ -53,6 +53,10 @@ final class CardOptions {
 		);
 	}
 
+	public function without( string $part ): self {
+		return new self( ...[ 'parts' => array_values( array_diff( $this->parts, [ $part ] ) ) ] + get_object_vars( $this ) );
+	}
+
 	public function shows( string $part ): bool {
 		return in_array( $part, $this->parts, true );
 	}

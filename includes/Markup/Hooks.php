@@ -33,6 +33,15 @@ final class Hooks {
 	}
 
 	/**
+	 * What the callbacks of these actions print.
+	 *
+	 * @param non-empty-string ...$actions
+	 */
+	public static function output( string ...$actions ): string {
+		return trim( Html::capture( static fn() => array_map( 'do_action', $actions ) ) );
+	}
+
+	/**
 	 * @param list<string> $hooks
 	 * @return Closure(): void Puts the callbacks back, in their order.
 	 */

@@ -3,9 +3,13 @@ declare(strict_types=1);
 
 namespace Vitrin\Markup;
 
-/** Attributes for an element that is not a block's wrapper, or that `get_block_wrapper_attributes()` would drop. */
+/** Prints and captures markup. */
 final class Html {
-	/** @param array<string, string|int|float|bool> $attributes True prints the name alone, and false nothing. */
+	/**
+	 * For an element that is not a block's wrapper, or attributes that `get_block_wrapper_attributes()` would drop.
+	 *
+	 * @param array<string, string|int|float|bool> $attributes True prints the name alone, and false nothing.
+	 */
 	public static function attributes( array $attributes ): void {
 		foreach ( $attributes as $name => $value ) {
 			if ( is_bool( $value ) ) {
@@ -15,6 +19,21 @@ final class Html {
 				printf( ' %s="%s"', esc_attr( $name ), htmlspecialchars( (string) $value ) ); // phpcs:ignore WordPress.Security.EscapeOutput
 			}
 		}
+	}
+
+	/**
+	 * What some work prints. If it throws, the buffer is closed, so that later output is not swallowed.
+	 *
+	 * @param callable(): mixed $work
+	 */
+	public static function capture( callable $work ): string {
+		ob_start();
+		try {
+			$work();
+		} finally {
+			$html = (string) ob_get_clean();
+		}
+		return $html;
 	}
 
 	/** @param array<string, mixed> $props What a React island starts from. */

@@ -12,12 +12,23 @@ final class PlainText {
 
 	/** The price to pay, without the struck price, the tax label or the wording for screen readers. */
 	public static function price( string $html ): string {
-		$html = preg_replace(
-			[ '#<del\b.*?</del>#s', '#<(span|small) class="(screen-reader-text|tax_label)">.*?</\1>#s', '#<(br|p|div|small)\b[^>]*>#' ],
-			' ',
-			$html
+		return implode( ' ', self::lines( (string) preg_replace( '#<small class="tax_label">.*?</small>|(?=<small\b)#s', ' ', $html ) ) );
+	}
+
+	/**
+	 * A line for each paragraph, list item or break, without what is struck, a button or only for screen readers.
+	 *
+	 * @return list<string>
+	 */
+	public static function lines( string $html ): array {
+		$unseen = [ '#<del\b.*?</del>#s', '#<(\w+) class="screen-reader-text">.*?</\1>#s', '#<a\b[^>]*class="button\b.*?</a>#s' ];
+		$html   = (string) preg_replace( [ ...$unseen, '#<(script|style)\b.*?</\1>#s' ], ' ', $html );
+		$lines  = array_map(
+			// Unlike strip_tags(), this keeps a lone "<", as in an engraving of "I <3 you".
+			static fn( string|false $line ): string => trim( (string) preg_replace( '/[ \t\r\n]+/', ' ', self::title( (string) preg_replace( '#</?[a-z!][^>]*>#i', '', (string) $line ) ) ) ),
+			(array) preg_split( '#</?(?:br|p|div|li|dl)\b[^>]*>#i', $html )
 		);
-		return self::title( wp_strip_all_tags( (string) $html, true ) );
+		return array_values( array_diff( $lines, [ '' ] ) );
 	}
 
 	public static function amount( float $amount ): string {
