@@ -107,14 +107,19 @@ final class Plugin {
 		];
 		if ( $woocommerce->is_usable() ) {
 			$public_routes = new Rest\PublicRoutes();
+			$cart_hooks    = new Cart\MiniCartHooks();
+			$cart_notices  = new Cart\CartNotices();
 			array_push(
 				$features,
 				$this->listings,
 				new Archive\Requests( $this->listings ),
+				$this->cards,
 				$this->changes,
 				new Filters\Upkeep( $this->filter_index, $this->changes ),
 				$this->mini_cart,
-				new Cart\CartReply( $this->settings, $this->free_shipping, $this->query, $this->cards ),
+				new Cart\CartReply( $this->settings, $this->free_shipping, $this->query, $this->cards, $cart_hooks, $cart_notices ),
+				$cart_notices,
+				new Compat\Germanized( $cart_hooks ),
 				new Cart\RemovedLines(),
 				new Catalog\EditorData(),
 				new Catalog\ImageSize(),

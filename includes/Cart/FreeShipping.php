@@ -28,31 +28,50 @@ final class FreeShipping {
 		if ( $cart->is_empty() ) {
 			return $this->offer( WC()->customer->get_shipping() );
 		}
-		$package = current( $cart->get_shipping_packages() );
-		if ( ! $package || ! $cart->needs_shipping() ) {
+		$packages = $cart->needs_shipping() ? $cart->get_shipping_packages() : [];
+		$gaps     = array_map( fn( int|string $key ): ?array => $this->gap( $cart, $packages[ $key ], $key ), array_keys( $packages ) );
+		if ( ! $gaps || in_array( null, $gaps, true ) ) {
 			return null;
 		}
 
+		// The order ships for free only when every package does.
+		[ $remaining, $share ] = max( $gaps );
+		return $remaining > 0
+			/* translators: %s: an amount of money. */
+			? $this->progress( sprintf( __( '%s left to free shipping', 'vitrin' ), PlainText::amount( $remaining ) ), min( 99, (int) floor( 100 * $share ) ) )
+			: $this->progress( __( 'Your order ships for free', 'vitrin' ), 100 );
+	}
+
+	/**
+	 * @param array<string, mixed> $package
+	 * @return array{float, float}|null The amount left and the share reached, or null if no amount makes it free.
+	 */
+	private function gap( WC_Cart $cart, array $package, int|string $key ): ?array {
 		$has_coupon = (bool) array_filter( $cart->get_coupons(), static fn( WC_Coupon $coupon ): bool => $coupon->get_free_shipping() );
-		$nearest    = null;
+		$gaps       = [];
 		foreach ( $this->methods( $package['destination'] ) as $method ) {
 			// WooCommerce has the last word, so that the bar and the checkout cannot disagree.
 			if ( $method->is_available( $package ) ) {
-				return $this->progress( __( 'Your order ships for free', 'vitrin' ), 100 );
+				if ( $this->is_offered( $method, $key ) ) {
+					return [ 0.0, 1.0 ];
+				}
+				continue;
 			}
 			$counted   = 'no' === $method->ignore_discounts ? Subtotal::after_discounts( $cart ) : Subtotal::before_discounts( $cart );
 			$remaining = (float) $method->min_amount - $counted;
 			$by_amount = in_array( $method->requires, [ 'min_amount', 'either', ...( $has_coupon ? [ 'both' ] : [] ) ], true );
-			if ( $by_amount && $remaining > 0 && $remaining < ( $nearest[0] ?? INF ) ) {
-				$nearest = [ $remaining, $counted / (float) $method->min_amount ];
+			if ( $by_amount && $remaining > 0 ) {
+				$gaps[] = [ $remaining, $counted / (float) $method->min_amount ];
 			}
 		}
+		return $gaps ? min( $gaps ) : null;
+	}
 
-		return $nearest ? $this->progress(
-			/* translators: %s: an amount of money. */
-			sprintf( __( '%s left to free shipping', 'vitrin' ), PlainText::amount( $nearest[0] ) ),
-			min( 99, (int) floor( 100 * $nearest[1] ) )
-		) : null;
+	/** Plugins take rates away, say for bulky goods. That shows once WooCommerce has worked out the package's rates. */
+	private function is_offered( WC_Shipping_Free_Shipping $method, int|string $key ): bool {
+		$rates = WC()->shipping()->get_packages()[ $key ]['rates'] ?? null;
+
+		return ! is_array( $rates ) || isset( $rates[ $method->get_rate_id() ] );
 	}
 
 	/**

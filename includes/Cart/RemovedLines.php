@@ -31,6 +31,10 @@ final class RemovedLines {
 	}
 
 	public function remember( string $key, WC_Cart $cart ): void {
+		// A bundle's plugin removes the parts along with it, and adds them again when it comes back.
+		if ( doing_action( 'woocommerce_cart_item_removed' ) ) {
+			return;
+		}
 		$lines = $this->kept();
 		unset( $lines[ $key ] );
 		$lines[ $key ] = [
@@ -58,11 +62,12 @@ final class RemovedLines {
 		}
 
 		$cart->set_removed_cart_contents( [ $key => $removed['line'] ] + $cart->get_removed_cart_contents() );
+		$others = $cart->get_cart_contents();
 		$cart->restore_cart_item( $key );
 
 		$contents = $cart->get_cart_contents();
-		$others   = array_diff_key( $contents, [ $key => true ] );
-		$cart->set_cart_contents( array_slice( $others, 0, $removed['position'], true ) + array_intersect_key( $contents, [ $key => true ] ) + $others );
+		$above    = array_slice( array_intersect_key( $contents, $others ), 0, $removed['position'], true );
+		$cart->set_cart_contents( $above + array_diff_key( $contents, $others ) + $contents );
 
 		unset( $lines[ $key ] );
 		$this->keep( $lines );
@@ -80,7 +85,11 @@ final class RemovedLines {
 
 	/** @return array<string, array{line: array<string, mixed>, position: int}> */
 	private function kept(): array {
-		return (array) WC()->session?->get( self::SESSION_KEY, [] );
+		return array_filter(
+			(array) WC()->session?->get( self::SESSION_KEY ),
+			static fn( mixed $removed ): bool => is_array( $removed ) && is_int( $removed['position'] ?? null )
+				&& is_array( $removed['line'] ?? null ) && is_numeric( $removed['line']['quantity'] ?? null )
+		);
 	}
 
 	/** @param array<string, mixed> $lines */

@@ -25,10 +25,8 @@ final class Dress {
 
 		add_filter( 'woocommerce_cart_item_quantity', [ $this, 'add_stepper' ], PHP_INT_MAX, 3 );
 		add_action( 'woocommerce_before_cart', static fn() => print self::bar() ); // phpcs:ignore WordPress.Security.EscapeOutput -- A rendered block.
-		add_action( 'woocommerce_before_cart', static fn() => remove_action( 'woocommerce_cart_collaterals', 'woocommerce_cross_sell_display' ) );
-		add_action( 'woocommerce_after_cart', static fn() => print self::cross_sells() ); // phpcs:ignore WordPress.Security.EscapeOutput -- A rendered block.
-		add_filter( 'render_block_woocommerce/cart', static fn( mixed $html ): string => WC()->cart && ! WC()->cart->is_empty() ? self::bar() . $html . self::cross_sells() : (string) $html );
-		add_filter( 'pre_render_block', [ $this, 'drop_own_cross_sells' ], 20, 2 );
+		add_filter( 'render_block_woocommerce/cart', static fn( mixed $html ): string => ( WC()->cart && ! WC()->cart->is_empty() ? self::bar() : '' ) . $html );
+		( new CrossSells( $this->loader ) )->register();
 	}
 
 	public function enqueue(): void {
@@ -56,26 +54,7 @@ final class Dress {
 		return sprintf( '<div class="vitrin-quantity-slot" data-vitrin="classic-cart" data-name="%s"><div>%s</div></div>', esc_attr( $line['data']->get_name() ), $html );
 	}
 
-	/** @param array{blockName: string|null, attrs: array<string, mixed>} $block */
-	public function drop_own_cross_sells( mixed $html, array $block ): mixed {
-		$is_own = 'woocommerce/cart-cross-sells-block' === $block['blockName'] || 'woocommerce/product-collection/cross-sells' === ( $block['attrs']['collection'] ?? '' );
-
-		return $is_own && is_cart() ? '' : $html;
-	}
-
 	private static function bar(): string {
 		return do_blocks( '<!-- wp:vitrin/free-shipping-bar {"align":"wide","className":"vitrin-cart-bar"} /-->' );
-	}
-
-	private static function cross_sells(): string {
-		$grid = [
-			'kind'        => 'cross-sells',
-			'layout'      => 'slider',
-			'heading'     => __( 'You may also like', 'vitrin' ),
-			'hideSoldOut' => true,
-			'align'       => 'wide',
-			'className'   => 'vitrin-cart-cross-sells',
-		];
-		return do_blocks( get_comment_delimited_block_content( 'vitrin/product-grid', $grid, '' ) );
 	}
 }

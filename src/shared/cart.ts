@@ -6,6 +6,8 @@ export type FreeShipping = {
 	reached: boolean;
 };
 
+export type Detail = { label: string; value: string };
+
 export type Line = {
 	key: string;
 	/** The product, or its variation. */
@@ -22,20 +24,21 @@ export type Line = {
 	images: { src: string; srcset?: string }[];
 	/** As HTML. */
 	variation: { attribute: string; value: string }[];
-	/** As HTML. Plugins name the label `key` or `name`. */
-	item_data: {
-		key?: string;
-		name?: string;
-		value?: string;
-		display?: string;
-		hidden?: string | boolean;
-	}[];
 	extensions: {
 		vitrin: {
 			name: string;
 			price: string;
 			total: string;
 			visible: boolean;
+			/** What plugins say of the line. A sentence has no label. */
+			details: Detail[];
+			/** The key of the line that this one is a part of, such as a bundle. */
+			partOf: string | null;
+			removable: boolean;
+			editable: boolean;
+			className: string;
+			/** A plugin's picture in place of `images`, or '' for none. */
+			image: string | null;
 		};
 	};
 };
@@ -56,6 +59,17 @@ export type Cart = {
 			freeShipping: FreeShipping | null;
 			/** Cards, as HTML. */
 			crossSells: string;
+			/** What plugins print on the hooks of WooCommerce's mini cart, as HTML. */
+			slots: Record<
+				'before' | 'afterLines' | 'totals' | 'after',
+				string
+			>;
+			/** What changed without the shopper asking. Each is new in one reply. */
+			notices: { text: string; isNew: boolean }[];
+			/** After an add: where a plugin wants the shopper sent. */
+			redirect: string;
+			/** On request: WooCommerce's cart fragments, as HTML by CSS selector. */
+			fragments: Record< string, string > | null;
 		};
 	};
 };

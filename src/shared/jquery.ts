@@ -6,6 +6,9 @@ type JQuery = ( target: EventTarget ) => {
 		listener: ( event: unknown, ...args: never[] ) => void
 	) => void;
 	trigger: ( event: string, args?: unknown[] ) => void;
+	/** Gives what the last listener returned. */
+	triggerHandler: ( event: string, args?: unknown[] ) => unknown;
+	data: ( values: Record< string, unknown > ) => void;
 };
 
 export function jQueryOn( target: EventTarget ) {

@@ -176,6 +176,92 @@ test( 'undo works after a page view in another tab', async ( {
 	await expect( shopper.panel ).toContainText( 'Engraving: Åsa & Bo' );
 } );
 
+test( 'a line that is cut to the stock is told on the next page, and again in the panel', async ( {
+	page,
+	shop,
+	shopper,
+} ) => {
+	await shopper.visit( await shop.gridPage( [ 'hard-last-three' ] ) );
+	await shopper.add();
+	await shopper.quantity().fill( '3' );
+	await shopper.quantity().blur();
+	expect( await shopper.onServer() ).toEqual( [ 3 ] );
+	await shop.php(
+		`change_product( id_of( 'hard-last-three' ), [ 'stock_quantity' => 2 ] );`
+	);
+
+	await shopper.visit( '/lookbook/' );
+
+	await expect( page.locator( '.vitrin-toast' ) ).toContainText(
+		'changed from 3 to 2'
+	);
+	await shopper.cartButton.click();
+	await expect( shopper.panel ).toContainText( 'changed from 3 to 2' );
+	await expect( shopper.quantity() ).toHaveValue( '2' );
+} );
+
+test( 'jQuery’s listeners can stop an add or add to it, and hear of each change once, as from WooCommerce', async ( {
+	page,
+	shop,
+	shopper,
+} ) => {
+	shop.plugin(
+		`add_action( 'wp_enqueue_scripts', fn() => wp_enqueue_script( 'wc-add-to-cart' ) );
+		add_filter( 'woocommerce_add_cart_item_data', fn( $data ) => $data + wp_array_slice_assoc( $_POST, [ 'gift' ] ) );
+		add_filter( 'woocommerce_get_item_data', fn( $rows, $line ) => [ [ 'key' => 'Gift', 'value' => $line['gift'] ?? '' ] ], 10, 2 );`
+	);
+	await shopper.visit(
+		await shop.gridPage( [ 'woo-cap', 'woo-belt', 'woo-beanie' ] )
+	);
+	await page.evaluate( () => {
+		window.heard = [];
+		const sku = ( button ) => button.data( 'product_sku' );
+		window
+			.jQuery( document.body )
+			.on(
+				'should_send_ajax_request.adding_to_cart',
+				( event, button ) => sku( button ) !== 'woo-belt'
+			)
+			.on( 'ajax_request_not_sent.adding_to_cart', () =>
+				window.heard.push( 'stopped' )
+			)
+			.on( 'adding_to_cart', ( event, button, data ) => {
+				Object.assign(
+					data,
+					sku( button ) === 'woo-beanie' && { gift: 'Wrapped' }
+				);
+			} )
+			.on(
+				'added_to_cart removed_from_cart',
+				( { type }, fragments, hash, button ) =>
+					window.heard.push(
+						[
+							type,
+							'div.widget_shopping_cart_content' in fragments,
+							hash.length,
+							button.data( 'product_id' ) > 0,
+						].join()
+					)
+			);
+	} );
+
+	await shopper.addButton( 'Belt' ).click();
+	await shopper.add( 'Cap' );
+	await shopper.closePanel();
+	await shopper.add( 'Beanie' );
+	await expect( shopper.panel ).toContainText( 'Gift: Wrapped' );
+	await shopper.panel.getByRole( 'button', { name: 'Remove Cap' } ).click();
+
+	expect( await shopper.onServer() ).toEqual( [ 1 ] );
+	expect( await page.evaluate( () => window.heard ) ).toEqual( [
+		'stopped',
+		'added_to_cart,true,32,true',
+		'added_to_cart,true,32,true',
+		'removed_from_cart,true,32,true',
+	] );
+	await expect( page.locator( 'a.added_to_cart' ) ).toHaveCount( 0 );
+} );
+
 test( 'a variation shows its options', async ( { page, shop, shopper } ) => {
 	const id = await shop.php( `return id_of( 'woo-hoodie-blue-logo' );` );
 	await shopper.visit( '/' );

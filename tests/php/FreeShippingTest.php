@@ -60,6 +60,21 @@ final class FreeShippingTest extends ShopTestCase {
 		$this->assertNull( $this->message() );
 	}
 
+	public function test_promises_nothing_where_a_plugin_takes_the_free_rate_away() {
+		add_filter( 'woocommerce_package_rates', fn( $rates ) => array_filter( $rates, fn( $rate ) => 'free_shipping' !== $rate->get_method_id() ) );
+		$this->add( make_product(), 6 );
+
+		$this->assertNull( $this->message() );
+	}
+
+	public function test_counts_every_package() {
+		$this->add( make_product(), 6 );
+		$abroad = fn( $package ) => array_replace_recursive( $package, [ 'destination' => [ 'country' => 'NO' ] ] );
+		add_filter( 'woocommerce_cart_shipping_packages', fn( $packages ) => [ ...$packages, $abroad( $packages[0] ) ] );
+
+		$this->assertNull( $this->cart()['extensions']['vitrin']['freeShipping'] );
+	}
+
 	public function test_the_block_shows_the_offer_and_nothing_of_the_cart() {
 		$empty = $this->block( 'free-shipping-bar' );
 		$this->add( make_product() );

@@ -9,7 +9,9 @@ import { CartLine } from './CartLine';
 import { CartTotals } from './CartTotals';
 import { CrossSells } from './CrossSells';
 import { FreeShippingBar } from './FreeShippingBar';
+import { nestRows } from './nest-rows';
 import { RemovedLine } from './RemovedLine';
+import { Slot } from './Slot';
 
 function Waiting() {
 	const error = useSelect(
@@ -66,6 +68,7 @@ export function CartContents( { config }: { config: CartConfig } ) {
 		);
 	}
 	const isEmpty = ! cart.items.length;
+	const { notices, slots, crossSells } = cart.extensions.vitrin;
 
 	return (
 		<>
@@ -75,33 +78,49 @@ export function CartContents( { config }: { config: CartConfig } ) {
 				</div>
 			) }
 			<div className="vitrin-cart__body">
+				<div role="status">
+					{ notices.map( ( { text } ) => (
+						<p key={ text } className="vitrin-cart__notice">
+							{ text }
+						</p>
+					) ) }
+				</div>
 				{ cart.errors.map( ( { message }, index ) => (
 					<p key={ index } className="vitrin-cart__error">
 						{ htmlToText( message ) }
 					</p>
 				) ) }
+				<Slot html={ slots.before } />
 				{ rows.length > 0 && (
 					<ul className="vitrin-cart__lines">
-						{ rows
-							.filter(
-								( { line } ) => line.extensions.vitrin.visible
-							)
-							.map( ( { line, isRemoved } ) =>
+						{ nestRows( rows ).map(
+							( { line, isRemoved, parts } ) =>
 								isRemoved ? (
 									<RemovedLine
 										key={ line.key }
 										line={ line }
 									/>
 								) : (
-									<CartLine key={ line.key } line={ line } />
+									<CartLine
+										key={ line.key }
+										line={ line }
+										parts={ parts }
+									/>
 								)
-							) }
+						) }
 					</ul>
 				) }
+				<Slot
+					html={ slots.afterLines }
+					as={ slots.afterLines.startsWith( '<li' ) ? 'ul' : 'div' }
+				/>
 				{ isEmpty ? (
-					<Empty shopUrl={ config.shopUrl } />
+					<>
+						<Empty shopUrl={ config.shopUrl } />
+						<Slot html={ slots.after } />
+					</>
 				) : (
-					<CrossSells html={ cart.extensions.vitrin.crossSells } />
+					<CrossSells html={ crossSells } />
 				) }
 			</div>
 			{ ! isEmpty && <CartTotals cart={ cart } config={ config } /> }

@@ -4,12 +4,15 @@ import type { Line } from '../../shared/cart';
 import { formatQuantity, toLimits } from '../../shared/quantity';
 import { cartStore } from '../../store/cart';
 import { QuantityField } from '../quantity/QuantityField';
-import { lineDetails } from './line-details';
+import { LineDetails } from './LineDetails';
+import { LineImage } from './LineImage';
+import { LineParts } from './LineParts';
 import { useStrayFocus } from './use-stray-focus';
 
-export function CartLine( { line }: { line: Line } ) {
-	const { key, permalink, images, quantity_limits: limits } = line;
-	const { name, price, total } = line.extensions.vitrin;
+export function CartLine( { line, parts }: { line: Line; parts: Line[] } ) {
+	const { key, permalink, quantity_limits: limits } = line;
+	const { name, price, total, className, editable, removable, partOf } =
+		line.extensions.vitrin;
 	const link = useStrayFocus< HTMLAnchorElement >();
 	const { removeLine, setQuantity } = useDispatch( cartStore );
 	const { quantity, isUpdating, isMoving } = useSelect(
@@ -23,38 +26,29 @@ export function CartLine( { line }: { line: Line } ) {
 
 	return (
 		<li
-			className={ `vitrin-line${ isMoving ? ' vitrin-line--leaving' : '' }` }
+			className={ [
+				'vitrin-line',
+				isMoving && 'vitrin-line--leaving',
+				partOf && 'vitrin-line--extra',
+				className,
+			]
+				.filter( Boolean )
+				.join( ' ' ) }
 			data-product-id={ line.id }
 		>
-			<div className="vitrin-line__image">
-				{ images[ 0 ] && (
-					<img
-						src={ images[ 0 ].src }
-						srcSet={ images[ 0 ].srcset || undefined }
-						sizes="120px"
-						alt=""
-					/>
-				) }
-			</div>
+			<LineImage line={ line } />
 			<div className="vitrin-line__text">
 				<h3 className="vitrin-line__name">
 					<a ref={ link } href={ permalink || undefined }>
 						{ name }
 					</a>
 				</h3>
-				{ lineDetails( line ).map( ( { label, value }, index ) => (
-					<p key={ index } className="vitrin-line__detail">
-						{ label ? `${ label }: ${ value }` : value }
-					</p>
-				) ) }
 				{ price !== total && (
-					<p className="vitrin-line__detail">{ price }</p>
-				) }
-				{ line.show_backorder_badge && (
-					<p className="vitrin-line__detail">
-						{ __( 'Available on backorder', 'vitrin' ) }
+					<p className="vitrin-line__detail vitrin-amount">
+						{ price }
 					</p>
 				) }
+				<LineDetails line={ line } />
 			</div>
 			<p
 				className="vitrin-line__total vitrin-amount"
@@ -63,7 +57,7 @@ export function CartLine( { line }: { line: Line } ) {
 				{ total }
 			</p>
 			<div className="vitrin-line__controls">
-				{ limits.editable ? (
+				{ limits.editable && editable ? (
 					<QuantityField
 						value={ quantity }
 						limits={ toLimits( {
@@ -83,20 +77,23 @@ export function CartLine( { line }: { line: Line } ) {
 						) }
 					</p>
 				) }
-				<button
-					type="button"
-					className="vitrin-text-button"
-					aria-label={ sprintf(
-						/* translators: %s: a product's name. */
-						__( 'Remove %s', 'vitrin' ),
-						name
-					) }
-					aria-disabled={ isMoving }
-					onClick={ () => removeLine( key ) }
-				>
-					{ __( 'Remove', 'vitrin' ) }
-				</button>
+				{ removable && (
+					<button
+						type="button"
+						className="vitrin-text-button"
+						aria-label={ sprintf(
+							/* translators: %s: a product's name. */
+							__( 'Remove %s', 'vitrin' ),
+							name
+						) }
+						aria-disabled={ isMoving }
+						onClick={ () => removeLine( key ) }
+					>
+						{ __( 'Remove', 'vitrin' ) }
+					</button>
+				) }
 			</div>
+			<LineParts parts={ parts } of={ name } />
 		</li>
 	);
 }

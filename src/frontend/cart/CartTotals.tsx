@@ -5,6 +5,7 @@ import type { Cart } from '../../shared/cart';
 import type { CartConfig } from '../../shared/config';
 import { cartStore } from '../../store/cart';
 import { CouponForm } from './CouponForm';
+import { Slot } from './Slot';
 
 function stillToCome( {
 	needs_shipping: needsShipping,
@@ -27,7 +28,7 @@ export function CartTotals( {
 	cart: Cart;
 	config: CartConfig;
 } ) {
-	const { subtotal, coupons, total } = cart.extensions.vitrin;
+	const { subtotal, coupons, total, slots } = cart.extensions.vitrin;
 	const isUpdating = useSelect(
 		( select ) => select( cartStore ).isUpdating(),
 		[]
@@ -80,6 +81,7 @@ export function CartTotals( {
 					</div>
 				) }
 			</dl>
+			<Slot html={ slots.totals } />
 			<p className="vitrin-cart__note">{ stillToCome( cart ) }</p>
 			<div className="vitrin-cart__links">
 				<a
@@ -95,6 +97,7 @@ export function CartTotals( {
 					{ __( 'Checkout', 'vitrin' ) }
 				</a>
 			</div>
+			<Slot html={ slots.after } />
 		</div>
 	);
 }

@@ -1,10 +1,19 @@
 import { dispatch, select } from '@wordpress/data';
 import { __, sprintf } from '@wordpress/i18n';
 import type { CartConfig } from '../../shared/config';
+import { listen } from '../../shared/events';
 import { uiStore } from '../../store/ui';
 import { navigate } from '../overlay/history';
 
 export const PANEL = 'mini-cart';
+
+let lastAdd = { redirect: '', isByForm: false };
+listen( 'vitrin:cart-changed', ( { cart, source } ) => {
+	lastAdd = {
+		redirect: cart.extensions.vitrin.redirect,
+		isByForm: !! source?.closest( 'form.cart' ),
+	};
+} );
 
 export function openPanelAfterAdd( config: CartConfig ): void {
 	if (
@@ -22,8 +31,12 @@ export async function confirmAdd(
 	name: string | undefined
 ): Promise< void > {
 	const ui = select( uiStore );
-	if ( config.redirectAfterAdd && ! ui.isOverlayOpen( PANEL ) ) {
-		return navigate( config.cartUrl );
+	// As in WooCommerce, a product's form always follows a plugin's address, and a list only in place of the cart's.
+	const url = config.redirectAfterAdd
+		? lastAdd.redirect || config.cartUrl
+		: lastAdd.isByForm && lastAdd.redirect;
+	if ( url && ! ui.isOverlayOpen( PANEL ) ) {
+		return navigate( url );
 	}
 	const text = name
 		? sprintf(

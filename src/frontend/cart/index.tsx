@@ -9,8 +9,10 @@ import { renderIsland } from '../runtime/render-island';
 import { addFromCard } from './add-from-card';
 import { PANEL, openPanelAfterAdd } from './after-add';
 import { CartPanel } from './CartPanel';
+import { followCrossSells } from './follow-cross-sells';
 import { FreeShippingBar } from './FreeShippingBar';
 import { keepCurrent } from './keep-current';
+import { tellChanges } from './tell-changes';
 import { bridgeToWooCommerce } from './woocommerce-bridge';
 import './cart.scss';
 
@@ -34,6 +36,7 @@ function mountFreeShippingBar( element: HTMLElement ) {
 if ( config ) {
 	register( cartStore );
 	keepCurrent();
+	tellChanges( config );
 	bridgeToWooCommerce( () => openPanelAfterAdd( config ) );
 	if ( config.hasPanel ) {
 		renderIsland( <CartPanel config={ config } /> );
@@ -49,6 +52,8 @@ if ( config ) {
 		mount( element ) {
 			if ( element.matches( '.wp-block-vitrin-free-shipping-bar' ) ) {
 				mountFreeShippingBar( element );
+			} else if ( element.matches( '.vitrin-cart-cross-sells' ) ) {
+				followCrossSells( element );
 			}
 		},
 		actions: {

@@ -1,23 +1,13 @@
-import type { Line } from '../../shared/cart';
+import type { Detail, Line } from '../../shared/cart';
 import { htmlToText } from '../../shared/html-to-text';
 
 /** A line's chosen options, then what plugins have added to it, as text. */
-export function lineDetails( line: Line ): { label: string; value: string }[] {
+export function lineDetails( line: Line ): Detail[] {
 	return [
-		...line.variation.map( ( { attribute, value } ) => [
-			attribute,
-			value,
-		] ),
-		...line.item_data
-			.filter( ( { hidden } ) => ! hidden || hidden === '0' )
-			.map( ( data ) => [
-				data.key || data.name,
-				data.display || data.value,
-			] ),
-	]
-		.map( ( [ label = '', value = '' ] ) => ( {
-			label: htmlToText( label ),
+		...line.variation.map( ( { attribute, value } ) => ( {
+			label: htmlToText( attribute ),
 			value: htmlToText( value ),
-		} ) )
-		.filter( ( { value } ) => value );
+		} ) ),
+		...line.extensions.vitrin.details,
+	].filter( ( { value } ) => value );
 }

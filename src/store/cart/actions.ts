@@ -112,7 +112,7 @@ export function createActions() {
 						if ( ! answer.reply.added ) {
 							throw new ApiError( 'refused' );
 						}
-						return api.read();
+						return api.readAfterPost();
 					},
 				} );
 				return { ...answer, outcome };

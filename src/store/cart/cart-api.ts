@@ -1,6 +1,7 @@
 /** WooCommerce's Store API cart, and the nonce that its writes need. */
 import apiFetch from '@wordpress/api-fetch';
 import type { Cart } from '../../shared/cart';
+import { jQueryOn } from '../../shared/jquery';
 import { ApiError } from '../api/errors';
 import { request } from '../api/request';
 
@@ -17,6 +18,9 @@ const NONCE_ERRORS = [
 	'woocommerce_rest_missing_nonce',
 	'woocommerce_rest_invalid_nonce',
 ];
+
+/** The writes that jQuery's listeners are told of, with WooCommerce's cart fragments. */
+const ANNOUNCED = [ '/add-item', '/remove-item' ];
 
 export function createCartApi() {
 	let nonce = '';
@@ -36,9 +40,15 @@ export function createCartApi() {
 		}
 	}
 
-	async function send( route: string, data?: object ): Promise< CartReply > {
+	async function send(
+		route: string,
+		data?: object,
+		isAnnounced = ANNOUNCED.includes( route )
+	): Promise< CartReply > {
+		const fragments =
+			isAnnounced && jQueryOn( document ) ? '&fragments=1' : '';
 		const response = await request< Response >( {
-			path: `/wc/store/v1/cart${ route }?vitrin=1`,
+			path: `/wc/store/v1/cart${ route }?vitrin=1${ fragments }`,
 			parse: false,
 			cache: 'no-store',
 			// A write that is under way when the shopper leaves the page must still arrive.
@@ -73,6 +83,8 @@ export function createCartApi() {
 
 	return {
 		read: () => send( '' ),
+
+		readAfterPost: () => send( '', undefined, true ),
 
 		/** For a form with other plugins' fields, which they look for in `$_POST`. */
 		async post( url: string, body: FormData ): Promise< PostReply > {
