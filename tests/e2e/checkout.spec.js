@@ -1,4 +1,36 @@
-import { expect, test } from './support';
+import { PHONE, expect, test } from './support';
+
+/** The amounts that run over more than one line. */
+const brokenAmounts = ( page ) =>
+	page.getByRole( 'main' ).evaluate( ( main ) => {
+		const broken = [];
+		const texts = document.createTreeWalker(
+			main,
+			window.NodeFilter.SHOW_TEXT
+		);
+		while ( texts.nextNode() ) {
+			if (
+				texts.currentNode.parentElement.closest( '.screen-reader-text' )
+			) {
+				continue;
+			}
+			for ( const { 0: amount, index } of texts.currentNode.data.matchAll(
+				/\d[\d\s]*,\d\d(\skr)?/g
+			) ) {
+				const range = document.createRange();
+				range.setStart( texts.currentNode, index );
+				range.setEnd( texts.currentNode, index + amount.length );
+				if (
+					new Set(
+						[ ...range.getClientRects() ].map( ( { top } ) => top )
+					).size > 1
+				) {
+					broken.push( amount );
+				}
+			}
+		}
+		return broken;
+	} );
 
 for ( const isClassic of [ false, true ] ) {
 	for ( const hasTables of [ true, false ] ) {
@@ -66,7 +98,35 @@ for ( const isClassic of [ false, true ] ) {
 		await expect( bar ).toContainText( 'ships for free' );
 		await expect( plus ).toBeFocused();
 
+		const offered = page.locator( '.vitrin-cart-cross-sells .vitrin-card', {
+			hasText: 'Milk Bottle',
+		} );
+		await offered.hover();
+		await shopper.addButton( 'Milk Bottle' ).click();
+		await expect( offered ).toHaveCount( 0 );
+		await page
+			.getByRole( 'main' )
+			.getByLabel( /^Remove Milk Bottle/ )
+			.click();
+		await expect( offered ).toHaveCount( 1 );
+
+		// The shop's thousands are parted by a plain space, where a line may break.
+		await shop.php(
+			`change_product( id_of( 'ribbed-vase' ), [ 'regular_price' => '49999' ] );`
+		);
+		await page.setViewportSize( PHONE.viewport );
 		await page.goto( '/checkout/' );
+		await expect(
+			page
+				.getByText( /(Including|includes) 24/ )
+				.filter( { visible: true } )
+		).toBeVisible();
+		for ( let width = 320; width <= 400; width += 10 ) {
+			await page.setViewportSize( { width, height: 844 } );
+			expect( await brokenAmounts( page ), `at ${ width } px` ).toEqual(
+				[]
+			);
+		}
 		await page.waitForSelector( '.vitrin-overlay--terms', {
 			state: 'attached',
 		} );
