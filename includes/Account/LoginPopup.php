@@ -17,6 +17,7 @@ final class LoginPopup {
 
 	public function register(): void {
 		add_action( 'wc_ajax_' . self::ACTION, [ $this, 'send_form' ] );
+		add_action( 'woocommerce_register_form_end', [ $this, 'print_way_back' ] );
 
 		if ( isset( $_POST[ self::FIELD ] ) ) { // phpcs:ignore WordPress.Security.NonceVerification -- WooCommerce checks its own.
 			add_filter( 'wp_redirect', [ $this, 'send_redirect' ], PHP_INT_MAX );
@@ -44,24 +45,16 @@ final class LoginPopup {
 			wp_send_json( [ 'redirect' => wc_get_page_permalink( 'myaccount' ) ] );
 		}
 
-		// Plugins register their scripts there, and enqueue them as they print their fields.
-		ob_start();
-		do_action( 'wp_enqueue_scripts' ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals
-		ob_clean();
-		$usual = wp_scripts()->queue;
+		$form = LoginForm::render( isset( $_GET['has-jquery'] ) ); // phpcs:ignore WordPress.Security.NonceVerification -- It only reads.
+		wp_send_json( $form->needs_a_page() ? [ 'needsPage' => true ] : get_object_vars( $form ) );
+	}
 
-		// Notices that wait in the session are for a page.
-		remove_action( 'woocommerce_before_customer_login_form', 'woocommerce_output_all_notices' );
-		wc_get_template( 'myaccount/form-login.php' );
-		$html = (string) ob_get_clean();
-
-		ob_start();
-		$added             = array_diff( wp_scripts()->queue, $usual );
-		wp_scripts()->done = isset( $_GET['has-jquery'] ) ? [ 'jquery', 'jquery-core', 'jquery-migrate' ] : []; // phpcs:ignore WordPress.Security.NonceVerification
-		if ( $added ) {
-			wp_scripts()->do_items( $added );
+	/** The login page takes the shopper back to `redirect_to`. WooCommerce does that for its login form alone. */
+	public function print_way_back(): void {
+		$address = $_GET['redirect_to'] ?? null; // phpcs:ignore WordPress.Security -- Escaped here, and checked by WooCommerce before it is followed.
+		if ( is_string( $address ) ) {
+			printf( '<input type="hidden" name="redirect" value="%s">', esc_url( wp_unslash( $address ) ) );
 		}
-		wp_send_json( compact( 'html' ) + [ 'scripts' => ob_get_clean() ] );
 	}
 
 	/** WooCommerce has checked that the address is this site's. */

@@ -71,6 +71,38 @@ test( 'a plugin’s field, its check and its second step all work, and no redire
 	).toBeVisible();
 } );
 
+test( 'a script that a plugin loads only on the account page comes along, and a captcha gets the login page and a way back', async ( {
+	page,
+	shop,
+} ) => {
+	shop.plugin(
+		`add_action( 'wp_enqueue_scripts', function () {
+			foreach ( is_account_page() ? [ 'usual', 'guard' ] : [ 'usual' ] as $name ) {
+				wp_register_script( $name, false );
+				wp_add_inline_script( $name, "( window.ran ??= [] ).push( '$name' );" );
+				wp_enqueue_script( $name );
+			}
+		} );`
+	);
+	await page.goto( '/lookbook/' );
+	await openLogin( page );
+	await expect
+		.poll( () => page.evaluate( () => window.ran ) )
+		.toEqual( [ 'usual', 'guard' ] );
+
+	shop.plugin(
+		`add_action( 'woocommerce_login_form', fn() => print '<div class="g-recaptcha" data-sitekey="key"></div>' );`
+	);
+	await page.goto( '/lookbook/?from=here' );
+	await page.getByRole( 'button', { name: 'Log in' } ).click();
+	await expect( page ).toHaveURL( /my-account/ );
+	await expect( page.locator( 'form.register [name=redirect]' ) ).toHaveValue(
+		/lookbook\/\?from=here$/
+	);
+	await logIn( page.locator( 'form.login' ), 'password' );
+	await expect( page ).toHaveURL( '/lookbook/?from=here' );
+} );
+
 test( 'registration follows the shop’s setting', async ( { page, shop } ) => {
 	shop.plugin( `add_filter( 'pre_wp_mail', '__return_true' );` );
 	await page.goto( '/lookbook/' );

@@ -6,7 +6,7 @@ import { ApiError, messageOf } from '../../store/api/errors';
 import { uiStore } from '../../store/ui';
 import { navigate } from '../overlay/history';
 import { fillForm } from './fill-form';
-import { fetchForm, postForm } from './login-api';
+import { fetchForm, postForm, withWayBack } from './login-api';
 import type { Notice } from './login-api';
 
 export const LOGIN = 'login';
@@ -37,12 +37,12 @@ export function Login( {
 	// At every opening and after every refusal, since a nonce grows old and a captcha is good for one try.
 	const renew = useCallback( async () => {
 		const reply = await fetchForm( formUrl );
-		if ( reply.redirect ) {
-			await navigate( reply.redirect );
+		if ( reply.redirect || reply.needsPage ) {
+			await navigate( reply.redirect ?? withWayBack( pageUrl ) );
 		} else if ( holder.current && reply.html ) {
 			fillForm( holder.current, reply );
 		}
-	}, [ formUrl ] );
+	}, [ formUrl, pageUrl ] );
 
 	useEffect( () => {
 		if ( holder.current ) {
@@ -132,7 +132,7 @@ export function Login( {
 				aria-label={ __( 'Loading…', 'vitrin' ) }
 				hidden={ ! isBusy }
 			/>
-			<a className="vitrin-text-button" href={ pageUrl }>
+			<a className="vitrin-text-button" href={ withWayBack( pageUrl ) }>
 				{ __( 'Go to the login page', 'vitrin' ) }
 			</a>
 		</div>

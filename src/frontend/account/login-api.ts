@@ -7,8 +7,19 @@ export type Reply = {
 	html?: string;
 	scripts?: string;
 	redirect?: string;
+	/** The form has a captcha that cannot work in a dialog. */
+	needsPage?: boolean;
 	notices?: Notice[];
 };
+
+const here = () => window.location.href.split( '#' )[ 0 ] ?? '';
+
+/** The login page, told to send the shopper back here. */
+export function withWayBack( pageUrl: string ): string {
+	const url = new URL( pageUrl, here() );
+	url.searchParams.set( 'redirect_to', here() );
+	return url.href;
+}
 
 export const fetchForm = ( url: string ) =>
 	request< Reply >( {
@@ -29,8 +40,9 @@ export async function postForm(
 		submit?.getAttribute( 'value' ) ?? '1'
 	);
 	body.set( 'vitrin-login', '1' );
-	if ( ! body.get( 'redirect' ) ) {
-		body.set( 'redirect', window.location.href.split( '#' )[ 0 ] ?? '' );
+	// WooCommerce reads the first. Plugins that take over the login, as for a second factor, read WordPress's name for it.
+	for ( const name of [ 'redirect', 'redirect_to' ] ) {
+		body.set( name, body.get( name ) || body.get( 'redirect' ) || here() );
 	}
 
 	const response = await request< Response >( {
