@@ -15,6 +15,13 @@ if ( $test_id ) {
 	define( 'DB_DIR', $test_folder );
 }
 
+// What WP Super Cache asks for in wp-config.php, for the test that has set it up.
+if ( $test_id && file_exists( $test_folder . 'wp-cache-config.php' ) ) {
+	define( 'WP_CACHE', true );
+	define( 'WPCACHECONFIGPATH', $test_folder );
+	define( 'WPCACHEHOME', ABSPATH . 'wp-content/plugins/wp-super-cache/' );
+}
+
 // phpcs:ignore WordPress.WP.GlobalVariablesOverride -- How hooks are added before WordPress has loaded.
 $GLOBALS['wp_filter']['muplugins_loaded'][10][] = [
 	'accepted_args' => 0,

@@ -6,6 +6,9 @@ export * from '../../e2e/support';
 
 const INSTALLED = JSON.parse( process.env.VITRIN_NEIGHBOURS );
 
+/** Their activation edits wp-config.php, which all tests share. So it is left out, and the fixture does its job. */
+const EDITS_CONFIG = [ 'wp-super-cache' ];
+
 export const test = base.extend( {
 	/**
 	 * Activates real plugins in this test's shop, and runs `fixtures/<slug>.php` for each that has one.
@@ -25,7 +28,7 @@ export const test = base.extend( {
 				await shop.php(
 					`require_once ABSPATH . 'wp-admin/includes/admin.php';
 					wp_set_current_user( 1 );
-					$error = activate_plugin( $input );
+					$error = activate_plugin( $input, '', false, ${ EDITS_CONFIG.includes( slug ) } );
 					if ( is_wp_error( $error ) ) { throw new Exception( $error->get_error_message() ); }`,
 					`${ slug }/${ file }`
 				);
