@@ -12,11 +12,12 @@ export const isEnough = ( text: string ) =>
 	[ ...text ].length >= SHORTEST || UNSPACED.test( text );
 
 export function categoryOf( form: HTMLFormElement ): string {
+	// A theme’s copy of the form may have 0 for all categories.
 	const value = form.querySelector( 'select' )?.value ?? '0';
 	return value === '0' ? '' : value;
 }
 
-/** The results page for some words, with the form's other fields. Category 0 is not sent. */
+/** The results page for some words, with the form's other fields. “All categories” is not sent. */
 export function resultsUrl( form: HTMLFormElement, query: string ): string {
 	const url = new URL( form.action );
 	new FormData( form ).forEach( ( value, name ) =>
