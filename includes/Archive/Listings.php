@@ -27,7 +27,6 @@ final class Listings {
 		add_action( 'woocommerce_product_query', [ $this, 'adopt' ], PHP_INT_MAX );
 		add_filter( 'pre_handle_404', [ $this, 'return_from_past_the_end' ], 10, 2 );
 		add_filter( 'wp_robots', [ $this, 'keep_crawlers_out' ] );
-		( new PageHooks() )->register();
 	}
 
 	public function current(): Listing {

@@ -3,13 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Blocks;
 
-use Vitrin\Campaign\Delivery;
-use Vitrin\Campaign\Embargo;
 use Vitrin\Compat\WooCommerce;
-use Vitrin\Compat\YoastSeo;
-use Vitrin\Menu\DefaultMenu;
-use Vitrin\Menu\MovedAddresses;
-use Vitrin\Menu\Renames;
 use const Vitrin\DIR;
 
 final class Registrar {
@@ -26,10 +20,6 @@ final class Registrar {
 	public function register(): void {
 		add_action( 'init', [ $this, 'register_blocks' ] );
 		add_filter( 'block_categories_all', [ $this, 'add_category' ] );
-
-		foreach ( [ new Delivery(), new Embargo(), new YoastSeo(), new DefaultMenu(), new MovedAddresses(), new Renames() ] as $feature ) {
-			$feature->register();
-		}
 	}
 
 	/** @return list<string> */

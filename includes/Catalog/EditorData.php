@@ -7,7 +7,6 @@ namespace Vitrin\Catalog;
 final class EditorData {
 	public function register(): void {
 		add_action( 'enqueue_block_editor_assets', [ $this, 'add' ] );
-		( new PickNotes( new ProductQuery() ) )->register();
 	}
 
 	public function add(): void {

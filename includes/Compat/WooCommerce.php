@@ -4,9 +4,6 @@ declare(strict_types=1);
 namespace Vitrin\Compat;
 
 use Automattic\WooCommerce\Utilities\FeaturesUtil;
-use Vitrin\Rest\Gate;
-use Vitrin\Setup\Pictures;
-use Vitrin\Storage\Repairs;
 use const Vitrin\FILE;
 
 /** Whether WooCommerce is there to build on, and the one notice when it is not. */
@@ -16,11 +13,6 @@ final class WooCommerce {
 	public function register(): void {
 		add_action( 'before_woocommerce_init', [ $this, 'declare_compatibility' ] );
 		add_action( 'admin_notices', [ $this, 'explain_absence' ] );
-		if ( $this->is_usable() ) {
-			( new Repairs() )->register();
-			( new Gate() )->register();
-			( new Pictures() )->register();
-		}
 	}
 
 	public function is_usable(): bool {

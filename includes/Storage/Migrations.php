@@ -20,7 +20,6 @@ final class Migrations {
 		// Before anything that reads a table.
 		add_action( 'init', [ $this, 'run' ], 4 );
 		add_action( 'admin_notices', [ $this, 'explain_failure' ] );
-		( new Faults() )->register();
 	}
 
 	/** 0 in a site that Vitrin has not run in, and in one from before there were versions. */

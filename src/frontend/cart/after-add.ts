@@ -11,7 +11,9 @@ let lastAdd = { redirect: '', isByForm: false };
 listen( 'vitrin:cart-changed', ( { cart, source } ) => {
 	lastAdd = {
 		redirect: cart.extensions.vitrin.redirect,
-		isByForm: !! source?.closest( 'form.cart' ),
+		isByForm: !! (
+			( source as HTMLButtonElement | undefined )?.form ?? source
+		)?.closest( 'form.cart' ),
 	};
 } );
 
