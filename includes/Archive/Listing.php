@@ -8,6 +8,7 @@ use Vitrin\Filters\Choices;
 use Vitrin\Filters\Conditions;
 use Vitrin\Filters\Fits;
 use Vitrin\Filters\Index;
+use Vitrin\Filters\Repricing;
 use Vitrin\Filters\Tally;
 use Vitrin\Lists\Address;
 use Vitrin\Lists\Page;
@@ -28,6 +29,8 @@ final class Listing {
 
 	private ?Tally $tally = null;
 
+	private readonly Repricing $repricing;
+
 	/** @var array<string, Panel> */
 	private array $panels = [];
 
@@ -42,6 +45,7 @@ final class Listing {
 		private readonly ?WP_Query $main = null,
 	) {
 		$this->conditions = new Conditions( $choices, str_starts_with( $subject->taxonomy ?? '', 'pa_' ) ? $subject : null );
+		$this->repricing  = new Repricing( $index, $this->conditions );
 		$this->address    = Address::current()->at_page( 1 )->without( 'page-' . Pager::ARCHIVE, ...Choices::param_names() )->with( $choices->params() );
 
 		if ( $main ) {
@@ -79,7 +83,7 @@ final class Listing {
 				remove_filter( 'posts_pre_query', $skip );
 			}
 		}
-		return $this->tally ??= new Tally( $this->conditions, $this->scope ? $this->index->scan( ...$this->scope ) : [] );
+		return $this->tally ??= new Tally( $this->conditions, $this->repricing->of( $this->scope ? $this->index->scan( ...$this->scope ) : [] ) );
 	}
 
 	/** @param int $size The main query has been given its own already. */
@@ -102,7 +106,7 @@ final class Listing {
 	 * @return array<int, Fit>
 	 */
 	public function fits( array $ids ): array {
-		return ( new Fits( $this->index, $this->conditions ) )->of( $ids );
+		return ( new Fits( $this->index, $this->conditions, $this->repricing ) )->of( $ids );
 	}
 
 	/** @param list<string> $names A filter block's `filters`. */

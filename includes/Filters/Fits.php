@@ -7,7 +7,7 @@ use Vitrin\Catalog\Fit;
 
 /** Finds the variation that made each product match, for its card to show. */
 final class Fits {
-	public function __construct( private readonly Index $index, private readonly Conditions $conditions ) {}
+	public function __construct( private readonly Index $index, private readonly Conditions $conditions, private readonly Repricing $repricing ) {}
 
 	/**
 	 * @param list<int> $ids
@@ -16,7 +16,7 @@ final class Fits {
 	public function of( array $ids ): array {
 		$chosen = [];
 		foreach ( $this->conditions->narrow() ? $this->index->variations( $ids ) : [] as $id => [ $profile, $variation_ids ] ) {
-			$chosen[ $id ] = $variation_ids[ $this->unit( $this->conditions->with_ancestors( $profile ) ) ] ?? 0;
+			$chosen[ $id ] = $variation_ids[ $this->unit( $this->conditions->with_ancestors( $this->repricing->profile( $id, $profile ) ) ) ] ?? 0;
 		}
 
 		$fits = Fit::of_variations( array_filter( $chosen ) );

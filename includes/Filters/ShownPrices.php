@@ -10,6 +10,9 @@ use WC_Product_Simple;
  * product, so that tax, its rounding and a currency plugin all count.
  */
 final class ShownPrices {
+	/** In place of a tax class: the price is already the one that is shown. */
+	public const AS_SHOWN = '=';
+
 	private const UNIT = 1000000;
 
 	/** @var array<string, array{int, int}> By tax class: the first stored price inside the range, and the first above it. */
@@ -17,6 +20,9 @@ final class ShownPrices {
 
 	/** @var array<string, bool> */
 	private array $answers = [];
+
+	/** @var array<string, float> */
+	private array $amounts = [];
 
 	/** @var array<string, WC_Product_Simple> */
 	private array $probes = [];
@@ -36,6 +42,13 @@ final class ShownPrices {
 			$this->answers[ $key ] = $stored >= $from && $stored < $until;
 		}
 		return $this->answers[ $key ];
+	}
+
+	/** @param string $key As for is_in_range(). */
+	public function of( string $key ): float {
+		[ $price, $class ] = explode( ' ', $key, 2 );
+
+		return $this->amounts[ $key ] ??= $this->shown( (float) $price, $class );
 	}
 
 	/**
@@ -76,6 +89,9 @@ final class ShownPrices {
 	}
 
 	private function shown( float $price, string $class ): float {
+		if ( self::AS_SHOWN === $class ) {
+			return $price;
+		}
 		if ( ! isset( $this->probes[ $class ] ) ) {
 			$this->probes[ $class ] = new WC_Product_Simple();
 			$this->probes[ $class ]->set_props( Profile::UNTAXED === $class ? [ 'tax_status' => 'none' ] : [ 'tax_class' => $class ] );

@@ -33,6 +33,23 @@ final class Hooks {
 	}
 
 	/**
+	 * Whether any code but WooCommerce's and ours is on these hooks.
+	 *
+	 * @param list<string> $hooks
+	 */
+	public static function have_plugins( array $hooks ): bool {
+		$known = array_map( static fn( string $folder ): string => wp_normalize_path( (string) realpath( $folder ) ) . '/', [ WC()->plugin_path(), \Vitrin\DIR . '/includes' ] );
+		foreach ( array_intersect_key( $GLOBALS['wp_filter'], array_flip( $hooks ) ) as $hook ) {
+			foreach ( array_filter( array_column( array_merge( ...$hook->callbacks ), 'function' ), 'is_callable' ) as $callback ) {
+				if ( ! array_filter( $known, static fn( string $folder ): bool => str_starts_with( self::file( $callback ), $folder ) ) ) {
+					return true;
+				}
+			}
+		}
+		return false;
+	}
+
+	/**
 	 * What the callbacks of these actions print.
 	 *
 	 * @param non-empty-string ...$actions
@@ -72,7 +89,10 @@ final class Hooks {
 		if ( is_string( $callback ) && preg_match( $pattern, $callback ) ) {
 			return true;
 		}
-		$file = wp_normalize_path( (string) ( new ReflectionFunction( $callback( ... ) ) )->getFileName() );
-		return str_starts_with( $file, wp_normalize_path( (string) realpath( get_template_directory() ) ) . '/' );
+		return str_starts_with( self::file( $callback ), wp_normalize_path( (string) realpath( get_template_directory() ) ) . '/' );
+	}
+
+	private static function file( callable $callback ): string {
+		return wp_normalize_path( (string) ( new ReflectionFunction( $callback( ... ) ) )->getFileName() );
 	}
 }

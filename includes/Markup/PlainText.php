@@ -25,7 +25,11 @@ final class PlainText {
 		$html   = (string) preg_replace( [ ...$unseen, '#<(script|style)\b.*?</\1>#s' ], ' ', $html );
 		$lines  = array_map(
 			// Unlike strip_tags(), this keeps a lone "<", as in an engraving of "I <3 you".
-			static fn( string|false $line ): string => trim( (string) preg_replace( '/[ \t\r\n]+/', ' ', self::title( (string) preg_replace( '#</?[a-z!][^>]*>#i', '', (string) $line ) ) ) ),
+			static fn( string|false $line ): string => (string) preg_replace(
+				[ '/[ \t\r\n]+/', '/^(?: |\xC2\xA0)+|(?: |\xC2\xA0)+$/' ],
+				[ ' ', '' ],
+				self::title( (string) preg_replace( '#</?[a-z!][^>]*>#i', '', (string) $line ) )
+			),
 			(array) preg_split( '#</?(?:br|p|div|li|dl)\b[^>]*>#i', $html )
 		);
 		return array_values( array_diff( $lines, [ '' ] ) );

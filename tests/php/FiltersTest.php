@@ -94,7 +94,10 @@ final class FiltersTest extends ArchiveTestCase {
 		update_option( 'woocommerce_tax_display_shop', 'excl' );
 		$this->assertSame( [ $id ], $this->ids( $this->open( '/shop/?min_price=8000&max_price=8000' ) ) );
 
-		add_filter( 'woocommerce_product_get_price', fn( $price ) => (float) $price / 10 );
+		// As a currency plugin does.
+		foreach ( [ 'woocommerce_product_get_price', 'woocommerce_product_variation_get_price', 'woocommerce_variation_prices_price' ] as $hook ) {
+			add_filter( $hook, fn( $price ) => (float) $price / 10 );
+		}
 		$this->assertSame( [ $id ], $this->ids( $this->open( '/shop/?min_price=800&max_price=800' ) ) );
 	}
 

@@ -23,6 +23,10 @@ export const test = base.extend( {
 				base.skip( ! plugin, `${ wanted } is not available` );
 				return plugin;
 			} );
+			// Some of them ask for their own translations too early, which WordPress would log on every page.
+			shop.plugin(
+				`add_filter( 'doing_it_wrong_trigger_error', fn( $logs, $name, $message ) => $logs && ( '_load_textdomain_just_in_time' !== $name || str_contains( $message, 'vitrin' ) ), 10, 3 );`
+			);
 			let made;
 			for ( const { slug, file } of plugins ) {
 				await shop.php(
