@@ -48,6 +48,13 @@ export const test = base.extend( {
 			}
 			// What a plugin logs while it installs itself is its own affair.
 			shop.takeLog();
+			// So is its use of what PHP has deprecated.
+			const takeLog = shop.takeLog.bind( shop );
+			shop.takeLog = () =>
+				takeLog().replace(
+					/^.*PHP Deprecated: .* in \S+\/neighbours\/.*\n/gm,
+					''
+				);
 			return made;
 		} ),
 } );
