@@ -15,7 +15,7 @@ use WP_REST_Request;
  */
 final class Gate {
 	/** Routes and actions that show nothing of the shop or the site. Those for administrators check rights themselves. */
-	private const OPEN = [ '/settings', '/setup', '/search-index', '/wishlist/import', 'vitrin_login_form' ];
+	private const OPEN = [ '/settings', '/setup', '/search-index', '/wishlist/import', '/time', 'vitrin_login_form' ];
 
 	/** Those that are closed only with the whole site. */
 	private const OF_THE_SITE = [ 'goya_blog_ajax', 'goya_portfolio_ajax' ];
@@ -30,7 +30,8 @@ final class Gate {
 		add_filter( 'rest_request_before_callbacks', [ $this, 'guard_route' ], 1, 3 );
 		add_filter( 'rest_request_after_callbacks', [ $this, 'mark_answer' ], PHP_INT_MAX, 3 );
 		add_action( 'wp_loaded', [ $this, 'guard_actions' ], 0 );
-		add_action( 'template_redirect', [ $this, 'guard_page' ], 1 );
+		// After WooCommerce, at 10.
+		add_filter( 'template_include', [ $this, 'guard_page' ], 11 );
 		add_filter( 'register_block_type_args', [ $this, 'guard_block' ], 10, 2 );
 	}
 
@@ -68,16 +69,14 @@ final class Gate {
 		}
 	}
 
-	public function guard_page(): void {
-		if ( ! ComingSoon::is_on() ) {
-			return;
-		}
-		if ( ! ComingSoon::hides_shop() ) {
+	public function guard_page( mixed $template ): mixed {
+		if ( ComingSoon::is_on() && ! ComingSoon::hides_shop() ) {
 			self::forbid_caching();
-		} elseif ( ComingSoon::hides_site() ) {
-			// It would print a list of posts after WooCommerce's "coming soon" page.
+		} elseif ( '' === $template ) {
+			// WooCommerce has printed its "coming soon" page, and no list of the real one may follow it.
 			unset( $_GET['vitrin-part'] ); // phpcs:ignore WordPress.Security.NonceVerification -- It is not read.
 		}
+		return $template;
 	}
 
 	/**
