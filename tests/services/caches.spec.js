@@ -1,6 +1,8 @@
 import { expect, test } from '../e2e/support';
 import { cards, more, option } from '../e2e/support/archive';
 
+test.use( { contextOptions: { reducedMotion: 'reduce' } } );
+
 const hits = ( response ) => Number( response.headers()[ 'x-hits' ] );
 const purge = ( request, path ) => request.fetch( path, { method: 'PURGE' } );
 

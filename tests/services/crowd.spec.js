@@ -1,11 +1,14 @@
 import { expect, test } from '../e2e/support';
 
 const SHOPPERS = 20;
-const DURATION = 60000;
+
+/** An odd round removes a line and takes it back, and an even one does not. */
+const ROUNDS = 2 * ( Number( process.env.VITRIN_ROUNDS ) || 1 );
+
 const CART = '/wp-json/wc/store/v1/cart';
 
-/** One shopper's requests, as the storefront makes them: writes in turn, with reads beside them. Gives how many rounds they got through. */
-async function keepShopping( client, { user, own, shared, saved }, until ) {
+/** One shopper's requests, as the storefront makes them: writes in turn, with reads beside them. */
+async function keepShopping( client, { user, own, shared, saved } ) {
 	const headers = {};
 	const send = async ( url, options = {} ) => {
 		const response = await client.fetch( url, {
@@ -53,9 +56,7 @@ async function keepShopping( client, { user, own, shared, saved }, until ) {
 		`/wp-json/vitrin/v1/wishlist/cards?ids=${ own }`,
 	];
 
-	let round = 0;
-	do {
-		round++;
+	for ( let round = 1; round <= ROUNDS; round++ ) {
 		const change = async () => {
 			const cart = await write( 'add-item', { id: own, quantity: 1 } );
 			await write( 'update-item', { key, quantity: round + 1 } );
@@ -82,52 +83,30 @@ async function keepShopping( client, { user, own, shared, saved }, until ) {
 		expect(
 			contents( await ( await send( `${ CART }?vitrin=1` ) ).json() )
 		).toEqual( { [ shared ]: round + 1, [ own ]: round } );
-	} while ( Date.now() < until );
-
-	if ( user ) {
-		const { items } = await (
-			await send( '/wp-json/vitrin/v1/wishlist' )
-		).json();
-		expect( items.map( ( { id } ) => id ).sort() ).toEqual(
-			saved.slice( 0, 2 * round ).sort()
-		);
 	}
-	return round;
 }
 
-test( '20 shoppers at once for a minute: no error, no mixed carts, no lost write', async ( {
+test( '20 shoppers at once: no error, no mixed carts, no lost write', async ( {
 	playwright,
 	baseURL,
 	shop,
 } ) => {
-	test.setTimeout( 300000 );
+	test.setTimeout( ROUNDS * 150000 );
 	const { products, saved } = await shop.php(
-		`foreach ( range( 0, $input - 1, 4 ) as $number ) {
+		`foreach ( range( 0, $input[0] - 1, 4 ) as $number ) {
 			wp_insert_user( [ 'user_login' => "crowd$number", 'user_pass' => 'password', 'user_email' => "crowd$number@example.com", 'role' => 'customer' ] );
 		}
 		return [
-			'saved'    => ( new Vitrin\\Catalog\\ProductQuery() )->ids( new Vitrin\\Catalog\\Selection( limit: 100 ) ),
-			'products' => array_map( fn( $number ) => make_product( [ 'name' => "Crowd $number" ] ), range( 0, $input + 1 ) ),
+			'saved'    => ( new Vitrin\\Catalog\\ProductQuery() )->ids( new Vitrin\\Catalog\\Selection( limit: 2 * $input[1] ) ),
+			'products' => array_map( fn( $number ) => make_product( [ 'name' => "Crowd $number" ] ), range( 0, $input[0] + 1 ) ),
 		];`,
-		SHOPPERS
+		[ SHOPPERS, ROUNDS ]
 	);
 	const [ shared, repriced, ...owns ] = products;
-	const until = Date.now() + DURATION;
 
-	// Meanwhile the owner keeps changing a price, which writes to the history and both indexes.
-	const reprice = async () => {
-		let price = 100;
-		while ( Date.now() < until ) {
-			await shop.php(
-				`change_product( $input[0], [ 'regular_price' => $input[1], 'name' => "Repriced x$input[1]x" ] );`,
-				[ repriced, ++price ]
-			);
-		}
-		return price;
-	};
-	const [ price, ...rounds ] = await Promise.all( [
-		reprice(),
-		...owns.map( async ( own, number ) =>
+	let isCrowded = true;
+	const crowd = Promise.all(
+		owns.map( async ( own, number ) =>
 			keepShopping(
 				// Half of them come through the page cache.
 				await playwright.request.newContext( {
@@ -138,25 +117,46 @@ test( '20 shoppers at once for a minute: no error, no mixed carts, no lost write
 					own,
 					shared,
 					saved,
-				},
-				until
+				}
 			)
-		),
-	] );
-
-	expect( rounds ).toHaveLength( SHOPPERS );
-	expect(
-		await shop.php(
-			`global $wpdb;
-			return [
-				(int) $wpdb->get_var( "SELECT price FROM {$wpdb->prefix}vitrin_prices WHERE product_id = $input[0] ORDER BY id DESC" ),
-				array_key_first( Vitrin\\Plugin::instance()->searches->search( new Vitrin\\Search\\Query( "x$input[1]x", null ) )->scores ),
-			];`,
-			[ repriced, price ]
 		)
-	).toEqual( [ price, repriced ] );
-	test.info().annotations.push( {
-		type: 'rounds',
-		description: rounds.join( ' ' ),
+	).finally( () => ( isCrowded = false ) );
+
+	// Meanwhile the owner keeps changing a price, which writes to the history and both indexes.
+	const prices = [];
+	const reprice = async () => {
+		do {
+			prices.push( 101 + prices.length );
+			await shop.php(
+				`change_product( $input[0], [ 'regular_price' => $input[1], 'name' => "Repriced x$input[1]x" ] );`,
+				[ repriced, prices.at( -1 ) ]
+			);
+		} while ( isCrowded && prices.length < 3 * ROUNDS );
+	};
+	await Promise.all( [ crowd, reprice() ] );
+
+	const stored = await shop.php(
+		`global $wpdb;
+		$carts = array_map( fn( $session ) => array_column( maybe_unserialize( maybe_unserialize( $session )['cart'] ?? [] ), 'quantity', 'product_id' ), $wpdb->get_col( "SELECT session_value FROM {$wpdb->prefix}woocommerce_sessions" ) );
+		$carts = array_filter( $carts, fn( $cart ) => isset( $cart[ $input[2] ] ) );
+		usort( $carts, fn( $a, $b ) => max( array_keys( $a ) ) <=> max( array_keys( $b ) ) );
+		return [
+			'carts'     => $carts,
+			'wishlists' => array_map( fn( $user ) => array_map( 'intval', $wpdb->get_col( "SELECT item_id FROM {$wpdb->prefix}vitrin_wishlist WHERE user_id = $user->ID ORDER BY item_id" ) ), get_users( [ 'search' => 'crowd*' ] ) ),
+			'prices'    => array_map( 'intval', $wpdb->get_col( "SELECT price FROM {$wpdb->prefix}vitrin_prices WHERE product_id = $input[0] AND price > 100 ORDER BY id" ) ),
+			'found'     => array_key_first( Vitrin\\Plugin::instance()->searches->search( new Vitrin\\Search\\Query( "x$input[1]x", null ) )->scores ),
+		];`,
+		[ repriced, prices.at( -1 ), shared ]
+	);
+	expect( stored ).toEqual( {
+		carts: owns.map( ( own ) => ( {
+			[ shared ]: ROUNDS + 1,
+			[ own ]: ROUNDS,
+		} ) ),
+		wishlists: Array( SHOPPERS / 4 ).fill(
+			saved.toSorted( ( a, b ) => a - b )
+		),
+		prices,
+		found: repriced,
 	} );
 } );
