@@ -22,6 +22,8 @@ const SAYS_SO =
 const WAITING =
 	'[aria-busy=true]:visible, [role=progressbar].vitrin-spinner:visible, [data-loading], .vitrin-price--stale, .is-busy';
 
+test.use( { contextOptions: { reducedMotion: 'reduce' } } );
+
 test.beforeEach( async ( { page, errors } ) => {
 	test.setTimeout( 240000 );
 	errors.allow( FAILED_REQUEST );
@@ -35,47 +37,59 @@ async function survives(
 	act,
 	{ faults = Object.keys( FAULTS ), within = page.locator( 'body' ) } = {}
 ) {
+	const asked = [];
+	let fail, onAsked;
+	await page.route(
+		/wp-json|ajax|vitrin-part|\/(product|my-account)\/|build\//,
+		( route ) => {
+			const request = route.request();
+			if (
+				! pattern.test( `${ request.method() } ${ request.url() }` )
+			) {
+				return route.fallback();
+			}
+			asked.push( route );
+			onAsked();
+			return fail( route );
+		}
+	);
+
 	for ( const fault of faults ) {
 		await test.step( `${ pattern } ${ fault }`, async () => {
-			const asked = [];
-			const isOurs = ( request ) =>
-				pattern.test( `${ request.method() } ${ request.url() }` );
-			const handler = ( route ) => {
-				if ( ! isOurs( route.request() ) ) {
-					return route.fallback();
-				}
-				asked.push( route );
-				return FAULTS[ fault ]( route );
-			};
-			await page.route(
-				/wp-json|ajax|vitrin-part|\/(product|my-account)\/|build\//,
-				handler
+			fail = FAULTS[ fault ];
+			const wasAsked = new Promise(
+				( resolve ) => ( onAsked = resolve )
 			);
 			await act();
-			await expect.poll( () => asked.length ).toBeGreaterThan( 0 );
-			await expect( async () => {
-				if ( fault === 'hangs' ) {
-					await page.clock.fastForward( 31000 );
-				}
-				await expect( page.locator( WAITING ) ).toHaveCount( 0, {
-					timeout: 1000,
-				} );
-				await expect(
-					within
-						.getByText( SAYS_SO )
-						.locator( 'visible=true' )
-						.first()
-				).toBeVisible( { timeout: 1000 } );
-			} ).toPass( { timeout: 20000 } );
+			await wasAsked;
+			const message = within
+				.getByText( SAYS_SO )
+				.locator( 'visible=true' );
+			await expect
+				.poll(
+					async () => {
+						if ( fault === 'hangs' ) {
+							await page.clock.fastForward( 31000 );
+						}
+						return {
+							waiting: await page.locator( WAITING ).count(),
+							isTold: ( await message.count() ) > 0,
+						};
+					},
+					{ intervals: [ 30, 50, 100 ] }
+				)
+				.toEqual( { waiting: 0, isTold: true } );
 			// Taking the route away would let those that hang through.
-			await Promise.allSettled( asked.map( ( route ) => route.abort() ) );
-			await page.unrouteAll( { behavior: 'ignoreErrors' } );
+			await Promise.allSettled(
+				asked.splice( 0 ).map( ( route ) => route.abort() )
+			);
 			await page.evaluate( async () => {
 				await window.wp?.data?.dispatch( 'vitrin/cart' )?.settle();
 				window.wp?.data?.dispatch( 'vitrin/ui' )?.dismissNotice();
 			} );
 		} );
 	}
+	await page.unrouteAll( { behavior: 'ignoreErrors' } );
 	await act();
 }
 

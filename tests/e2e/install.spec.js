@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import {
+	createReadStream,
 	existsSync,
 	mkdtempSync,
 	readFileSync,
@@ -32,18 +33,20 @@ async function cleanSite( folder ) {
 		isTest: true,
 		isBare: true,
 	};
+	// Through the server, which has WordPress compiled already.
+	let runs = 0;
 	const php = async ( code ) => {
+		const file = `run-${ ++runs }.php`;
 		writeFileSync(
-			join( folder, 'run.php' ),
-			`<?php echo json_encode( ( function () { global $wpdb; ${ code } } )() );`
+			join( site.path, file ),
+			`<?php require 'wp-load.php'; echo json_encode( ( function () { global $wpdb; ${ code } } )() );`
 		);
-		return JSON.parse(
-			await sites.evaluate( site, join( folder, 'run.php' ), [], true )
-		);
+		return ( await fetch( `${ site.url }/${ file }` ) ).json();
 	};
 
 	layOut( site );
 	await sites.installWordPress( site );
+	const server = await startServer( site );
 	await php(
 		`kses_remove_filters();
 		delete_transient( '_wc_activation_redirect' );
@@ -66,7 +69,7 @@ async function cleanSite( folder ) {
 		...site,
 		php,
 		log: () => ( existsSync( log ) ? readFileSync( log, 'utf8' ) : '' ),
-		server: await startServer( site ),
+		server,
 	};
 }
 
@@ -87,14 +90,14 @@ test.afterAll( async () => {
 
 test( 'the zip goes from upload to a sale, and out again without harm', async ( {
 	newShopper,
-	errors,
 } ) => {
 	test.setTimeout( 360000 );
-	errors.allow(
-		/A script opened a dialog: Are you sure you want to delete Vitrin/
-	);
 	// Plain permalinks, as WordPress is installed with.
-	const options = { baseURL: site.url, extraHTTPHeaders: {} };
+	const options = {
+		baseURL: site.url,
+		extraHTTPHeaders: {},
+		reducedMotion: 'reduce',
+	};
 	const [ owner, guest ] = [
 		await newShopper( options ),
 		await newShopper( options ),
@@ -114,25 +117,57 @@ test( 'the zip goes from upload to a sale, and out again without harm', async ( 
 		Promise.all(
 			[ '/', '/?post_type=product', '/?product=wool-scarf' ].map( text )
 		);
+	// WordPress's own screens are asked for and not drawn, since drawing them is most of their cost.
+	const read = async ( response, selector, attribute = 'href' ) =>
+		guest.page.evaluate(
+			( [ source, wanted, name ] ) =>
+				new window.DOMParser()
+					.parseFromString( source, 'text/html' )
+					.querySelector( wanted )
+					.getAttribute( name ),
+			[ await response.text(), selector, attribute ]
+		);
+	const inAdmin = ( path, request ) =>
+		page.request.fetch(
+			new URL( path, `${ site.url }/wp-admin/` ).href,
+			request
+		);
+	let screen;
 	const onPlugins = async ( name ) => {
-		await page.goto( '/wp-admin/plugins.php' );
-		await page.getByRole( 'link', { name, exact: true } ).click();
-		await expect(
-			page
-				.getByText( /Plugin (de)?activated\.|was successfully deleted/ )
-				.first()
-		).toBeVisible();
+		screen = await inAdmin(
+			await read( screen, `a[aria-label="${ name }"]` )
+		);
+		expect( await screen.text() ).toMatch( /Plugin (de)?activated\./ );
 	};
+	const deleteVitrin = async () => {
+		const answer = await inAdmin( 'admin-ajax.php', {
+			method: 'POST',
+			form: {
+				action: 'delete-plugin',
+				plugin: 'vitrin/plugin.php',
+				slug: 'vitrin',
+				_ajax_nonce: /"ajax_nonce":"(\w+)"/.exec(
+					await screen.text()
+				)[ 1 ],
+			},
+		} );
+		expect( await answer.json() ).toMatchObject( { success: true } );
+	};
+	/** Gives the address that activates it. */
 	const upload = async () => {
-		await page.goto( '/wp-admin/plugin-install.php?tab=upload' );
-		await page
-			.locator( '#pluginzip' )
-			.setInputFiles( join( folder, 'vitrin.zip' ) );
-		await page.getByRole( 'button', { name: 'Install Now' } ).click();
-		await page.getByRole( 'link', { name: 'Activate Plugin' } ).click();
-		await expect(
-			page.getByText( /Plugin activated\.|Welcome to Vitrin/ ).first()
-		).toBeVisible();
+		const form = await inAdmin( 'plugin-install.php?tab=upload' );
+		const installed = await inAdmin( 'update.php?action=upload-plugin', {
+			method: 'POST',
+			multipart: {
+				_wpnonce: await read(
+					form,
+					'.wp-upload-form [name=_wpnonce]',
+					'value'
+				),
+				pluginzip: createReadStream( join( folder, 'vitrin.zip' ) ),
+			},
+		} );
+		return `/wp-admin/${ await read( installed, 'a[href*="action=activate"]' ) }`;
 	};
 	const stored = () =>
 		site.php(
@@ -142,7 +177,7 @@ test( 'the zip goes from upload to a sale, and out again without harm', async ( 
 
 	await test.step( 'upload, and see previews of a shop that has not changed', async () => {
 		await owner.logIn();
-		await upload();
+		await page.goto( await upload() );
 		await expect(
 			page.getByRole( 'heading', { name: 'Welcome to Vitrin' } )
 		).toBeVisible();
@@ -190,6 +225,8 @@ test( 'the zip goes from upload to a sale, and out again without harm', async ( 
 	const applied = await pages();
 
 	await test.step( 'without WooCommerce the site still stands', async () => {
+		await page.goto( 'about:blank' );
+		screen = await inAdmin( 'plugins.php' );
 		await onPlugins( 'Deactivate WooCommerce' );
 		expect( await html( '/' ) ).toMatch(
 			/vitrin-menu.*Find your next favourite.*<\/html>/s
@@ -205,8 +242,8 @@ test( 'the zip goes from upload to a sale, and out again without harm', async ( 
 		expect( shop ).toContain( 'WoolScarf' );
 		expect( product ).toContain( 'Addtocart' );
 
-		await onPlugins( 'Delete Vitrin' );
-		await upload();
+		await deleteVitrin();
+		screen = await inAdmin( await upload() );
 		expect( await pages() ).toEqual( applied );
 		expect(
 			await site.php(
@@ -216,7 +253,9 @@ test( 'the zip goes from upload to a sale, and out again without harm', async ( 
 	} );
 
 	await test.step( 'restore, and uninstall with the data', async () => {
-		await page.getByRole( 'link', { name: 'Set up' } ).click();
+		const setUp =
+			'[data-plugin="vitrin/plugin.php"] a[href*="vitrin-storefront"]';
+		await page.goto( await read( screen, setUp ) );
 		await page
 			.getByRole( 'button', { name: 'Restore what I had' } )
 			.click();
@@ -233,7 +272,7 @@ test( 'the zip goes from upload to a sale, and out again without harm', async ( 
 		);
 		await onPlugins( 'Deactivate Vitrin' );
 		expect( ( await stored() ).length ).toBeGreaterThan( 6 );
-		await onPlugins( 'Delete Vitrin' );
+		await deleteVitrin();
 		expect( await stored() ).toEqual( [] );
 		expect( await pages() ).toEqual( before );
 	} );
