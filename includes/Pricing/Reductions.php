@@ -60,29 +60,65 @@ final class Reductions {
 	 * @return array<int, Reduction|null>
 	 */
 	private function of_variations( WC_Product_Variable $product, array $timelines ): array {
-		$untaxed      = $product->get_variation_prices();
-		$shown        = $product->get_variation_prices( true );
-		$minor_unit   = 10 ** -wc_get_price_decimals();
-		$is_converted = has_filter( 'woocommerce_variation_prices_price' );
+		$untaxed    = $product->get_variation_prices();
+		$shown      = $product->get_variation_prices( true );
+		$minor_unit = 10 ** -wc_get_price_decimals();
 
+		$stored     = null;
 		$alike      = [];
 		$reductions = [];
 		foreach ( $untaxed['price'] as $id => $price ) {
-			if ( (float) $price >= (float) $untaxed['regular_price'][ $id ] ) {
+			$regular = (float) $untaxed['regular_price'][ $id ];
+			if ( (float) $price >= $regular ) {
 				continue;
 			}
 			$recorded = ( $timelines[ $id ] ?? null )?->reduction();
-			$is_same  = $recorded && abs( $recorded->price - (float) $price ) < $minor_unit;
-			if ( ! $recorded || ( ! $is_same && ( ! $is_converted || $recorded->price <= 0 ) ) ) {
-				$reductions[ $id ] = null;
-				continue;
+			$rate     = 1;
+			if ( ! $recorded || abs( $recorded->price - (float) $price ) >= $minor_unit ) {
+				// A plugin has changed the price, or the history is behind. The stored prices tell which, as in `of_one()`.
+				$stored ??= self::stored_prices( $product->get_id() );
+				$entered = $stored[ $id ]['_regular_price'] ?? 0.0;
+				$selling = $stored[ $id ]['_price'] ?? 0.0;
+				// A discount of a plugin's own is no sale of the shop's.
+				if ( ! isset( $stored[ $id ]['_sale_price'] ) && $selling >= $entered ) {
+					continue;
+				}
+				if ( ! $recorded || $entered <= 0 || abs( $recorded->price - $selling ) > 1e-5 ) {
+					$reductions[ $id ] = null;
+					continue;
+				}
+				$rate = $regular / $entered;
 			}
-			$rate = $is_same ? 1 : (float) $price / $recorded->price;
-			$now  = (float) $shown['price'][ $id ];
+			$now = (float) $shown['price'][ $id ];
 
-			$reductions[ $id ] = $alike[ "$now $recorded->price $recorded->prior $recorded->is_full_window" ] ??= $recorded->shown_as( $now, $this->taxed_like( $product, $recorded->prior * $rate, $recorded->price * $rate, $now ) );
+			$reductions[ $id ] = $alike[ "$now $price $rate $recorded->prior $recorded->is_full_window" ] ??= $recorded->shown_as( $now, $this->taxed_like( $product, $recorded->prior * $rate, (float) $price, $now ) );
 		}
 		return $reductions;
+	}
+
+	/** @return array<int, array<string, float>> Each variation's prices before any plugin's filter, by meta key. */
+	private static function stored_prices( int $product_id ): array {
+		global $wpdb;
+
+		$key    = "prices:$product_id:" . wp_cache_get_last_changed( 'posts' );
+		$prices = wp_cache_get( $key, 'vitrin' );
+		if ( is_array( $prices ) ) {
+			return $prices;
+		}
+		$found  = $wpdb->get_results(
+			$wpdb->prepare(
+				"SELECT v.ID, m.meta_key, m.meta_value FROM $wpdb->posts v INNER JOIN $wpdb->postmeta m ON m.post_id = v.ID
+				WHERE v.post_parent = %d AND v.post_type = 'product_variation' AND m.meta_key IN ( '_price', '_regular_price', '_sale_price' ) AND m.meta_value <> ''",
+				$product_id
+			),
+			'ARRAY_N'
+		);
+		$prices = [];
+		foreach ( $found ?? [] as [ $id, $name, $amount ] ) {
+			$prices[ (int) $id ][ (string) $name ] = (float) $amount;
+		}
+		wp_cache_set( $key, $prices, 'vitrin', MINUTE_IN_SECONDS );
+		return $prices;
 	}
 
 	/** By the parent's tax, unless the variation's own price shows that it has another. */

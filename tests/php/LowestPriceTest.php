@@ -166,6 +166,32 @@ final class LowestPriceTest extends ShopTestCase {
 		$this->assertSame( [ '−25%', '100,00 kr' ], array_slice( $this->claims( $id ), 0, 2 ) );
 	}
 
+	private function variable_on_sale() {
+		$id = days_ago( 60, fn() => make_variable( [ [], [] ] ) );
+		foreach ( wc_get_product( $id )->get_children() as $variation ) {
+			change_product( $variation, [ 'sale_price' => '60' ] );
+		}
+		add_filter( 'woocommerce_get_variation_prices_hash', fn( $hash ) => [ ...$hash, 'filtered' ] );
+		return $id;
+	}
+
+	/** WooPayments converts the finished list of prices, and not each as it is read. */
+	public function test_a_variable_product_keeps_its_sale_in_another_currency() {
+		$id      = $this->variable_on_sale();
+		$convert = fn( $price ) => (string) ( $price / 10 );
+		add_filter( 'woocommerce_variation_prices', fn( $lists ) => array_map( fn( $list ) => array_map( $convert, $list ), $lists ) );
+
+		$this->assertSame( [ '−25%', '10,00 kr', 'Lowest price in the 30 days before the sale: 10,00 kr' ], $this->claims( $id ) );
+	}
+
+	public function test_a_roles_discount_is_not_taken_for_an_exchange_rate() {
+		$id = $this->variable_on_sale();
+		foreach ( [ 'price', 'sale_price' ] as $name ) {
+			add_filter( "woocommerce_variation_prices_$name", fn( $price ) => $price * 0.8 );
+		}
+		$this->assertSame( [ '−40%', '100,00 kr', 'Lowest price in the 30 days before the sale: 100,00 kr' ], $this->claims( $id ) );
+	}
+
 	public function test_a_grid_reads_the_history_once_and_only_for_a_sale() {
 		$ids   = [ $this->yo_yo( '60' ), $this->yo_yo( '90' ), id_of( 'woo-hoodie' ) ];
 		$plain = make_product();
