@@ -12,23 +12,14 @@ final class TermLook {
 
 	/** @return list<string> */
 	public static function colors( int $term_id ): array {
-		$first  = self::color( self::meta( $term_id, self::COLOR ) ) ?? self::color( self::meta( $term_id, 'color' ) );
-		$second = wc_string_to_bool( self::meta( $term_id, self::IS_DUAL ) ) ? self::color( self::meta( $term_id, self::SECOND ) ) : null;
+		$first  = CssColor::parse( self::meta( $term_id, self::COLOR ) ) ?? CssColor::parse( self::meta( $term_id, 'color' ) );
+		$second = wc_string_to_bool( self::meta( $term_id, self::IS_DUAL ) ) ? CssColor::parse( self::meta( $term_id, self::SECOND ) ) : null;
 		return $first ? [ $first, ...( $second ? [ $second ] : [] ) ] : [];
 	}
 
 	public static function picture( int $term_id ): int {
 		$id = (int) self::meta( $term_id, self::IMAGE );
 		return $id ? $id : (int) self::meta( $term_id, 'image' );
-	}
-
-	/** A hex colour with or without its `#`, or `rgb()`. Nothing else may reach a style attribute. */
-	public static function color( string $text ): ?string {
-		$text = strtolower( trim( $text ) );
-		if ( preg_match( '/^#?([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/', $text, $hex ) ) {
-			return "#$hex[1]";
-		}
-		return preg_match( '#^rgba?\([\d\s.,%/]+\)$#', $text ) ? $text : null;
 	}
 
 	private static function meta( int $term_id, string $key ): string {
