@@ -7,6 +7,7 @@ namespace Vitrin\Swatches;
 final class AttributeTypes {
 	public function register(): void {
 		add_filter( 'product_attributes_type_selector', [ $this, 'add' ] );
+		( new UninstallGuard() )->register();
 	}
 
 	/**
