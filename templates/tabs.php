@@ -22,7 +22,7 @@ $keys     = array_map( 'strval', array_keys( $sections ) );
 <div class="vitrin-tabs vitrin-tabs--<?php echo esc_attr( $args['layout'] ); ?>" data-vitrin="tabs">
 	<?php if ( 'accordion' === $args['layout'] ) : ?>
 		<?php foreach ( $keys as $key ) : ?>
-			<details class="vitrin-tabs__section" id="tab-<?php echo esc_attr( $key ); ?>" name="vitrin-tabs" <?php echo $args['open_first'] && (string) $first === $key ? 'open' : ''; ?>>
+			<details class="vitrin-tabs__section <?php echo esc_attr( $key ); ?>_tab" id="tab-<?php echo esc_attr( $key ); ?>" name="vitrin-tabs" <?php echo $args['open_first'] && (string) $first === $key ? 'open' : ''; ?>>
 				<summary id="tab-title-<?php echo esc_attr( $key ); ?>"><h2><?php echo esc_html( $title_of( $key ) ); ?></h2></summary>
 				<div class="vitrin-tabs__content"><?php $fill( $key ); ?></div>
 			</details>
@@ -31,7 +31,7 @@ $keys     = array_map( 'strval', array_keys( $sections ) );
 		<?php // Without JavaScript every panel shows, and these are links to them. ?>
 		<div class="vitrin-tabs__list">
 			<?php foreach ( $keys as $key ) : ?>
-				<a class="vitrin-tabs__tab<?php echo (string) $first === $key ? ' is-open' : ''; ?>" id="tab-title-<?php echo esc_attr( $key ); ?>" href="#tab-<?php echo esc_attr( $key ); ?>" data-vitrin-action="tabs:select"><?php echo esc_html( $title_of( $key ) ); ?></a>
+				<a class="vitrin-tabs__tab <?php echo esc_attr( $key ); ?>_tab<?php echo (string) $first === $key ? ' is-open' : ''; ?>" id="tab-title-<?php echo esc_attr( $key ); ?>" href="#tab-<?php echo esc_attr( $key ); ?>" data-vitrin-action="tabs:select"><?php echo esc_html( $title_of( $key ) ); ?></a>
 			<?php endforeach; ?>
 		</div>
 		<?php foreach ( $keys as $key ) : ?>

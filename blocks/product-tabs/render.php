@@ -21,24 +21,21 @@ Current::with(
 		if ( $tabs ) {
 			Plugin::instance()->loader->need( 'tabs' );
 			echo '<div ' . wp_kses_data( get_block_wrapper_attributes() ) . '>';
-			( new Vitrin\Markup\View( 'tabs' ) )->render(
-				[
-					'tabs'       => $tabs,
-					'layout'     => $settings->choice( 'layout', [ 'tabs', 'accordion' ] ),
-					'open_first' => $settings->flag( 'openFirst' ),
-				]
-			);
+			$args = [
+				'tabs'       => $tabs,
+				'layout'     => $settings->choice( 'layout', [ 'tabs', 'accordion' ] ),
+				'open_first' => $settings->flag( 'openFirst' ),
+			];
+			Vitrin\Product\RatingField::during( static fn() => ( new Vitrin\Markup\View( 'tabs' ) )->render( $args ) );
 			echo '</div>';
 		}
 
 		// WooCommerce fires these beside its own tabs only. On a block template it has unhooked its defaults by now.
 		if ( is_product() && ! has_action( 'woocommerce_after_single_product_summary', 'woocommerce_output_product_data_tabs' ) ) {
 			foreach ( [ 'woocommerce_share', 'woocommerce_after_single_product_summary' ] as $hook ) {
-				$reattach = Vitrin\Markup\Hooks::without( [ $hook ], '/^woocommerce_upsell_display$/' );
 				if ( ! did_action( $hook ) ) {
-					do_action( $hook );
+					Vitrin\Product\Callbacks::fire( $hook, [ 'woocommerce_upsell_display' => '__return_null' ] );
 				}
-				$reattach();
 			}
 		}
 	}
