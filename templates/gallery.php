@@ -8,12 +8,14 @@
 declare(strict_types=1);
 
 use Vitrin\Markup\Icon;
+use Vitrin\Product\Callbacks;
 
 defined( 'ABSPATH' ) || exit;
 
 $product = $args['product'];
 $images  = $args['images'];
 $classes = "vitrin-gallery vitrin-gallery--{$args['layout']} vitrin-gallery--thumbnails-{$args['thumbnails']} vitrin-gallery--sticky-{$args['sticky']}" . ( $args['zoom'] ? ' vitrin-gallery--zoom' : '' );
+$classes = implode( ' ', (array) apply_filters( 'woocommerce_single_product_image_gallery_classes', explode( ' ', $classes ) ) );
 /* translators: 1: the number of an image, 2: how many there are. */
 $position = static fn( int $index ): string => sprintf( __( 'Image %1$d of %2$d', 'vitrin' ), $index + 1, count( $images ) );
 ?>
@@ -36,13 +38,18 @@ $position = static fn( int $index ): string => sprintf( __( 'Image %1$d of %2$d'
 							'loading' => $index ? 'lazy' : 'eager',
 						] + [ 'fetchpriority' => $index ? 'low' : 'high' ]
 					);
+					if ( $args['lightbox'] ) {
+						$img = sprintf(
+							'<a class="no-prefetch" href="%s" data-vitrin-action="lightbox:image" aria-haspopup="dialog" data-width="%d" data-height="%d">%s</a>',
+							esc_url( (string) ( $full[0] ?? '' ) ),
+							(int) ( $full[1] ?? 0 ),
+							(int) ( $full[2] ?? 0 ),
+							$img
+						);
+					}
 					?>
 					<li class="vitrin-gallery__slide" data-image="<?php echo (int) $image_id; ?>">
-						<?php if ( $args['lightbox'] ) : ?>
-							<a class="no-prefetch" href="<?php echo esc_url( (string) ( $full[0] ?? '' ) ); ?>" data-vitrin-action="lightbox:image" aria-haspopup="dialog" data-width="<?php echo (int) ( $full[1] ?? 0 ); ?>" data-height="<?php echo (int) ( $full[2] ?? 0 ); ?>"><?php echo $img; // phpcs:ignore WordPress.Security.EscapeOutput -- WordPress's image markup. ?></a>
-						<?php else : ?>
-							<?php echo $img; // phpcs:ignore WordPress.Security.EscapeOutput -- WordPress's image markup. ?>
-						<?php endif; ?>
+						<?php echo apply_filters( 'woocommerce_single_product_image_thumbnail_html', $img, $image_id ); // phpcs:ignore WordPress.Security.EscapeOutput -- WordPress's image markup. ?>
 					</li>
 				<?php endforeach; ?>
 				<?php if ( ! $images ) : ?>
@@ -92,3 +99,4 @@ $position = static fn( int $index ): string => sprintf( __( 'Image %1$d of %2$d'
 		</div>
 	<?php endif; ?>
 </div>
+<?php Callbacks::fire( 'woocommerce_product_thumbnails', [ 'woocommerce_show_product_thumbnails' => '__return_null' ] ); ?>

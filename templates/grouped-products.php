@@ -13,33 +13,62 @@ use Vitrin\Product\Form;
 
 defined( 'ABSPATH' ) || exit;
 
-$children = $args['form']->children();
+$form     = $args['form'];
+$children = $form->children();
 if ( ! $children ) {
 	return;
 }
+
+$name_of = static fn( WC_Product $child ): string => $child->is_visible()
+	? sprintf( '<a href="%s">%s</a>', esc_url( apply_filters( 'woocommerce_grouped_product_list_link', $child->get_permalink(), $child->get_id() ) ), esc_html( $child->get_name() ) )
+	: esc_html( $child->get_name() );
+
+// A child that a quantity alone cannot buy has the link that it would have in a list.
+$control_of = static function ( WC_Product $child, array $facts ) use ( $form ): string {
+	if ( ! Form::is_plain( $child ) ) {
+		return Form::link_to_buy( $child );
+	}
+	ob_start();
+	do_action( 'woocommerce_before_add_to_cart_quantity' );
+	( new View( 'quantity' ) )->render(
+		[
+			'field'        => "quantity[{$child->get_id()}]",
+			'product_name' => $child->get_name(),
+			'value'        => $form->quantity( 0, $child->get_id() ),
+			'min'          => max( 0.0, (float) apply_filters( 'woocommerce_quantity_input_min', 0, $child ) ),
+		] + $facts
+	);
+	do_action( 'woocommerce_after_add_to_cart_quantity' );
+	return (string) ob_get_clean();
+};
+
+$columns = array_filter( (array) apply_filters( 'woocommerce_grouped_product_columns', [ 'label', 'price', 'quantity' ], $form->product ), 'is_string' );
+
+do_action( 'woocommerce_grouped_product_list_before', $columns, false, $form->product );
 ?>
-<ul class="vitrin-group" role="list">
+<ul class="vitrin-group woocommerce-grouped-product-list" role="list">
 	<?php foreach ( $children as $child ) : ?>
 		<?php $facts = Plugin::instance()->facts->of( $child ); ?>
-		<li class="vitrin-group__row">
-			<div>
-				<a href="<?php echo esc_url( $child->get_permalink() ); ?>"><?php echo esc_html( $child->get_name() ); ?></a>
-				<div class="vitrin-price"><?php echo $facts['price'] . $facts['stock']; // phpcs:ignore WordPress.Security.EscapeOutput -- WooCommerce's markup. ?></div>
-			</div>
+		<li class="vitrin-group__row woocommerce-grouped-product-list-item" data-child="<?php echo (int) $child->get_id(); ?>">
 			<?php
-			if ( Form::is_plain( $child ) ) {
-				do_action( 'woocommerce_grouped_product_list_before_quantity', $child );
-				( new View( 'quantity' ) )->render(
-					[
-						'field'        => "quantity[{$child->get_id()}]",
-						'product_name' => $child->get_name(),
-						'value'        => '0',
-						'min'          => 0.0,
-					] + $facts
+			foreach ( $columns as $column ) {
+				do_action( "woocommerce_grouped_product_list_before_$column", $child );
+				$cell = match ( $column ) {
+					'label' => $name_of( $child ),
+					'price' => "<div class=\"vitrin-price\">{$facts['price']}</div><div data-shows=\"childStock\">{$facts['stock']}</div>",
+					'quantity' => $control_of( $child, $facts ),
+					default => '',
+				};
+				printf(
+					'<div class="vitrin-group__%1$s woocommerce-grouped-product-list-item__%1$s">%2$s</div>',
+					esc_attr( $column ),
+					apply_filters( "woocommerce_grouped_product_list_column_$column", $cell, $child ) // phpcs:ignore WordPress.Security.EscapeOutput -- WooCommerce's and plugins' markup.
 				);
-				do_action( 'woocommerce_grouped_product_list_after_quantity', $child );
+				do_action( "woocommerce_grouped_product_list_after_$column", $child );
 			}
 			?>
 		</li>
 	<?php endforeach; ?>
 </ul>
+<?php
+do_action( 'woocommerce_grouped_product_list_after', $columns, $form->has_buttons(), $form->product );

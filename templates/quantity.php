@@ -12,8 +12,9 @@ use Vitrin\Markup\Icon;
 defined( 'ABSPATH' ) || exit;
 
 ?>
-<div class="vitrin-quantity-slot" data-name="<?php echo esc_attr( $args['product_name'] ); ?>">
-	<div class="vitrin-quantity quantity">
+<div class="vitrin-quantity-slot quantity" data-name="<?php echo esc_attr( $args['product_name'] ); ?>">
+	<?php do_action( 'woocommerce_before_quantity_input_field' ); ?>
+	<div class="vitrin-quantity">
 		<div class="vitrin-quantity__control">
 			<?php /* translators: %s: a product's name. */ ?>
 			<button type="button" class="vitrin-icon-button" data-vitrin-action="product:less" aria-label="<?php echo esc_attr( sprintf( __( 'Decrease quantity of %s', 'vitrin' ), $args['product_name'] ) ); ?>"><?php Icon::render( 'minus' ); ?></button>
@@ -32,4 +33,5 @@ defined( 'ABSPATH' ) || exit;
 			<button type="button" class="vitrin-icon-button" data-vitrin-action="product:more" aria-label="<?php echo esc_attr( sprintf( __( 'Increase quantity of %s', 'vitrin' ), $args['product_name'] ) ); ?>"><?php Icon::render( 'plus' ); ?></button>
 		</div>
 	</div>
+	<?php do_action( 'woocommerce_after_quantity_input_field' ); ?>
 </div>

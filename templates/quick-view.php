@@ -11,7 +11,7 @@ defined( 'ABSPATH' ) || exit;
 
 $product = $args['product'];
 ?>
-<div class="vitrin-quick-view">
+<div class="vitrin-quick-view product">
 	<div class="vitrin-quick-view__gallery"><?php $args['gallery'](); ?></div>
 	<div class="vitrin-quick-view__summary">
 		<h2 class="vitrin-quick-view__title"><?php echo esc_html( $product->get_title() ); ?></h2>

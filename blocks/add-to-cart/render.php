@@ -15,7 +15,10 @@ if ( ! $product ) {
 }
 
 $parts = array_filter( [ 'price', 'quantity', 'lowestPrice', 'buyNow', 'sku' ], static fn( string $part ): bool => $settings->flag( 'show' . ucfirst( $part ), 'lowestPrice' !== $part ) );
+
+// Plugins' scripts look for `.product` around a form. The product's own page has one.
+$wrapper = is_single( $product->get_id() ) ? [] : [ 'class' => 'product' ];
 ?>
-<div <?php echo wp_kses_data( get_block_wrapper_attributes() ); ?>>
+<div <?php echo wp_kses_data( get_block_wrapper_attributes( $wrapper ) ); ?>>
 	<?php Plugin::instance()->forms->render( $product, 'page', array_values( $parts ) ); ?>
 </div>

@@ -10,7 +10,8 @@ defined( 'ABSPATH' ) || exit;
 /** @var WP_Block $block */
 $settings = new Attributes( $block->attributes );
 $product  = Current::of_block( $block );
-if ( ! $product ) {
+$removed  = $product ? Vitrin\Product\Summary::removed( $product ) : [];
+if ( ! $product || array_intersect( [ 'form', 'button' ], $removed ) ) {
 	return;
 }
 
@@ -37,8 +38,14 @@ Plugin::instance()->loader->need( 'product' );
 		?>
 		<div class="vitrin-bar__text">
 			<div class="vitrin-bar__name"><?php echo esc_html( $product->get_name() ); ?> <span data-shows="options"></span></div>
-			<div class="vitrin-price" data-shows="price"><?php echo Plugin::instance()->prices->html( $product ); // phpcs:ignore WordPress.Security.EscapeOutput -- WooCommerce's price markup. ?></div>
+			<?php if ( ! array_intersect( [ 'price', 'bar-price' ], $removed ) ) : ?>
+				<div class="vitrin-price" data-shows="price"><?php echo Plugin::instance()->prices->html( $product ); // phpcs:ignore WordPress.Security.EscapeOutput -- WooCommerce's price markup. ?></div>
+			<?php endif; ?>
 		</div>
-		<button class="vitrin-form__add vitrin-button wp-element-button" form="<?php echo esc_attr( $form_id ); ?>" data-vitrin-action="product:submit"><?php echo esc_html( Vitrin\Product\Form::button_text( $product ) ); ?></button>
+		<?php if ( $product->is_type( 'external' ) ) : ?>
+			<a class="vitrin-form__add vitrin-button wp-element-button" href="<?php echo esc_url( $product->add_to_cart_url() ); ?>" rel="nofollow"><?php echo esc_html( Vitrin\Product\Form::button_text( $product ) ); ?></a>
+		<?php else : ?>
+			<button class="vitrin-form__add vitrin-button wp-element-button" form="<?php echo esc_attr( $form_id ); ?>" data-vitrin-action="product:submit"><?php echo esc_html( Vitrin\Product\Form::button_text( $product ) ); ?></button>
+		<?php endif; ?>
 	</div>
 </div>

@@ -43,8 +43,7 @@ final class Products {
 		$images = [];
 		$terms  = [];
 		foreach ( $ids as $id ) {
-			$summary = get_transient( Variations::summary_name( $id ) );
-			foreach ( is_array( $summary ) ? $summary : [] as $field => $values ) {
+			foreach ( Variations::stored_summary( $id ) ?? [] as $field => $values ) {
 				$taxonomy = urldecode( substr( $field, strlen( 'attribute_' ) ) );
 				array_push( $images, ...array_column( $values, 'image' ) );
 				array_push( $terms, ...( taxonomy_exists( $taxonomy ) ? wc_get_object_terms( $id, $taxonomy, 'term_id' ) : [] ) );

@@ -6,11 +6,16 @@ namespace Vitrin\Classic;
 use Vitrin\Assets\Loader;
 use Vitrin\Product\Current;
 use Vitrin\Product\Forms;
+use Vitrin\Product\Summary;
+use Vitrin\Product\TypeForm;
 use Vitrin\Settings\Settings;
 use Vitrin\Wishlist\Buttons;
 
 /** Adds swatches and a wishlist button to WooCommerce's classic product page. */
 final class ProductPage {
+	/** False where a plugin has taken the price off the page. */
+	private bool $has_price = true;
+
 	public function __construct( private readonly Settings $settings, private readonly Forms $forms, private readonly Buttons $hearts, private readonly Loader $loader ) {}
 
 	public function register(): void {
@@ -23,12 +28,22 @@ final class ProductPage {
 		if ( ! $product ) {
 			return;
 		}
-		if ( $product->is_type( 'variable' ) && $this->settings->is_on( 'classic_product_swatches' ) && remove_action( 'woocommerce_variable_add_to_cart', 'woocommerce_variable_add_to_cart', 30 ) ) {
-			remove_action( 'woocommerce_single_product_summary', 'woocommerce_template_single_price' );
+		$is_ours = 'variable' === $product->get_type() && $this->settings->is_on( 'classic_product_swatches' ) && ! TypeForm::has_plugins_template( 'variable' );
+		if ( $is_ours && remove_action( 'woocommerce_variable_add_to_cart', 'woocommerce_variable_add_to_cart', 30 ) ) {
+			add_action( Summary::HOOK, [ $this, 'take_price' ], 9 );
 			add_action( 'woocommerce_variable_add_to_cart', [ $this, 'render_form' ], 30 );
 		}
 		if ( $this->settings->is_on( 'classic_product_wishlist' ) ) {
 			add_action( 'woocommerce_single_product_summary', [ $this, 'render_heart' ], 31 );
+		}
+	}
+
+	/** Where a plugin has taken the form away, WooCommerce's price stays. */
+	public function take_price(): void {
+		$removed         = Summary::removed();
+		$this->has_price = ! in_array( 'price', $removed, true );
+		if ( ! in_array( 'form', $removed, true ) ) {
+			remove_action( Summary::HOOK, 'woocommerce_template_single_price' );
 		}
 	}
 
@@ -38,7 +53,7 @@ final class ProductPage {
 			array_map( 'wp_enqueue_style', [ 'vitrin-controls', 'vitrin-block-add-to-cart' ] );
 			$this->loader->need( 'classic-gallery' );
 			echo '<div class="wp-block-vitrin-add-to-cart" data-vitrin="classic-gallery">';
-			$this->forms->render( $product, 'page', [ 'price', 'quantity', 'lowestPrice' ] );
+			$this->forms->render( $product, 'page', $this->has_price ? [ 'price', 'quantity', 'lowestPrice' ] : [ 'quantity' ] );
 			echo '</div>';
 		}
 	}

@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Product;
 
 use Vitrin\Blocks\Attributes;
+use Vitrin\Catalog\ComingSoon;
 use WC_Product;
 use WP_Block;
 
@@ -17,26 +18,34 @@ final class Current {
 	}
 
 	public static function find( int $id ): ?WC_Product {
-		$post = $id > 0 ? get_post( $id ) : null;
-		if ( 'product' !== $post?->post_type || post_password_required( $post ) ) {
+		if ( ! self::is_open( $id ) || ComingSoon::hides_shop() ) {
 			return null;
 		}
 		$product = ( $GLOBALS['product'] ?? null ) instanceof WC_Product && $GLOBALS['product']->get_id() === $id ? $GLOBALS['product'] : wc_get_product( $id );
-		return $product && ( 'publish' === $post->post_status || current_user_can( 'read_post', $id ) ) ? $product : null;
+		return $product ? $product : null;
+	}
+
+	public static function is_open( int $id ): bool {
+		$post = $id > 0 ? get_post( $id ) : null;
+		return 'product' === $post?->post_type
+			&& ! post_password_required( $post )
+			&& ( 'publish' === $post->post_status || ( 'trash' !== $post->post_status && current_user_can( 'read_post', $id ) ) );
 	}
 
 	/**
 	 * Runs a view with the globals that plugins on WooCommerce's hooks read.
 	 *
-	 * @param callable(): mixed $render
+	 * @template T
+	 * @param callable(): T $render
+	 * @return T
 	 */
-	public static function with( WC_Product $product, callable $render ): void {
+	public static function with( WC_Product $product, callable $render ): mixed {
 		// phpcs:disable WordPress.WP.GlobalVariablesOverride, WordPress.NamingConventions.PrefixAllGlobals -- They are restored.
 		$before             = [ $GLOBALS['post'] ?? null, $GLOBALS['product'] ?? null ];
 		$GLOBALS['post']    = get_post( $product->get_id() );
 		$GLOBALS['product'] = $product;
 		try {
-			$render();
+			return $render();
 		} finally {
 			[ $GLOBALS['post'], $GLOBALS['product'] ] = $before;
 		}

@@ -12,11 +12,17 @@ use WC_Product;
  * phpcs:disable WordPress.Security.NonceVerification -- Adding to one's own cart takes no nonce in WooCommerce, which is what lets pages be cached.
  */
 final class FormPost {
+	private ?BuyNow $buy_now = null;
+
+	/** @var array<string, mixed> Notices from before this post. They are not about it, and wait for the next page. */
+	private array $earlier = [];
+
 	public function __construct( private readonly Variations $variations ) {}
 
 	public function register(): void {
 		// WooCommerce's handler runs at 20.
 		add_action( 'wp_loaded', [ $this, 'prepare' ], 19 );
+		add_action( 'woocommerce_cart_emptied', static fn() => WC()->session?->set( BuyNow::SESSION_KEY, null ) );
 	}
 
 	/** @return array<string, string> The attribute fields of this request. */
@@ -45,15 +51,43 @@ final class FormPost {
 			add_filter( 'woocommerce_cart_id', [ $this, 'share_line' ], 0, 5 );
 		}
 
+		add_filter( 'wc_add_to_cart_message_html', [ $this, 'confirm' ], 99, 2 );
 		if ( isset( $_POST['vitrin-buy-now'] ) ) {
-			add_filter( 'wc_add_to_cart_message_html', '__return_empty_string', 99 );
-			add_filter( 'woocommerce_add_to_cart_redirect', 'wc_get_checkout_url', 99, 0 );
+			$this->begin_buy_now();
 		} elseif ( isset( $_POST['vitrin-background'] ) ) {
-			// The storefront confirms the add itself. Notices from earlier pages are not about it.
-			add_filter( 'wc_add_to_cart_message_html', '__return_empty_string', 99 );
-			wc_clear_notices();
+			$this->set_notices_aside();
 			add_filter( 'wp_redirect', [ $this, 'answer' ], PHP_INT_MAX );
 			add_action( 'wp_loaded', fn() => $this->answer( '' ), 21 );
+		}
+	}
+
+	/**
+	 * Says what became of a group that was added only in part. A whole add is confirmed by the storefront or the checkout.
+	 *
+	 * @param mixed $added Quantities by product.
+	 */
+	public function confirm( mixed $html, mixed $added ): mixed {
+		$added   = array_keys( (array) $added );
+		$asked   = array_filter( is_array( $_POST['quantity'] ?? null ) ? $_POST['quantity'] : [], static fn( mixed $quantity ): bool => is_numeric( $quantity ) && $quantity > 0 ); // phpcs:ignore WordPress.Security.ValidatedSanitizedInput -- Only the IDs are used.
+		$refused = self::names( array_diff( array_keys( $asked ), $added, $this->buy_now?->held() ?? [] ) );
+		if ( '' !== $refused ) {
+			/* translators: %s: names of products. */
+			wc_add_notice( esc_html( sprintf( __( 'Not added: %s.', 'vitrin' ), $refused ) ), 'error' );
+		}
+		if ( wc_notice_count( 'error' ) && self::names( $added ) ) {
+			/* translators: %s: names of products. */
+			return esc_html( sprintf( __( 'Added to your cart: %s.', 'vitrin' ), self::names( $added ) ) );
+		}
+		return $this->buy_now || isset( $_POST['vitrin-background'] ) ? '' : $html;
+	}
+
+	/** Unless something was refused, which the product's page then shows. */
+	public function end_buy_now(): void {
+		$this->buy_now?->end();
+		$is_done = $this->buy_now?->has_goods() && ! wc_notice_count( 'error' );
+		wc_set_notices( array_merge_recursive( $this->earlier, wc_get_notices() ) );
+		if ( $is_done ) {
+			self::go_to_checkout();
 		}
 	}
 
@@ -75,7 +109,7 @@ final class FormPost {
 				$notices[] = compact( 'type', 'html' );
 			}
 		}
-		wc_clear_notices();
+		wc_set_notices( $this->earlier );
 
 		// Cookies go before the body, and WooCommerce would otherwise set them at the end of a page.
 		if ( ! WC()->cart->is_empty() ) {
@@ -88,5 +122,35 @@ final class FormPost {
 				'redirect' => $redirect,
 			]
 		);
+	}
+
+	private function begin_buy_now(): void {
+		$press         = new BuyNow();
+		$this->buy_now = $press;
+		if ( $press->is_repeat() ) {
+			self::go_to_checkout();
+		}
+		$this->set_notices_aside();
+		$press->begin();
+		// The handler leaves by itself if it has an address, and the shopper has asked for the checkout.
+		add_filter( 'woocommerce_add_to_cart_redirect', '__return_false', PHP_INT_MAX );
+		add_filter( 'pre_option_woocommerce_cart_redirect_after_add', static fn(): string => 'no' );
+		add_action( 'wp_loaded', [ $this, 'end_buy_now' ], 21 );
+	}
+
+	private function set_notices_aside(): void {
+		$this->earlier = wc_get_notices();
+		wc_clear_notices();
+	}
+
+	private static function go_to_checkout(): never {
+		wp_safe_redirect( wc_get_checkout_url() );
+		exit;
+	}
+
+	/** @param array<int|string> $ids Only those that the visitor may see are named. */
+	private static function names( array $ids ): string {
+		$products = array_filter( array_map( static fn( int|string $id ): ?WC_Product => Current::find( (int) $id ), $ids ) );
+		return wp_sprintf_l( '%l', array_map( static fn( WC_Product $product ): string => $product->get_name(), $products ) );
 	}
 }

@@ -4,16 +4,22 @@ declare(strict_types=1);
 namespace Vitrin\Product;
 
 use Vitrin\Assets\Loader;
-use Vitrin\Markup\Hooks;
 use Vitrin\Markup\View;
 use Vitrin\Settings\Settings;
 use Vitrin\Swatches\Picker;
 use Vitrin\Swatches\Pickers;
 use WC_Product;
+use WC_Product_Variable;
 
-/** The one add-to-cart form, for the product page and the quick view. */
+/**
+ * The one add-to-cart form, for the product page and the quick view.
+ *
+ * @phpstan-import-type Table from Variations
+ */
 final class Forms {
 	public const TYPES = [ 'simple', 'variable', 'grouped', 'external' ];
+
+	private readonly Summary $summary;
 
 	public function __construct(
 		private readonly Variations $variations,
@@ -21,7 +27,9 @@ final class Forms {
 		private readonly Facts $facts,
 		private readonly Settings $settings,
 		private readonly Loader $loader,
-	) {}
+	) {
+		$this->summary = new Summary();
+	}
 
 	/**
 	 * @param 'page'|'quick-view' $place
@@ -31,29 +39,88 @@ final class Forms {
 		$this->loader->need( 'cart' );
 		$this->loader->need( 'product' );
 
-		$pickers   = $this->pickers->of( $product );
-		$choice    = $this->choice( $product, $pickers, 'page' === $place );
-		$variation = $this->facts->of_variation( $product, $choice ? $this->variations->find( $product, $choice ) : 0 );
-		$facts     = $this->facts->of( $product );
-		$data      = [
-			'productId'           => $product->get_id(),
-			'facts'               => $facts,
-			'variation'           => $variation,
-			'clearOnReselect'     => $this->settings->is_on( 'swatch_clear_on_reselect' ),
-			'deselectUnavailable' => $this->settings->is_on( 'swatch_deselect_unavailable' ),
-		] + $this->table( $product, $pickers );
+		ob_start();
+		try {
+			Current::with( $product, fn() => $this->print_view( $this->describe( $product, $place, $parts ) ) );
+		} finally {
+			$html = (string) ob_get_flush();
+		}
 
-		$form = new Form( $product, $place, $pickers, $choice, $variation['variation_id'] ?? 0, $variation['vitrin'] ?? $facts, $data, $parts );
-
-		$reattach = Hooks::without( [ 'woocommerce_single_variation' ], '/^woocommerce_single_variation/' );
-		Current::with( $product, static fn() => ( new View( 'product-form' ) )->render( [ 'form' => $form ] ) );
-		$reattach();
+		// The sticky bar repeats the price and the button, and must not outlive them.
+		if ( 'page' === $place ) {
+			$lacks = [
+				'button'    => ! str_contains( $html, 'vitrin-form__add' ),
+				'bar-price' => in_array( 'price', $parts, true ) && ! str_contains( $html, 'data-shows="price"' ),
+			];
+			Summary::keep_removed( array_keys( array_filter( $lacks ) ), $product->get_id() );
+		}
 	}
 
 	/** The variation that the product's page opens on, or 0. */
 	public function first_variation( WC_Product $product ): int {
 		$choice = $this->choice( $product, $this->pickers->of( $product ), true );
 		return $choice ? $this->variations->find( $product, $choice ) : 0;
+	}
+
+	/**
+	 * @param 'page'|'quick-view' $place
+	 * @param list<string>        $parts
+	 */
+	private function describe( WC_Product $product, string $place, array $parts ): Form {
+		$table = null;
+		$asks  = false;
+		if ( $product instanceof WC_Product_Variable && 'variable' === $product->get_type() ) {
+			$table = $this->variations->table( $product->get_id() );
+			$asks  = Availability::is_filtered( $product );
+			if ( $asks && count( $table['rows'] ) <= Availability::page_limit( $product ) ) {
+				$table = Variations::with_stocks( $table, Availability::stocks( $product, array_column( $table['rows'], 0 ) ) );
+				$asks  = false;
+			}
+		}
+		$pickers   = $table ? $this->pickers->of( $product, Variations::summarise( $table ) ) : [];
+		$choice    = $this->choice( $product, $pickers, 'page' === $place );
+		$variation = $this->facts->of_variation( $product, $table && $choice ? Variations::first_in( $table, $choice ) : 0 );
+		$facts     = $this->facts->of( $product );
+		$target    = $product->is_type( 'external' )
+			? $product->add_to_cart_url()
+			: (string) apply_filters( 'woocommerce_add_to_cart_form_action', $product->get_permalink() ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
+
+		$data = [
+			'productId'           => $product->get_id(),
+			'facts'               => $facts,
+			'variation'           => $variation,
+			'asksForStock'        => $asks,
+			'sentTo'              => self::sent_to( $product, $target ),
+			'clearOnReselect'     => $this->settings->is_on( 'swatch_clear_on_reselect' ),
+			'deselectUnavailable' => $this->settings->is_on( 'swatch_deselect_unavailable' ),
+		] + $this->pack( $table, $pickers );
+
+		return new Form( $product, $place, $pickers, $choice, (int) ( $variation['variation_id'] ?? 0 ), $variation['vitrin'] ?? $facts, $data, $target, $parts, $this->summary );
+	}
+
+	/** WooCommerce's own quantity and button belong only in its own template, which another type's action may print. */
+	private function print_view( Form $form ): void {
+		$hook     = TypeForm::hook( $form->product );
+		$is_ours  = doing_action( $hook );
+		$stand_in = static fn( string $name, mixed $callback ): ?callable => str_starts_with( $name, 'woocommerce_single_variation' )
+			? static fn() => ! $is_ours && doing_action( $hook ) && $callback()
+			: null;
+
+		Callbacks::swap( 'woocommerce_single_variation', $stand_in, static fn() => ( new View( 'product-form' ) )->render( [ 'form' => $form ] ) );
+	}
+
+	/** @return 'page'|'handler'|'api' The Store API knows nothing of what plugins do to WooCommerce's form and its handler. */
+	private static function sent_to( WC_Product $product, string $target ): string {
+		// phpcs:disable WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filters.
+		$handler    = apply_filters( 'woocommerce_add_to_cart_handler', $product->get_type(), $product );
+		$is_changed = $handler !== $product->get_type() || has_action( "woocommerce_add_to_cart_handler_$handler" ) || has_filter( 'woocommerce_add_to_cart_product_id' );
+		// phpcs:enable
+
+		return match ( true ) {
+			'' !== $target && strtok( $target, '?#' ) !== strtok( $product->get_permalink(), '?#' ) => 'page',
+			$is_changed => 'handler',
+			default => 'api',
+		};
 	}
 
 	/**
@@ -70,7 +137,7 @@ final class Forms {
 
 		$choice = [];
 		foreach ( $pickers as $picker ) {
-			$swatch = 1 === count( $picker->swatches ) ? $picker->swatches[0] : $picker->find( $asked[ $picker->field ] ?? '' );
+			$swatch = 1 === count( $picker->swatches ) ? $picker->swatches[0] : $picker->find( $asked[ $picker->field ] ?? $picker->preselected );
 			if ( $swatch ) {
 				$choice[ $picker->field ] = $swatch->value;
 			}
@@ -82,11 +149,11 @@ final class Forms {
 	 * The table of `src/shared/variations.ts`: values are indexed as the pickers list them, IDs are steps
 	 * from the row before, which compress well, and stock is told only when it is low.
 	 *
+	 * @param Table|null   $table
 	 * @param list<Picker> $pickers
 	 * @return array{attributes: list<array{field: string, label: string, values: list<string>}>, rows: list<list<int>>}
 	 */
-	private function table( WC_Product $product, array $pickers ): array {
-		$table      = $pickers ? $this->variations->table( $product->get_id() ) : null;
+	private function pack( ?array $table, array $pickers ): array {
 		$columns    = array_flip( array_keys( $table['values'] ?? [] ) );
 		$attributes = [];
 		$indexes    = [];
@@ -105,7 +172,7 @@ final class Forms {
 		$rows     = [];
 		$previous = 0;
 		$low      = $this->facts->low_stock();
-		foreach ( $table['rows'] ?? [] as $row ) {
+		foreach ( $pickers ? $table['rows'] ?? [] : [] as $row ) {
 			$packed = [ $row[0] - $previous, $row[1] > $low ? Variations::PLENTY : $row[1], $row[2] ];
 			foreach ( $indexes as $column => $index ) {
 				$value = $index[ $row[ $column ] ] ?? false;

@@ -24,19 +24,22 @@ final class Galleries {
 		$layout = $attributes->choice( 'layout', [ 'slider', 'stacked', 'grid', 'showcase' ] );
 		$images = $this->images( $product );
 
-		( new View( 'gallery' ) )->render(
-			[
-				'product'    => $product,
-				'images'     => $images,
-				'layout'     => $layout,
-				'thumbnails' => 'slider' === $layout && count( $images ) > 1 ? $attributes->choice( 'thumbnails', [ 'below', 'beside', 'none' ] ) : 'none',
-				'ratio'      => $attributes->choice( 'imageRatio', CardOptions::RATIOS ),
-				'sticky'     => $attributes->choice( 'sticky', [ 'none', 'gallery', 'summary' ] ),
-				'zoom'       => $attributes->flag( 'zoom', true ),
-				'lightbox'   => $attributes->flag( 'lightbox', true ),
-				'video'      => Video::of_product( $product->get_id() ),
-				'speed'      => $this->settings->number( 'slider_speed' ),
-			]
+		Current::with(
+			$product,
+			fn() => ( new View( 'gallery' ) )->render(
+				[
+					'product'    => $product,
+					'images'     => $images,
+					'layout'     => $layout,
+					'thumbnails' => 'slider' === $layout && count( $images ) > 1 ? $attributes->choice( 'thumbnails', [ 'below', 'beside', 'none' ] ) : 'none',
+					'ratio'      => $attributes->choice( 'imageRatio', CardOptions::RATIOS ),
+					'sticky'     => $attributes->choice( 'sticky', [ 'none', 'gallery', 'summary' ] ),
+					'zoom'       => $attributes->flag( 'zoom', true ),
+					'lightbox'   => $attributes->flag( 'lightbox', true ),
+					'video'      => Video::of_product( $product->get_id() ),
+					'speed'      => $this->settings->number( 'slider_speed' ),
+				]
+			)
 		);
 	}
 

@@ -25,6 +25,22 @@ final class QuickView {
 		foreach ( [ 'cart', 'product', 'gallery', 'lightbox', 'wishlist' ] as $feature ) {
 			$this->loader->need( $feature );
 		}
+		// Once for the page, however many cards ask.
+		if ( ! has_filter( 'vitrin_config', [ $this, 'configure' ] ) ) {
+			add_filter( 'vitrin_config', [ $this, 'configure' ] );
+			// So that plugins which follow the chosen variation load their scripts.
+			TypeForm::has_plugins_template( 'variable' );
+		}
+	}
+
+	/**
+	 * A catalogue mode may switch itself on only as a page is made, which a REST request never sees.
+	 *
+	 * @param array<string, mixed> $config
+	 * @return array<string, mixed>
+	 */
+	public function configure( array $config ): array {
+		return in_array( 'form', Summary::removed(), true ) ? $config + [ 'isCatalogue' => true ] : $config;
 	}
 
 	/** The eye on a product's picture. */
@@ -41,7 +57,14 @@ final class QuickView {
 		echo '</a>';
 	}
 
-	public function html( WC_Product $product ): string {
+	public function html( WC_Product $product, bool $has_form = true ): string {
+		$parts = [
+			'price'       => true,
+			'quantity'    => true,
+			'buyNow'      => true,
+			'lowestPrice' => $this->settings->is_on( 'quick_view_lowest_price' ),
+			'noForm'      => ! $has_form,
+		];
 		ob_start();
 		Current::with(
 			$product,
@@ -49,7 +72,7 @@ final class QuickView {
 				[
 					'product' => $product,
 					'gallery' => fn() => $this->galleries->render( $product, new Attributes( [ 'thumbnails' => 'none' ] ) ),
-					'form'    => fn() => $this->forms->render( $product, 'quick-view', [ 'price', 'quantity', 'buyNow', ...$this->settings->is_on( 'quick_view_lowest_price' ) ? [ 'lowestPrice' ] : [] ] ),
+					'form'    => fn() => $this->forms->render( $product, 'quick-view', array_keys( array_filter( $parts ) ) ),
 				]
 			)
 		);

@@ -12,12 +12,16 @@ use WC_Product;
  * A row is the variation's ID, its stock, its image's ID, then for each attribute the index of its value.
  *
  * @phpstan-type Table array{values: array<string, list<string>>, rows: list<list<int>>}
+ * @phpstan-type Values array<string, array<string, array{image: int, in_stock: bool}>>
  */
 final class Variations {
 	public const ANY = -1;
 
 	/** The stock of a variation that can be bought in any amount. 0 is sold out. */
 	public const PLENTY = -1;
+
+	/** The stock of one that a plugin does not let this visitor buy. It is never stored. */
+	public const WITHHELD = -2;
 
 	private const WATCHED_META = '/^(attribute_|_price$|_stock|_manage_stock$|_backorders$|_thumbnail_id$|_product_attributes$)/';
 
@@ -36,7 +40,8 @@ final class Variations {
 	public function forget( mixed $id, mixed $post = null ): bool {
 		$post ??= (int) $id ? get_post( (int) $id ) : null;
 		$id     = match ( $post->post_type ?? '' ) {
-			'product' => has_term( 'variable', 'product_type', $post ) ? $post->ID : 0,
+			// Plugins' types have variations too.
+			'product' => has_term( [ 'simple', 'external', 'grouped' ], 'product_type', $post ) ? 0 : $post->ID,
 			'product_variation' => $post->post_parent,
 			default => 0,
 		};
@@ -60,7 +65,7 @@ final class Variations {
 
 	/** @return Table Attributes go by their field names, such as `attribute_pa_color`. */
 	public function table( int $id ): array {
-		$table = $this->cached( "vitrin_variations_$id", fn(): array => $this->read( $id ) );
+		$table = $this->whole_table( $id );
 		if ( 'yes' === get_option( 'woocommerce_hide_out_of_stock_items' ) ) {
 			$table['rows'] = array_values( array_filter( $table['rows'], static fn( array $row ): bool => 0 !== $row[1] ) );
 		}
@@ -70,37 +75,74 @@ final class Variations {
 	/**
 	 * The little that a card or a first paint needs, kept apart from the table so that a grid need not load that.
 	 *
-	 * @return array<string, array<string, array{image: int, in_stock: bool}>> By field and value. The value `''` stands for "any".
+	 * @return Values By field and value. The value `''` stands for "any".
 	 */
 	public function summary( int $id ): array {
-		return $this->cached(
-			self::summary_name( $id ),
-			function () use ( $id ): array {
-				$table   = $this->cached( "vitrin_variations_$id", fn(): array => $this->read( $id ) );
-				$summary = [];
-				foreach ( array_keys( $table['values'] ) as $column => $field ) {
-					foreach ( $table['rows'] as $row ) {
-						$value = $table['values'][ $field ][ $row[ 3 + $column ] ] ?? '';
-						$known = $summary[ $field ][ $value ] ?? null;
+		return self::stored_summary( $id ) ?? self::keep( self::summary_name( $id ), self::summarise( $this->whole_table( $id ) ) );
+	}
 
-						$summary[ $field ][ $value ] = [
-							'image'    => empty( $known['image'] ) ? $row[2] : $known['image'],
-							'in_stock' => ! empty( $known['in_stock'] ) || 0 !== $row[1],
-						];
-					}
-				}
-				return $summary;
-			}
-		);
+	/** @return Values|null Null if it has to be made. */
+	public static function stored_summary( int $id ): ?array {
+		$summary = get_transient( self::summary_name( $id ) );
+		return VariationShapes::is_summary( $summary, self::fields( $id ) ) ? $summary : null;
 	}
 
 	/**
-	 * The first variation that fits, as in WooCommerce.
+	 * @param Table $table
+	 * @return Values
+	 */
+	public static function summarise( array $table ): array {
+		$summary = [];
+		foreach ( array_keys( $table['values'] ) as $column => $field ) {
+			$summary[ $field ] = [];
+			foreach ( $table['rows'] as $row ) {
+				$value = $table['values'][ $field ][ $row[ 3 + $column ] ] ?? '';
+				$known = $summary[ $field ][ $value ] ?? null;
+
+				$summary[ $field ][ $value ] = [
+					'image'    => empty( $known['image'] ) ? $row[2] : $known['image'],
+					'in_stock' => ! empty( $known['in_stock'] ) || ( 0 !== $row[1] && self::WITHHELD !== $row[1] ),
+				];
+			}
+		}
+		return $summary;
+	}
+
+	/**
+	 * @param Table           $table
+	 * @param array<int, int> $stocks By variation. Those without one are left out.
+	 * @return Table
+	 */
+	public static function with_stocks( array $table, array $stocks ): array {
+		$rows = [];
+		foreach ( $table['rows'] as $row ) {
+			if ( isset( $stocks[ $row[0] ] ) ) {
+				$rows[] = [ $row[0], $stocks[ $row[0] ], ...array_slice( $row, 2 ) ];
+			}
+		}
+		return compact( 'rows' ) + $table;
+	}
+
+	/**
+	 * The first variation that fits and is offered, as in WooCommerce.
 	 *
 	 * @param array<string, string> $choice A value for every field.
 	 */
 	public function find( WC_Product $product, array $choice ): int {
-		$table  = $this->table( $product->get_id() );
+		$table = $this->table( $product->get_id() );
+		$id    = self::first_in( $table, $choice );
+		while ( $id && Availability::is_filtered( $product ) && ! Availability::variation( $product, $id ) ) {
+			$table['rows'] = array_values( array_filter( $table['rows'], static fn( array $row ): bool => $row[0] !== $id ) );
+			$id            = self::first_in( $table, $choice );
+		}
+		return $id;
+	}
+
+	/**
+	 * @param Table                 $table
+	 * @param array<string, string> $choice
+	 */
+	public static function first_in( array $table, array $choice ): int {
 		$wanted = [];
 		foreach ( $table['values'] as $field => $values ) {
 			if ( '' === ( $choice[ $field ] ?? '' ) ) {
@@ -119,32 +161,41 @@ final class Variations {
 		return 0;
 	}
 
+	/** @return Table */
+	private function whole_table( int $id ): array {
+		$table = get_transient( "vitrin_variations_$id" );
+		return VariationShapes::is_table( $table, self::fields( $id ) ) ? $table : self::keep( "vitrin_variations_$id", $this->read( $id ) );
+	}
+
 	/**
 	 * @template T of array
-	 * @param callable(): T $make
+	 * @param T $value
 	 * @return T
 	 */
-	private function cached( string $name, callable $make ): array {
-		/** @var T|false $value */
-		$value = get_transient( $name );
-		if ( ! is_array( $value ) ) {
-			$value = $make();
+	private static function keep( string $name, array $value ): array {
+		// A query that failed found no variations, which is not to be remembered.
+		if ( '' === $GLOBALS['wpdb']->last_error ) {
 			// The expiry mends what an importer that writes by SQL leaves behind.
 			set_transient( $name, $value, DAY_IN_SECONDS );
 		}
 		return $value;
 	}
 
+	/** @return list<string> Of the attributes that the product varies by. */
+	private static function fields( int $id ): array {
+		$fields = [];
+		foreach ( (array) get_post_meta( $id, '_product_attributes', true ) as $attribute ) {
+			$name = is_array( $attribute ) && ! empty( $attribute['is_variation'] ) ? $attribute['name'] ?? null : null;
+			if ( is_string( $name ) && ( empty( $attribute['is_taxonomy'] ) || taxonomy_exists( $name ) ) ) {
+				$fields[] = wc_variation_attribute_name( $name );
+			}
+		}
+		return array_values( array_unique( $fields ) );
+	}
+
 	/** @return Table */
 	private function read( int $id ): array {
 		global $wpdb;
-
-		$values = [];
-		foreach ( (array) get_post_meta( $id, '_product_attributes', true ) as $attribute ) {
-			if ( ! empty( $attribute['is_variation'] ) && ( empty( $attribute['is_taxonomy'] ) || taxonomy_exists( $attribute['name'] ) ) ) {
-				$values[ wc_variation_attribute_name( $attribute['name'] ) ] = [];
-			}
-		}
 
 		$found = $wpdb->get_results(
 			$wpdb->prepare(
@@ -158,11 +209,12 @@ final class Variations {
 			'ARRAY_N'
 		);
 		$metas = [];
-		foreach ( $found as [ $variation_id, $key, $value ] ) {
+		foreach ( $found ?? [] as [ $variation_id, $key, $value ] ) {
 			$metas[ (int) $variation_id ][ $key ] = (string) $value;
 		}
 
-		$rows = [];
+		$values = array_fill_keys( self::fields( $id ), [] );
+		$rows   = [];
 		foreach ( $metas as $variation_id => $meta ) {
 			if ( '' === ( $meta['_price'] ?? '' ) ) {
 				continue;

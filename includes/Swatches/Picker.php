@@ -9,12 +9,14 @@ final class Picker {
 	 * @param string                            $field Its name in the form.
 	 * @param 'color'|'image'|'button'|'select' $type
 	 * @param list<Swatch>                      $swatches
+	 * @param string                            $preselected The value that a plugin has chosen, if any.
 	 */
 	public function __construct(
 		public readonly string $field,
 		public readonly string $label,
 		public readonly string $type,
 		public readonly array $swatches,
+		public readonly string $preselected = '',
 	) {}
 
 	public function find( string $value ): ?Swatch {

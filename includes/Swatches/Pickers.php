@@ -9,13 +9,23 @@ use WC_Product;
 use WC_Product_Attribute;
 use WP_Term;
 
-/** Describes a product's pickers from caches that `Products::load()` has primed, so a card costs no query. */
+/**
+ * Describes a product's pickers from caches that `Products::load()` has primed, so a card costs no query.
+ *
+ * @phpstan-import-type Values from Variations
+ */
 final class Pickers {
 	public function __construct( private readonly Variations $variations, private readonly Settings $settings ) {}
 
-	/** @return list<Picker> */
-	public function of( WC_Product $product ): array {
-		return array_map( fn( WC_Product_Attribute $attribute ): Picker => $this->picker( $product, $attribute ), $this->attributes( $product ) );
+	/**
+	 * @param Values|null $summary If it is not the stored one.
+	 * @return list<Picker>
+	 */
+	public function of( WC_Product $product, ?array $summary = null ): array {
+		return array_map(
+			fn( WC_Product_Attribute $attribute ): Picker => self::after_plugins( $this->picker( $product, $attribute, $summary ), $product, $attribute ),
+			$this->attributes( $product )
+		);
 	}
 
 	/** The first attribute that is shown as colours or images. */
@@ -35,11 +45,28 @@ final class Pickers {
 			: [];
 	}
 
-	private function picker( WC_Product $product, WC_Product_Attribute $attribute ): Picker {
+	/** Plugins narrow, sort and preselect the options of WooCommerce's list. */
+	private static function after_plugins( Picker $picker, WC_Product $product, WC_Product_Attribute $attribute ): Picker {
+		$args = [
+			'options'   => array_column( $picker->swatches, 'value' ),
+			'attribute' => $attribute->get_name(),
+			'product'   => $product,
+		];
+		$args = (array) apply_filters( 'woocommerce_dropdown_variation_attribute_options_args', $args ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
+
+		$values   = array_unique( array_map( 'strval', array_filter( (array) ( $args['options'] ?? [] ), 'is_scalar' ) ) );
+		$swatches = array_values( array_filter( array_map( $picker->find( ... ), $values ) ) );
+		$selected = is_string( $args['selected'] ?? null ) ? $args['selected'] : '';
+
+		return new Picker( $picker->field, $picker->label, $picker->type, $values ? $swatches : $picker->swatches, $selected );
+	}
+
+	/** @param Values|null $summary */
+	private function picker( WC_Product $product, WC_Product_Attribute $attribute, ?array $summary = null ): Picker {
 		$name      = $attribute->get_name();
 		$field     = wc_variation_attribute_name( $name );
 		$type      = $this->type( $attribute );
-		$summary   = $this->variations->summary( $product->get_id() )[ $field ] ?? [];
+		$summary   = ( $summary ?? $this->variations->summary( $product->get_id() ) )[ $field ] ?? [];
 		$hide_gone = 'yes' === get_option( 'woocommerce_hide_out_of_stock_items' );
 
 		$swatches = [];

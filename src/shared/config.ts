@@ -39,6 +39,8 @@ export type TrackingConfig = {
 export type Config = {
 	features: Record< string, { scripts: string[]; styles: string[] } >;
 	scripts: Record< string, Script >;
+	/** A plugin has taken the form off product pages. */
+	isCatalogue?: boolean;
 	cart?: CartConfig;
 	wishlist?: { isCustomer: boolean; hasYith: boolean; countUrl: string };
 	tracking?: TrackingConfig;

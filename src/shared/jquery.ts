@@ -1,6 +1,7 @@
 /** WooCommerce's classic scripts speak through jQuery's events. We never load it, but use it where it is. */
 
 type JQuery = ( target: EventTarget ) => {
+	find: ( selector: string ) => unknown;
 	on: (
 		events: string,
 		listener: ( event: unknown, ...args: never[] ) => void

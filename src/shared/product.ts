@@ -26,13 +26,26 @@ export type Variation = {
 		full_src_w: number;
 		full_src_h: number;
 	};
-	vitrin: Facts;
+	sku?: string;
+	weight?: string;
+	weight_html?: string;
+	dimensions_html?: string;
+	vitrin: Facts & {
+		/** Its stock, as a row of the table has it. */
+		left: number;
+		/** Only where a plugin has chosen another image than the table's. */
+		imageId: number | null;
+	};
 };
 
 export type ProductData = Table & {
 	productId: number;
 	facts: Facts;
 	variation: Variation | null;
+	/** Plugins may know better than the table, which was too long to ask them about. */
+	asksForStock: boolean;
+	/** The Store API, WooCommerce's form handler in the background, or a page of its own. */
+	sentTo: 'api' | 'handler' | 'page';
 	clearOnReselect: boolean;
 	deselectUnavailable: boolean;
 };

@@ -13,12 +13,20 @@ export type Option = {
 	state: 'available' | 'sold-out' | 'unavailable';
 	/** Only when the stock is low, and this option would complete the choice. */
 	left?: number;
+	/** It is marked as sold out because a plugin does not let this shopper buy it. */
+	isWithheld?: true;
 };
 
 /** In a row it means "any". */
 export const NONE = -1;
 
+/** In a row's stock: a plugin does not let this shopper buy it. */
+const WITHHELD = -2;
+
 const VALUES = 3;
+
+const isOut = ( stock: number | undefined ) =>
+	stock === 0 || stock === WITHHELD;
 
 /** A plain loop, since it runs for each of thousands of rows on every click. */
 function fits( row: number[], choice: Choice ): boolean {
@@ -49,7 +57,7 @@ export function findVariation(
 		: [] ) {
 		id += row[ 0 ] ?? 0;
 		if ( fits( row, choice ) ) {
-			return { id, isSoldOut: row[ 1 ] === 0 };
+			return { id, isSoldOut: isOut( row[ 1 ] ) };
 		}
 	}
 	return null;
@@ -90,9 +98,10 @@ export function optionsOf(
 				( option.state === 'unavailable' ||
 					( option.state === 'sold-out' &&
 						! completes &&
-						stock !== 0 ) )
+						! isOut( stock ) ) )
 			) {
-				option.state = stock === 0 ? 'sold-out' : 'available';
+				option.state = isOut( stock ) ? 'sold-out' : 'available';
+				option.isWithheld = stock === WITHHELD || undefined;
 				option.left = completes && stock > 0 ? stock : undefined;
 			}
 		};
@@ -132,4 +141,25 @@ export function choose(
 		}
 	} );
 	return result;
+}
+
+/** The table's rows, by their variations' IDs. */
+export function rowsById( { rows }: Table ): Map< number, number[] > {
+	let id = 0;
+	return new Map( rows.map( ( row ) => [ ( id += row[ 0 ] ?? 0 ), row ] ) );
+}
+
+/** The variations that decide the options' marks, for each attribute that has no more of them than the limit. */
+export function decidingIds(
+	table: Table,
+	choice: Choice,
+	limit: number
+): number[] {
+	const rows = [ ...rowsById( table ) ];
+	const ids = table.attributes.flatMap( ( _, column ) => {
+		const others = changed( choice, column, NONE );
+		const fitting = rows.filter( ( [ , row ] ) => fits( row, others ) );
+		return fitting.length > limit ? [] : fitting.map( ( [ id ] ) => id );
+	} );
+	return [ ...new Set( ids ) ];
 }

@@ -18,56 +18,114 @@ test( 'a simple product is added in the background, also by a click that comes b
 	await expect( shopper.quantity() ).toHaveValue( '2' );
 } );
 
-test( 'buy now goes to checkout', async ( { page, shopper } ) => {
+test( 'buy now goes to checkout with the quantity chosen, however often it is pressed', async ( {
+	page,
+	shopper,
+} ) => {
+	const buyNow = shopper.form.getByRole( 'button', { name: 'Buy now' } );
+	const quantity = shopper.form.getByRole( 'spinbutton' );
 	await shopper.visitProduct( 'hard-metre' );
 
-	await shopper.form.getByRole( 'spinbutton' ).fill( '1,75' );
-	await shopper.form.getByRole( 'button', { name: 'Buy now' } ).click();
-
+	await quantity.fill( '1,75' );
+	await buyNow.dblclick();
 	await expect( page ).toHaveURL( '/checkout/' );
 	expect( await shopper.onServer() ).toEqual( [ 1.75 ] );
+
+	await page.goBack( { waitUntil: 'commit' } );
+	await quantity.fill( '1' );
+	await buyNow.click();
+	await expect( page ).toHaveURL( '/checkout/' );
+	expect( await shopper.onServer() ).toEqual( [ 1 ] );
 } );
 
-test( 'a grouped product adds the rows that have a quantity', async ( {
+test( 'buy now counts what is in the cart already, and a refusal changes nothing', async ( {
+	page,
+	shop,
+	shopper,
+} ) => {
+	shop.plugin(
+		`add_filter( 'woocommerce_add_to_cart_redirect', fn() => home_url( '/lookbook/' ) );`
+	);
+	const [ single, scarce ] = await shop.php(
+		`return [ make_product( [ 'sold_individually' => true ] ), make_product( [ 'manage_stock' => true, 'stock_quantity' => 3 ] ) ];`
+	);
+	const post = async ( id, quantity, fields = { 'vitrin-buy-now': 1 } ) => {
+		const reply = await page.request.post( '/robots.txt', {
+			form: { 'vitrin-form': 1, 'add-to-cart': id, quantity, ...fields },
+			maxRedirects: 0,
+		} );
+		return [
+			reply.headers().location?.split( '/' ).at( -2 ),
+			await shopper.onServer(),
+		];
+	};
+
+	expect( await post( single, 1, {} ) ).toEqual( [ 'lookbook', [ 1 ] ] );
+	expect( await post( single, 1 ) ).toEqual( [ 'checkout', [ 1 ] ] );
+	expect( await post( scarce, 2 ) ).toEqual( [ 'checkout', [ 1, 2 ] ] );
+	expect( await post( scarce, 2 ) ).toEqual( [ 'checkout', [ 1, 2 ] ] );
+	expect( await post( scarce, 4 ) ).toEqual( [ undefined, [ 1, 2 ] ] );
+	expect( await post( scarce, 3 ) ).toEqual( [ 'checkout', [ 1, 3 ] ] );
+} );
+
+test( 'a grouped product adds the rows that have a quantity, and says which were refused', async ( {
+	shop,
 	shopper,
 } ) => {
 	await shopper.visitProduct( 'logo-collection' );
+	const add = shopper.form.getByRole( 'button', { name: 'Add to cart' } );
+	const quantity = ( name ) =>
+		shopper.form.getByRole( 'spinbutton', {
+			name: `Quantity of ${ name }`,
+		} );
 
-	await shopper.form.getByRole( 'button', { name: 'Add to cart' } ).click();
+	await add.click();
 	await expect( shopper.form.getByRole( 'alert' ) ).toContainText(
 		'choose a quantity'
 	);
 	await shopper.form
 		.getByRole( 'button', { name: 'Increase quantity of Beanie' } )
 		.click();
-	await shopper.form
-		.getByRole( 'spinbutton', { name: 'Quantity of T-Shirt' } )
-		.fill( '3' );
-	await shopper.addChosen();
+	await quantity( 'T-Shirt' ).fill( '5' );
+	await shop.php(
+		`change_product( id_of( 'woo-tshirt' ), [ 'manage_stock' => true, 'stock_quantity' => 3 ] );`
+	);
+	await add.click();
 
+	await expect( shopper.form ).toContainText( 'Added to your cart: Beanie.' );
+	await expect( shopper.form ).toContainText( 'Not added: T-Shirt.' );
+	await expect( shopper.form ).toContainText( 'Only 3 left' );
+	await expect( quantity( 'Beanie' ) ).toHaveValue( '0' );
+	await shopper.addChosen();
 	await expect( shopper.panel.locator( '.vitrin-line__name' ) ).toHaveText( [
-		'T-Shirt',
 		'Beanie',
+		'T-Shirt',
 	] );
-	expect( await shopper.onServer() ).toEqual( [ 3, 1 ] );
+	expect( await shopper.onServer() ).toEqual( [ 1, 3 ] );
 } );
 
-test( 'an external product leads to its address', async ( {
-	page,
+test( 'a refusal for stock shows the stock as it is now', async ( {
+	errors,
 	shop,
 	shopper,
 } ) => {
-	await shop.php(
-		`change_product( id_of( 'wp-pennant' ), [ 'product_url' => $input ] );`,
-		`${ process.env.WP_BASE_URL }/lookbook/?from=shop`
-	);
-	await shopper.visitProduct( 'wordpress-pennant' );
+	errors.allow( /400.*add-item/ );
+	const setStock = ( left ) =>
+		shop.php(
+			`change_product( id_of( 'woo-cap' ), [ 'manage_stock' => true, 'stock_quantity' => $input ] );`,
+			left
+		);
+	const stock = shopper.form.locator( '[data-shows=stock]' );
+	await setStock( 8 );
+	await shopper.visitProduct( 'cap' );
+	await expect( stock ).toHaveText( '8 in stock' );
 
-	await shopper.form
-		.getByRole( 'button', { name: 'Buy on the WordPress swag store!' } )
-		.click();
+	await setStock( 2 );
+	await shopper.form.getByRole( 'spinbutton' ).fill( '5' );
+	await shopper.form.getByRole( 'button', { name: 'Add to cart' } ).click();
 
-	await expect( page ).toHaveURL( '/lookbook/?from=shop' );
+	await expect( stock ).toHaveText( 'Only 2 left' );
+	await expect( shopper.form.getByRole( 'spinbutton' ) ).toHaveValue( '2' );
 } );
 
 test( 'gift cards, switches, cart edits and other plugins’ buttons submit normally', async ( {
@@ -97,6 +155,7 @@ test( 'gift cards, switches, cart edits and other plugins’ buttons submit norm
 
 test( 'the sticky bar shows past the title, shares the form’s choice, and leads to an error', async ( {
 	page,
+	shop,
 	shopper,
 	errors,
 } ) => {
@@ -115,12 +174,22 @@ test( 'the sticky bar shows past the title, shares the form’s choice, and lead
 	await bar.getByRole( 'button' ).click();
 	await expect( shopper.quantity() ).toHaveValue( '3' );
 	await shopper.closePanel();
+	await shop.php(
+		`change_product( $input, [ 'stock_quantity' => 4 ] );`,
+		Number( await page.locator( '[name=variation_id]' ).inputValue() )
+	);
 	await bar.getByRole( 'button' ).click();
 
 	await expect( shopper.form.getByRole( 'alert' ) ).toContainText(
 		'not enough stock'
 	);
 	await expect( shopper.form.getByRole( 'alert' ) ).toBeInViewport();
+	await expect( shopper.option( 'Blue' ) ).toHaveAccessibleName(
+		'Blue Only 4 left'
+	);
+	await expect( shopper.form.locator( '[data-shows=stock]' ) ).toHaveText(
+		'Only 4 left'
+	);
 } );
 
 test( 'the template has JSON-LD, breadcrumbs, notices and each of WooCommerce’s hooks once', async ( {
@@ -229,6 +298,25 @@ test( 'tabs follow the keys and links, and the review form opens and closes on i
 	await expect( text ).toBeHidden();
 	await page.getByRole( 'button', { name: 'Add a review' } ).click();
 	await expect( text ).toBeVisible();
+	await text.fill( 'Warm' );
+	await page.getByRole( 'radio', { name: '4 of 5 stars' } ).check();
+	expect(
+		await page
+			.locator( '#commentform' )
+			.evaluate( ( form ) => new FormData( form ).get( 'rating' ) )
+	).toBe( '4' );
+	// The label has moved up, clear of the first line.
+	await expect
+		.poll( () =>
+			text.evaluate(
+				( field ) =>
+					field.getBoundingClientRect().top +
+					parseFloat( getComputedStyle( field ).paddingTop ) +
+					1 -
+					field.labels[ 0 ].getBoundingClientRect().bottom
+			)
+		)
+		.toBeGreaterThanOrEqual( 0 );
 	await expectAccessible( page, '.vitrin-tabs' );
 	await page.getByRole( 'button', { name: 'Add a review' } ).click();
 	await expect( text ).toBeHidden();

@@ -7,6 +7,7 @@ import {
 	hold,
 	test,
 } from './support';
+import { orderCart } from './support/order';
 
 const opener = ( page, name ) =>
 	page
@@ -57,37 +58,12 @@ test( 'a card’s swatch swaps its image, the quick view opens on it, and it is 
 	await shopper.option( 'No' ).click();
 	await shopper.form.getByRole( 'button', { name: 'Buy now' } ).click();
 	await expect( page ).toHaveURL( '/checkout/' );
-	expect( await shop.orderLines( await shopper.placeOrder() ) ).toEqual( [
+	expect( await shop.orderLines( await orderCart( shopper ) ) ).toEqual( [
 		'Hoodie | 2 | No | Green',
 	] );
 } );
 
-test( 'swatches work in a card that is added later', async ( {
-	page,
-	shop,
-	shopper,
-} ) => {
-	await shopper.visit( await shop.gridPage( [ 'woo-hoodie' ] ) );
-	await page
-		.locator( '.vitrin-grid__items' )
-		.evaluate( ( list ) =>
-			list.insertAdjacentHTML( 'beforeend', list.innerHTML )
-		);
-	const later = page.locator( '.vitrin-card' ).last();
-
-	await later.getByRole( 'button', { name: 'Green' } ).click();
-
-	await expect( later.locator( 'img' ).first() ).toHaveAttribute(
-		'src',
-		/green/
-	);
-	await expect( page.locator( '.vitrin-card img' ).first() ).toHaveAttribute(
-		'src',
-		/red/
-	);
-} );
-
-test( 'Escape in a lightbox over a quick view closes only the top one, and focus returns', async ( {
+test( 'Escape in a lightbox over a quick view closes only the top one, and swatches work in a card that is added later', async ( {
 	page,
 	shop,
 	shopper,
@@ -110,6 +86,24 @@ test( 'Escape in a lightbox over a quick view closes only the top one, and focus
 	await page.evaluate( () => history.back() );
 	await expect( view( page, 'Hoodie' ) ).toBeHidden();
 	await expect( opener( page, 'Hoodie' ) ).toBeFocused();
+
+	await page
+		.locator( '.vitrin-grid__items' )
+		.evaluate( ( list ) =>
+			list.insertAdjacentHTML( 'beforeend', list.innerHTML )
+		);
+	const later = page.locator( '.vitrin-card' ).last();
+
+	await later.getByRole( 'button', { name: 'Green' } ).click();
+
+	await expect( later.locator( 'img' ).first() ).toHaveAttribute(
+		'src',
+		/green/
+	);
+	await expect( page.locator( '.vitrin-card img' ).first() ).toHaveAttribute(
+		'src',
+		/red/
+	);
 } );
 
 test( 'it is fetched on intent, once, and a newer request replaces an older', async ( {

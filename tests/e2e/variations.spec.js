@@ -1,9 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { FAILED_REQUEST, expect, expectAccessible, test } from './support';
+import { orderCart } from './support/order';
 
-async function checkOut( shopper, shop ) {
-	await shopper.panel.getByRole( 'link', { name: 'Checkout' } ).click();
-	return shop.orderLines( await shopper.placeOrder() );
-}
+/** The jQuery events that the manual says the form fires. */
+const PROMISED = readFileSync( 'docs/woocommerce-product-hooks.md', 'utf8' )
+	.match( /^.*(?=\| event \| Yes)/gm )
+	.flatMap( ( names ) => names.match( /\w+/g ) );
+
+const checkOut = async ( shopper, shop ) =>
+	shop.orderLines( await orderCart( shopper ) );
 
 test( 'among 31 and 2,800 variations, dead ends are marked before the click, and the rest can be bought @mariadb', async ( {
 	shop,
@@ -110,7 +115,10 @@ test( 'a choice updates price, image, SKU, stock, description, limits and the ad
 	shopper,
 } ) => {
 	await shop.php(
-		`change_product( id_of( 'woo-hoodie-green' ), [ 'manage_stock' => true, 'stock_quantity' => 2, 'description' => 'Moss green' ] );`
+		`change_product( id_of( 'woo-hoodie-green' ), [ 'manage_stock' => true, 'stock_quantity' => 2, 'description' => 'Moss green', 'weight' => '9' ] );`
+	);
+	shop.plugin(
+		`add_action( 'wp_footer', fn() => print '<script>fired = new Set(); jQuery( document ).on( "${ PROMISED.join( ' ' ) }", ( { type } ) => { fired.add( type ); } );</script>', 99 );`
 	);
 	await shopper.visitProduct( 'hoodie' );
 	await page.evaluate( () => {
@@ -144,6 +152,9 @@ test( 'a choice updates price, image, SKU, stock, description, limits and the ad
 		).toHaveText( text );
 	}
 	await expect( quantity ).toHaveValue( '2' );
+	await expect(
+		page.locator( '.woocommerce-product-attributes-item--weight td' )
+	).toHaveText( /^9 / );
 	await expect( page ).toHaveURL(
 		'/product/hoodie/?attribute_pa_color=green&attribute_logo=No'
 	);
@@ -162,6 +173,9 @@ test( 'a choice updates price, image, SKU, stock, description, limits and the ad
 		'woo-hoodie-green',
 		'reset_data',
 	] );
+	expect( await page.evaluate( () => [ ...window.fired ].sort() ) ).toEqual(
+		PROMISED.toSorted()
+	);
 } );
 
 test( 'a link opens on its variation from a cache that ignores the query', async ( {
@@ -304,13 +318,15 @@ test( 'a shop manager sets swatches and a video, and still picks the values on a
 		'term.php',
 		`taxonomy=pa_color&post_type=product&tag_ID=${ ids[ 0 ] }`
 	);
+	await page.locator( '.wp-color-result' ).first().click();
+	await page.locator( '#vitrin_product_attribute_color' ).fill( '#12345' );
 	await page.locator( '.wp-color-result' ).last().click();
-	await page.locator( '#vitrin_secondary_color' ).fill( '#ffffff' );
+	await page.locator( '#vitrin_secondary_color' ).fill( 'navy' );
 	await page.getByRole( 'button', { name: 'Update' } ).click();
-	await page
-		.getByText( /(Color|Size|Attribute|Product) updated/ )
-		.first()
-		.waitFor();
+	await expect( page.getByText( '“#12345” is not a colour' ) ).toBeVisible();
+	await expect( page.locator( '#vitrin_secondary_color' ) ).toHaveValue(
+		'navy'
+	);
 
 	await admin.visitAdminPage(
 		'edit.php',
@@ -362,7 +378,7 @@ test( 'a shop manager sets swatches and a video, and still picks the values on a
 	await shopper.visitProduct( 'v-neck-t-shirt' );
 	await expect(
 		page.locator( '[value=red] + .vitrin-swatch__face' )
-	).toHaveCSS( 'background-image', /linear-gradient.*255, 255, 255/ );
+	).toHaveCSS( 'background-image', /linear-gradient.*0, 0, 128/ );
 	await expect(
 		page.locator( '[value=small] + .vitrin-swatch__face' )
 	).toHaveCSS( 'background-image', /uploads/ );

@@ -1,6 +1,7 @@
 import {
 	NONE,
 	choose,
+	decidingIds,
 	findVariation,
 	imageOf,
 	optionsOf,
@@ -90,4 +91,30 @@ it( 'has an image as soon as the choice settles one', () => {
 			[ BLUE, M ],
 		].map( ( choice ) => imageOf( table, choice ) )
 	).toEqual( [ 0, 7, 0, 8 ] );
+} );
+
+describe( 'stock that plugins decide', () => {
+	const grid = {
+		attributes: [ { values: [ 'red', 'blue' ] }, { values: [ 'S', 'M' ] } ],
+		rows: [
+			[ 10, -2, 0, 0, 0 ],
+			[ 1, -1, 0, 0, 1 ],
+			[ 1, -1, 0, 1, 0 ],
+			[ 1, -1, 0, 1, 1 ],
+		],
+	};
+
+	it( 'marks a withheld variation, but not a colour that has another', () => {
+		const [ colours, sizes ] = optionsOf( grid, [ 0, NONE ] );
+
+		expect( colours[ 0 ] ).toEqual( { state: 'available' } );
+		expect( sizes[ 0 ] ).toEqual( { state: 'sold-out', isWithheld: true } );
+		expect( findVariation( grid, [ 0, 0 ] ).isSoldOut ).toBe( true );
+	} );
+
+	it( 'asks about the variations of each attribute that has few enough', () => {
+		expect( decidingIds( grid, [ NONE, NONE ], 2 ) ).toEqual( [] );
+		expect( decidingIds( grid, [ 1, NONE ], 2 ) ).toEqual( [ 12, 13 ] );
+		expect( decidingIds( grid, [ 1, 1 ], 2 ) ).toEqual( [ 11, 13, 12 ] );
+	} );
 } );

@@ -8,6 +8,7 @@ import { uiStore } from '../../store/ui';
 import type { Notice } from '../../store/ui';
 import { confirmAdd } from '../cart/after-add';
 import { navigate } from '../overlay/history';
+import { setValue } from '../quantity/enhance-quantity';
 import type { ShowNotices } from './FormNotices';
 
 const OWN_FIELDS = [
@@ -25,7 +26,7 @@ const KINDS: Record< string, Notice[ 'kind' ] > = {
 /** The Store API takes a form of our own fields. Any other is posted as WooCommerce's own would be. */
 async function send(
 	form: HTMLFormElement,
-	{ productId, attributes }: ProductData,
+	{ productId, attributes, sentTo }: ProductData,
 	source: HTMLElement
 ) {
 	const fields = new FormData( form );
@@ -40,7 +41,10 @@ async function send(
 			: ( element.getAttribute( 'name' ) ?? [] )
 	);
 
-	if ( names.every( ( name ) => known.includes( name ) ) ) {
+	if (
+		sentTo === 'api' &&
+		names.every( ( name ) => known.includes( name ) )
+	) {
 		const item = {
 			id: Number( fields.get( 'variation_id' ) ) || productId,
 			quantity: parseQuantity( String( fields.get( 'quantity' ) ) ) || 1,
@@ -63,15 +67,17 @@ async function send(
 	);
 }
 
+/** Resolves to whether any of it was refused. */
 export async function addInBackground(
 	form: HTMLFormElement,
 	data: ProductData,
 	source: HTMLElement,
 	showNotices: ShowNotices
-): Promise< void > {
+): Promise< boolean > {
 	const { reply, outcome } = await send( form, data, source );
 	if ( reply?.redirect ) {
-		return navigate( reply.redirect );
+		await navigate( reply.redirect );
+		return false;
 	}
 
 	const notices = ( reply?.notices ?? [] ).map(
@@ -86,6 +92,13 @@ export async function addInBackground(
 			? notices
 			: [ ...notices, { kind: 'error', text: outcome.message } ]
 	);
+
+	// Of a group that was added in part, a second try must not add that part again.
+	for ( const { line } of outcome.ok && hasError ? outcome.changes : [] ) {
+		form.querySelectorAll< HTMLInputElement >(
+			`[name="quantity[${ line.id }]"]`
+		).forEach( ( input ) => setValue( input, 0 ) );
+	}
 
 	const config = readConfig().cart;
 	if ( outcome.ok && ! hasError && config ) {
@@ -103,4 +116,5 @@ export async function addInBackground(
 			} );
 		}
 	}
+	return ! outcome.ok || hasError;
 }

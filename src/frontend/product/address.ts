@@ -1,6 +1,5 @@
 /** A choice in the page's address, as WooCommerce writes it, so that a link opens on that variation. */
 import type { Choice, Table } from '../../shared/variations';
-import { replaceUrl } from '../overlay/history';
 
 // The field of a non-Latin attribute is percent-encoded already, and WooCommerce's links leave it so.
 const spellings = ( field: string ) => [ field, decodeURIComponent( field ) ];
@@ -16,11 +15,12 @@ export function choiceIn( { attributes }: Table, address: string ): Choice {
 	);
 }
 
-export function showChoiceInAddress(
+export function withChoice(
 	{ attributes }: Table,
-	choice: Choice
-): void {
-	const url = new URL( window.location.href );
+	choice: Choice,
+	address: string
+): string {
+	const url = new URL( address, window.location.href );
 	attributes.forEach( ( { field, values }, at ) => {
 		spellings( field ).forEach( ( name ) =>
 			url.searchParams.delete( name )
@@ -30,5 +30,5 @@ export function showChoiceInAddress(
 			url.searchParams.set( decodeURIComponent( field ), value );
 		}
 	} );
-	replaceUrl( url.href );
+	return url.href;
 }

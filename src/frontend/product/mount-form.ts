@@ -2,9 +2,13 @@
  * Brings the server's form to life in place. Other plugins have printed fields into it and
  * hold on to its elements, so it is painted from the store rather than rendered anew.
  */
+import { dispatch } from '@wordpress/data';
 import type { ProductData } from '../../shared/product';
+import { productsStore } from '../../store/products';
 import { enhanceQuantity } from '../quantity/enhance-quantity';
+import { followAddButton } from './follow-add-button';
 import { mountNotices } from './FormNotices';
+import { refreshFacts } from './refresh-facts';
 import { trackChoice } from './track-choice';
 import { handleSubmits } from './submit';
 
@@ -31,8 +35,18 @@ function create( root: HTMLElement ): LiveForm | undefined {
 		? trackChoice( root, form, data, showNotices )
 		: undefined;
 
+	followAddButton( form );
+
+	// The reason for a refusal is often that the stock on the page is no longer true.
+	const onRefusal = () => {
+		dispatch( productsStore ).forget( data.productId );
+		( choice?.refresh() ?? refreshFacts( root, form, data.productId ) )
+			// The refusal is on show, and another error would take its place.
+			.catch( () => {} );
+	};
+
 	return {
-		submit: handleSubmits( form, data, showNotices ),
+		submit: handleSubmits( form, data, showNotices, onRefusal ),
 		clear: () => choice?.clear(),
 	};
 }

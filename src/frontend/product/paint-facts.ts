@@ -4,6 +4,8 @@ import { htmlToText } from '../../shared/html-to-text';
 import type { Facts, Variation } from '../../shared/product';
 import { setLimits } from '../quantity/enhance-quantity';
 
+const CART_AREA = 'woocommerce-variation-add-to-cart';
+
 type Shown = {
 	/** Undefined while they are on their way. The old ones stay meanwhile, dimmed. */
 	facts: Facts | undefined;
@@ -12,6 +14,18 @@ type Shown = {
 	options: string;
 	thumbnail: string | undefined;
 };
+
+/** A plugin's markup may bring a script of its own, which runs as it would in WooCommerce's form. */
+export function setHtml(
+	element: Element | null | undefined,
+	html: string
+): void {
+	if ( element && element.innerHTML !== html ) {
+		element.replaceChildren(
+			document.createRange().createContextualFragment( html )
+		);
+	}
+}
 
 export function paintFacts(
 	root: HTMLElement,
@@ -26,18 +40,14 @@ export function paintFacts(
 		scopes.flatMap( ( scope ) => [
 			...scope.querySelectorAll< HTMLElement >( selector ),
 		] );
-	const show = (
-		name: string,
-		property: 'innerHTML' | 'textContent',
-		value: string
-	) =>
+	const showText = ( name: string, text: string ) =>
 		all( `[data-shows=${ name }]` ).forEach( ( element ) => {
-			if ( element[ property ] !== value ) {
-				element[ property ] = value;
+			if ( element.textContent !== text ) {
+				element.textContent = text;
 			}
 		} );
 
-	show( 'options', 'textContent', options );
+	showText( 'options', options );
 	all( '[data-shows=price], [data-shows=lowestPrice]' ).forEach(
 		( element ) =>
 			element.classList.toggle( 'vitrin-price--stale', ! facts )
@@ -49,6 +59,10 @@ export function paintFacts(
 		button.classList.toggle( 'wc-variation-selection-needed', ! isChosen );
 		button.classList.toggle( 'wc-variation-is-unavailable', isSoldOut );
 	}
+	for ( const { classList } of all( `.${ CART_AREA }` ) ) {
+		classList.toggle( `${ CART_AREA }-enabled`, isChosen && ! isSoldOut );
+		classList.toggle( `${ CART_AREA }-disabled`, isSoldOut || ! isChosen );
+	}
 	if ( ! facts ) {
 		return;
 	}
@@ -58,17 +72,18 @@ export function paintFacts(
 		'stock',
 		'description',
 	] as const ) {
-		show( name, 'innerHTML', facts[ name ] );
+		all( `[data-shows=${ name }]` ).forEach( ( element ) =>
+			setHtml( element, facts[ name ] )
+		);
 	}
 	for ( const image of all( '.vitrin-bar > img' ) ) {
 		image.dataset.own ??= image.getAttribute( 'src' ) ?? '';
 		image.removeAttribute( 'srcset' );
 		image.setAttribute( 'src', thumbnail ?? image.dataset.own );
 	}
-	show( 'sku', 'textContent', facts.sku );
-	show(
+	showText( 'sku', facts.sku );
+	showText(
 		'announcement',
-		'textContent',
 		isChosen
 			? htmlToText(
 					facts.price.replace(

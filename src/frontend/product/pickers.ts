@@ -1,6 +1,7 @@
 /** The swatches and lists of `templates/picker.php`. The list is always there, and is the one that is read. */
 import { __, sprintf } from '@wordpress/i18n';
 import { formatQuantity } from '../../shared/quantity';
+import { NONE } from '../../shared/variations';
 import type { Option } from '../../shared/variations';
 
 export type Picker = {
@@ -39,7 +40,10 @@ export const pickedIn = ( { list, radios }: Picker ) =>
 export const labelIn = ( { list }: Picker, value: number ) =>
 	list.options[ value + 1 ]?.dataset.label ?? '';
 
-function noteFor( { state, left }: Option ): string {
+function noteFor( { state, left, isWithheld }: Option ): string {
+	if ( isWithheld ) {
+		return __( 'Not available', 'vitrin' );
+	}
 	if ( state === 'available' ) {
 		return left
 			? sprintf(
@@ -99,4 +103,33 @@ export function paintPicker(
 			);
 		}
 	} );
+}
+
+/** `clearing` gives the swatch that a second press clears, if any. */
+export function listenTo(
+	picker: Picker,
+	onPick: ( value: number ) => void,
+	clearing: () => HTMLInputElement | undefined
+): void {
+	const { root, list } = picker;
+	const quieten = ( isQuiet: boolean ) =>
+		root.classList.toggle( 'vitrin-picker-field--quiet', isQuiet );
+
+	root.addEventListener( 'change', ( { target } ) =>
+		onPick( target === list ? list.selectedIndex - 1 : pickedIn( picker ) )
+	);
+	root.addEventListener( 'click', ( { target } ) => {
+		if ( target === clearing() ) {
+			onPick( NONE );
+		}
+	} );
+	root.addEventListener( 'keydown', ( event ) => {
+		// A tooltip must be dismissable where it stands.
+		quieten( event.key === 'Escape' );
+		if ( event.key === ' ' && event.target === clearing() ) {
+			event.preventDefault();
+			onPick( NONE );
+		}
+	} );
+	root.addEventListener( 'pointerleave', () => quieten( false ) );
 }

@@ -82,7 +82,8 @@ function obstacle( form: HTMLFormElement, data: ProductData ): string {
 export function handleSubmits(
 	form: HTMLFormElement,
 	data: ProductData,
-	showNotices: ShowNotices
+	showNotices: ShowNotices,
+	onRefusal: () => void
 ) {
 	let pending: Promise< void > | undefined;
 
@@ -99,16 +100,27 @@ export function handleSubmits(
 			}
 			const text = obstacle( form, data );
 			showNotices( text ? [ { kind: 'error', text } ] : [] );
-			if ( text || ! submitsNormally( form, event.submitter ) ) {
+			if (
+				text ||
+				( data.sentTo !== 'page' &&
+					! submitsNormally( form, event.submitter ) )
+			) {
 				event.preventDefault();
 				pending ??= text
 					? undefined
 					: addInBackground(
 							form,
 							data,
-							event.submitter ?? form,
+							// Also for the sticky bar, since plugins look for the form around the button.
+							form.querySelector( '.vitrin-form__add' ) ?? form,
 							showNotices
-						).finally( () => ( pending = undefined ) );
+						)
+							.then( ( isRefused ) => {
+								if ( isRefused ) {
+									onRefusal();
+								}
+							} )
+							.finally( () => ( pending = undefined ) );
 			}
 		},
 		{ signal: listening.signal }

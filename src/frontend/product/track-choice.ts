@@ -1,8 +1,8 @@
 /** Turns picks into the store's choice, and the store's choice into what the form shows. */
 import { dispatch, select, subscribe } from '@wordpress/data';
 import { emit } from '../../shared/events';
-import { jQueryOn } from '../../shared/jquery';
-import type { ProductData, Variation } from '../../shared/product';
+import type { ProductData } from '../../shared/product';
+import { onTriggered } from '../../shared/triggered';
 import {
 	NONE,
 	choose,
@@ -14,29 +14,14 @@ import type { Choice } from '../../shared/variations';
 import { messageOf } from '../../store/api/errors';
 import { productsStore } from '../../store/products';
 import type { FormState } from '../../store/products';
-import { choiceIn, showChoiceInAddress } from './address';
+import { replaceUrl } from '../overlay/history';
+import { choiceIn, withChoice } from './address';
 import type { ShowNotices } from './FormNotices';
+import { followStock } from './live-stock';
+import { leadToPage } from './page-links';
 import { paintFacts, showImage } from './paint-facts';
-import { labelIn, paintPicker, pickedIn, pickersOf } from './pickers';
-
-/** WooCommerce's own events, which add-on and express-payment plugins wait for. */
-function tellPlugins(
-	form: HTMLFormElement,
-	productId: number,
-	variation: Variation | null
-) {
-	emit( 'vitrin:variation-changed', { form, productId, variation } );
-	const box = jQueryOn( form.querySelector( '.single_variation' ) ?? form );
-	jQueryOn( form )?.trigger(
-		variation ? 'found_variation' : 'reset_data',
-		variation ? [ variation ] : []
-	);
-	box?.trigger(
-		variation ? 'show_variation' : 'hide_variation',
-		variation ? [ variation, variation.vitrin.canBuy ] : []
-	);
-	jQueryOn( form )?.trigger( 'woocommerce_variation_has_changed' );
-}
+import { labelIn, listenTo, paintPicker, pickedIn, pickersOf } from './pickers';
+import { isOurEvent, tellOutcome, tellPicked, tellReady } from './tell-plugins';
 
 export function trackChoice(
 	root: HTMLElement,
@@ -48,6 +33,11 @@ export function trackChoice(
 	const formId = form.getAttribute( 'id' ) ?? '';
 	const pickers = pickersOf( form );
 	const isOnPage = root.dataset.place === 'page';
+	const address = isOnPage
+		? window.location.href
+		: ( root.closest< HTMLElement >( '[data-address]' )?.dataset.address ??
+			'' );
+	const stock = followStock( data, () => paintChoice( current ) );
 	let shown: FormState | undefined;
 
 	/** The newest choice. The store hears of it a frame later. */
@@ -79,7 +69,7 @@ export function trackChoice(
 		showImage(
 			root,
 			data.productId,
-			imageOf( data, choice ),
+			variation?.vitrin.imageId ?? imageOf( data, choice ),
 			variation?.image
 		);
 		paintFacts( root, formId, {
@@ -96,8 +86,27 @@ export function trackChoice(
 				.filter( Boolean )
 				.join( ', ' ),
 		} );
-		if ( ! isLoading && ( variation || shown ) ) {
-			tellPlugins( form, data.productId, variation );
+		if ( ! isOnPage ) {
+			leadToPage( root, withChoice( data, choice, address ) );
+		}
+	}
+
+	function show( state: FormState ) {
+		const { variation, isLoading } = state;
+		const isNews = ! isLoading && ( variation || shown );
+		shown = state;
+		if ( variation ) {
+			stock.set( [ [ variation.variation_id, variation.vitrin.left ] ] );
+		}
+		if ( isNews ) {
+			tellOutcome( form, variation, () => paintDetails( state ) );
+			emit( 'vitrin:variation-changed', {
+				form,
+				productId: data.productId,
+				variation,
+			} );
+		} else {
+			paintDetails( state );
 		}
 	}
 
@@ -106,80 +115,90 @@ export function trackChoice(
 		if ( ! form.isConnected ) {
 			stop();
 		} else if ( state?.choice === current && state !== shown ) {
-			paintDetails( state );
-			shown = state;
+			show( state );
 		}
 	}, productsStore );
 
+	const fetchDetails = ( choice: Choice ) =>
+		dispatch( productsStore ).choose(
+			formId,
+			choice,
+			data.productId,
+			findVariation( data, choice )?.id ?? 0
+		);
+
 	function setChoice( choice: Choice ) {
-		dispatch( productsStore )
-			.choose(
-				formId,
-				choice,
-				data.productId,
-				findVariation( data, choice )?.id ?? 0
-			)
-			.catch( ( error ) =>
-				showNotices( [ { kind: 'error', text: messageOf( error ) } ] )
-			);
+		fetchDetails( choice ).catch( ( error ) =>
+			showNotices( [ { kind: 'error', text: messageOf( error ) } ] )
+		);
 	}
 
 	function pick( choice: Choice ) {
+		// A list that the shopper or a plugin has set has had its event.
+		const lists = pickers
+			.map( ( { list } ) => list )
+			.filter( ( list, at ) => list.selectedIndex - 1 !== choice[ at ] );
 		showNotices( [] );
 		paintChoice( choice );
 		// The swatches answer first. The request, the gallery and the address would hold that frame up.
 		window.requestAnimationFrame( () =>
 			setTimeout( () => {
+				tellPicked( form, lists );
 				setChoice( choice );
+				stock.ask( choice );
 				if ( isOnPage ) {
-					showChoiceInAddress( data, choice );
+					replaceUrl(
+						withChoice( data, choice, window.location.href )
+					);
 				}
 			} )
 		);
 	}
 
-	pickers.forEach( ( picker, at ) => {
-		picker.root.addEventListener( 'change', ( { target } ) =>
-			pick(
-				choose(
-					data,
-					current,
-					at,
-					target === picker.list
-						? picker.list.selectedIndex - 1
-						: pickedIn( picker )
-				)
-			)
+	/** Plugins set the lists through jQuery, and ask for the form to be looked at again. */
+	function followLists() {
+		const listed = pickers.map( ( { list } ) =>
+			Math.max( NONE, list.selectedIndex - 1 )
 		);
-		const clearIfChosen = ( event: Event ) => {
-			const isChosen =
-				event.target === picker.radios[ current[ at ] ?? NONE ];
-			if ( data.clearOnReselect && isChosen ) {
-				pick( choose( data, current, at, NONE ) );
-			}
-			return data.clearOnReselect && isChosen;
-		};
-		picker.root.addEventListener( 'click', clearIfChosen );
-		picker.root.addEventListener( 'keydown', ( event ) => {
-			// A tooltip must be dismissable where it stands.
-			picker.root.classList.toggle(
-				'vitrin-picker-field--quiet',
-				event.key === 'Escape'
-			);
-			if ( event.key === ' ' && clearIfChosen( event ) ) {
-				event.preventDefault();
-			}
-		} );
-		picker.root.addEventListener( 'pointerleave', () =>
-			picker.root.classList.remove( 'vitrin-picker-field--quiet' )
-		);
+		if (
+			! isOurEvent() &&
+			listed.some( ( value, at ) => value !== current[ at ] )
+		) {
+			pick( listed );
+		}
+	}
+
+	function clear() {
+		( pickers[ 0 ]?.radios[ 0 ] ?? pickers[ 0 ]?.list )?.focus();
+		pick( pickers.map( () => NONE ) );
+	}
+
+	onTriggered( form, 'change check_variations', followLists );
+	onTriggered( form, 'reload_product_variations', () => {
+		dispatch( productsStore ).forget( data.productId );
+		setChoice( current );
+	} );
+	// A plugin's own link in place of our button.
+	form.querySelector(
+		'.reset_variations:not(.vitrin-form__clear)'
+	)?.addEventListener( 'click', ( event ) => {
+		event.preventDefault();
+		clear();
 	} );
 
+	pickers.forEach( ( picker, at ) =>
+		listenTo(
+			picker,
+			( value ) => pick( choose( data, current, at, value ) ),
+			() =>
+				data.clearOnReselect
+					? picker.radios[ current[ at ] ?? NONE ]
+					: undefined
+		)
+	);
+
 	// A page cache may have ignored the address, and the shopper may have been quicker than this script.
-	const address = isOnPage
-		? window.location.href
-		: root.closest< HTMLElement >( '[data-address]' )?.dataset.address;
-	const asked = choiceIn( data, address ?? '' );
+	const asked = choiceIn( data, address );
 	const initial = pickers.reduce< Choice >(
 		( choice, picker, at ) => {
 			const picked = pickedIn( picker );
@@ -195,6 +214,8 @@ export function trackChoice(
 		pickers.map( () => NONE )
 	);
 	paintChoice( initial );
+	tellReady( form );
+	stock.ask( initial );
 	if (
 		data.variation &&
 		data.variation.variation_id === findVariation( data, initial )?.id
@@ -208,10 +229,5 @@ export function trackChoice(
 		setChoice( initial );
 	}
 
-	return {
-		clear() {
-			( pickers[ 0 ]?.radios[ 0 ] ?? pickers[ 0 ]?.list )?.focus();
-			pick( pickers.map( () => NONE ) );
-		},
-	};
+	return { clear, refresh: () => fetchDetails( current ) };
 }

@@ -14,6 +14,8 @@ type Props = {
 	limits: Limits;
 	/** Names the controls for screen readers. */
 	productName: string;
+	/** Why the value is not the one that the shopper chose, if new limits have moved it. */
+	movedBy?: Verdict[ 'problem' ];
 	onChange: ( value: number ) => void;
 };
 
@@ -52,6 +54,7 @@ export function QuantityField( {
 	value,
 	limits,
 	productName,
+	movedBy,
 	onChange,
 }: Props ) {
 	const hintId = useId();
@@ -153,7 +156,7 @@ export function QuantityField( {
 				className="vitrin-quantity__hint"
 				aria-live="polite"
 			>
-				{ explain( problem, limits ) }
+				{ explain( problem ?? movedBy, limits ) }
 			</p>
 		</div>
 	);

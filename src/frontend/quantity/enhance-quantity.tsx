@@ -6,6 +6,8 @@ import {
 	stepQuantity,
 	toLimits,
 } from '../../shared/quantity';
+import type { Verdict } from '../../shared/quantity';
+import { onTriggered } from '../../shared/triggered';
 import { renderIsland } from '../runtime/render-island';
 import { QuantityField } from './QuantityField';
 
@@ -19,9 +21,20 @@ const limitsOf = ( input: HTMLInputElement ) =>
 const valueOf = ( input: HTMLInputElement ) =>
 	parseQuantity( input.value ) ?? 0;
 
-function setValue( input: HTMLInputElement, value: number ) {
+const moved = new WeakMap< HTMLInputElement, Verdict[ 'problem' ] >();
+
+/** With the events that typing would fire, since payment buttons and price plugins listen for them. */
+export function setValue(
+	input: HTMLInputElement,
+	value: number,
+	movedBy?: Verdict[ 'problem' ]
+): void {
+	const isNew = input.value !== String( value );
 	input.value = String( value );
-	input.dispatchEvent( new Event( 'change', { bubbles: true } ) );
+	moved.set( input, movedBy );
+	for ( const name of isNew ? [ 'input', 'change' ] : [ 'change' ] ) {
+		input.dispatchEvent( new Event( name, { bubbles: true } ) );
+	}
 }
 
 export function stepInput( input: HTMLInputElement, direction: 1 | -1 ): void {
@@ -38,9 +51,20 @@ export function setLimits(
 	for ( const [ name, value ] of Object.entries( { min, max, step } ) ) {
 		input.setAttribute( name, String( value ?? '' ) );
 	}
+	const before = valueOf( input );
+	const limits = limitsOf( input );
+	const value = clamp( Math.round( before / step ) * step, limits );
+	const reasons = {
+		below: before < limits.min,
+		above: before > limits.max,
+		step: before !== value,
+	};
 	setValue(
 		input,
-		clamp( Math.round( valueOf( input ) / step ) * step, limitsOf( input ) )
+		value,
+		( [ 'below', 'above', 'step' ] as const ).find(
+			( name ) => reasons[ name ]
+		)
 	);
 }
 
@@ -50,21 +74,27 @@ function Stepper( { input, name }: { input: HTMLInputElement; name: string } ) {
 			input.addEventListener( 'change', notify );
 			return () => input.removeEventListener( 'change', notify );
 		},
-		() => JSON.stringify( [ input.value, limitsOf( input ) ] )
+		() =>
+			JSON.stringify( [
+				input.value,
+				limitsOf( input ),
+				moved.get( input ),
+			] )
 	);
 	return (
 		<QuantityField
 			value={ valueOf( input ) }
 			limits={ limitsOf( input ) }
 			productName={ name }
+			movedBy={ moved.get( input ) }
 			onChange={ ( value ) => setValue( input, value ) }
 		/>
 	);
 }
 
 export function enhanceQuantity( slot: HTMLElement ): void {
-	const plain = slot.firstElementChild as HTMLElement | null;
-	const input = slot.querySelector( 'input' );
+	const plain = slot.querySelector< HTMLElement >( '.vitrin-quantity' );
+	const input = plain?.querySelector( 'input' );
 	if ( ! plain || ! input ) {
 		return;
 	}
@@ -77,12 +107,18 @@ export function enhanceQuantity( slot: HTMLElement ): void {
 		);
 		return;
 	}
-	input.type = 'hidden';
+	// Express payment buttons look for a number field. Read-only, it cannot hold the form up with an error that nobody sees.
+	input.readOnly = true;
 	plain.hidden = true;
+	onTriggered( input, 'change', () =>
+		input.dispatchEvent( new Event( 'change' ) )
+	);
+	const holder = document.createElement( 'div' );
+	plain.after( holder );
 	flushSync( () =>
 		renderIsland(
 			<Stepper input={ input } name={ slot.dataset.name ?? '' } />,
-			slot.appendChild( document.createElement( 'div' ) )
+			holder
 		)
 	);
 }

@@ -5,6 +5,8 @@ import { Overlay } from '../overlay/Overlay';
 
 export const QUICK_VIEW = 'quick-view';
 
+const PAGE_LINKS = '.vitrin-buy__onward, .vitrin-quick-view__link';
+
 type Props = {
 	/** Each opening gets fresh markup, also for the same product. */
 	turn: number;
@@ -16,6 +18,9 @@ type Props = {
 export function QuickView( { turn, content, address }: Props ) {
 	const bringToLife = useCallback( ( element: HTMLElement | null ) => {
 		if ( element ) {
+			for ( const link of element.querySelectorAll( PAGE_LINKS ) ) {
+				link.setAttribute( 'href', element.dataset.address ?? '' );
+			}
 			window.vitrin.scan( element );
 		}
 	}, [] );

@@ -1,6 +1,7 @@
 import { dispatch, select } from '@wordpress/data';
 import { createRoot } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
+import { readConfig } from '../../shared/config';
 import { afterPaint } from '../../shared/motion';
 import type { QuickView as Content } from '../../shared/product';
 import { ApiError } from '../../store/api/errors';
@@ -15,10 +16,14 @@ const INTENT_DELAY = 80;
 const root = createRoot(
 	document.body.appendChild( document.createElement( 'div' ) )
 );
+const hasForm = ! readConfig().isCatalogue;
 let latest = 0;
 
 const fetchFor = ( link: HTMLElement ) =>
-	dispatch( productsStore ).fetchQuickView( Number( link.dataset.product ) );
+	dispatch( productsStore ).fetchQuickView(
+		Number( link.dataset.product ),
+		hasForm
+	);
 const isOpen = () => select( uiStore ).isOverlayOpen( QUICK_VIEW );
 
 async function open( link: HTMLElement ) {

@@ -1,6 +1,6 @@
 /** What shoppers have chosen in each form, and what has been fetched about products. */
 import { createReduxStore } from '@wordpress/data';
-import type { QuickView, Variation } from '../../shared/product';
+import type { Facts, QuickView, Variation } from '../../shared/product';
 import type { Choice } from '../../shared/variations';
 import { request } from '../api/request';
 
@@ -102,17 +102,40 @@ export function createProductsStore() {
 				}
 			},
 
-		/** Asking for another product aborts this request. */
-		fetchQuickView: ( id: number ) => () => {
-			if ( opening?.id !== id ) {
-				opening?.controller.abort();
-				opening = { id, controller: new AbortController() };
+		/** Of the product, and of each child if it is a group. */
+		fetchFacts: ( id: number ) => () =>
+			get< ( Facts & { id: number } )[] >( `${ id }/facts` ),
+
+		/** The variations' stock after other plugins have had their say, in the order of the IDs. */
+		fetchStocks: ( id: number, variationIds: number[] ) => async () =>
+			(
+				await get< { stocks: number[] } >(
+					`${ id }/stock?ids=${ variationIds.join() }`
+				)
+			).stocks,
+
+		/** Drops what has been fetched about a product, once that is known to be out of date. */
+		forget: ( id: number ) => () => {
+			for ( const route of fetched.keys() ) {
+				if ( route.startsWith( `${ id }/` ) ) {
+					fetched.delete( route );
+				}
 			}
-			return get< QuickView >(
-				`${ id }/quick-view`,
-				opening.controller.signal
-			);
 		},
+
+		/** Asking for another product aborts this request. */
+		fetchQuickView:
+			( id: number, hasForm = true ) =>
+			() => {
+				if ( opening?.id !== id ) {
+					opening?.controller.abort();
+					opening = { id, controller: new AbortController() };
+				}
+				return get< QuickView >(
+					`${ id }/quick-view${ hasForm ? '' : '?form=0' }`,
+					opening.controller.signal
+				);
+			},
 	};
 
 	return createReduxStore( 'vitrin/products', {
