@@ -16,6 +16,13 @@ use const Vitrin\FILE;
  * @phpstan-type Script array{src?: string, before?: string, after?: string, translations?: string}
  */
 final class Plan {
+	private const GLOBALS = [
+		'react'             => 'React',
+		'react-dom'         => 'ReactDOM',
+		'react-jsx-runtime' => 'ReactJSXRuntime',
+		'wp-polyfill'       => '',
+	];
+
 	/** @var array<string, Script> */
 	private array $planned = [];
 
@@ -23,7 +30,8 @@ final class Plan {
 
 	/**
 	 * @param list<string> $more_styles
-	 * @return array{scripts: list<string>, styles: list<string>} Script handles in order, and style addresses.
+	 * @return array{scripts: list<string>, styles: list<string>, awaits?: list<string>} Script handles in order, style
+	 *         addresses, and the globals of the scripts that it counts on the page for.
 	 */
 	public function add( string $handle, array $more_styles ): array {
 		$scripts = $this->missing( $this->scripts, [ $handle ] );
@@ -35,12 +43,31 @@ final class Plan {
 		return [
 			'scripts' => array_keys( $scripts ),
 			'styles'  => array_values( array_map( fn( _WP_Dependency $style ) => $this->url( $this->styles, $style, 'style_loader_src' ), $styles ) ),
-		];
+		] + array_filter( [ 'awaits' => $this->printed_globals( $scripts ) ] );
 	}
 
 	/** @return array<string, Script> */
 	public function scripts(): array {
 		return $this->planned;
+	}
+
+	/**
+	 * @param array<string, _WP_Dependency> $scripts
+	 * @return list<string>
+	 */
+	private function printed_globals( array $scripts ): array {
+		$printed = array_intersect( array_merge( ...array_column( $scripts, 'deps' ) ), $this->scripts->done );
+
+		return array_values( array_filter( array_map( self::global_of( ... ), array_unique( $printed ) ) ) );
+	}
+
+	/** What one of WordPress's scripts defines: `wp-api-fetch` is `wp.apiFetch`. Empty for any other. */
+	private static function global_of( string $handle ): string {
+		return match ( true ) {
+			isset( self::GLOBALS[ $handle ] ) => self::GLOBALS[ $handle ],
+			str_starts_with( $handle, 'wp-' ) => 'wp.' . lcfirst( str_replace( '-', '', ucwords( substr( $handle, 3 ), '-' ) ) ),
+			default => '',
+		};
 	}
 
 	private static function is_ours( string $handle ): bool {

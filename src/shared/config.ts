@@ -36,8 +36,11 @@ export type TrackingConfig = {
 	payments: Record< string, string > | null;
 };
 
+/** See `includes/Assets/Plan.php`. */
+export type Plan = { scripts: string[]; styles: string[]; awaits?: string[] };
+
 export type Config = {
-	features: Record< string, { scripts: string[]; styles: string[] } >;
+	features: Record< string, Plan >;
 	scripts: Record< string, Script >;
 	/** A plugin has taken the form off product pages. */
 	isCatalogue?: boolean;

@@ -1,7 +1,10 @@
 /** Fetches a feature's files all at once, and runs its scripts in the order WordPress would. */
 import type { Config, Script } from '../../shared/config';
+import { until } from '../../shared/late-scripts';
 
 type I18n = { setLocaleData: ( data: unknown, domain: string ) => void };
+
+const PATIENCE = 15000;
 
 const started = new Map< string, Promise< unknown > >();
 
@@ -97,11 +100,36 @@ function prepare(
 		} );
 }
 
+const hasRun = ( global: string ) =>
+	global
+		.split( '.' )
+		.reduce< unknown >(
+			( owner, name ) =>
+				( owner as Record< string, unknown > | undefined )?.[ name ],
+			window
+		);
+
+/** A script that the page has printed may not have run: an optimiser can hold it back until the shopper moves. */
+async function waitFor( globals: string[] ) {
+	const haveRun = () => globals.every( hasRun );
+
+	await until(
+		() => haveRun() || ( navigator.userActivation?.hasBeenActive ?? true )
+	);
+	if ( ! ( await until( haveRun, PATIENCE ) ) ) {
+		throw new Error( 'Vitrin could not load a file.' );
+	}
+}
+
 export async function fetchFeature(
 	config: Config,
 	name: string
 ): Promise< void > {
-	const { scripts = [], styles = [] } = config.features[ name ] ?? {};
+	const {
+		scripts = [],
+		styles = [],
+		awaits = [],
+	} = config.features[ name ] ?? {};
 	const runners = scripts.map( ( handle ) =>
 		prepare( handle, config.scripts[ handle ] ?? {} )
 	);
@@ -111,6 +139,7 @@ export async function fetchFeature(
 			once( href, () => fetchInto( 'link', { rel: 'stylesheet', href } ) )
 		)
 	);
+	await waitFor( awaits );
 	for ( const run of runners ) {
 		await run();
 	}
