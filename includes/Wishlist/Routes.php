@@ -8,9 +8,18 @@ use Vitrin\Rest\PublicRoutes;
 use WP_Error;
 use WP_REST_Request;
 
-/** `vitrin/v1/wishlist` is always the current user's: it takes no user, so it can reach no other's. */
+/**
+ * `vitrin/v1/wishlist` is always the current user's: it takes no user, so it can reach no other's.
+ *
+ * @phpstan-type Item array{id: int, productId: int, choice?: array<string, string>}
+ */
 final class Routes {
-	public function __construct( private readonly Wishlists $wishlists, private readonly Visible $visible, private readonly ItemCards $cards, private readonly PublicRoutes $public_routes ) {}
+	public function __construct(
+		private readonly Wishlists $wishlists,
+		private readonly Visible $visible,
+		private readonly ItemCards $cards,
+		private readonly PublicRoutes $public_routes,
+	) {}
 
 	public function register(): void {
 		add_action( 'rest_api_init', [ $this, 'register_route' ] );
@@ -18,12 +27,9 @@ final class Routes {
 	}
 
 	public function register_route(): void {
-		$ids = [
+		$keys = [
 			'type'     => 'array',
-			'items'    => [
-				'type'    => 'integer',
-				'minimum' => 1,
-			],
+			'items'    => [ 'type' => [ 'integer', 'string' ] ],
 			'maxItems' => Wishlists::LIMIT,
 			'default'  => [],
 		];
@@ -41,46 +47,90 @@ final class Routes {
 					'methods'             => 'POST',
 					'callback'            => $this->change( ... ),
 					'permission_callback' => 'is_user_logged_in',
-					'args'                => array_fill_keys( [ 'add', 'remove' ], $ids ),
+					'args'                => array_fill_keys( [ 'add', 'remove' ], $keys ),
 				],
 			]
 		);
 	}
 
-	/** @return array{items: list<array{id: int, productId: int}>} */
-	public function items(): array {
-		$items = [];
-		foreach ( $this->visible->among( array_keys( $this->wishlists->of( get_current_user_id() ) ) ) as $id => $product_id ) {
-			$items[] = [
-				'id'        => $id,
-				'productId' => $product_id,
-			];
+	/** @return array{items: list<Item>, hidden: list<Item>}|WP_Error The hidden ones stay saved, in case they come back. */
+	public function items(): array|WP_Error {
+		$times  = $this->wishlists->of( get_current_user_id() );
+		$saved  = Saved::from_keys( array_keys( $times ?? [] ) );
+		$states = $this->visible->states( $saved );
+		if ( null === $times || null === $states ) {
+			return Wishlists::failure();
 		}
-		return compact( 'items' );
+
+		$list = [
+			'items'  => [],
+			'hidden' => [],
+		];
+		foreach ( $saved as $item ) {
+			$state = $states[ $item->id ] ?? null;
+			if ( $state ) {
+				$list[ $state['isShown'] ? 'items' : 'hidden' ][] = [
+					'id'        => $item->id,
+					'productId' => $state['productId'],
+				] + ( $item->choice ? [ 'choice' => $item->choice ] : [] );
+			}
+		}
+		return $list;
 	}
 
 	/** @return array<string, mixed>|WP_Error */
 	private function change( WP_REST_Request $request ): array|WP_Error {
+		if ( in_array( null, array_map( Saved::from_key( ... ), [ ...$request['add'], ...$request['remove'] ] ), true ) ) {
+			return self::refusal( 'vitrin_wishlist_item', __( 'That is not something that a wishlist can hold.', 'vitrin' ) );
+		}
 		$user_id = get_current_user_id();
-		$added   = array_keys( $this->visible->among( $request['add'] ) );
-		$after   = array_diff( array_unique( [ ...array_column( $this->items()['items'], 'id' ), ...$added ] ), $request['remove'] );
-		if ( $added && count( $after ) > Wishlists::LIMIT ) {
-			/* translators: %d: a number. */
-			return new WP_Error( 'vitrin_wishlist_full', sprintf( __( 'A wishlist can have at most %d products.', 'vitrin' ), Wishlists::LIMIT ), [ 'status' => 400 ] );
+		$asked   = Saved::from_keys( $request['add'] );
+		$before  = $this->wishlists->of( $user_id );
+		$kept    = Saved::from_keys( array_keys( $before ?? [] ) );
+		$states  = $this->visible->states( [ ...array_values( $asked ), ...array_values( $kept ) ] );
+		if ( null === $before || null === $states ) {
+			return Wishlists::failure();
 		}
 
-		return $this->wishlists->add( $user_id, array_fill_keys( $added, time() ) ) && $this->wishlists->remove( $user_id, $request['remove'] )
+		// A hidden product is taken too: a guest's list may hold one when she logs in.
+		$exists = static fn( Saved $item ): bool => isset( $states[ $item->id ] );
+		$added  = [];
+		foreach ( array_values( array_filter( $asked, $exists ) ) as $position => $item ) {
+			// They come newest first, and stay in that order.
+			$added[ $item->key() ] = time() - $position;
+		}
+
+		$removed = array_map( static fn( Saved $item ) => $item->key(), Saved::from_keys( $request['remove'] ) );
+		$after   = array_diff( array_keys( array_filter( $kept, $exists ) + $added ), $removed );
+		if ( array_diff_key( $added, $before ) && count( $after ) > Wishlists::LIMIT ) {
+			/* translators: %d: a number. */
+			return self::refusal( 'vitrin_wishlist_full', sprintf( __( 'A wishlist can have at most %d products.', 'vitrin' ), Wishlists::LIMIT ) );
+		}
+
+		return $this->wishlists->add( $user_id, $added ) && $this->wishlists->remove( $user_id, $request['remove'] )
 			? $this->items()
-			: new WP_Error( 'vitrin_wishlist_failed', __( 'An unknown error occurred.', 'vitrin' ), [ 'status' => 500 ] );
+			: Wishlists::failure();
 	}
 
-	/** @return array<string, mixed>|WP_Error */
+	/** @return array<string, mixed>|WP_Error An item that has no card and is not `gone` is hidden for now. */
 	private function cards_for( WP_REST_Request $request ): array|WP_Error {
-		$ids = array_values( wp_parse_id_list( is_string( $request['ids'] ) ? $request['ids'] : '' ) );
-		if ( count( $ids ) > Selection::LIMIT ) {
+		$items = Saved::from_keys( wp_parse_list( is_string( $request['ids'] ) ? $request['ids'] : '' ) );
+		if ( count( $items ) > Selection::LIMIT ) {
 			/* translators: %d: a number. */
-			return new WP_Error( 'vitrin_too_many', sprintf( __( 'Ask for at most %d products at a time.', 'vitrin' ), Selection::LIMIT ), [ 'status' => 400 ] );
+			return self::refusal( 'vitrin_too_many', sprintf( __( 'Ask for at most %d products at a time.', 'vitrin' ), Selection::LIMIT ) );
 		}
-		return [ 'cards' => $this->cards->of( $this->visible->among( $ids ) ) ];
+		$states = $this->visible->states( $items );
+		if ( null === $states ) {
+			return Wishlists::failure();
+		}
+
+		return [
+			'cards' => $this->cards->of( array_filter( $items, static fn( Saved $item ): bool => $states[ $item->id ]['isShown'] ?? false ) ),
+			'gone'  => array_values( array_unique( array_diff( array_column( $items, 'id' ), array_keys( $states ) ) ) ),
+		];
+	}
+
+	private static function refusal( string $code, string $message ): WP_Error {
+		return new WP_Error( $code, $message, [ 'status' => 400 ] );
 	}
 }

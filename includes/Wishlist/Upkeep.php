@@ -10,7 +10,7 @@ final class Upkeep {
 	public function __construct( private readonly Wishlists $wishlists ) {}
 
 	public function register(): void {
-		add_action( 'deleted_user', fn( int $id ) => $this->wishlists->table->delete( 'user_id', [ $id ] ) );
+		add_action( 'deleted_user', fn( int $id ) => $this->wishlists->clear( $id ) );
 		add_action( 'deleted_post', [ $this, 'forget_product' ], 10, 2 );
 	}
 

@@ -32,7 +32,7 @@ export type Events = {
 	};
 	'vitrin:suggestion-chosen': { query: string; productId: number };
 	/** The shopper saved a product or variation. */
-	'vitrin:wishlist-added': { id: number };
+	'vitrin:wishlist-added': { id: number; choice?: Record< string, string > };
 	/** Something was pushed to the data layer. */
 	'vitrin:tracked': { event: string };
 	'vitrin:overlay-opened': { id: string };

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test } from './support';
+import { FAILED_REQUEST, expect, expectAccessible, test } from './support';
 
 const heart = ( page, name ) =>
 	page
@@ -88,13 +88,25 @@ test( 'a guest saves with no cookie or request, in two tabs, and the list adds, 
 	expect( await shopper.onServer() ).toEqual( [ 1, 1 ] );
 } );
 
-test( 'it merges at login, follows to another device, needs a nonce, and is gone after logout', async ( {
+test( 'it outlasts a deactivation, merges at login, follows to another device, needs a nonce, and is gone after logout', async ( {
 	page,
 	shop,
 	shopper,
 	newShopper,
 } ) => {
-	await shop.php( `make_user( 'customer' );` );
+	// WordPress forgets the list's address if it rebuilds its rules while the plugin is off.
+	const plugin = await shop.php(
+		`make_user( 'customer' );
+		require_once ABSPATH . 'wp-admin/includes/plugin.php';
+		deactivate_plugins( plugin_basename( Vitrin\\FILE ) );
+		return plugin_basename( Vitrin\\FILE );`
+	);
+	await shop.php(
+		`require_once ABSPATH . 'wp-admin/includes/plugin.php';
+		flush_rewrite_rules( false );
+		activate_plugin( $input );`,
+		plugin
+	);
 	const phone = await newShopper();
 	await phone.logIn( 'customer' );
 	await phone.visit( '/' );
@@ -147,52 +159,106 @@ test( 'it merges at login, follows to another device, needs a nonce, and is gone
 	await expect( page.getByText( 'Nothing is saved yet.' ) ).toBeVisible();
 } );
 
-test( 'blocked storage is explained', async ( { page } ) => {
-	await page.addInitScript( () => {
+test( 'nothing of a guest’s list is lost to “any”, a card’s heart, the stock, the network or the storage', async ( {
+	page,
+	context,
+	shop,
+	shopper,
+	errors,
+} ) => {
+	errors.allow( FAILED_REQUEST );
+	const path = await shop.gridPage( [
+		'hard-any-size',
+		'milk-bottle',
+		'ribbed-vase',
+	] );
+	const button = ( name ) => page.getByRole( 'button', { name } );
+	const details = page.locator( '.vitrin-wishlist__details' );
+	const stock = ( status ) =>
+		shop.php(
+			`update_option( 'woocommerce_hide_out_of_stock_items', 'yes' );
+			change_product( id_of( 'milk-bottle' ), [ 'manage_stock' => false, 'stock_status' => $input ] );`,
+			status
+		);
+
+	await shopper.visitProduct( 'hard-any-size' );
+	await shopper.option( 'Red' ).click();
+	for ( const [ at, size ] of [ 'Small', 'Medium' ].entries() ) {
+		await shopper.option( size ).click();
+		await expect(
+			shopper.form.locator( '[name=variation_id]' )
+		).not.toHaveValue( '0' );
+		await heart( page, 'Any Size' ).click();
+		await expect( count( page ) ).toHaveText( `${ at + 1 }` );
+	}
+	await page.waitForFunction( () =>
+		window.dataLayer.some(
+			( { event, ecommerce } ) =>
+				event === 'add_to_wishlist' &&
+				ecommerce.items[ 0 ].item_variant === 'Red, Medium'
+		)
+	);
+
+	await page.goto( path );
+	await heart( page, 'Milk Bottle' ).click();
+	await heart( page, 'Any Size' ).click();
+	await expect(
+		page.getByText( '2 saved options of this product were removed' ).first()
+	).toBeVisible();
+	await button( 'Undo' ).click();
+	await expect( count( page ) ).toHaveText( '3' );
+
+	await page.evaluate( () => {
 		Storage.prototype.setItem = () => {
 			throw new Error( 'Full' );
 		};
 	} );
-	await page.goto( '/' );
 	await heart( page, 'Ribbed Vase' ).click();
-
 	await expect(
-		page.getByText( 'does not let this shop keep a wishlist' )
+		page.getByText( 'does not let this shop keep a wishlist' ).first()
 	).toBeVisible();
 	await expect( heart( page, 'Ribbed Vase' ) ).toHaveAttribute(
 		'aria-pressed',
 		'false'
 	);
-} );
 
-test( 'YITH’s data is imported once, and its events update the count', async ( {
-	page,
-	shop,
-	shopper,
-} ) => {
-	await shop.php(
-		`global $wpdb;
-		$wpdb->query( "CREATE TABLE {$wpdb->prefix}yith_wcwl ( ID bigint NOT NULL AUTO_INCREMENT, prod_id bigint, user_id bigint, dateadded datetime, PRIMARY KEY ( ID ) )" );
-		foreach ( [ [ 'milk-bottle', 1 ], [ 'milk-bottle', 1 ], [ 'woo-hoodie-green', 1 ], [ 'ribbed-vase', null ] ] as [ $sku, $user_id ] ) {
-			$wpdb->insert( "{$wpdb->prefix}yith_wcwl", [ 'prod_id' => id_of( $sku ), 'user_id' => $user_id, 'dateadded' => '2024-01-01 10:00:00' ] );
-		}`
-	);
-	await shopper.logIn();
-	await page.goto( '/wp-admin/options-general.php?page=vitrin' );
-	for ( const imported of [ 2, 0 ] ) {
-		await page
-			.getByRole( 'button', { name: 'Import from YITH Wishlist' } )
-			.click();
-		await expect(
-			page.getByText( `Saved products imported: ${ imported }` )
-		).toBeVisible();
-	}
-
-	shop.plugin( `function yith_wcwl_count_all_products() { return 7; }` );
-	await page.goto( '/' );
+	await stock( 'outofstock' );
+	await shopper.visit( '/wishlist/' );
+	await expect( details ).toHaveText( [
+		'Red, Medium · In stock',
+		'Red, Small · In stock',
+	] );
+	await expect(
+		page.getByText( '1 saved product is not available right now.' )
+	).toBeVisible();
 	await expect( count( page ) ).toHaveText( '2' );
-	await page.evaluate( () =>
-		window.jQuery( 'body' ).trigger( 'removed_from_wishlist' )
-	);
-	await expect( count( page ) ).toHaveText( '7' );
+	await expectAccessible( page, 'main' );
+
+	await context.setOffline( true );
+	await button( 'Add all to cart' ).click();
+	await expect(
+		page.getByText( 'You are probably offline.', { exact: true } ).first()
+	).toBeVisible();
+	await context.setOffline( false );
+	await shopper.add( 'Any Size' );
+	await expect( shopper.panel ).toContainText( 'Medium' );
+	await shopper.closePanel();
+	await button( 'Add all to cart' ).click();
+	await expect( shopper.panel ).toContainText( 'Small' );
+	expect( await shopper.onServer() ).toEqual( [ 2, 1 ] );
+
+	await stock( 'instock' );
+	await page.goto( '/wishlist/' );
+	await expect( titles( page ) ).toHaveCount( 3 );
+	await expect( count( page ) ).toHaveText( '3' );
+
+	await page.goto( '/wishlist/?wishlist-items=999998,999999' );
+	await expect(
+		page.getByText( '2 saved products are no longer available' )
+	).toBeVisible();
+	await expect(
+		page.getByText(
+			'The products of this shared wishlist are not available.'
+		)
+	).toBeVisible();
 } );

@@ -4,10 +4,90 @@ declare(strict_types=1);
 namespace Vitrin\Tests;
 
 use Vitrin\Wishlist\Wishlists;
+use WC_Product_Attribute;
 
 final class WishlistTest extends ShopTestCase {
 	private function saved( $change = null ) {
 		return array_column( $this->rest( $change ? 'POST' : 'GET', '/vitrin/v1/wishlist', $change )->get_data()['items'], 'id' );
+	}
+
+	private function cards( ...$keys ) {
+		return $this->rest( 'GET', '/vitrin/v1/wishlist/cards', null, [ 'ids' => implode( ',', $keys ) ] )->get_data();
+	}
+
+	/** A variation that takes any of these sizes. */
+	private function any_of( $sizes ) {
+		$size = new WC_Product_Attribute();
+		$size->set_name( 'Size' );
+		$size->set_options( $sizes );
+		$size->set_variation( true );
+
+		return wc_get_product( make_variable( [ [ 'attributes' => [ 'size' => '' ] ] ], [ 'attributes' => [ $size ] ] ) )->get_children()[0];
+	}
+
+	public function test_a_choice_is_kept_shown_and_goes_to_the_cart() {
+		wp_set_current_user( make_user( 'customer' ) );
+		$sizes = [ 'Blå', '6½', '10"', 'A & B', '1,5', '42' ];
+		$id    = $this->any_of( $sizes );
+		$keys  = array_map( fn( $size ) => "$id:attribute_size=" . rawurlencode( $size ), $sizes );
+
+		$items = $this->rest( 'POST', '/vitrin/v1/wishlist', [ 'add' => $keys ] )->get_data()['items'];
+		$this->assertSame( $sizes, array_column( array_column( $items, 'choice' ), 'attribute_size' ) );
+
+		$cards = $this->cards( ...$keys )['cards'];
+		$this->assertSame( array_map( fn( $size ) => "$size · In stock", $sizes ), $this->texts( implode( '', array_column( $cards, 'html' ) ), '.vitrin-wishlist__details' ) );
+		foreach ( $cards as $card ) {
+			$this->cart( '/add-item', wp_array_slice_assoc( $card, [ 'id', 'quantity', 'variation' ] ) );
+		}
+		$this->assertSame( $sizes, array_column( array_column( WC()->cart->get_cart(), 'variation' ), 'attribute_size' ) );
+
+		$this->assertCount( 5, $this->saved( [ 'remove' => [ $keys[3], "$id:" ] ] ) );
+		$this->assertSame( [], $this->saved( [ 'remove' => [ $id ] ] ) );
+	}
+
+	public function test_a_size_that_is_no_longer_offered_must_be_chosen_again() {
+		$id = $this->any_of( [ 'S' ] );
+
+		$this->assertSame( [ 1.0, 0.0, 0.0 ], array_column( $this->cards( "$id:attribute_size=S", "$id:attribute_size=XL", $id )['cards'], 'quantity' ) );
+	}
+
+	public function test_what_is_no_item_is_refused_and_changes_nothing() {
+		wp_set_current_user( make_user( 'customer' ) );
+		$id = id_of( 'milk-bottle' );
+
+		foreach ( [ 'x', -1, "$id:size=S", "$id:attribute_size=%FF", "$id:attribute_size=" . str_repeat( 'x', 1000 ) ] as $key ) {
+			$this->assertSame( 400, $this->rest( 'POST', '/vitrin/v1/wishlist', [ 'add' => [ $id, $key ] ] )->get_status() );
+		}
+		$this->assertSame( [], $this->saved() );
+	}
+
+	public function test_only_a_deleted_product_is_gone_and_a_sold_out_one_is_back_with_its_stock() {
+		update_option( 'woocommerce_hide_out_of_stock_items', 'yes' );
+		$ids = [ make_product( [ 'stock_status' => 'outofstock' ] ), make_product( [ 'status' => 'draft' ] ), make_product(), make_product(), make_product() ];
+		wp_trash_post( $ids[2] );
+		add_filter( 'woocommerce_product_is_visible', fn( $is, $id ) => $is && $id !== $ids[3], 10, 2 );
+		wp_delete_post( $ids[4], true );
+		$this->assertSame( [ [], [ $ids[4] ] ], array_values( $this->cards( ...$ids ) ) );
+
+		// As when a guest's list moves to her account.
+		wp_set_current_user( make_user( 'customer' ) );
+		$this->assertSame( [], $this->saved( [ 'add' => $ids ] ) );
+		change_product( $ids[0], [ 'stock_status' => 'instock' ] );
+		$this->assertSame( [ $ids[0] ], $this->saved() );
+	}
+
+	public function test_a_read_that_fails_is_an_error_and_not_an_empty_list() {
+		global $wpdb, $EZSQL_ERROR; // phpcs:ignore WordPress.NamingConventions.ValidVariableName
+
+		wp_set_current_user( make_user( 'customer' ) );
+		$id = id_of( 'milk-bottle' );
+		add_filter( 'query', fn( $sql ) => preg_match( '/^SELECT (ID, post_type|item_id)/', $sql ) ? 'SELECT nothing FROM nowhere' : $sql );
+		$was_quiet = $wpdb->suppress_errors();
+		$codes     = [ $this->cards( $id )['code'], $this->rest( 'GET', '/vitrin/v1/wishlist' )->get_data()['code'] ];
+		$wpdb->suppress_errors( $was_quiet );
+		$EZSQL_ERROR = []; // phpcs:ignore WordPress.NamingConventions.ValidVariableName, WordPress.WP.GlobalVariablesOverride
+
+		$this->assertSame( [ 'vitrin_wishlist_failed', 'vitrin_wishlist_failed' ], $codes );
 	}
 
 	public function test_a_customer_can_neither_read_nor_change_anothers() {

@@ -11,23 +11,36 @@ export function YithImport() {
 	async function run() {
 		setIsBusy( true );
 		try {
-			for ( let total = 0, isDone = false; ! isDone; ) {
+			let [ imported, skipped, isDone ] = [ 0, 0, false ];
+			while ( ! isDone ) {
 				const batch = await request< {
 					imported: number;
+					skipped: number;
 					isDone: boolean;
 				} >( {
 					path: '/vitrin/v1/wishlist/import',
 					method: 'POST',
 					locale: 'user',
 				} );
-				total += batch.imported;
+				imported += batch.imported;
+				skipped += batch.skipped;
 				isDone = batch.isDone;
 				setMessage(
-					sprintf(
-						/* translators: %d: a number. */
-						__( 'Saved products imported: %d', 'vitrin' ),
-						total
-					)
+					skipped
+						? sprintf(
+								/* translators: 1, 2: numbers. */
+								__(
+									'Saved products imported: %1$d. Left out, because a wishlist was full: %2$d',
+									'vitrin'
+								),
+								imported,
+								skipped
+							)
+						: sprintf(
+								/* translators: %d: a number. */
+								__( 'Saved products imported: %d', 'vitrin' ),
+								imported
+							)
 				);
 			}
 		} catch ( error ) {

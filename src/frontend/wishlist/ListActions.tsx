@@ -1,42 +1,8 @@
-import { dispatch } from '@wordpress/data';
-import { useState } from '@wordpress/element';
+import { useRef, useState } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
-import { readConfig } from '../../shared/config';
-import { cartStore } from '../../store/cart';
-import { uiStore } from '../../store/ui';
-import { confirmAdd } from '../cart/after-add';
+import { addAll } from './add-to-cart';
+import { shareLink } from './share-link';
 import type { Card } from './use-cards';
-
-export const SHARED = 'wishlist-items';
-
-async function addAll( cards: Card[] ) {
-	const left = [];
-	for ( const { id, quantity, name } of cards ) {
-		if (
-			! quantity ||
-			! (
-				await dispatch( cartStore ).addItem(
-					{ id, quantity },
-					undefined,
-					{ isQuiet: true }
-				)
-			).ok
-		) {
-			left.push( name );
-		}
-	}
-
-	const config = readConfig().cart;
-	if ( config && left.length < cards.length ) {
-		await confirmAdd( config, undefined );
-	}
-	if ( left.length ) {
-		dispatch( uiStore ).showNotice( {
-			kind: 'info',
-			text: `${ __( 'These need a choice, or cannot be bought right now:', 'vitrin' ) } ${ left.join( ', ' ) }`,
-		} );
-	}
-}
 
 export function ListActions( {
 	cards,
@@ -47,15 +13,18 @@ export function ListActions( {
 } ) {
 	const [ isAdding, setIsAdding ] = useState( false );
 	const [ isSharing, setIsSharing ] = useState( false );
+	// What a run that partly failed did add, so that trying again does not double it.
+	const inCart = useRef< Card[] >( [] );
 
-	// The link is the products' IDs and nothing else, so it says nothing of whose they are.
-	const link = `${ shareUrl }${ shareUrl.includes( '?' ) ? '&' : '?' }${ SHARED }=${ cards.map( ( { id } ) => id ) }`;
-
-	function add() {
-		if ( ! isAdding ) {
-			setIsAdding( true );
-			addAll( cards ).finally( () => setIsAdding( false ) );
+	async function add() {
+		if ( isAdding ) {
+			return;
 		}
+		setIsAdding( true );
+		const { added, hasFailed } = await addAll(
+			cards.filter( ( card ) => ! inCart.current.includes( card ) )
+		).finally( () => setIsAdding( false ) );
+		inCart.current = hasFailed ? [ ...inCart.current, ...added ] : [];
 	}
 
 	return (
@@ -82,7 +51,10 @@ export function ListActions( {
 				<input
 					className="vitrin-input"
 					readOnly
-					value={ link }
+					value={ shareLink(
+						shareUrl,
+						cards.map( ( { key } ) => key )
+					) }
 					aria-label={ __( 'Link to this wishlist', 'vitrin' ) }
 					onFocus={ ( { target } ) => target.select() }
 				/>

@@ -1,87 +1,126 @@
 import { useDispatch, useSelect } from '@wordpress/data';
 import { useEffect, useRef, useState } from '@wordpress/element';
-import { __, sprintf } from '@wordpress/i18n';
+import { __, _n, sprintf } from '@wordpress/i18n';
 import type { MouseEvent } from 'react';
 import { closest } from '../../shared/clicks';
-import { readConfig } from '../../shared/config';
+import { keyOf } from '../../shared/saved-items';
+import type { Saved } from '../../shared/saved-items';
 import { uiStore } from '../../store/ui';
 import { wishlistStore } from '../../store/wishlist';
-import { ListActions, SHARED } from './ListActions';
+import { ListActions } from './ListActions';
+import { sharedKeys } from './share-link';
+import { Unavailable } from './Unavailable';
 import { useCards } from './use-cards';
-import type { Card } from './use-cards';
 
 export type Props = { shopUrl: string; shareUrl: string };
 
-const sharedIds = new URLSearchParams( window.location.search )
-	.get( SHARED )
-	?.match( /\b[1-9]\d{0,14}\b/g )
-	?.slice( 0, 500 )
-	.map( Number );
+type Removal = { items: Saved[]; text: string };
+
+function emptyText( shared: string[] | undefined, hasSaved: boolean ) {
+	if ( shared ) {
+		return shared.length
+			? __(
+					'The products of this shared wishlist are not available.',
+					'vitrin'
+				)
+			: __(
+					'This link names no products. It may have been cut short.',
+					'vitrin'
+				);
+	}
+	return hasSaved
+		? __( 'None of your saved products is available right now.', 'vitrin' )
+		: __(
+				'Nothing is saved yet. Press the heart on a product to keep it here.',
+				'vitrin'
+			);
+}
 
 export function Wishlist( { shopUrl, shareUrl }: Props ) {
-	const items = useSelect(
-		( select ) => select( wishlistStore ).getItems(),
+	const { saved, loadError, unmoved } = useSelect(
+		( select ) => ( {
+			saved: select( wishlistStore ).getSaved(),
+			loadError: select( wishlistStore ).getLoadError(),
+			unmoved: select( wishlistStore ).getUnmoved(),
+		} ),
 		[]
 	);
-	const loadError = useSelect(
-		( select ) => select( wishlistStore ).getLoadError(),
-		[]
-	);
-	const { save, remove, refresh } = useDispatch( wishlistStore );
+	const { save, remove, refresh, markHidden } = useDispatch( wishlistStore );
 	const { showNotice } = useDispatch( uiStore );
-	const [ removed, setRemoved ] = useState< Card >();
+	const [ shared ] = useState( sharedKeys );
+	const [ removal, setRemoval ] = useState< Removal >();
 	const status = useRef< HTMLParagraphElement >( null );
 
-	const ids = [ ...new Set( sharedIds ?? items?.map( ( { id } ) => id ) ) ];
-	const { cards, isLoading, error, retry } = useCards( ids );
-	const shown = ids.flatMap( ( id ) => cards[ id ] ?? [] );
-	const fault = error || ( sharedIds || items ? '' : loadError );
-	const isWaiting = ! fault && ( isLoading || ! ( sharedIds || items ) );
+	const keys = shared ?? [ ...new Set( saved?.map( keyOf ) ) ];
+	const { answers, isLoading, error, retry } = useCards( keys );
+	const shown = keys
+		.map( ( key ) => answers[ key ] )
+		.filter( ( answer ) => typeof answer === 'object' );
+	const hidden = keys.filter( ( key ) => answers[ key ] === 'hidden' );
+	const gone = Object.values( answers ).filter( ( is ) => is === 'gone' );
+	const fault = error || ( shared ? '' : loadError );
+	const isWaiting = ! fault && ( isLoading || ! ( shared || saved ) );
+
+	// Only what the shop says it has deleted leaves the list.
+	useEffect( () => {
+		const deleted = saved?.filter(
+			( item ) => answers[ keyOf( item ) ] === 'gone'
+		);
+		if ( ! shared && deleted?.length ) {
+			remove( deleted );
+		}
+		markHidden(
+			Object.entries( answers ).map( ( [ key, answer ] ) => [
+				key,
+				answer === 'hidden',
+			] )
+		);
+		// eslint-disable-next-line react-hooks/exhaustive-deps -- Once for each answer: it changes the list itself.
+	}, [ answers ] );
+
+	useEffect( () => {
+		if ( removal ) {
+			status.current?.querySelector( 'button' )?.focus();
+		}
+	}, [ removal ] );
 
 	function tell( text: string ) {
 		if ( text ) {
 			showNotice( { kind: 'error', text } );
-			setRemoved( undefined );
+			setRemoval( undefined );
 		}
 	}
 
-	// The server leaves these out of a customer's list. A guest's count would go on including them.
-	const gone =
-		sharedIds || readConfig().wishlist?.isCustomer
-			? ''
-			: ids.filter( ( id ) => cards[ id ] === null ).join();
-	useEffect( () => {
-		if ( gone ) {
-			remove( gone.split( ',' ).map( Number ) );
-		}
-	}, [ gone, remove ] );
-
-	useEffect( () => {
-		if ( removed ) {
-			status.current?.querySelector( 'button' )?.focus();
-		}
-	}, [ removed ] );
+	function removeKeys( removed: string[], text: string ) {
+		const items = ( saved ?? [] ).filter( ( item ) =>
+			removed.includes( keyOf( item ) )
+		);
+		setRemoval( { items, text } );
+		remove( items ).then( tell );
+	}
 
 	function onClick( { nativeEvent }: MouseEvent ) {
-		const card =
-			cards[
-				Number(
-					closest< HTMLButtonElement >(
-						nativeEvent,
-						'.vitrin-wishlist__remove'
-					)?.value
+		const button = closest< HTMLButtonElement >(
+			nativeEvent,
+			'.vitrin-wishlist__remove'
+		);
+		const card = shown.find( ( { key } ) => key === button?.value );
+		if ( card && ! shared ) {
+			removeKeys(
+				[ card.key ],
+				sprintf(
+					/* translators: %s: a product's name. */
+					__( '“%s” was removed.', 'vitrin' ),
+					card.name
 				)
-			];
-		if ( card && ! sharedIds ) {
-			setRemoved( card );
-			remove( [ card.id ] ).then( tell );
+			);
 		}
 	}
 
-	function undo( { id, productId }: Card ) {
+	function undo( { items }: Removal ) {
 		status.current?.focus();
-		setRemoved( undefined );
-		save( { id, productId } ).then( tell );
+		setRemoval( undefined );
+		save( ...items ).then( tell );
 	}
 
 	return (
@@ -92,24 +131,22 @@ export function Wishlist( { shopUrl, shareUrl }: Props ) {
 				role="status"
 				tabIndex={ -1 }
 			>
-				{ sharedIds &&
-					__( 'This wishlist was shared with you.', 'vitrin' ) }
-				{ fault }
-				{ removed &&
-					sprintf(
-						/* translators: %s: a product's name. */
-						__( '“%s” was removed.', 'vitrin' ),
-						removed.name
+				{ shared &&
+					__(
+						'This wishlist was shared with you.',
+						'vitrin'
 					) }{ ' ' }
-				{ removed && (
+				{ removal?.text }{ ' ' }
+				{ removal && (
 					<button
 						type="button"
 						className="vitrin-text-button"
-						onClick={ () => undo( removed ) }
+						onClick={ () => undo( removal ) }
 					>
 						{ __( 'Undo', 'vitrin' ) }
 					</button>
-				) }
+				) }{ ' ' }
+				{ fault }{ ' ' }
 				{ fault && (
 					<button
 						type="button"
@@ -118,25 +155,29 @@ export function Wishlist( { shopUrl, shareUrl }: Props ) {
 					>
 						{ __( 'Try again', 'vitrin' ) }
 					</button>
-				) }
+				) }{ ' ' }
+				{ ! shared &&
+					unmoved > 0 &&
+					sprintf(
+						/* translators: %d: a number. */
+						_n(
+							'Your wishlist is full. %d product that you saved before logging in waits in this browser until there is room.',
+							'Your wishlist is full. %d products that you saved before logging in wait in this browser until there is room.',
+							unmoved,
+							'vitrin'
+						),
+						unmoved
+					) }
 			</p>
 			{ shown.length > 0 && (
-				<>
-					{ /* eslint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- It hears the buttons inside. */ }
-					<ul
-						className={ `vitrin-grid__items${ sharedIds ? ' vitrin-wishlist--shared' : '' }` }
-						onClick={ onClick }
-						dangerouslySetInnerHTML={ {
-							__html: shown
-								.map( ( { html } ) => html )
-								.join( '' ),
-						} }
-					/>
-					<ListActions
-						cards={ shown }
-						shareUrl={ sharedIds ? '' : shareUrl }
-					/>
-				</>
+				// eslint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- It hears the buttons inside.
+				<ul
+					className={ `vitrin-grid__items${ shared ? ' vitrin-wishlist--shared' : '' }` }
+					onClick={ onClick }
+					dangerouslySetInnerHTML={ {
+						__html: shown.map( ( { html } ) => html ).join( '' ),
+					} }
+				/>
 			) }
 			{ isWaiting && (
 				<span
@@ -148,10 +189,7 @@ export function Wishlist( { shopUrl, shareUrl }: Props ) {
 			{ ! isWaiting && ! fault && ! shown.length && (
 				<div className="vitrin-wishlist__empty">
 					<p>
-						{ __(
-							'Nothing is saved yet. Press the heart on a product to keep it here.',
-							'vitrin'
-						) }
+						{ emptyText( shared, keys.length + gone.length > 0 ) }
 					</p>
 					<a
 						className="vitrin-button wp-element-button"
@@ -160,6 +198,29 @@ export function Wishlist( { shopUrl, shareUrl }: Props ) {
 						{ __( 'See all products', 'vitrin' ) }
 					</a>
 				</div>
+			) }
+			<Unavailable
+				hidden={ hidden.length }
+				gone={ gone.length }
+				onRemove={
+					shared
+						? undefined
+						: () =>
+								removeKeys(
+									hidden,
+									__(
+										'The unavailable products were removed.',
+										'vitrin'
+									)
+								)
+				}
+			/>
+			{ /* Until every card is here, "all" would be some. */ }
+			{ shown.length > 0 && ! isLoading && (
+				<ListActions
+					cards={ shown }
+					shareUrl={ shared ? '' : shareUrl }
+				/>
 			) }
 		</>
 	);

@@ -1,23 +1,55 @@
 /** The wishlist's buttons and its count. */
 import { dispatch, select } from '@wordpress/data';
-import { __ } from '@wordpress/i18n';
+import { __, _n, sprintf } from '@wordpress/i18n';
 import { emit } from '../../shared/events';
+import { choiceIn } from '../../shared/saved-items';
+import type { Saved } from '../../shared/saved-items';
 import { uiStore } from '../../store/ui';
 import { wishlistStore } from '../../store/wishlist';
+
+/** What a heart for the whole product took away, by product. Pressing it again brings that back. */
+const taken = new Map< number, Saved[] >();
+
+/** Another plugin's count. It shows until she presses one of our hearts. */
+let otherCount: number | undefined;
 
 /** A card stands for the whole product. Any other button follows the form beside it. */
 function targetOf( button: HTMLElement ) {
 	const productId = Number( button.getAttribute( 'value' ) );
-	const scope = button.closest( '.vitrin-card, dialog, body' );
-	const chosen = scope?.querySelector< HTMLInputElement >(
-		`form[data-product_id="${ productId }"] [name=variation_id]`
+	const form = button
+		.closest( '.vitrin-card, li.product, dialog, body' )
+		?.querySelector< HTMLFormElement >(
+			`form[data-product_id="${ productId }"]`
+		);
+	const id =
+		Number(
+			form?.querySelector< HTMLInputElement >( '[name=variation_id]' )
+				?.value
+		) || productId;
+	const chosen = choiceIn( form );
+
+	// A variation's ID says all but the values that it takes "any" of.
+	const open = button.dataset.open?.split( ' ' ) ?? [];
+	const choice = Object.entries( chosen ).filter(
+		( [ field ] ) => id === productId || open.includes( field )
 	);
-	const id = Number( chosen?.value ) || productId;
-	const saved = ( select( wishlistStore ).getItems() ?? [] ).filter(
-		( item ) => ( id === productId ? item.productId : item.id ) === id
+	const item: Saved = {
+		id,
+		productId,
+		...( choice[ 0 ] && { choice: Object.fromEntries( choice ) } ),
+	};
+	const isWhole = id === productId && ! item.choice;
+	const saved = ( select( wishlistStore ).getSaved() ?? [] ).filter(
+		( each ) =>
+			isWhole
+				? each.productId === productId
+				: each.id === id &&
+					Object.entries( each.choice ?? {} ).every(
+						( [ field, value ] ) => chosen[ field ] === value
+					)
 	);
 
-	return { id, productId, saved };
+	return { item, isWhole, saved };
 }
 
 export function paintHeart( button: HTMLElement ): void {
@@ -27,12 +59,17 @@ export function paintHeart( button: HTMLElement ): void {
 	);
 }
 
-export function paintCount( count: number ): void {
+function paintCount( count: number ) {
 	document
 		.querySelectorAll( '.vitrin-wishlist-link__count' )
 		.forEach(
 			( element ) => ( element.textContent = count ? `${ count }` : '' )
 		);
+}
+
+export function showOtherCount( count: number ): void {
+	otherCount = count;
+	paintCount( count );
 }
 
 export function paintAll(): void {
@@ -41,22 +78,71 @@ export function paintAll(): void {
 			'[data-vitrin-action="wishlist:toggle"]'
 		)
 		.forEach( paintHeart );
-	paintCount( select( wishlistStore ).getItems()?.length ?? 0 );
+	paintCount( otherCount ?? select( wishlistStore ).getItems()?.length ?? 0 );
 }
 
-export async function toggle( button: HTMLElement ): Promise< void > {
-	const { id, productId, saved } = targetOf( button );
-	const { save, remove } = dispatch( wishlistStore );
-	const fault = await ( saved.length
-		? remove( saved.map( ( item ) => item.id ) )
-		: save( { id, productId } ) );
-
+function succeeded( fault: string ): boolean {
 	if ( fault ) {
 		dispatch( uiStore ).showNotice( { kind: 'error', text: fault } );
-	} else if ( ! saved.length ) {
+	}
+	return ! fault;
+}
+
+async function restore( productId: number, items: Saved[] ) {
+	dispatch( uiStore ).dismissNotice();
+	if ( succeeded( await dispatch( wishlistStore ).save( ...items ) ) ) {
+		taken.delete( productId );
 		dispatch( uiStore ).announce(
 			__( 'Saved to your wishlist.', 'vitrin' )
 		);
-		emit( 'vitrin:wishlist-added', { id } );
+	}
+}
+
+/** She cannot see from one heart which options it stands for, so she is told, and can take it back. */
+function offerUndo( productId: number, items: Saved[] ) {
+	taken.set( productId, items );
+	dispatch( uiStore ).showNotice( {
+		kind: 'info',
+		text: sprintf(
+			/* translators: %d: a number. */
+			_n(
+				'%d saved option of this product was removed from your wishlist.',
+				'%d saved options of this product were removed from your wishlist.',
+				items.length,
+				'vitrin'
+			),
+			items.length
+		),
+		action: {
+			label: __( 'Undo', 'vitrin' ),
+			run: () => restore( productId, items ),
+		},
+	} );
+}
+
+export async function toggle( button: HTMLElement ): Promise< void > {
+	const { item, isWhole, saved } = targetOf( button );
+	const { id, productId, choice } = item;
+	const { save, remove } = dispatch( wishlistStore );
+	const earlier = isWhole && taken.get( productId );
+	otherCount = undefined;
+
+	if ( saved.length ) {
+		const hasOptions =
+			saved.length > 1 ||
+			( isWhole &&
+				saved.some( ( each ) => each.choice || each.id !== id ) );
+		taken.delete( productId );
+		if ( hasOptions ) {
+			offerUndo( productId, saved );
+		}
+		succeeded( await remove( saved ) );
+	} else if ( earlier ) {
+		await restore( productId, earlier );
+	} else if ( succeeded( await save( item ) ) ) {
+		dispatch( uiStore ).announce(
+			__( 'Saved to your wishlist.', 'vitrin' )
+		);
+		emit( 'vitrin:wishlist-added', { id, ...( choice && { choice } ) } );
 	}
 }

@@ -1,17 +1,15 @@
 import { dispatch, register, subscribe } from '@wordpress/data';
-import { readConfig } from '../../shared/config';
 import { listen } from '../../shared/events';
 import { propsOf } from '../../shared/island-props';
-import { jQueryOn } from '../../shared/jquery';
-import { request } from '../../store/api/request';
+import { onJQuery } from '../../shared/late-scripts';
 import { wishlistStore } from '../../store/wishlist';
 import { PREFIX } from '../../store/wishlist/guest-list';
 import { renderIsland } from '../runtime/render-island';
-import { paintAll, paintCount, paintHeart, toggle } from './hearts';
+import { addOne } from './add-to-cart';
+import { paintAll, paintHeart, toggle } from './hearts';
 import { Wishlist } from './Wishlist';
 import type { Props } from './Wishlist';
-
-const config = readConfig().wishlist;
+import { followYith } from './yith-count';
 
 register( wishlistStore );
 const { refresh } = dispatch( wishlistStore );
@@ -20,7 +18,12 @@ const firstRead = refresh();
 subscribe( paintAll, wishlistStore );
 listen( 'vitrin:variation-changed', paintAll );
 document.addEventListener( 'change', () => setTimeout( paintAll ) );
+// WooCommerce's own form sets its variation a little after the change.
+onJQuery( document, 'found_variation reset_data', () =>
+	setTimeout( paintAll )
+);
 paintAll();
+followYith();
 
 // Other tabs, other devices, and Back.
 window.addEventListener(
@@ -36,20 +39,6 @@ document.addEventListener(
 	() => document.hidden || refresh()
 );
 
-jQueryOn( document )?.on( 'added_to_wishlist removed_from_wishlist', () => {
-	if ( config?.countUrl ) {
-		// The count only mirrors YITH's, so a failure is not worth a notice.
-		request< { count: number } >( {
-			url: config.countUrl,
-			method: 'POST',
-		} ).then(
-			( { count } ) =>
-				config.hasYith ? paintCount( count ) : refresh(),
-			() => {}
-		);
-	}
-} );
-
 window.vitrin.define( 'wishlist', {
 	mount( element ) {
 		if ( element.matches( '.vitrin-wishlist' ) ) {
@@ -61,8 +50,9 @@ window.vitrin.define( 'wishlist', {
 			paintHeart( element );
 		}
 	},
-	// The heart changes at once, so it need not stay pending for the write.
 	actions: {
+		add: addOne,
+		// The heart changes at once, so it need not stay pending for the write.
 		toggle: ( button ) => firstRead.then( () => void toggle( button ) ),
 	},
 } );

@@ -4,45 +4,65 @@ import { request } from '../../store/api/request';
 
 /** See `includes/Wishlist/ItemCards.php`. */
 export type Card = {
+	key: string;
 	id: number;
-	productId: number;
 	name: string;
 	html: string;
 	quantity: number;
+	variation: { attribute: string; value: string }[];
 };
+
+/** `hidden` may come back. `gone` has been deleted from the shop. */
+export type Answer = Card | 'hidden' | 'gone';
 
 const AT_A_TIME = 100;
 
-/** The cards of these items, as they arrive. Null stands for one that the shop no longer shows. */
-export function useCards( ids: number[] ) {
-	const [ cards, setCards ] = useState< Record< number, Card | null > >( {} );
-	const [ error, setError ] = useState( '' );
-	const missing = ids
-		.filter( ( id ) => ! ( id in cards ) )
+/** Servers refuse an address of some 8,000 characters. */
+const LONGEST_QUERY = 4000;
+
+function nextBatch( keys: string[] ): string {
+	let length = 0;
+	return keys
 		.slice( 0, AT_A_TIME )
+		.filter( ( key, at ) => {
+			length += encodeURIComponent( `${ key },` ).length;
+			return ! at || length <= LONGEST_QUERY;
+		} )
 		.join();
+}
+
+async function ask( batch: string ): Promise< Record< string, Answer > > {
+	const { cards, gone } = await request< { cards: Card[]; gone: number[] } >(
+		{
+			path: `/vitrin/v1/wishlist/cards?ids=${ encodeURIComponent( batch ) }`,
+		}
+	);
+	return Object.fromEntries(
+		batch
+			.split( ',' )
+			.map( ( key ) => [
+				key,
+				cards.find( ( card ) => card.key === key && card.html ) ??
+					( gone.includes( parseInt( key ) ) ? 'gone' : 'hidden' ),
+			] )
+	);
+}
+
+/** What the shop says of these items, by key, as it arrives. A request that fails says nothing of any. */
+export function useCards( keys: string[] ) {
+	const [ answers, setAnswers ] = useState< Record< string, Answer > >( {} );
+	const [ error, setError ] = useState( '' );
+	const batch = nextBatch( keys.filter( ( key ) => ! ( key in answers ) ) );
 
 	useEffect( () => {
-		if ( missing && ! error ) {
-			request< { cards: Card[] } >( {
-				path: `/vitrin/v1/wishlist/cards?ids=${ missing }`,
-			} )
-				.then( ( reply ) => {
-					const found = missing
-						.split( ',' )
-						.map( ( id ) => [
-							id,
-							reply.cards.find( ( card ) => card.id === +id ) ??
-								null,
-						] );
-					setCards( ( known ) => ( {
-						...known,
-						...Object.fromEntries( found ),
-					} ) );
-				} )
-				.catch( ( thrown ) => setError( messageOf( thrown ) ) );
+		if ( batch && ! error ) {
+			ask( batch ).then(
+				( found ) =>
+					setAnswers( ( known ) => ( { ...known, ...found } ) ),
+				( thrown ) => setError( messageOf( thrown ) )
+			);
 		}
-	}, [ missing, error ] );
+	}, [ batch, error ] );
 
-	return { cards, isLoading: !! missing, error, retry: () => setError( '' ) };
+	return { answers, isLoading: !! batch, error, retry: () => setError( '' ) };
 }

@@ -1,43 +1,73 @@
 /** A guest's list in local storage. Each item has a key of its own, so two tabs cannot overwrite each other. */
-
-/** A product, or a variation of one. */
-export type Saved = { id: number; productId: number };
+import { fromKey, keyOf } from '../../shared/saved-items';
+import type { Saved } from '../../shared/saved-items';
 
 export const PREFIX = 'vitrin_wishlist:';
 
-/** Newest first. What does not look like an item is passed over. */
+/** An item's value is its product's ID and the time it was saved, then this while the shop hides it. */
+const HIDDEN = ' hidden';
+
+/** Newest first. The key says what is saved, so an item whose value is damaged is kept. */
 export function readGuestList(): Saved[] {
 	try {
 		return Object.entries< string >( window.localStorage )
-			.map(
-				( entry ) =>
-					/^vitrin_wishlist:([1-9]\d*),(\d+) (\d+)$/
-						.exec( entry.join() )
-						?.map( Number ) ?? []
-			)
-			.sort( ( a, b ) => ( b[ 3 ] ?? 0 ) - ( a[ 3 ] ?? 0 ) )
-			.flatMap( ( [ , id, productId ] ) =>
-				id && productId ? { id, productId } : []
-			);
+			.flatMap( ( [ name, value ] ) => {
+				const item =
+					name.startsWith( PREFIX ) &&
+					fromKey( name.slice( PREFIX.length ) );
+				const [ , productId, time ] =
+					/^(\d+) (\d+)/.exec( value ) ?? [];
+				return item
+					? {
+							time: Number( time ?? 0 ),
+							item: {
+								...item,
+								productId: Number( productId ) || item.id,
+								...( value.endsWith( HIDDEN ) && {
+									isHidden: true,
+								} ),
+							},
+						}
+					: [];
+			} )
+			.sort( ( a, b ) => b.time - a.time )
+			.map( ( { item } ) => item );
 	} catch {
 		return [];
 	}
 }
 
 /** Tells whether the browser let it. */
-export function changeGuestList( add: Saved[], remove: number[] ): boolean {
+function write( change: ( storage: Storage ) => void ): boolean {
 	try {
-		add.forEach( ( { id, productId } ) =>
-			window.localStorage.setItem(
-				PREFIX + id,
-				`${ productId } ${ Date.now() }`
-			)
-		);
-		remove.forEach( ( id ) =>
-			window.localStorage.removeItem( PREFIX + id )
-		);
+		change( window.localStorage );
 		return true;
 	} catch {
 		return false;
 	}
 }
+
+export const changeGuestList = ( add: Saved[], remove: Saved[] ) =>
+	write( ( storage ) => {
+		add.forEach( ( item, position ) =>
+			storage.setItem(
+				PREFIX + keyOf( item ),
+				`${ item.productId } ${ Date.now() - position }`
+			)
+		);
+		remove.forEach( ( item ) =>
+			storage.removeItem( PREFIX + keyOf( item ) )
+		);
+	} );
+
+/** The count leaves out what is hidden, and no other page than the list asks the server which those are. */
+export const markGuestItem = ( key: string, isHidden: boolean ) =>
+	write( ( storage ) => {
+		const value = storage.getItem( PREFIX + key );
+		if ( value !== null ) {
+			storage.setItem(
+				PREFIX + key,
+				value.replace( HIDDEN, '' ) + ( isHidden ? HIDDEN : '' )
+			);
+		}
+	} );

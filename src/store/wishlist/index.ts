@@ -2,28 +2,47 @@
 import { createReduxStore } from '@wordpress/data';
 import { __, sprintf } from '@wordpress/i18n';
 import { readConfig } from '../../shared/config';
+import { keyOf } from '../../shared/saved-items';
+import type { Saved } from '../../shared/saved-items';
 import { ApiError, messageOf } from '../api/errors';
 import { request } from '../api/request';
-import { changeGuestList, readGuestList } from './guest-list';
-import type { Saved } from './guest-list';
+import { changeGuestList, markGuestItem, readGuestList } from './guest-list';
 
-const LIMIT = 500;
+export const LIMIT = 500;
 
-/** `items` is null until a customer's list has arrived. */
+/** The lists are null until a customer's has arrived. */
 type State = {
+	readonly saved: readonly Saved[] | null;
+	/** Those of `saved` that the shop shows. */
 	readonly items: readonly Saved[] | null;
+	/** How many of a guest's items the account had no room for. They stay in the browser. */
+	readonly unmoved: number;
 	readonly error: string;
 };
 type Action = { type: 'SET_WISHLIST'; state: Partial< State > };
 type Context = {
 	dispatch: ( action: Action ) => void;
-	select: { getItems: () => readonly Saved[] | null };
+	select: { getSaved: () => State[ 'saved' ] };
 };
+
+const listOf = ( saved: State[ 'saved' ] ) => ( {
+	saved,
+	items: saved?.filter( ( { isHidden } ) => ! isHidden ) ?? null,
+} );
 
 const set = ( state: Partial< State > ): Action => ( {
 	type: 'SET_WISHLIST',
 	state,
 } );
+
+function without( items: readonly Saved[], others: readonly Saved[] ) {
+	const keys = new Set( others.map( keyOf ) );
+	return items.filter( ( item ) => ! keys.has( keyOf( item ) ) );
+}
+
+/** To the route a bare ID is that product in every choice, and the colon makes it the one without a choice. */
+const exactKey = ( item: Saved ) =>
+	item.choice ? keyOf( item ) : `${ item.id }:`;
 
 export function createWishlistStore( isCustomer: boolean ) {
 	let last: Promise< unknown > = Promise.resolve();
@@ -32,24 +51,41 @@ export function createWishlistStore( isCustomer: boolean ) {
 	/** One request at a time, and only the last reply is shown, so the hearts never jump back. */
 	function ask(
 		{ dispatch }: Context,
-		data?: { add: number[]; remove?: number[] }
+		add: Saved[] = [],
+		remove: Saved[] = []
 	): Promise< Saved[] > {
+		const isWrite = add.length + remove.length > 0;
 		waiting++;
 		const reply = last.then( async () => {
 			try {
-				const { items } = await request< { items: Saved[] } >( {
+				const { items, hidden } = await request< {
+					items?: Saved[];
+					hidden?: Saved[];
+				} >( {
 					path: '/vitrin/v1/wishlist',
-					method: data ? 'POST' : 'GET',
-					data,
-					keepalive: !! data,
+					...( isWrite && {
+						method: 'POST',
+						data: {
+							add: add.map( keyOf ),
+							remove: remove.map( exactKey ),
+						},
+						keepalive: true,
+					} ),
 				} );
-				if ( ! Array.isArray( items ) ) {
+				if ( ! Array.isArray( items ) || ! Array.isArray( hidden ) ) {
 					throw new ApiError( 'unknown_error' );
 				}
+				const saved = [
+					...items,
+					...hidden.map( ( item ) => ( {
+						...item,
+						isHidden: true,
+					} ) ),
+				];
 				if ( waiting === 1 ) {
-					dispatch( set( { items, error: '' } ) );
+					dispatch( set( { ...listOf( saved ), error: '' } ) );
 				}
-				return items;
+				return saved;
 			} finally {
 				waiting--;
 			}
@@ -59,69 +95,97 @@ export function createWishlistStore( isCustomer: boolean ) {
 	}
 
 	/** Gives why it failed, or nothing. */
-	const change =
-		( add: Saved[], remove: number[] ) =>
-		async ( context: Context ): Promise< string > => {
-			const { dispatch, select } = context;
-			const before = select.getItems() ?? [];
-			const gone = [ ...remove, ...add.map( ( { id } ) => id ) ];
-			const items = [
-				...add,
-				...before.filter( ( { id } ) => ! gone.includes( id ) ),
-			];
+	async function change(
+		context: Context,
+		add: Saved[],
+		remove: Saved[]
+	): Promise< string > {
+		const { dispatch, select } = context;
+		const before = select.getSaved();
+		const after = [
+			...add,
+			...without( before ?? [], [ ...add, ...remove ] ),
+		];
 
-			if ( add.length && items.length > LIMIT ) {
-				return sprintf(
-					/* translators: %d: a number. */
-					__( 'A wishlist can have at most %d products.', 'vitrin' ),
-					LIMIT
-				);
-			}
-			if ( ! isCustomer ) {
-				const isKept = changeGuestList( add, remove );
-				dispatch( set( { items: readGuestList() } ) );
-				return isKept
-					? ''
-					: __(
-							'Your browser does not let this shop keep a wishlist. Log in to save products.',
-							'vitrin'
-						);
-			}
+		if ( add.length && after.length > LIMIT ) {
+			return sprintf(
+				/* translators: %d: a number. */
+				__( 'A wishlist can have at most %d products.', 'vitrin' ),
+				LIMIT
+			);
+		}
+		if ( ! isCustomer ) {
+			const isKept = changeGuestList( add, remove );
+			dispatch( set( listOf( readGuestList() ) ) );
+			return isKept
+				? ''
+				: __(
+						'Your browser does not let this shop keep a wishlist. Log in to save products.',
+						'vitrin'
+					);
+		}
 
-			dispatch( set( { items } ) );
-			try {
-				await ask( context, {
-					add: add.map( ( { id } ) => id ),
-					remove,
-				} );
-				return '';
-			} catch ( error ) {
-				// The write may have gone through, so the server is asked.
-				dispatch( set( { items: before } ) );
-				ask( context ).catch( () => {} );
-				return messageOf( error );
-			}
-		};
+		dispatch( set( listOf( after ) ) );
+		try {
+			await ask( context, add, remove );
+			return '';
+		} catch ( error ) {
+			// The write may have gone through, so the server is asked.
+			dispatch( set( listOf( before ) ) );
+			ask( context ).catch( () => {} );
+			return messageOf( error );
+		}
+	}
 
 	const actions = {
-		save: ( item: Saved ) => change( [ item ], [] ),
-		remove: ( ids: number[] ) => change( [], ids ),
+		save:
+			( ...items: Saved[] ) =>
+			( context: Context ) =>
+				change( context, items, [] ),
+
+		/** An ID removes that product or variation in every choice. */
+		remove: ( items: ( Saved | number )[] ) => ( context: Context ) =>
+			change(
+				context,
+				[],
+				items.flatMap( ( item ) =>
+					typeof item === 'number'
+						? [
+								{ id: item, productId: item },
+								...( context.select.getSaved() ?? [] ).filter(
+									( { id, choice } ) => choice && id === item
+								),
+							]
+						: item
+				)
+			),
+
+		/** Notes which of a guest's items the shop hides. A customer's list says so itself. */
+		markHidden:
+			( byKey: [ string, boolean ][] ) => ( context: Context ) => {
+				if ( ! isCustomer ) {
+					byKey.forEach( ( mark ) => markGuestItem( ...mark ) );
+					context.dispatch( set( listOf( readGuestList() ) ) );
+				}
+			},
 
 		/** For a customer, this also moves what was saved as a guest into the account. */
 		refresh: () => async ( context: Context ) => {
 			if ( ! isCustomer ) {
-				context.dispatch( set( { items: readGuestList() } ) );
+				context.dispatch( set( listOf( readGuestList() ) ) );
 				return;
 			}
 			try {
-				const room = LIMIT - ( await ask( context ) ).length;
-				const add = readGuestList()
-					.slice( 0, Math.max( 0, room ) )
-					.map( ( { id } ) => id );
-				if ( add.length ) {
-					await ask( context, { add } );
-					changeGuestList( [], add );
+				const saved = await ask( context );
+				const inBrowser = readGuestList();
+				const lacking = without( inBrowser, saved );
+				const room = Math.max( 0, LIMIT - saved.length );
+				if ( lacking.length && room ) {
+					await ask( context, lacking.slice( 0, room ) );
 				}
+				const unmoved = lacking.slice( room );
+				changeGuestList( [], without( inBrowser, unmoved ) );
+				context.dispatch( set( { unmoved: unmoved.length } ) );
 			} catch ( error ) {
 				// A page that Back restores after logging out must not go on showing the list.
 				const isLoggedOut =
@@ -132,7 +196,7 @@ export function createWishlistStore( isCustomer: boolean ) {
 				context.dispatch(
 					set( {
 						error: messageOf( error ),
-						...( isLoggedOut && { items: null } ),
+						...( isLoggedOut && listOf( null ) ),
 					} )
 				);
 			}
@@ -142,7 +206,8 @@ export function createWishlistStore( isCustomer: boolean ) {
 	return createReduxStore( 'vitrin/wishlist', {
 		reducer: (
 			state: State = {
-				items: isCustomer ? null : readGuestList(),
+				...listOf( isCustomer ? null : readGuestList() ),
+				unmoved: 0,
 				error: '',
 			},
 			action: Action
@@ -153,6 +218,8 @@ export function createWishlistStore( isCustomer: boolean ) {
 		actions,
 		selectors: {
 			getItems: ( state: State ) => state.items,
+			getSaved: ( state: State ) => state.saved,
+			getUnmoved: ( state: State ) => state.unmoved,
 			getLoadError: ( state: State ) => state.error,
 		},
 	} );
