@@ -91,7 +91,7 @@ final class Schema {
 			'enum'    => [ 'sku', 'id' ],
 			'default' => 'sku',
 		],
-		'tracking_with_tax'           => self::ON,
+		'tracking_with_tax'           => self::OFF,
 		'tracking_batch'              => [
 			'type'    => 'integer',
 			'minimum' => 1,

@@ -11,9 +11,12 @@ final class Settings {
 
 	public function __construct( public readonly Schema $schema ) {}
 
-	/** An option that does not exist costs a query on every page, so an empty one is stored at once. */
+	/**
+	 * An option that does not exist costs a query on every page, so one is stored at once. Its one value tells
+	 * `Tracking\TaxDefault` that this is a new install, should the migrations finish in a later request.
+	 */
 	public function register(): void {
-		add_action( 'init', static fn() => false === get_option( self::OPTION ) && add_option( self::OPTION, [], '', true ) );
+		add_action( 'init', static fn() => false === get_option( self::OPTION ) && add_option( self::OPTION, [ 'tracking_with_tax' => false ], '', true ) );
 	}
 
 	/** @param key-of<Schema::FIELDS> $name */
@@ -61,7 +64,12 @@ final class Settings {
 				);
 			}
 		}
-		update_option( self::OPTION, $valid + $this->stored(), true );
+		// update_option() answers false both to a failed write and to a value that is there already.
+		$before = $this->stored();
+		$after  = array_replace( $before, $valid );
+		if ( $after !== $before && ! update_option( self::OPTION, $after, true ) ) {
+			return new WP_Error( 'vitrin_settings_failed', __( 'Nothing was saved: the database refused the change.', 'vitrin' ), [ 'status' => 500 ] );
+		}
 		return null;
 	}
 

@@ -187,7 +187,7 @@ final class Wording {
 					],
 					'tracking_with_tax'   => [
 						'label' => __( 'Report prices with tax', 'vitrin' ),
-						'help'  => __( 'This holds for shipping too.', 'vitrin' ),
+						'help'  => __( 'GA4 defines an event’s value without tax. This holds for shipping too.', 'vitrin' ),
 					],
 					'tracking_batch'      => [
 						'label' => __( 'Products in one list event', 'vitrin' ),

@@ -3,58 +3,98 @@ declare(strict_types=1);
 
 namespace Vitrin\Tracking;
 
-use WC_Product;
+use Automattic\WooCommerce\StoreApi\Utilities\QuantityLimits;
+use Vitrin\Product\ChosenValues;
 
 /**
- * Tells the browser what really changed in the cart, whichever form, block or script asked for it.
- * Each change is a short-lived cookie. The session would be the obvious place, but emptying
- * a queue there is a write, which can undo a change to the cart that is under way.
+ * Works out what a request has changed in the cart, whichever form, block or script asked for it. Plugins price a
+ * line, or add a bundle's parts, some hooks after it appears, so each hook compares anew with the cart as it came.
+ *
+ * @phpstan-import-type Change from ChangeOutbox
  */
 final class CartChanges {
-	private const COOKIE = 'vitrin_change_';
-	private const LASTS  = 120;
+	private const HOOKS = [ 'add_to_cart', 'cart_item_removed', 'cart_item_restored', 'cart_item_set_quantity', 'after_calculate_totals' ];
 
-	/** Of those waiting. A proxy refuses a reply whose headers are too large. */
-	private const MOST = 16;
+	/** @var array<string, array<string, mixed>>|null The cart's lines before the changes. Null until it has loaded. */
+	private ?array $before = null;
 
-	/** @var array<string, array{WC_Product, float}> Each line's product and quantity, as last seen. */
-	private array $lines = [];
+	/** @var list<Change> */
+	private array $changes = [];
 
-	private int $sent = 0;
+	private string $parcel = '';
 
-	public function __construct( private readonly Items $items ) {}
+	public function __construct( private readonly Items $items, private readonly ChangeOutbox $outbox ) {}
 
 	public function register(): void {
-		add_action( 'woocommerce_cart_loaded_from_session', [ $this, 'remember' ], PHP_INT_MAX );
-		add_action( 'woocommerce_cart_emptied', [ $this, 'remember' ] );
+		add_action( 'woocommerce_cart_loaded_from_session', [ $this, 'start' ], PHP_INT_MAX );
+		// An order empties the cart, and that is no removal.
+		add_action( 'woocommerce_cart_emptied', fn() => $this->start_from( [] ) );
+		add_action( 'woocommerce_after_cart_item_quantity_update', [ $this, 'excuse_correction' ], 0, 3 );
 
-		// Last, when add-on plugins have set the line's price.
-		foreach ( [ 'add_to_cart', 'cart_item_removed', 'cart_item_restored', 'cart_item_set_quantity' ] as $hook ) {
+		foreach ( self::HOOKS as $hook ) {
 			add_action( "woocommerce_$hook", [ $this, 'compare' ], PHP_INT_MAX );
 		}
 	}
 
-	public function remember(): void {
-		$this->lines = array_map( static fn( array $line ): array => [ $line['data'], (float) $line['quantity'] ], WC()->cart ? WC()->cart->get_cart_contents() : [] );
+	/** "Order again" fills the cart while it loads. */
+	public function start(): void {
+		$lines = did_action( 'woocommerce_ordered_again' ) ? WC()->session->get( 'cart' ) : WC()->cart->get_cart_contents();
+
+		$this->start_from( is_array( $lines ) ? $lines : [] );
 	}
 
-	public function compare(): void {
-		$before = $this->lines;
-		$this->remember();
-
-		foreach ( $this->lines + $before as $key => [ $product ] ) {
-			$difference = round( ( $this->lines[ $key ][1] ?? 0 ) - ( $before[ $key ][1] ?? 0 ), 6 );
-			if ( $difference && $this->may_send() ) {
-				$value = implode( '_', [ $product->get_id(), $difference, $this->items->price( $product ) ] );
-				wc_setcookie( self::COOKIE . uniqid(), $value, time() + self::LASTS, is_ssl() );
-				++$this->sent;
-			}
+	/** The Store API, and the classic cart's check, fit a line to its stock and limits. The shopper did not ask for that. */
+	public function excuse_correction( mixed $key, mixed $quantity, mixed $old ): void {
+		$line        = WC()->cart->get_cart_item( (string) $key );
+		$may_correct = wp_is_rest_endpoint() || doing_action( 'woocommerce_check_cart_items' );
+		if ( ! $may_correct || ! isset( $this->before[ $key ] ) || ! $line || ! is_numeric( $old ) ) {
+			return;
+		}
+		$allowed = (float) ( new QuantityLimits() )->normalize_cart_item_quantity( $old + 0, $line );
+		if ( $allowed !== (float) $old && $allowed === (float) $quantity ) {
+			$this->before[ $key ]['excused'] = ( $this->before[ $key ]['excused'] ?? 0 ) + $allowed - (float) $old;
 		}
 	}
 
-	private function may_send(): bool {
-		$waiting = count( (array) preg_grep( '/^' . self::COOKIE . '/', array_keys( $_COOKIE ) ) );
+	public function compare(): void {
+		if ( null === $this->before ) {
+			return;
+		}
+		$now     = WC()->cart->get_cart_contents();
+		$changes = [];
+		foreach ( $now + $this->before as $key => $line ) {
+			$had        = (float) ( $this->before[ $key ]['quantity'] ?? 0 ) + ( $this->before[ $key ]['excused'] ?? 0 );
+			$difference = round( (float) ( $now[ $key ]['quantity'] ?? 0 ) - $had, 6 );
+			if ( $difference ) {
+				$changes[] = $this->change( $line, $difference );
+			}
+		}
+		if ( $changes !== $this->changes ) {
+			$this->changes = $changes;
+			$this->outbox->put( $this->parcel, $changes );
+		}
+	}
 
-		return ! headers_sent() && $this->sent + $waiting < self::MOST && ( ! function_exists( 'wp_has_consent' ) || wp_has_consent( 'statistics' ) );
+	/** @param array<string, array<string, mixed>> $lines */
+	private function start_from( array $lines ): void {
+		$this->before  = $lines;
+		$this->changes = [];
+		$this->parcel  = uniqid();
+	}
+
+	/**
+	 * @param array<string, mixed> $line
+	 * @return Change
+	 */
+	private function change( array $line, float $difference ): array {
+		$id      = (int) ( empty( $line['variation_id'] ) ? $line['product_id'] : $line['variation_id'] );
+		$amounts = $this->items->amounts_in_cart( $line );
+		$change  = [ $id, $difference, $amounts['price'], $amounts['discount'] ?? 0.0 ];
+		$product = $line['data'] ?? wc_get_product( $id );
+
+		// The browser knows all else of an item by its ID.
+		return $product && ChosenValues::is_open( $product )
+			? [ ...$change, (string) ( $this->items->chosen( $product, (array) $line['variation'] )['item_variant'] ?? '' ) ]
+			: $change;
 	}
 }

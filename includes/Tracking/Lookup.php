@@ -6,11 +6,14 @@ namespace Vitrin\Tracking;
 use Vitrin\Catalog\Selection;
 use Vitrin\Product\Current;
 
-/** `?wc-ajax=vitrin_tracking`: the cart, or with `ids` those products. Unlike a REST route it knows a customer without a nonce. */
+/**
+ * `?wc-ajax=vitrin_tracking`: the cart, with `ids` those products, or with `changes` the cart's changes that wait on the server.
+ * Unlike a REST route it knows a customer without a nonce.
+ */
 final class Lookup {
 	public const ACTION = 'vitrin_tracking';
 
-	public function __construct( private readonly Items $items ) {}
+	public function __construct( private readonly Items $items, private readonly ChangeOutbox $outbox ) {}
 
 	public function register(): void {
 		add_action( 'wc_ajax_' . self::ACTION, [ $this, 'answer' ] );
@@ -22,8 +25,16 @@ final class Lookup {
 		add_filter( 'woocommerce_set_cookie_enabled', '__return_false' );
 		header_remove( 'Set-Cookie' );
 
-		$ids = $_GET['ids'] ?? null; // phpcs:ignore WordPress.Security -- It only reads, by numbers.
-		wp_send_json( is_string( $ids ) ? [ 'items' => $this->visible( array_slice( wp_parse_id_list( $ids ), 0, Selection::LIMIT ) ) ] : $this->items->of_cart() );
+		// phpcs:disable WordPress.Security -- It reads by numbers, and gives a shopper only her own changes.
+		$ids = $_GET['ids'] ?? null;
+		wp_send_json(
+			match ( true ) {
+				isset( $_GET['changes'] ) => [ 'parcels' => $this->outbox->take() ],
+				is_string( $ids ) => [ 'items' => $this->visible( array_slice( wp_parse_id_list( $ids ), 0, Selection::LIMIT ) ) ],
+				default => $this->items->of_cart(),
+			}
+		);
+		// phpcs:enable
 	}
 
 	/**

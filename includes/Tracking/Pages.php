@@ -3,18 +3,30 @@ declare(strict_types=1);
 
 namespace Vitrin\Tracking;
 
+use Vitrin\Catalog\ComingSoon;
 use Vitrin\Product\Current;
 use Vitrin\Product\Forms;
 use WC_Product;
 
 /** The events that opening a page is. */
 final class Pages {
-	public function __construct( private readonly Items $items, private readonly Forms $forms, private readonly Purchases $purchases ) {}
+	public function __construct(
+		private readonly Items $items,
+		private readonly Forms $forms,
+		private readonly Checkouts $checkouts,
+		private readonly Purchases $purchases,
+	) {}
 
 	public function register(): void {
 		add_action( 'wp_footer', [ $this, 'print_event' ] );
 		add_action( 'vitrin_quick_view_summary', fn( WC_Product $product ) => self::print( $this->view_of( $product ) ) );
 		add_filter( 'woocommerce_available_variation', fn( mixed $details, mixed $product, WC_Product $variation ): mixed => is_array( $details ) ? $details + [ 'vitrin_item' => $this->items->of( $variation ) ] : $details, 10, 3 );
+	}
+
+	/** False when a browser only looks ahead, which must not use up an event that is given once. */
+	public static function is_visit(): bool {
+		// phpcs:ignore WordPress.Security.ValidatedSanitizedInput -- Only compared.
+		return 'HEAD' !== ( $_SERVER['REQUEST_METHOD'] ?? '' ) && ! isset( $_SERVER['HTTP_SEC_PURPOSE'] );
 	}
 
 	public function print_event(): void {
@@ -32,10 +44,12 @@ final class Pages {
 		$has_cart = ( is_cart() || is_checkout() ) && ! is_wc_endpoint_url() && WC()->cart && ! WC()->cart->is_empty();
 
 		return match ( true ) {
+			ComingSoon::hides_shop() => null,
 			null !== $product => $this->view_of( $product, $this->forms->first_variation( $product ) ),
 			is_order_received_page() => $this->purchases->claim(),
+			$has_cart && is_checkout() => $this->checkouts->begin(),
 			$has_cart => [
-				'event'     => is_checkout() ? 'begin_checkout' : 'view_cart',
+				'event'     => 'view_cart',
 				'ecommerce' => $this->items->of_cart(),
 			],
 			is_search() && ! is_paged() && '' !== trim( get_search_query( false ) ) => [

@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Tracking;
 
+use Vitrin\Markup\PlainText;
 use WC_Order;
 
 /** `purchase`, once for each order. */
@@ -28,10 +29,21 @@ final class Purchases {
 		$event = [
 			'event'     => 'purchase',
 			'ecommerce' => $this->items->of_order( $order ),
+			'methods'   => self::methods( $order ),
 		];
 		$order->update_meta_data( self::REPORTED, '1' );
 		$order->save_meta_data();
 		return $event;
+	}
+
+	/** @return array<string, string> An express-payment button places an order without the checkout's own steps. */
+	private static function methods( WC_Order $order ): array {
+		return array_filter(
+			[
+				'shipping_tier' => PlainText::title( wp_strip_all_tags( $order->get_shipping_method() ) ),
+				'payment_type'  => Checkouts::payment_titles()[ $order->get_payment_method() ] ?? $order->get_payment_method(),
+			]
+		);
 	}
 
 	private static function is_fresh( WC_Order $order ): bool {
@@ -41,11 +53,8 @@ final class Purchases {
 	}
 
 	private static function may_see( WC_Order $order ): bool {
-		// phpcs:disable WordPress.Security -- The key is the proof, and is only compared.
-		$key      = $_GET['key'] ?? '';
-		$is_visit = 'HEAD' !== ( $_SERVER['REQUEST_METHOD'] ?? '' ) && ! isset( $_SERVER['HTTP_SEC_PURPOSE'] );
-		// phpcs:enable
-		if ( ! $is_visit || ! is_string( $key ) || ! $order->key_is_valid( $key ) ) {
+		$key = $_GET['key'] ?? ''; // phpcs:ignore WordPress.Security -- The key is the proof, and is only compared.
+		if ( ! Pages::is_visit() || ! is_string( $key ) || ! $order->key_is_valid( $key ) ) {
 			return false;
 		}
 		if ( $order->get_customer_id() ) {

@@ -5,6 +5,7 @@ namespace Vitrin\Tracking;
 
 use Vitrin\Assets\InlineScript;
 use Vitrin\Assets\Loader;
+use Vitrin\Compat\Gtm4wp;
 use Vitrin\Product\Forms;
 use Vitrin\Settings\Settings;
 use WC_AJAX;
@@ -15,20 +16,32 @@ final class Tracking {
 
 	public function register(): void {
 		add_action( 'init', [ $this, 'start' ] );
+		( new Consent() )->register();
 	}
 
 	public function start(): void {
 		if ( ! $this->settings->is_on( 'tracking' ) ) {
 			return;
 		}
-		// Its options outlive the plugin, so it must be running too.
-		if ( defined( 'GTM4WP_VERSION' ) && ! empty( ( (array) get_option( 'gtm4wp-options' ) )['integrate-woocommerce-track-enhanced-ecommerce'] ) ) {
-			add_action( 'admin_notices', [ $this, 'explain_standing_down' ] );
+		if ( Gtm4wp::tracks_shop() ) {
+			add_action( 'admin_notices', Gtm4wp::explain_standing_down( ... ) );
 			return;
 		}
+		Consent::describe_storage();
 
-		$items = new Items( $this->settings );
-		foreach ( [ new Lists( $items ), new Pages( $items, $this->forms, new Purchases( $items ) ), new CartChanges( $items ), new Lookup( $items ), new DebugPanel( $this->loader ) ] as $part ) {
+		$items     = new Items( $this->settings );
+		$outbox    = new ChangeOutbox();
+		$checkouts = new Checkouts( $items );
+		$parts     = [
+			new Lists( $items ),
+			new Pages( $items, $this->forms, $checkouts, new Purchases( $items ) ),
+			new CartChanges( $items, $outbox ),
+			new Lookup( $items, $outbox ),
+			new DebugPanel( $this->loader ),
+			$checkouts,
+			$outbox,
+		];
+		foreach ( $parts as $part ) {
 			$part->register();
 		}
 		add_action( 'wp_enqueue_scripts', [ $this, 'enqueue' ] );
@@ -53,18 +66,12 @@ final class Tracking {
 				'batch'        => $this->settings->number( 'tracking_batch' ),
 				'timeout'      => $this->settings->number( 'tracking_timeout' ),
 				'currency'     => get_woocommerce_currency(),
-				'needsConsent' => function_exists( 'wp_has_consent' ),
+				'needsConsent' => Consent::is_needed(),
 				'lookup'       => WC_AJAX::get_endpoint( Lookup::ACTION ),
 				'cookiePath'   => defined( 'COOKIEPATH' ) && COOKIEPATH ? COOKIEPATH : '/',
 				'cookieDomain' => defined( 'COOKIE_DOMAIN' ) ? (string) COOKIE_DOMAIN : '',
-				'payments'     => is_checkout() ? (object) array_map( 'wp_strip_all_tags', array_column( array_filter( WC()->payment_gateways()->payment_gateways(), static fn( object $gateway ): bool => 'yes' === ( $gateway->enabled ?? '' ) ), 'title', 'id' ) ) : null,
+				'payments'     => is_checkout() ? (object) Checkouts::payment_titles() : null,
 			],
 		];
-	}
-
-	public function explain_standing_down(): void {
-		if ( in_array( get_current_screen()?->id, [ 'settings_page_vitrin', 'plugins' ], true ) ) {
-			wp_admin_notice( esc_html__( 'GTM4WP already tracks this shop, so Vitrin’s tracking is standing down. Turn off one of them.', 'vitrin' ), [ 'type' => 'warning' ] );
-		}
 	}
 }

@@ -1,61 +1,45 @@
 /** Events about the cart. They wait for each other, so that a request does not change their order. */
+import type { Saved } from '../shared/saved-items';
+import { takeChanges } from './changes';
 import { logFault, report } from './data-layer';
-import { itemsOf, lookUp } from './items';
-import { settings } from './settings';
+import { knownItem, learnItems, lookUp, withChoice } from './items';
 
 let last: Promise< unknown > = Promise.resolve();
+let isQueued = false;
 
-export function inTurn( task: () => unknown ): void {
+function inTurn( task: () => unknown ): void {
 	last = last.then( task ).catch( logFault );
 }
 
-/** Takes the cookies of `includes/Tracking/CartChanges.php`, so that no other tab reports them too. */
 export function reportChanges(): void {
-	const changes = [
-		...document.cookie.matchAll(
-			/(vitrin_change_\w+)=(\d+)_([-\d.]+)_([\d.]+)/g
-		),
-	].map( ( [ , name, id, difference, price ] ) => {
-		document.cookie = `${ name }=; max-age=0; path=${ settings.cookiePath }; domain=${ settings.cookieDomain }`;
-		return {
-			id: Number( id ),
-			difference: Number( difference ),
-			price: Number( price ),
-		};
-	} );
-
-	if ( changes.length ) {
-		inTurn( async () => {
-			const items = await itemsOf( changes.map( ( { id } ) => id ) );
-			for ( const [ event, sign ] of [
-				[ 'remove_from_cart', -1 ],
-				[ 'add_to_cart', 1 ],
-			] as const ) {
-				report( event, {
-					items: changes.flatMap( ( { difference, price }, at ) =>
-						items[ at ] && difference * sign > 0
-							? {
-									...items[ at ],
-									price,
-									quantity: difference * sign,
-								}
-							: []
-					),
-				} );
-			}
+	if ( ! isQueued ) {
+		isQueued = true;
+		inTurn( () => {
+			isQueued = false;
+			return takeChanges();
 		} );
 	}
 }
 
-export function reportCart(): void {
+/** For an event about the whole cart, which the changes that led to it must come before. */
+export function afterChanges( task: () => unknown ): void {
 	reportChanges();
-	inTurn( async () => report( 'view_cart', await lookUp() ) );
+	inTurn( task );
 }
 
-export function reportSaved( id: number ): void {
-	inTurn( async () =>
+export function reportCart(): void {
+	afterChanges( async () => report( 'view_cart', await lookUp() ) );
+}
+
+export function reportSaved( {
+	id,
+	choice,
+}: Omit< Saved, 'productId' > ): void {
+	inTurn( async () => {
+		await learnItems( [ id ] );
+		const item = knownItem( id );
 		report( 'add_to_wishlist', {
-			items: ( await itemsOf( [ id ] ) ).filter( ( item ) => !! item ),
-		} )
-	);
+			items: item ? [ withChoice( item, choice ) ] : [],
+		} );
+	} );
 }

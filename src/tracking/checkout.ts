@@ -1,8 +1,13 @@
-/** `add_shipping_info` and `add_payment_info`, once each, in the block checkout and the classic one. */
+/**
+ * `add_shipping_info` and `add_payment_info`, in the block checkout and the classic one. Each comes at the first choice,
+ * and again only if the order is placed with another.
+ */
+import { htmlToText } from '../shared/html-to-text';
+import { afterChanges } from './cart';
 import { logFault, report } from './data-layer';
 import { lookUp } from './items';
 import type { Ecommerce } from './items';
-import { settings } from './settings';
+import { keep, mayStore, recallObject, settings } from './settings';
 
 type Stores = {
 	getShippingRates?: () => {
@@ -15,7 +20,16 @@ const SHIPPING =
 	'.shipping_method, .wc-block-components-shipping-rates-control *, .wc-block-checkout__pickup-options *';
 const PAYMENT = '[name=payment_method], [name*=wc-payment-method]';
 
-const fired = new Set< string >();
+const EVENTS = {
+	shipping_tier: 'add_shipping_info',
+	payment_type: 'add_payment_info',
+};
+type Field = keyof typeof EVENTS;
+export type Methods = Partial< Record< Field, string > >;
+
+/** What has been reported for this checkout. It is stored, for a reload and for the order-received page. */
+const REPORTED = 'vitrin_methods';
+let reported = recallObject< Methods >( REPORTED );
 let cart: Ecommerce | undefined;
 
 /** The block checkout has brought `wp.data` itself. */
@@ -28,42 +42,93 @@ const store = ( name: string ) =>
 const field = ( selector: string ) =>
 	document.querySelector< HTMLInputElement >( selector );
 
-function shipping() {
-	const classic = field( '.shipping_method:is(:checked, [type=hidden])' );
-	return {
-		shipping_tier: classic
-			? classic.parentElement
-					?.querySelector( 'label' )
-					?.textContent?.split( ':' )[ 0 ]
-					?.trim()
-			: store( 'cart' )
-					?.getShippingRates?.()[ 0 ]
-					?.shipping_rates.find( ( { selected } ) => selected )?.name,
-	};
+/** WooCommerce prints the cost in the label, after a colon. */
+function nameOf( method: Element ) {
+	const label = method.parentElement?.querySelector( 'label' );
+	const cost = label?.querySelector( '.amount' );
+	const text = label?.textContent ?? '';
+	return (
+		cost
+			? text.slice( 0, text.lastIndexOf( cost.textContent ?? '' ) )
+			: text
+	)
+		.replace( /:\s*$/, '' )
+		.trim();
 }
 
-function payment() {
+/** An order that is sent in several packages has a method for each. */
+function shipping(): string {
+	const classic = [
+		...document.querySelectorAll(
+			'.shipping_method:is(:checked, [type=hidden])'
+		),
+	];
+	const names = classic.length
+		? classic.map( nameOf )
+		: store( 'cart' )
+				?.getShippingRates?.()
+				.map( ( { shipping_rates: rates } ) =>
+					htmlToText(
+						rates.find( ( { selected } ) => selected )?.name ?? ''
+					)
+				);
+	return names?.filter( Boolean ).join( ', ' ) ?? '';
+}
+
+function payment(): string {
 	const id =
 		field( '[name=payment_method]:checked' )?.value ??
 		store( 'payment' )?.getActivePaymentMethod?.() ??
 		'';
-	return { payment_type: settings.payments?.[ id ] ?? ( id || undefined ) };
+	return settings.payments?.[ id ] ?? id;
 }
 
-function once( event: string, details: () => object ) {
-	if ( cart && ! fired.has( event ) ) {
-		fired.add( event );
-		report( event, { ...cart, ...details() } );
+function reportMethod( name: Field, method: string, lines = cart ) {
+	if ( lines && reported[ name ] !== method ) {
+		reported[ name ] = method;
+		keep( REPORTED, reported );
+		report( EVENTS[ name ], {
+			...lines,
+			...( method && { [ name ]: method } ),
+		} );
 	}
 }
 
-export function beginCheckout( start: Ecommerce ): void {
+function reportFirst( name: Field, method: () => string ) {
+	// After the block's store has heard of it.
+	setTimeout( () => name in reported || reportMethod( name, method() ), 100 );
+}
+
+/** Reports the order's methods, if the checkout did not: an express-payment button passes its steps by. */
+export function finishCheckout(
+	{ items, value, coupon, currency }: Ecommerce,
+	methods: Methods = {}
+): void {
+	// Without storage there is no telling what the checkout has reported.
+	if ( mayStore() ) {
+		for ( const [ name, method ] of Object.entries( methods ) ) {
+			reportMethod( name as Field, method, {
+				items,
+				value,
+				currency,
+				...( !! coupon && { coupon } ),
+			} );
+		}
+	}
+	keep( REPORTED, null );
+}
+
+export function beginCheckout( start: Ecommerce, isRepeat: boolean ): void {
 	cart = start;
+	if ( ! isRepeat ) {
+		reported = {};
+		keep( REPORTED, null );
+		afterChanges( () => report( 'begin_checkout', start ) );
+	}
 
 	// The order is placed with no time to ask, so the cart is read whenever a coupon or an address may have changed it.
 	new PerformanceObserver( ( list ) => {
 		if (
-			fired.size < 2 &&
 			list
 				.getEntries()
 				.some( ( { name } ) =>
@@ -95,12 +160,11 @@ export function followCheckout( { type, target, isTrusted }: Event ): void {
 		( navigator.userActivation?.hasBeenActive ?? true );
 
 	if ( isPlacing ) {
-		once( 'add_shipping_info', shipping );
-		once( 'add_payment_info', payment );
+		reportMethod( 'shipping_tier', shipping() );
+		reportMethod( 'payment_type', payment() );
 	} else if ( isChoice && is( SHIPPING ) ) {
-		// After the block's store has heard of it.
-		setTimeout( () => once( 'add_shipping_info', shipping ), 100 );
+		reportFirst( 'shipping_tier', shipping );
 	} else if ( isChoice && is( PAYMENT ) ) {
-		setTimeout( () => once( 'add_payment_info', payment ), 100 );
+		reportFirst( 'payment_type', payment );
 	}
 }

@@ -1,7 +1,7 @@
 import { emit } from '../shared/events';
 import { forDataLayer, round } from './items';
 import type { Ecommerce, Item } from './items';
-import { mayStore, settings } from './settings';
+import { settings } from './settings';
 
 const MOST_ITEMS = 200;
 
@@ -10,9 +10,11 @@ const GATHER = 200;
 
 let seen: Item[] = [];
 let timer: ReturnType< typeof setTimeout > | undefined;
-let isLoaded = false;
 
-const layer = () =>
+const ours = new WeakSet< object >();
+export const isOurs = ( entry: object ) => ours.has( entry );
+
+export const layer = () =>
 	( ( window as unknown as Record< string, object[] | undefined > )[
 		settings.dataLayer
 	] ??= [] );
@@ -22,8 +24,13 @@ export function logFault( error: unknown ): void {
 	console.warn( 'Vitrin tracking skipped an event:', error );
 }
 
-function push( entry: { event: string } ) {
+function append( entry: object ) {
+	ours.add( entry );
 	layer().push( entry );
+}
+
+function push( entry: { event: string } ) {
+	append( entry );
 	emit( 'vitrin:tracked', entry );
 }
 
@@ -47,7 +54,7 @@ function pushItems( event: string, ecommerce: Ecommerce, more?: object ) {
 		...more,
 	};
 
-	layer().push( { ecommerce: null } );
+	append( { ecommerce: null } );
 	push( entry );
 }
 
@@ -87,17 +94,4 @@ export function reportSearch( term: string ): void {
 		search_term: term.replace( /\S+@\S+/g, '[email]' ),
 	};
 	push( entry );
-}
-
-export function loadTagManager(): void {
-	if ( settings.container && ! isLoaded && mayStore() ) {
-		isLoaded = true;
-		// First, as its triggers expect, though events may be waiting from before consent.
-		layer().unshift( { 'gtm.start': Date.now(), event: 'gtm.js' } );
-		document.head.append(
-			Object.assign( document.createElement( 'script' ), {
-				src: `https://www.googletagmanager.com/gtm.js?id=${ settings.container }&l=${ settings.dataLayer }`,
-			} )
-		);
-	}
 }

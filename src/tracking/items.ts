@@ -1,15 +1,20 @@
 /** Items on their way to the data layer, and the lists that they were picked from. */
-import { keep, recall, settings } from './settings';
+import type { Choice } from '../shared/saved-items';
+import { keep, recallObject, settings } from './settings';
 import type { Signal } from './signals';
 
 /** See `includes/Tracking/Items.php`. */
 export type Item = {
 	price: number;
 	quantity?: number;
+	discount?: number;
+	item_variant?: string;
 	item_list_name?: string;
 	index?: number;
 	internal_id?: number;
 	internal_parent?: number;
+	/** Of a variation that takes "any": the names of each field's values. */
+	internal_values?: Record< string, Record< string, string > >;
 	productlink?: string;
 };
 
@@ -20,22 +25,37 @@ export type Ecommerce = {
 };
 
 const ORIGINS = 'vitrin_origins';
+const AT_A_TIME = 100;
 
 const known = new Map< number | undefined, Item >();
-const origins: Record< string, Pick< Item, 'item_list_name' | 'index' > > = {
-	...recall< object >( ORIGINS ),
-};
+const origins =
+	recallObject< Record< string, Pick< Item, 'item_list_name' | 'index' > > >(
+		ORIGINS
+	);
 
 export const round = ( amount: unknown ) =>
 	Math.round( Number( amount ) * 100 ) / 100 || 0;
 
+/** Remembers the product, without what belongs to one line or one list. */
 export function learn( {
 	quantity,
+	discount = 0,
 	item_list_name: list,
 	index,
 	...item
 }: Item ): void {
-	known.set( item.internal_id, item );
+	known.set( item.internal_id, { ...item, price: item.price + discount } );
+}
+
+/** Names the variant in full, where the variation leaves a value to the shopper. */
+export function withChoice( item: Item, choice: Choice = {} ): Item {
+	const variant = Object.entries( item.internal_values ?? {} )
+		.flatMap( ( [ field, names ] ) => {
+			const [ only, other ] = Object.values( names );
+			return ( other ? names[ choice[ field ] ?? '' ] : only ) ?? [];
+		} )
+		.join( ', ' );
+	return variant ? { ...item, item_variant: variant } : item;
 }
 
 /** The item of a list that a signal is about. It throws if the marker does not hold one. */
@@ -59,6 +79,7 @@ export function noteOrigin( item: Item ): void {
 export function forDataLayer( {
 	internal_id: id,
 	internal_parent: parent,
+	internal_values: values,
 	productlink,
 	...item
 }: Item ): Item {
@@ -70,22 +91,23 @@ export function forDataLayer( {
 	};
 }
 
-/** The cart, or with IDs those products. */
-export async function lookUp( ids?: number[] ): Promise< Ecommerce > {
-	const response = await window.fetch(
-		settings.lookup + ( ids ? `&ids=${ ids }` : '' ),
-		{ signal: AbortSignal.timeout( 10000 ) }
-	);
+/** Asks `includes/Tracking/Lookup.php`. Without a query, for the cart. */
+export async function lookUp< Reply = Ecommerce >(
+	query = ''
+): Promise< Reply > {
+	const response = await window.fetch( settings.lookup + query, {
+		signal: AbortSignal.timeout( 10000 ),
+	} );
 	return response.json();
 }
 
-/** By ID. The server is asked only for what the page has not shown. */
-export async function itemsOf(
-	ids: number[]
-): Promise< ( Item | undefined )[] > {
-	const missing = ids.filter( ( id ) => ! known.has( id ) );
-	if ( missing.length ) {
-		( await lookUp( missing ) ).items.forEach( learn );
+/** The server is asked only for what the page has not shown. */
+export async function learnItems( ids: number[] ): Promise< void > {
+	const missing = [ ...new Set( ids ) ].filter( ( id ) => ! known.has( id ) );
+	while ( missing.length ) {
+		const some = missing.splice( 0, AT_A_TIME );
+		( await lookUp( `&ids=${ some }` ) ).items.forEach( learn );
 	}
-	return ids.map( ( id ) => known.get( id ) );
 }
+
+export const knownItem = ( id: number ) => known.get( id );

@@ -16,15 +16,9 @@ export type Signal = {
 declare global {
 	interface Window {
 		/** An array until the reporter has loaded. */
-		vitrinSignals: Signal[] | { push: ( signal: Signal ) => void };
-		/** The WP Consent API. */
-		wp_has_consent?: ( category: string ) => boolean;
+		vitrinSignals?: Signal[] | { push: ( signal: Signal ) => void };
 	}
 }
 
 /** In session storage: what a page was left too soon to report. */
 export const UNREPORTED = 'vitrin_unreported';
-
-/** On a page with the WP Consent API whose script has not run, there is no consent yet. */
-export const hasConsent = ( isNeeded: boolean ) =>
-	window.wp_has_consent?.( 'statistics' ) ?? ! isNeeded;

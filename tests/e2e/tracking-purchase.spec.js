@@ -1,5 +1,5 @@
 import { expect, test } from './support';
-import { ready, title, watchDataLayer } from './support/ga4';
+import { ready, settings, title, watchDataLayer } from './support/ga4';
 
 for ( const checkout of [ 'block', 'classic' ] ) {
 	test( `from a list to a paid order in the ${ checkout } checkout, each event comes once with the right money`, async ( {
@@ -14,6 +14,7 @@ for ( const checkout of [ 'block', 'classic' ] ) {
 		await shop.plugin(
 			`add_filter( 'woocommerce_bacs_process_payment_order_status', fn() => 'processing' );`
 		);
+		await settings( shop );
 		const layer = await watchDataLayer( page );
 		await page.goto(
 			await shop.gridPage( [ 'milk-bottle', 'harbour-parka' ] )
@@ -55,16 +56,47 @@ for ( const checkout of [ 'block', 'classic' ] ) {
 
 		await shopper.panel.getByRole( 'link', { name: 'Checkout' } ).click();
 		await layer.nth( 'begin_checkout' );
-		await page.getByRole( 'radio', { name: /Standard delivery/ } ).click();
+		await page.reload();
+		await ready( page );
+		const ship = async ( name, total ) => {
+			await page.getByRole( 'radio', { name } ).click();
+			await expect(
+				page
+					.getByRole( 'row', { name: /^Total/ } )
+					.or(
+						page.locator(
+							'.wc-block-components-totals-footer-item'
+						)
+					)
+					.last()
+			).toContainText( total );
+		};
+		await ship( /Standard delivery/, '6 785,50' );
 		expect( await layer.nth( 'add_shipping_info' ) ).toMatchObject( {
 			shipping_tier: 'Standard delivery',
 		} );
-		await expect( page.getByText( '6 785,50' ).last() ).toBeVisible();
+
+		// The empty form is refused.
+		await ship( /Free shipping/, '6 736,50' );
+		await page.getByRole( 'button', { name: /Place order/i } ).click();
+		await expect(
+			page.getByText( /valid email address|is a required field/ ).first()
+		).toBeVisible();
+		await ship( /Standard delivery/, '6 785,50' );
 		const id = await ( checkout === 'block'
 			? shopper.placeOrder()
 			: shopper.placeClassicOrder() );
 
 		const purchase = await layer.nth( 'purchase' );
+		expect(
+			layer
+				.named( 'add_shipping_info' )
+				.map( ( { ecommerce } ) => ecommerce.shipping_tier )
+		).toEqual( [
+			'Standard delivery',
+			'Free shipping',
+			'Standard delivery',
+		] );
 		const order = await shop.php(
 			'$order = wc_get_order( $input ); return [ $order->is_paid(), (float) $order->get_total(), (float) $order->get_total_tax() ];',
 			id
@@ -98,42 +130,10 @@ for ( const checkout of [ 'block', 'classic' ] ) {
 					ecommerce.item_list_name === 'Handpicked Products'
 			);
 		expect( events.map( ( { event } ) => event ).join( ' ' ) ).toBe(
-			'view_item_list select_item view_item view_item add_to_cart view_cart add_to_cart remove_from_cart begin_checkout add_shipping_info add_payment_info purchase'
+			'view_item_list select_item view_item view_item add_to_cart view_cart add_to_cart remove_from_cart begin_checkout add_shipping_info add_shipping_info add_payment_info add_shipping_info purchase'
 		);
 		expect( JSON.stringify( layer.all() ) ).not.toMatch(
 			/example\.com|Shopper|Testgatan|wc_order_/
 		);
 	} );
 }
-
-test( 'only someone who may see an order gets its purchase', async ( {
-	page,
-	shop,
-	shopper,
-} ) => {
-	const [ own, old ] = await shop.php(
-		`$make = function ( $customer, $age ) {
-			$order = wc_create_order( [ 'customer_id' => $customer, 'status' => 'on-hold' ] );
-			$order->add_product( wc_get_product( id_of( 'milk-bottle' ) ) );
-			$order->set_props( [ 'billing_email' => 'a@example.com', 'date_created' => time() - $age ] );
-			$order->calculate_totals();
-			return wp_make_link_relative( $order->get_checkout_order_received_url() );
-		};
-		return [ $make( make_user( 'customer' ), 0 ), $make( 0, 3600 ) ];`
-	);
-	const has = async ( path ) =>
-		( await ( await page.request.get( path ) ).text() ).includes(
-			'"purchase"'
-		);
-
-	expect( [ await has( own ), await has( old ) ] ).toEqual( [
-		false,
-		false,
-	] );
-	await shopper.logIn( 'customer' );
-	expect( [
-		await has( `${ own }x` ),
-		await has( own ),
-		await has( own ),
-	] ).toEqual( [ false, true, false ] );
-} );

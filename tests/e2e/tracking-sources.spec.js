@@ -63,6 +63,7 @@ test( 'WooCommerce’s own lists, buttons, variation form and carts are tracked'
 	page,
 	shop,
 } ) => {
+	await settings( shop );
 	const layer = await watchDataLayer( page );
 	const [ category, tag, color, vase ] = await shop.php(
 		`return [ term_id( 'Home', 'product_cat' ), term_id( 'Studio', 'product_tag' ), term_id( 'Red', 'pa_color' ), id_of( 'ribbed-vase' ) ];`
@@ -152,7 +153,7 @@ test( 'WooCommerce’s own lists, buttons, variation form and carts are tracked'
 	).toBe( 'Large' );
 } );
 
-test( 'a refused add is no event, a grouped one has only what was chosen, and bad data is skipped', async ( {
+test( 'a refused add is no event, a grouped one has only what was chosen, bad data is skipped, and Buy now comes in order', async ( {
 	page,
 	shop,
 	shopper,
@@ -197,4 +198,26 @@ test( 'a refused add is no event, a grouped one has only what was chosen, and ba
 		3
 	);
 	expect( layer.named( 'select_item' ) ).toEqual( [] );
+
+	await shopper.visitProduct( 'hard-any-size', '?attribute_pa_color=red' );
+	await shopper.option( 'Medium' ).click();
+	await expect
+		.poll(
+			() =>
+				layer.named( 'view_item' ).at( -1 ).ecommerce.items[ 0 ]
+					.item_variant
+		)
+		.toBe( 'Red, Medium' );
+	await shopper.form.getByRole( 'button', { name: 'Buy now' } ).click();
+	await layer.nth( 'begin_checkout' );
+	expect(
+		layer
+			.all()
+			.filter( ( { event } ) => /add_to_cart|checkout/.test( event ) )
+			.slice( 1 )
+			.map(
+				( { event, ecommerce } ) =>
+					`${ event } ${ ecommerce.items.at( -1 ).item_variant }`
+			)
+	).toEqual( [ 'add_to_cart Red, Medium', 'begin_checkout Red, Medium' ] );
 } );

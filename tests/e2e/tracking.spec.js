@@ -83,62 +83,7 @@ test( 'what happened before the reporter loaded is not missed, even on the page 
 	).toEqual( [ 'view_item_list', 'select_item', 'view_item' ] );
 } );
 
-test( 'with the Consent API, nothing is stored or loaded before consent', async ( {
-	page,
-	shop,
-	shopper,
-	context,
-} ) => {
-	await settings( shop, { tracking_container: 'GTM-TEST123' } );
-	shop.plugin(
-		`function wp_has_consent( $category ) { return 'allow' === ( $_COOKIE["wp_consent_$category"] ?? '' ); }
-		add_action( 'wp_footer', fn() => print '<script>window.wp_has_consent = ( name ) => document.cookie.includes( "wp_consent_" + name + "=allow" );</script>' );`
-	);
-	let loads = 0;
-	await page.route(
-		TAG_MANAGER,
-		( route ) => ++loads && route.fulfill( { body: '' } )
-	);
-	const cookies = [];
-	page.on( 'response', async ( response ) =>
-		cookies.push(
-			await response.headerValue( 'set-cookie' ).catch( () => '' )
-		)
-	);
-
-	await shopper.visit( await shop.gridPage( [ 'milk-bottle' ] ) );
-	await ready( page );
-	await shopper.add();
-	expect( [
-		loads,
-		await page.evaluate( () => Object.keys( sessionStorage ).join() ),
-		cookies.join(),
-	] ).toEqual( [
-		0,
-		expect.not.stringContaining( 'vitrin' ),
-		expect.not.stringContaining( 'vitrin' ),
-	] );
-
-	await context.addCookies( [
-		{
-			name: 'wp_consent_statistics',
-			value: 'allow',
-			url: new URL( page.url() ).origin,
-		},
-	] );
-	await page.evaluate( () =>
-		document.dispatchEvent(
-			new CustomEvent( 'wp_listen_for_consent_change' )
-		)
-	);
-	await shopper.plus().click();
-	await page.waitForFunction( () =>
-		window.dataLayer.some( ( { event } ) => event === 'add_to_cart' )
-	);
-	expect( loads ).toBe( 1 );
-} );
-
-test( 'administrators see the events, it stands down for GTM4WP, and off it adds nothing', async ( {
+test( 'administrators see the events, and off it adds nothing', async ( {
 	page,
 	shop,
 	shopper,
@@ -158,6 +103,7 @@ test( 'administrators see the events, it stands down for GTM4WP, and off it adds
 		page.getByRole( 'log' ).getByText( 'view_item_list' ).first()
 	).toBeVisible();
 
+	// The options of a GTM4WP that has been deactivated.
 	await shop.options( {
 		'gtm4wp-options': {
 			'integrate-woocommerce-track-enhanced-ecommerce': true,
@@ -167,14 +113,7 @@ test( 'administrators see the events, it stands down for GTM4WP, and off it adds
 	await shop.options( { vitrin_settings: {} } );
 	expect( await html() ).not.toMatch( TRACES );
 
-	await settings( shop );
-	shop.plugin( `define( 'GTM4WP_VERSION', '1.22' );` );
-	expect( await html() ).not.toMatch( TRACES );
 	await page.goto( '/wp-admin/options-general.php?page=vitrin' );
-	await expect(
-		page.getByText( 'GTM4WP already tracks this shop' )
-	).toBeVisible();
-
 	await page.getByLabel( 'Container ID' ).fill( 'GTM-1"><script>' );
 	await page.getByRole( 'button', { name: 'Save settings' } ).click();
 	await expect(

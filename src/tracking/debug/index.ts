@@ -9,10 +9,11 @@ const KEY = 'vitrin_debug';
 const MOST = 30;
 
 function mount( panel: HTMLElement ) {
+	const { isOpen, entries } =
+		recall< { isOpen: boolean; entries: Entry[] } >( KEY ) ?? {};
 	const state = {
-		isOpen: false,
-		entries: [] as Entry[],
-		...recall< object >( KEY ),
+		isOpen: !! isOpen,
+		entries: Array.isArray( entries ) ? entries.filter( Boolean ) : [],
 	};
 
 	const show = ( entry: Entry ) => {

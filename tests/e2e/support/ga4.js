@@ -105,9 +105,32 @@ export async function watchDataLayer( page, name = 'dataLayer' ) {
 	};
 }
 
+/** Stands in for Google Tag Manager, and gives the list of the addresses that were asked for. */
+export async function fakeTagManager( page ) {
+	const loads = [];
+	await page.route( /googletagmanager\.com/, ( route ) => {
+		loads.push( route.request().url() );
+		return route.fulfill( {
+			body: 'window.google_tag_manager = {};',
+			contentType: 'text/javascript',
+		} );
+	} );
+	return loads;
+}
+
+/** What the tag manager finds in the layer, in order: each event's name, and `consent` for a consent command. */
+export const layerOrder = ( page ) =>
+	page.evaluate( () =>
+		[ ...window.dataLayer ].flatMap(
+			( entry ) => entry.event ?? entry[ 0 ] ?? []
+		)
+	);
+
 export const ready = ( page ) =>
 	page.evaluate( () => window.vitrin.load( 'tracking' ) );
 export const title = ( page, name ) =>
 	page.getByRole( 'heading', { name } ).getByRole( 'link' );
 export const settings = ( shop, more ) =>
-	shop.options( { vitrin_settings: { tracking: true, ...more } } );
+	shop.options( {
+		vitrin_settings: { tracking: true, tracking_with_tax: true, ...more },
+	} );

@@ -1,0 +1,15 @@
+/** The WP Consent API, in the browser. */
+
+declare global {
+	interface Window {
+		wp_has_consent?: ( category: string ) => boolean;
+		/** Set by a consent plugin that decides in the browser whether this visitor must opt in. */
+		waitfor_consent_hook?: unknown;
+		wp_consent_type?: unknown;
+	}
+}
+
+/** There is none before the API's script has run, nor while it waits for a consent type: it would say yes to all. */
+export const hasConsent = ( isNeeded: boolean ) =>
+	! ( window.waitfor_consent_hook && window.wp_consent_type === undefined ) &&
+	( window.wp_has_consent?.( 'statistics' ) ?? ! isNeeded );
