@@ -5,6 +5,8 @@ namespace Vitrin\Storage;
 
 use RuntimeException;
 use Vitrin\Pricing\History;
+use Vitrin\Tracking\TaxDefault;
+use Vitrin\Wishlist\ChoiceColumns;
 use Vitrin\Wishlist\Wishlists;
 
 /**
@@ -14,10 +16,16 @@ use Vitrin\Wishlist\Wishlists;
 final class Steps {
 	/** @return non-empty-array<int, callable(): mixed> */
 	public static function all(): array {
-		return [ 1 => self::create_tables( ... ) ];
+		return [
+			1 => self::create_tables( ... ),
+			2 => ChoiceColumns::add( ... ),
+			3 => TaxDefault::keep_for_existing_shop( ... ),
+		];
 	}
 
 	private static function create_tables(): void {
+		// A wishlist table from before there were versions has the old primary key, which create() would trip over.
+		ChoiceColumns::add();
 		foreach ( [ ( new History() )->table, ( new Wishlists() )->table ] as $table ) {
 			$table->create();
 			if ( ! $table->exists() ) {

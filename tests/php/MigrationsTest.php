@@ -5,9 +5,11 @@ namespace Vitrin\Tests;
 
 use RuntimeException;
 use Vitrin\Plugin;
+use Vitrin\Settings\Settings;
 use Vitrin\Storage\Lock;
 use Vitrin\Storage\Migrations;
 use Vitrin\Storage\Steps;
+use Vitrin\Storage\Table;
 use Vitrin\Wishlist\Wishlists;
 
 final class MigrationsTest extends ShopTestCase {
@@ -53,6 +55,53 @@ final class MigrationsTest extends ShopTestCase {
 		$this->assertSame( [], $this->ran );
 	}
 
+	public function test_only_a_new_install_or_one_that_chose_so_tracks_without_tax() {
+		$with_tax = function ( $version, $settings ) {
+			update_option( Migrations::OPTION, $version );
+			null === $settings ? delete_option( Settings::OPTION ) : update_option( Settings::OPTION, $settings );
+			( new Migrations( Steps::all() ) )->run();
+			return Plugin::instance()->settings->is_on( 'tracking_with_tax' );
+		};
+
+		$this->assertSame(
+			[ false, true, false ],
+			[ $with_tax( 0, null ), $with_tax( 1, [] ), $with_tax( 1, [ 'tracking_with_tax' => false ] ) ]
+		);
+	}
+
+	/** MariaDB cannot roll back a change to a table, so this one has a prefix of its own and writes nothing else. */
+	public function test_the_wishlist_table_of_version_1_keeps_its_rows_and_takes_choices() {
+		global $wpdb;
+
+		[ $prefix, $wpdb->prefix ] = [ $wpdb->prefix, "{$wpdb->prefix}old_" ]; // phpcs:ignore WordPress.WP.GlobalVariablesOverride
+		$lists                     = new Wishlists();
+		$old                       = new Table(
+			'vitrin_wishlist',
+			'user_id bigint(20) unsigned NOT NULL,
+			item_id bigint(20) unsigned NOT NULL,
+			added_at bigint(20) NOT NULL,
+			PRIMARY KEY  (user_id,item_id),
+			KEY item_id (item_id)'
+		);
+		try {
+			$old->create();
+			$old->insert( array_map( fn( $row ) => array_combine( [ 'user_id', 'item_id', 'added_at' ], $row ), [ [ 1, 7, 100 ], [ 1, 8, 200 ], [ 2, 7, 300 ] ] ) );
+			Steps::all()[2]();
+			Steps::all()[2]();
+
+			$choices = [
+				'7:attribute_size=L' => 500,
+				'7:attribute_size=S' => 400,
+			];
+			$lists->add( 1, $choices + [ 7 => 999 ] );
+			$this->assertSame( $choices + array_combine( [ 8, 7 ], [ 200, 100 ] ), $lists->of( 1 ) );
+			$this->assertSame( [ 7 => 300 ], $lists->of( 2 ) );
+		} finally {
+			$wpdb->query( "DROP TABLE {$old->name()}" ); // phpcs:ignore WordPress.DB.PreparedSQL
+			$wpdb->prefix = $prefix;
+		}
+	}
+
 	/** Each file is what a release stored, and is never edited. */
 	public function test_what_each_release_stored_opens_whole() {
 		global $wpdb;
@@ -79,6 +128,7 @@ final class MigrationsTest extends ShopTestCase {
 			$settings = $stored['options']['vitrin_settings'];
 			$this->assertSame( array_key_last( Steps::all() ), Migrations::version() );
 			$this->assertSame( $settings, array_intersect_key( Plugin::instance()->settings->all(), $settings ) );
+			$this->assertTrue( Plugin::instance()->settings->is_on( 'tracking_with_tax' ) );
 			$this->assertSame( [ $product ], array_keys( ( new Wishlists() )->of( 1 ) ) );
 			// 80 was the lowest, and the demo adds 25% VAT.
 			$this->assertStringContainsString( '100,00', $this->block( 'lowest-price', [ 'productId' => $product ] ) );
