@@ -16,6 +16,10 @@ for ( const [ plugin, trace ] of Object.entries( OPTIMISED ) ) {
 	} ) => {
 		await beside( plugin );
 		await settings( shop );
+		// Many plugins put these on every page, where the optimiser gets at them. Our features count on that copy.
+		shop.plugin(
+			`add_action( 'wp_enqueue_scripts', fn() => array_map( 'wp_enqueue_script', [ 'wp-data', 'wp-api-fetch' ] ) );`
+		);
 		const layer = await watchDataLayer( page );
 
 		const response = await page.goto(
