@@ -2,7 +2,14 @@ import { build } from '../setup/build.mjs';
 import { filesIn } from '../setup/fingerprint.mjs';
 import { bin } from '../setup/paths.mjs';
 import { run } from '../setup/process.mjs';
-import { GETTEXT, PHP_WITH_SQLITE, insistOn } from '../setup/programs.mjs';
+import {
+	CHROMIUM,
+	COMPOSER,
+	GETTEXT,
+	PHP_WITH_SQLITE,
+	insistOn,
+	provide,
+} from '../setup/programs.mjs';
 import { locateNeighbours } from '../shop/neighbours.mjs';
 import { runSuites } from '../test/suites.mjs';
 import {
@@ -27,7 +34,7 @@ let located;
 const neighbours = () => ( located ??= locateNeighbours() );
 
 /** @type {import('../test/suites.mjs').Suite[]} */
-const SUITES = [
+const ONE_CORE = [
 	{
 		name: 'eslint',
 		run: () => run( bin( 'eslint' ), [ '--max-warnings=0' ] ),
@@ -57,8 +64,12 @@ const SUITES = [
 	{
 		name: 'php',
 		skip: withoutWooCommerce,
-		run: async ( args ) => runPhpUnit( await testSite( 'test' ), args ),
+		run: async ( args ) => runPhpUnit( await testSite( 'test-php' ), args ),
 	},
+];
+
+/** @type {import('../test/suites.mjs').Suite[]} */
+const IN_A_BROWSER = [
 	{
 		name: 'browser',
 		skip: withoutWooCommerce,
@@ -87,5 +98,16 @@ const SUITES = [
 export default async function test( args ) {
 	await insistOn( [ ...PHP_WITH_SQLITE, GETTEXT ] );
 	await build();
-	await runSuites( SUITES, args );
+	if ( ! args.length ) {
+		// Suites that run side by side must not both install the same thing.
+		await provide( [ COMPOSER, CHROMIUM ] );
+		await testSite( 'test' );
+	}
+	await runSuites(
+		[
+			...ONE_CORE.map( ( suite ) => ( { ...suite, isAside: true } ) ),
+			...IN_A_BROWSER,
+		],
+		args
+	);
 }
