@@ -17,14 +17,11 @@ final class Hooks {
 	 * @template T
 	 * @param list<string>  $hooks
 	 * @param string        $pattern Matches the names of WooCommerce's own callbacks.
-	 * @param ?callable(): T $work
-	 * @return ($work is null ? Closure(): void : T)
+	 * @param callable(): T $work
+	 * @return T
 	 */
-	public static function without( array $hooks, string $pattern, ?callable $work = null ): mixed {
+	public static function without( array $hooks, string $pattern, callable $work ): mixed {
 		$put_back = self::set_aside( $hooks, $pattern );
-		if ( ! $work ) {
-			return $put_back;
-		}
 		try {
 			return $work();
 		} finally {
