@@ -15,6 +15,13 @@ const toEnd = ( page ) =>
 		.locator( '.vitrin-pager' )
 		.evaluate( ( pager ) => pager.scrollIntoView( { block: 'end' } ) );
 
+/** Three of the shop's usual pages take long to render. */
+const withPagesOfEight = ( shop ) =>
+	shop.php(
+		`$template = get_block_template( 'twentytwentyfive//archive-product' );
+		wp_update_post( wp_slash( [ 'ID' => $template->wp_id, 'post_content' => str_replace( '"perPage":24', '"perPage":8', $template->content ) ] ) );`
+	);
+
 test( 'the button loads a page once, moves focus to it, and goes at the end', async ( {
 	page,
 } ) => {
@@ -49,18 +56,20 @@ test( 'the button loads a page once, moves focus to it, and goes at the end', as
 for ( const isCached of [ true, false ] ) {
 	test( `Back from a product shows the same three pages at the same place, ${ isCached ? 'from' : 'without' } the browser’s cache`, async ( {
 		page,
+		shop,
 	} ) => {
+		await withPagesOfEight( shop );
 		await browse( page, '/shop/' );
 		await page.evaluate(
 			() => ( new BroadcastChannel( 'evict' ).onmessage = () => {} )
 		);
-		for ( const total of [ 48, 72 ] ) {
+		for ( const total of [ 16, 24 ] ) {
 			await more( page ).click();
 			await expect( cards( page ) ).toHaveCount( total );
 		}
 		const before = await listed( page );
 		const link = cards( page )
-			.nth( 40 )
+			.nth( 13 )
 			.getByRole( 'heading' )
 			.getByRole( 'link' );
 		await link.hover();
@@ -122,6 +131,7 @@ test( 'the list she had is back after a reload, and after a filter or an order a
 	errors,
 } ) => {
 	errors.allow( FAILED_REQUEST );
+	await withPagesOfEight( shop );
 	await browse( page, '/shop/' );
 	const order = page.getByLabel( 'Sort by' );
 	const usual = await order.inputValue();
@@ -131,16 +141,16 @@ test( 'the list she had is back after a reload, and after a filter or an order a
 	await page
 		.getByRole( 'link', { name: 'That did not load. Try again' } )
 		.click();
-	await expect( cards( page ) ).toHaveCount( 48 );
+	await expect( cards( page ) ).toHaveCount( 16 );
 	await more( page ).click();
-	await expect( cards( page ) ).toHaveCount( 72 );
+	await expect( cards( page ) ).toHaveCount( 24 );
 	const had = await listed( page );
 	const total = await count( page ).innerText();
 
 	// A reload also asks for today's products.
 	await shop.php(
-		`change_product( $input, [ 'short_description' => '', 'sku' => 'changed', 'name' => wc_get_product( $input )->get_name() . ' anew' ] );`,
-		Number( had[ 30 ] )
+		`change_product( $input, [ 'name' => wc_get_product( $input )->get_name() . ' anew' ] );`,
+		Number( had[ 10 ] )
 	);
 	await page.reload();
 	await expect( cards( page ).filter( { hasText: 'anew' } ) ).toHaveCount(
