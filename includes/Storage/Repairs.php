@@ -3,8 +3,10 @@ declare(strict_types=1);
 
 namespace Vitrin\Storage;
 
+use RuntimeException;
 use Vitrin\Plugin;
 use Vitrin\Pricing\Period;
+use Vitrin\Wishlist\ChoiceColumns;
 use Vitrin\Wishlist\Wishlists;
 
 // phpcs:disable WordPress.DB.PreparedSQL -- Only table names and constants are interpolated.
@@ -72,7 +74,7 @@ final class Repairs {
 		if ( null === $refill && $table->exists() ) {
 			$table->drop();
 		}
-		$table->create();
+		self::create( $table, $fault );
 		if ( [] !== $table->missing_columns() ) {
 			set_transient( self::PAUSE . $table->short_name, 1, 5 * MINUTE_IN_SECONDS );
 			Faults::report( 'not_mended', $table->name() );
@@ -86,6 +88,19 @@ final class Repairs {
 		Faults::report( $fault, $table->name() );
 		if ( $fault === $table->short_name ) {
 			do_action( self::EMPTIED . $table->short_name ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It has the prefix.
+		}
+	}
+
+	private static function create( Table $table, string $fault ): void {
+		try {
+			if ( 'wishlist_details' === $fault ) {
+				// A backup from before there were choices has another primary key, which `create()` cannot change.
+				ChoiceColumns::add();
+			}
+			$table->create();
+		} catch ( RuntimeException ) {
+			// The caller finds the columns still missing, and tells the owner.
+			return;
 		}
 	}
 

@@ -153,17 +153,17 @@ final class RepairsTest extends ArchiveTestCase {
 		$this->assertStringContainsString( 'wishlists of logged-in customers were lost', $this->notice() );
 	}
 
-	public function test_a_table_from_an_older_backup_gets_the_column_it_lacks_and_keeps_its_rows() {
+	public function test_a_table_from_an_older_backup_gets_the_columns_it_lacks_and_keeps_its_rows() {
 		$lists = new Wishlists();
-		$this->lose( $lists->table )->create();
-		$lists->add( 1, [ 7 => 100 ] );
+		$older = new Table( 'vitrin_wishlist', "user_id bigint(20) unsigned NOT NULL,\nitem_id bigint(20) unsigned NOT NULL,\nadded_at bigint(20) NOT NULL,\nPRIMARY KEY  (user_id,item_id)" );
+		$this->lose( $older )->create();
+		$older->query( "INSERT INTO {$older->name()} VALUES ( 1, 7, 100 )" );
 		// The SQLite drop-in answers a failed query by rolling back.
 		$GLOBALS['wpdb']->query( 'COMMIT' );
-		$newer = new Table( 'vitrin_wishlist', "user_id bigint(20) unsigned NOT NULL,\nnote varchar(9) NOT NULL DEFAULT ''" );
 
-		$rows = $newer->rows( "SELECT item_id, note FROM {$newer->name()}" );
-
-		$this->assertEquals( [ 7 => '' ], array_column( $rows, 'note', 'item_id' ) );
+		$this->assertSame( [ 7 => 100 ], $lists->of( 1 ) );
+		$lists->add( 1, [ '7:attribute_size=S' => 200 ] );
+		$this->assertCount( 2, $lists->of( 1 ) );
 		$this->assertStringContainsString( 'wishlists are kept', $this->notice() );
 	}
 
