@@ -66,6 +66,7 @@ final class Route {
 			'obstacle'        => $part->obstacle,
 			'isApplied'       => ! in_array( false, $in_use, true ),
 			'isPartlyApplied' => in_array( false, $in_use, true ) && in_array( true, $in_use, true ),
+			'wasApplied'      => $this->storefront->was_applied( $part->name ),
 			'canRestore'      => $this->storefront->can_restore( $part->name ),
 			'previewUrl'      => '' === $part->obstacle ? Preview::url( $part ) : '',
 		];

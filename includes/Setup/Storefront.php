@@ -49,13 +49,20 @@ final class Storefront {
 		update_option( self::UNSETTLED, time() + $delay, true );
 	}
 
+	/** Whatever the owner has changed since. What was applied to another theme does not count. */
+	public function was_applied( string $name ): bool {
+		$record = $this->records->all()[ $name ] ?? null;
+
+		return $record && '' === $record['pending'] && ( 'wishlist' === $name || get_stylesheet() === $record['theme'] );
+	}
+
 	/** @return list<bool> For each of the part's templates, settings and pages, whether the site has it now. */
 	public function in_use( string $name ): array {
-		$record = $this->records->all()[ $name ] ?? null;
-		if ( ! $record || '' !== $record['pending'] || ( 'wishlist' !== $name && get_stylesheet() !== $record['theme'] ) ) {
+		if ( ! $this->was_applied( $name ) ) {
 			return [ false ];
 		}
 
+		$record   = $this->records->all()[ $name ];
 		$filled   = ( new Templates( $record['theme'] ) )->filled( $record['slots'] );
 		$settings = self::settings();
 		return [

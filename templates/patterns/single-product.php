@@ -1,6 +1,6 @@
 <?php
 /**
- * The product page. WooCommerce fires its summary hook, and with it makes the JSON-LD, beside the excerpt block.
+ * The product page.
  */
 
 declare(strict_types=1);

@@ -37,8 +37,8 @@ export function Welcome( { parts: initial, links }: ScreenData ) {
 		parts.filter( test ).map( ( { name } ) => name );
 	// A part that the owner has changed since applying it is applied again only if they tick it.
 	const chosen = namesOf(
-		( { name, obstacle, isApplied, canRestore } ) =>
-			! obstacle && ! isApplied && ! ( declined[ name ] ?? canRestore )
+		( { name, obstacle, isApplied, wasApplied } ) =>
+			! obstacle && ! isApplied && ! ( declined[ name ] ?? wasApplied )
 	);
 	const restorable = namesOf( ( { canRestore } ) => canRestore );
 

@@ -8,6 +8,8 @@ export type Part = {
 	isApplied: boolean;
 	/** The owner has since replaced or switched off some of it. */
 	isPartlyApplied: boolean;
+	/** To this theme, whatever the owner has changed since. */
+	wasApplied: boolean;
 	canRestore: boolean;
 	previewUrl: string;
 };
