@@ -147,7 +147,7 @@ final class TrackingTest extends ShopTestCase {
 		$this->assertFalse( $is_repeat() );
 	}
 
-	public function test_a_shop_that_is_coming_soon_prints_no_product() {
+	public function test_a_shop_that_is_coming_soon_prints_no_event() {
 		$pages = new Pages( $this->items, Plugin::instance()->forms, new Checkouts( $this->items ), new Purchases( $this->items ) );
 		$print = function () use ( $pages ) {
 			ob_start();
@@ -155,13 +155,13 @@ final class TrackingTest extends ShopTestCase {
 			return ob_get_clean();
 		};
 		// phpcs:disable WordPress.WP.DiscouragedFunctions -- The page's own query is what is played.
-		query_posts( 'post_type=product&p=' . id_of( 'milk-bottle' ) );
+		query_posts( 's=bottle' );
 		$open = $print();
 		update_option( 'woocommerce_coming_soon', 'yes' );
 		$closed = $print();
 		wp_reset_query();
 
-		$this->assertStringContainsString( 'Milk Bottle', $open );
+		$this->assertStringContainsString( '"search_term":"bottle"', $open );
 		$this->assertSame( '', $closed );
 	}
 
