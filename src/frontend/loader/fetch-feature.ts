@@ -1,9 +1,9 @@
 /** Fetches a feature's files all at once, and runs its scripts in the order WordPress would. */
 import type { Config, Script } from '../../shared/config';
-import { until } from '../../shared/late-scripts';
 
 type I18n = { setLocaleData: ( data: unknown, domain: string ) => void };
 
+const PAUSE = 50;
 const PATIENCE = 15000;
 
 const started = new Map< string, Promise< unknown > >();
@@ -111,13 +111,13 @@ const hasRun = ( global: string ) =>
 
 /** A script that the page has printed may not have run: an optimiser can hold it back until the shopper moves. */
 async function waitFor( globals: string[] ) {
-	const haveRun = () => globals.every( hasRun );
-
-	await until(
-		() => haveRun() || ( navigator.userActivation?.hasBeenActive ?? true )
-	);
-	if ( ! ( await until( haveRun, PATIENCE ) ) ) {
-		throw new Error( 'Vitrin could not load a file.' );
+	// Only the time after her first click counts.
+	for (
+		let left = PATIENCE;
+		left > 0 && ! globals.every( hasRun );
+		left -= navigator.userActivation?.hasBeenActive ? PAUSE : 0
+	) {
+		await new Promise( ( resolve ) => setTimeout( resolve, PAUSE ) );
 	}
 }
 
