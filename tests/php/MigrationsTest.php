@@ -9,7 +9,6 @@ use Vitrin\Settings\Settings;
 use Vitrin\Storage\Lock;
 use Vitrin\Storage\Migrations;
 use Vitrin\Storage\Steps;
-use Vitrin\Storage\Table;
 use Vitrin\Wishlist\Wishlists;
 
 final class MigrationsTest extends ShopTestCase {
@@ -75,16 +74,19 @@ final class MigrationsTest extends ShopTestCase {
 
 		[ $prefix, $wpdb->prefix ] = [ $wpdb->prefix, "{$wpdb->prefix}old_" ]; // phpcs:ignore WordPress.WP.GlobalVariablesOverride
 		$lists                     = new Wishlists();
-		$old                       = new Table(
-			'vitrin_wishlist',
-			'user_id bigint(20) unsigned NOT NULL,
-			item_id bigint(20) unsigned NOT NULL,
-			added_at bigint(20) NOT NULL,
-			PRIMARY KEY  (user_id,item_id),
-			KEY item_id (item_id)'
-		);
+		$old                       = $lists->table;
 		try {
-			$old->create();
+			// phpcs:disable WordPress.DB.PreparedSQL -- Only the table's name is interpolated.
+			$wpdb->query(
+				"CREATE TABLE {$old->name()} (
+					user_id bigint(20) unsigned NOT NULL,
+					item_id bigint(20) unsigned NOT NULL,
+					added_at bigint(20) NOT NULL,
+					PRIMARY KEY (user_id,item_id),
+					KEY item_id (item_id)
+				)"
+			);
+			// phpcs:enable
 			$old->insert( array_map( fn( $row ) => array_combine( [ 'user_id', 'item_id', 'added_at' ], $row ), [ [ 1, 7, 100 ], [ 1, 8, 200 ], [ 2, 7, 300 ] ] ) );
 			Steps::all()[2]();
 			Steps::all()[2]();
@@ -97,7 +99,7 @@ final class MigrationsTest extends ShopTestCase {
 			$this->assertSame( $choices + array_combine( [ 8, 7 ], [ 200, 100 ] ), $lists->of( 1 ) );
 			$this->assertSame( [ 7 => 300 ], $lists->of( 2 ) );
 		} finally {
-			$wpdb->query( "DROP TABLE {$old->name()}" ); // phpcs:ignore WordPress.DB.PreparedSQL
+			$old->drop();
 			$wpdb->prefix = $prefix;
 		}
 	}
