@@ -21,12 +21,17 @@ defined( 'ABSPATH' ) || exit;
 const FILE = __FILE__;
 const DIR  = __DIR__;
 
+// A floor is a folder and no part of a namespace: `Vitrin\Cart\MiniCart` is `includes/storefront/Cart/MiniCart.php`.
 spl_autoload_register(
 	static function ( string $name ): void {
-		if ( str_starts_with( $name, 'Vitrin\\' ) ) {
-			$file = DIR . '/includes/' . strtr( substr( $name, 7 ), '\\', '/' ) . '.php';
-			if ( is_file( $file ) ) {
-				require $file;
+		if ( ! str_starts_with( $name, 'Vitrin\\' ) ) {
+			return;
+		}
+		$path = strtr( substr( $name, strlen( 'Vitrin\\' ) ), '\\', '/' ) . '.php';
+		foreach ( [ 'storefront/', 'shop/', 'platform/', 'site/', '' ] as $floor ) {
+			if ( is_file( DIR . "/includes/$floor$path" ) ) {
+				require DIR . "/includes/$floor$path";
+				return;
 			}
 		}
 	}

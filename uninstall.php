@@ -9,4 +9,4 @@ defined( 'WP_UNINSTALL_PLUGIN' ) || exit;
 
 require_once __DIR__ . '/plugin.php';
 
-Vitrin\Storage\Uninstall::run();
+Vitrin\Install\Uninstall::run();

@@ -2,13 +2,13 @@
 /**
  * A form's quantity and buttons. A theme overrides it by copying it to `vitrin/cart-buttons.php`.
  *
- * @var array{form: Vitrin\Product\Form} $args
+ * @var array{form: Vitrin\Product\ProductForm} $args
  */
 
 declare(strict_types=1);
 
 use Vitrin\Markup\View;
-use Vitrin\Product\Form;
+use Vitrin\Product\ProductForm;
 
 defined( 'ABSPATH' ) || exit;
 
@@ -46,9 +46,9 @@ if ( $is_variable && ! $form->variation_id ) {
 		?>
 		<?php if ( 'external' === $kind ) : ?>
 			<?php // A link, since a form would write the address's query anew. ?>
-			<a class="<?php echo esc_attr( $classes ); ?>" href="<?php echo esc_url( $form->target ); ?>" rel="nofollow"><?php echo esc_html( Form::button_text( $product ) ); ?></a>
+			<a class="<?php echo esc_attr( $classes ); ?>" href="<?php echo esc_url( $form->target ); ?>" rel="nofollow"><?php echo esc_html( ProductForm::button_text( $product ) ); ?></a>
 		<?php else : ?>
-			<button type="submit" class="<?php echo esc_attr( $classes ); ?>" value="<?php echo (int) $product->get_id(); ?>" data-vitrin-action="product:submit"><?php echo esc_html( Form::button_text( $product ) ); ?></button>
+			<button type="submit" class="<?php echo esc_attr( $classes ); ?>" value="<?php echo (int) $product->get_id(); ?>" data-vitrin-action="product:submit"><?php echo esc_html( ProductForm::button_text( $product ) ); ?></button>
 			<?php if ( $form->shows( 'buyNow' ) ) : ?>
 				<button type="submit" class="vitrin-form__buy-now vitrin-button vitrin-button--outline" name="vitrin-buy-now" value="1" data-vitrin-action="product:submit"><?php esc_html_e( 'Buy now', 'vitrin' ); ?></button>
 			<?php endif; ?>

@@ -2,13 +2,13 @@
 /**
  * The form of WooCommerce's four product types, with its hooks in their usual order. A theme overrides it by copying it to `vitrin/cart-form.php`.
  *
- * @var array{form: Vitrin\Product\Form} $args
+ * @var array{form: Vitrin\Product\ProductForm} $args
  */
 
 declare(strict_types=1);
 
 use Vitrin\Markup\View;
-use Vitrin\Product\Callbacks;
+use Vitrin\Product\StandInCallbacks;
 
 defined( 'ABSPATH' ) || exit;
 
@@ -83,7 +83,7 @@ do_action( 'woocommerce_before_add_to_cart_form' );
 			<div class="vitrin-form__notices"></div>
 			<?php
 			if ( $is_variable ) {
-				Callbacks::fire(
+				StandInCallbacks::fire(
 					'woocommerce_single_variation',
 					[
 						'woocommerce_single_variation' => '__return_null',

@@ -2,7 +2,7 @@
 /**
  * The price filter. A theme overrides it by copying it to `vitrin/filter-price.php`.
  *
- * @var array{panel: Vitrin\Archive\Panel} $args
+ * @var array{panel: Vitrin\Archive\FilterPanel} $args
  */
 
 declare(strict_types=1);

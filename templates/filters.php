@@ -3,7 +3,7 @@
  * The filters' form. A theme overrides it by copying it to `vitrin/filters.php`.
  * What has `data-vitrin-live` is renewed when the filters change.
  *
- * @var array{panel: Vitrin\Archive\Panel, settings: Vitrin\Blocks\Attributes} $args
+ * @var array{panel: Vitrin\Archive\FilterPanel, settings: Vitrin\Blocks\BlockAttributes} $args
  */
 
 declare(strict_types=1);

@@ -2,13 +2,13 @@
 /**
  * A product's images. A theme overrides it by copying it to `vitrin/gallery.php`.
  *
- * @var array{product: WC_Product, images: list<int>, layout: string, thumbnails: string, ratio: string, sticky: string, zoom: bool, lightbox: bool, video: Vitrin\Product\Video|null, speed: int} $args
+ * @var array{product: WC_Product, images: list<int>, layout: string, thumbnails: string, ratio: string, sticky: string, zoom: bool, lightbox: bool, video: Vitrin\Product\ProductVideo|null, speed: int} $args
  */
 
 declare(strict_types=1);
 
 use Vitrin\Markup\Icon;
-use Vitrin\Product\Callbacks;
+use Vitrin\Product\StandInCallbacks;
 
 defined( 'ABSPATH' ) || exit;
 
@@ -99,4 +99,4 @@ $position = static fn( int $index ): string => sprintf( __( 'Image %1$d of %2$d'
 		</div>
 	<?php endif; ?>
 </div>
-<?php Callbacks::fire( 'woocommerce_product_thumbnails', [ 'woocommerce_show_product_thumbnails' => '__return_null' ] ); ?>
+<?php StandInCallbacks::fire( 'woocommerce_product_thumbnails', [ 'woocommerce_show_product_thumbnails' => '__return_null' ] ); ?>

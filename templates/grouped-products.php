@@ -2,14 +2,14 @@
 /**
  * The rows of a grouped product. A theme overrides it by copying it to `vitrin/grouped-products.php`.
  *
- * @var array{form: Vitrin\Product\Form} $args
+ * @var array{form: Vitrin\Product\ProductForm} $args
  */
 
 declare(strict_types=1);
 
 use Vitrin\Markup\View;
 use Vitrin\Plugin;
-use Vitrin\Product\Form;
+use Vitrin\Product\ProductForm;
 
 defined( 'ABSPATH' ) || exit;
 
@@ -25,8 +25,8 @@ $name_of = static fn( WC_Product $child ): string => $child->is_visible()
 
 // A child that a quantity alone cannot buy has the link that it would have in a list.
 $control_of = static function ( WC_Product $child, array $facts ) use ( $form ): string {
-	if ( ! Form::is_plain( $child ) ) {
-		return Form::link_to_buy( $child );
+	if ( ! ProductForm::is_plain( $child ) ) {
+		return ProductForm::link_to_buy( $child );
 	}
 	ob_start();
 	do_action( 'woocommerce_before_add_to_cart_quantity' );

@@ -2,7 +2,7 @@
 /**
  * One level of a menu. A theme overrides it by copying it to `vitrin/menu-items.php`.
  *
- * @var array{items: list<Vitrin\Menu\Item>, panels: Vitrin\Menu\Panels|null} $args Only the top level has panels.
+ * @var array{items: list<Vitrin\Menu\MenuItem>, panels: Vitrin\Menu\MegaPanels|null} $args Only the top level has panels.
  */
 
 declare(strict_types=1);

@@ -2,7 +2,7 @@
 /**
  * One attribute's swatches or list. A theme overrides it by copying it to `vitrin/picker.php`.
  *
- * @var array{picker: Vitrin\Swatches\Picker, chosen: string, id: string} $args
+ * @var array{picker: Vitrin\Swatches\AttributePicker, chosen: string, id: string} $args
  */
 
 declare(strict_types=1);

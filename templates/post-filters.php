@@ -2,7 +2,7 @@
 /**
  * The category buttons of a post list. A theme overrides it by copying it to `vitrin/post-filters.php`.
  *
- * @var array{categories: list<WP_Term>, chosen: WP_Term|false, first: Vitrin\Lists\Address, param: string, key: string} $args
+ * @var array{categories: list<WP_Term>, chosen: WP_Term|false, first: Vitrin\Http\Address, param: string, key: string} $args
  */
 
 declare(strict_types=1);

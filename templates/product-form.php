@@ -2,7 +2,7 @@
 /**
  * A product's price and form, among what other plugins add to its summary. A theme overrides it by copying it to `vitrin/product-form.php`.
  *
- * @var array{form: Vitrin\Product\Form} $args
+ * @var array{form: Vitrin\Product\ProductForm} $args
  */
 
 declare(strict_types=1);

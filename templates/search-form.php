@@ -2,7 +2,7 @@
 /**
  * The product search's form. A theme overrides it by copying it to `vitrin/search-form.php`.
  *
- * @var array{settings: Vitrin\Blocks\Attributes} $args
+ * @var array{settings: Vitrin\Blocks\BlockAttributes} $args
  */
 
 declare(strict_types=1);

@@ -3,7 +3,7 @@
  * The shop toolbar. A theme overrides it by copying it to `vitrin/toolbar.php`.
  * What has `data-vitrin-live` is renewed when the filters change.
  *
- * @var array{listing: Vitrin\Archive\Listing, settings: Vitrin\Blocks\Attributes} $args
+ * @var array{listing: Vitrin\Archive\Listing, settings: Vitrin\Blocks\BlockAttributes} $args
  */
 
 declare(strict_types=1);

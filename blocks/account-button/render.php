@@ -10,7 +10,7 @@ defined( 'ABSPATH' ) || exit;
 $vitrin = Vitrin\Plugin::instance();
 $face   = static function ( string $label ) use ( $block ): void {
 	Icon::render( 'person' );
-	printf( '<span%s>%s</span>', ( new Vitrin\Blocks\Attributes( $block->attributes ) )->flag( 'showLabel' ) ? '' : ' class="vitrin-hidden"', esc_html( $label ) );
+	printf( '<span%s>%s</span>', ( new Vitrin\Blocks\BlockAttributes( $block->attributes ) )->flag( 'showLabel' ) ? '' : ' class="vitrin-hidden"', esc_html( $label ) );
 };
 ?>
 <div <?php echo wp_kses_data( get_block_wrapper_attributes() ); ?>>

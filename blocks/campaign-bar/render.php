@@ -1,18 +1,18 @@
 <?php
 declare(strict_types=1);
 
-use Vitrin\Blocks\Attributes;
-use Vitrin\Campaign\Content;
-use Vitrin\Campaign\Schedule;
+use Vitrin\Blocks\BlockAttributes;
+use Vitrin\Campaign\CampaignContent;
+use Vitrin\Campaign\CampaignSchedule;
 use Vitrin\Markup\Html;
 use Vitrin\Markup\Icon;
 
 defined( 'ABSPATH' ) || exit;
 
 /** @var WP_Block $block */
-$settings = new Attributes( $block->attributes );
-$schedule = Schedule::admit( $block );
-$inside   = new Content( $block );
+$settings = new BlockAttributes( $block->attributes );
+$schedule = CampaignSchedule::admit( $block );
+$inside   = new CampaignContent( $block );
 $messages = $schedule ? $inside->messages() : [];
 if ( ! $schedule || ! $messages ) {
 	return;
@@ -30,7 +30,7 @@ $data     = $schedule->data() + [
 Vitrin\Plugin::instance()->loader->need( 'campaign-bar' );
 ?>
 <div <?php echo wp_kses_data( get_block_wrapper_attributes( [ 'class' => 'vitrin-campaign' ] ) ); ?><?php Html::attributes( $data ); ?>>
-	<?php Schedule::print_script(); ?>
+	<?php CampaignSchedule::print_script(); ?>
 	<div class="vitrin-campaign__messages">
 		<?php foreach ( $rotates ? $messages : [ implode( '', $messages ) ] as $index => $message ) : ?>
 			<div class="vitrin-campaign__message<?php echo $index ? ' vitrin-campaign__message--waiting' : ''; ?>"><?php echo $message; // phpcs:ignore WordPress.Security.EscapeOutput -- Rendered blocks. ?></div>

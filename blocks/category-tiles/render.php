@@ -1,23 +1,23 @@
 <?php
 declare(strict_types=1);
 
-use Vitrin\Blocks\Attributes;
+use Vitrin\Blocks\BlockAttributes;
 use Vitrin\Catalog\CardOptions;
-use Vitrin\Catalog\Tiles;
-use Vitrin\Markup\Columns;
+use Vitrin\Grids\CategoryTiles;
+use Vitrin\Markup\GridColumns;
 use Vitrin\Markup\Slider;
 
 defined( 'ABSPATH' ) || exit;
 
 /** @var WP_Block $block */
 $vitrin   = Vitrin\Plugin::instance();
-$settings = new Attributes( $block->attributes );
-$tiles    = new Tiles( $settings, $vitrin->query );
+$settings = new BlockAttributes( $block->attributes );
+$tiles    = new CategoryTiles( $settings, $vitrin->query );
 if ( ! $tiles->terms ) {
 	return;
 }
 
-$columns = Columns::from_attributes( $settings );
+$columns = GridColumns::from_attributes( $settings );
 $items   = static fn() => $tiles->render( $columns->sizes() );
 ?>
 <div <?php echo wp_kses_data( get_block_wrapper_attributes() ); ?>>

@@ -7,7 +7,7 @@ defined( 'ABSPATH' ) || exit;
  * @var WP_Block $block
  * @var string   $content
  */
-$settings = new Vitrin\Blocks\Attributes( $block->attributes );
+$settings = new Vitrin\Blocks\BlockAttributes( $block->attributes );
 $heading  = '' === $settings->text( 'title' ) ? '' : sprintf( '<h%1$d class="vitrin-collapsible__title">%2$s</h%1$d>', $settings->number( 'level', 2, 2, 6 ), esc_html( $settings->text( 'title' ) ) );
 
 // CSS cannot open a `details` everywhere, so the content is beside it, and one of the two headings shows at a time.

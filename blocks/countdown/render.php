@@ -1,9 +1,9 @@
 <?php
 declare(strict_types=1);
 
-use Vitrin\Campaign\Content;
+use Vitrin\Campaign\CampaignContent;
+use Vitrin\Campaign\CampaignSchedule;
 use Vitrin\Campaign\Countdown;
-use Vitrin\Campaign\Schedule;
 use Vitrin\Markup\Html;
 
 defined( 'ABSPATH' ) || exit;
@@ -15,11 +15,11 @@ if ( ! $countdown ) {
 }
 
 // Three things have their times: the block as a whole, its clock, and what it shows afterwards.
-$inside    = new Content( $block );
+$inside    = new CampaignContent( $block );
 $has_after = $inside->has_any();
-$whole     = new Schedule( $countdown->starts, $has_after ? null : $countdown->ends, $inside->identity() );
-$running   = new Schedule( null, $countdown->ends );
-$after     = new Schedule( $countdown->ends, null, "after-{$inside->identity()}" );
+$whole     = new CampaignSchedule( $countdown->starts, $has_after ? null : $countdown->ends, $inside->identity() );
+$running   = new CampaignSchedule( null, $countdown->ends );
+$after     = new CampaignSchedule( $countdown->ends, null, "after-{$inside->identity()}" );
 if ( ! $whole->admits() ) {
 	return;
 }
@@ -29,7 +29,7 @@ $cells = $countdown->cells();
 	<?php if ( ! $running->is_over() ) : ?>
 		<?php Vitrin\Plugin::instance()->loader->need( 'countdown' ); ?>
 		<div class="vitrin-countdown__clock" role="timer" data-vitrin="countdown"<?php Html::attributes( $running->data() ); ?><?php Html::props( compact( 'cells' ) ); ?>>
-			<?php Schedule::print_script(); ?>
+			<?php CampaignSchedule::print_script(); ?>
 			<time class="vitrin-countdown__sentence" datetime="<?php echo esc_attr( gmdate( 'c', $countdown->ends ) ); ?>"><?php echo esc_html( $countdown->sentence() ); ?></time>
 			<?php // The time left is not printed, since a cached page would show it wrong. ?>
 			<span class="vitrin-countdown__cells" aria-hidden="true">

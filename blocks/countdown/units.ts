@@ -1,4 +1,4 @@
-/** The editor's copy of what `includes/Campaign/Countdown.php` prints. */
+/** The editor's copy of what `includes/storefront/Campaign/Countdown.php` prints. */
 import { __, _x } from '@wordpress/i18n';
 import type { Cell } from '../../src/shared/TimeLeft';
 

@@ -7,12 +7,12 @@ defined( 'ABSPATH' ) || exit;
  * @var WP_Block             $block
  * @var array<string, mixed> $attributes
  */
-$schedule = Vitrin\Campaign\Schedule::admit( $block );
+$schedule = Vitrin\Campaign\CampaignSchedule::admit( $block );
 if ( ! $schedule ) {
 	return;
 }
 
-$settings = new Vitrin\Blocks\Attributes( $attributes );
+$settings = new Vitrin\Blocks\BlockAttributes( $attributes );
 $affix    = static fn( string $name ): string => is_string( $attributes[ $name ] ?? null ) ? $attributes[ $name ] : '';
 $props    = [
 	'value'     => $settings->decimal( 'value', 100 ),

@@ -4,7 +4,7 @@ declare(strict_types=1);
 defined( 'ABSPATH' ) || exit;
 
 /** @var array<string, mixed> $attributes */
-$show_bar = ( new Vitrin\Blocks\Attributes( $attributes ) )->flag( 'showBar', true );
+$show_bar = ( new Vitrin\Blocks\BlockAttributes( $attributes ) )->flag( 'showBar', true );
 $vitrin   = Vitrin\Plugin::instance();
 $offer    = $vitrin->free_shipping->for_new_visitor();
 $vitrin->loader->need( 'cart' );

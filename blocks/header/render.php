@@ -7,7 +7,7 @@ defined( 'ABSPATH' ) || exit;
  * @var WP_Block $block
  * @var string   $content
  */
-$settings = new Vitrin\Blocks\Attributes( $block->attributes );
+$settings = new Vitrin\Blocks\BlockAttributes( $block->attributes );
 $classes  = [ 'vitrin-header', 'vitrin-header--' . $settings->choice( 'behaviour', [ 'sticky', 'static', 'reveal' ] ) ];
 
 $transparent = $settings->choice( 'transparent', [ 'never', 'front', 'always' ] );

@@ -1,14 +1,14 @@
 <?php
 declare(strict_types=1);
 
+use Vitrin\Access\CurrentProduct;
 use Vitrin\Plugin;
-use Vitrin\Product\Current;
-use Vitrin\Product\Form;
+use Vitrin\Product\ProductForm;
 
 defined( 'ABSPATH' ) || exit;
 
 /** @var WP_Block $block */
-$product = Current::of_block( $block );
+$product = CurrentProduct::of_block( $block );
 if ( ! $product?->is_on_sale() ) {
 	return;
 }
@@ -21,7 +21,7 @@ if ( '' !== $html || $product->is_type( 'variable' ) ) {
 	printf(
 		'<div %s data-form="%s"><div data-shows="lowestPrice">%s</div></div>',
 		wp_kses_data( get_block_wrapper_attributes() ),
-		esc_attr( Form::id_for( $product, 'page' ) ),
+		esc_attr( ProductForm::id_for( $product, 'page' ) ),
 		$html // phpcs:ignore WordPress.Security.EscapeOutput -- Escaped by Prices.
 	);
 }

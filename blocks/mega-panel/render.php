@@ -7,7 +7,7 @@ defined( 'ABSPATH' ) || exit;
  * @var WP_Block $block
  * @var string   $content
  */
-$gap = ( new Vitrin\Blocks\Attributes( $block->attributes ) )->gap();
+$gap = ( new Vitrin\Blocks\BlockAttributes( $block->attributes ) )->gap();
 
 printf(
 	'<div %s>%s</div>',

@@ -1,7 +1,7 @@
 import { createContext } from '@wordpress/element';
 import type { Context } from 'react';
 
-/** As `includes/Menu/Panels.php` describes it. `names` has all that a panel may know it under. */
+/** As `includes/storefront/Menu/MegaPanels.php` describes it. `names` has all that a panel may know it under. */
 export type TopItem = { label: string; key: string; names: string[] };
 
 export type PanelAttributes = { item: string; itemKey: string };

@@ -1,18 +1,18 @@
 <?php
 declare(strict_types=1);
 
-use Vitrin\Blocks\Attributes;
+use Vitrin\Blocks\BlockAttributes;
 use Vitrin\Markup\Html;
 use Vitrin\Markup\Icon;
 use Vitrin\Markup\View;
-use Vitrin\Menu\Panels;
-use Vitrin\Menu\Sources;
+use Vitrin\Menu\MegaPanels;
+use Vitrin\Menu\MenuSources;
 
 defined( 'ABSPATH' ) || exit;
 
 /** @var WP_Block $block */
-$settings = new Attributes( $block->attributes );
-$items    = Sources::items( $settings );
+$settings = new BlockAttributes( $block->attributes );
+$items    = MenuSources::items( $settings );
 if ( ! $items ) {
 	return;
 }
@@ -23,7 +23,7 @@ $loader->need( 'menu-panel' );
 
 $label  = '' === $settings->text( 'label' ) ? __( 'Menu', 'vitrin' ) : $settings->text( 'label' );
 $anchor = 'vitrin-menu-' . Vitrin\Lists\Pager::key_of( $block->attributes );
-$panels = new Panels( $block, $items );
+$panels = new MegaPanels( $block, $items );
 $data   = [
 	'class'       => 'vitrin-menu',
 	'aria-label'  => $label,

@@ -4,7 +4,7 @@ declare(strict_types=1);
 defined( 'ABSPATH' ) || exit;
 
 /** @var array<string, mixed> $attributes */
-$settings    = new Vitrin\Blocks\Attributes( $attributes );
+$settings    = new Vitrin\Blocks\BlockAttributes( $attributes );
 $opens_panel = Vitrin\Plugin::instance()->mini_cart->add_button();
 
 // The count and total are personal, so they are left empty here and arrive in the browser.

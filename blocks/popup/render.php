@@ -12,7 +12,7 @@ if ( ! $popup ) {
 $vitrin->loader->need( 'popup' );
 
 // The block waits in a hidden holder, and is moved into a dialog when it opens.
-$gap = ( new Vitrin\Blocks\Attributes( $block->attributes ) )->gap();
+$gap = ( new Vitrin\Blocks\BlockAttributes( $block->attributes ) )->gap();
 ?>
 <div class="vitrin-popup-holder"<?php Vitrin\Markup\Html::attributes( $popup->data ); ?>>
 	<div <?php echo wp_kses_data( get_block_wrapper_attributes( [ 'class' => 'vitrin-popup' ] + ( $gap ? [ 'style' => "--vitrin-popup-gap:$gap" ] : [] ) ) ); ?>><?php echo $popup->html; // phpcs:ignore WordPress.Security.EscapeOutput -- Rendered blocks. ?></div>

@@ -4,4 +4,4 @@ declare(strict_types=1);
 defined( 'ABSPATH' ) || exit;
 
 /** @var WP_Block $block */
-Vitrin\Plugin::instance()->post_lists->render( new Vitrin\Blocks\Attributes( $block->attributes ), Vitrin\Lists\Pager::key_of( $block->parsed_block['attrs'] ) );
+Vitrin\Plugin::instance()->post_lists->render( new Vitrin\Blocks\BlockAttributes( $block->attributes ), Vitrin\Lists\Pager::key_of( $block->parsed_block['attrs'] ) );

@@ -1,9 +1,9 @@
 <?php
 declare(strict_types=1);
 
-use Vitrin\Archive\Panel;
+use Vitrin\Archive\FilterPanel;
 use Vitrin\Assets\FirstPaint;
-use Vitrin\Blocks\Attributes;
+use Vitrin\Blocks\BlockAttributes;
 use Vitrin\Markup\Html;
 use Vitrin\Markup\View;
 
@@ -11,9 +11,9 @@ defined( 'ABSPATH' ) || exit;
 
 /** @var WP_Block $block */
 $vitrin   = Vitrin\Plugin::instance();
-$settings = new Attributes( $block->attributes );
+$settings = new BlockAttributes( $block->attributes );
 $listing  = $vitrin->listings->current();
-$panel    = Panel::of( $listing, $settings );
+$panel    = FilterPanel::of( $listing, $settings );
 if ( ! $panel->groups ) {
 	return;
 }

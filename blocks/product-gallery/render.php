@@ -1,15 +1,15 @@
 <?php
 declare(strict_types=1);
 
-use Vitrin\Blocks\Attributes;
+use Vitrin\Access\CurrentProduct;
+use Vitrin\Blocks\BlockAttributes;
 use Vitrin\Plugin;
-use Vitrin\Product\Current;
 
 defined( 'ABSPATH' ) || exit;
 
 /** @var WP_Block $block */
-$settings = new Attributes( $block->attributes );
-$product  = Current::of_block( $block );
+$settings = new BlockAttributes( $block->attributes );
+$product  = CurrentProduct::of_block( $block );
 if ( ! $product ) {
 	return;
 }

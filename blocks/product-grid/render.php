@@ -4,7 +4,7 @@ declare(strict_types=1);
 defined( 'ABSPATH' ) || exit;
 
 /** @var WP_Block $block */
-$settings = new Vitrin\Blocks\Attributes( $block->attributes );
-$subject  = in_array( $settings->text( 'kind' ), Vitrin\Product\Linked::KINDS, true ) ? Vitrin\Product\Current::of_block( $block ) : null;
+$settings = new Vitrin\Blocks\BlockAttributes( $block->attributes );
+$subject  = in_array( $settings->text( 'kind' ), Vitrin\Catalog\LinkedProducts::KINDS, true ) ? Vitrin\Access\CurrentProduct::of_block( $block ) : null;
 
 Vitrin\Plugin::instance()->grids->render( $settings, $subject, Vitrin\Lists\Pager::key_of( $block->parsed_block['attrs'] ) );

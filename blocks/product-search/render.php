@@ -1,18 +1,18 @@
 <?php
 declare(strict_types=1);
 
-use Vitrin\Blocks\Attributes;
+use Vitrin\Blocks\BlockAttributes;
 use Vitrin\Markup\Html;
 use Vitrin\Markup\Icon;
 use Vitrin\Markup\View;
 use Vitrin\Search\Query;
-use Vitrin\Search\Suggestions;
+use Vitrin\SearchBox\Suggestions;
 
 defined( 'ABSPATH' ) || exit;
 
 /** @var WP_Block $block */
 $vitrin   = Vitrin\Plugin::instance();
-$settings = new Attributes( $block->attributes );
+$settings = new BlockAttributes( $block->attributes );
 $layout   = $settings->choice( 'layout', [ 'field', 'icon' ] );
 $data     = [
 	'class'         => "vitrin-search vitrin-search--$layout",

@@ -1,20 +1,20 @@
 <?php
 declare(strict_types=1);
 
-use Vitrin\Blocks\Attributes;
+use Vitrin\Access\CurrentProduct;
+use Vitrin\Blocks\BlockAttributes;
 use Vitrin\Plugin;
-use Vitrin\Product\Current;
 
 defined( 'ABSPATH' ) || exit;
 
 /** @var WP_Block $block */
-$settings = new Attributes( $block->attributes );
-$product  = Current::of_block( $block );
+$settings = new BlockAttributes( $block->attributes );
+$product  = CurrentProduct::of_block( $block );
 if ( ! $product ) {
 	return;
 }
 
-Current::with(
+CurrentProduct::with(
 	$product,
 	static function () use ( $settings ): void {
 		$tabs = array_filter( (array) apply_filters( 'woocommerce_product_tabs', [] ), 'is_array' );
@@ -34,7 +34,7 @@ Current::with(
 		if ( is_product() && ! has_action( 'woocommerce_after_single_product_summary', 'woocommerce_output_product_data_tabs' ) ) {
 			foreach ( [ 'woocommerce_share', 'woocommerce_after_single_product_summary' ] as $hook ) {
 				if ( ! did_action( $hook ) ) {
-					Vitrin\Product\Callbacks::fire( $hook, [ 'woocommerce_upsell_display' => '__return_null' ] );
+					Vitrin\Product\StandInCallbacks::fire( $hook, [ 'woocommerce_upsell_display' => '__return_null' ] );
 				}
 			}
 		}

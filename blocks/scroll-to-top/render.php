@@ -4,7 +4,7 @@ declare(strict_types=1);
 defined( 'ABSPATH' ) || exit;
 
 /** @var array<string, mixed> $attributes */
-$settings = new Vitrin\Blocks\Attributes( $attributes );
+$settings = new Vitrin\Blocks\BlockAttributes( $attributes );
 $side     = $settings->choice( 'side', [ 'end', 'start' ] );
 Vitrin\Plugin::instance()->loader->need( 'scroll-to-top' );
 ?>

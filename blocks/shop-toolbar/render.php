@@ -1,16 +1,16 @@
 <?php
 declare(strict_types=1);
 
-use Vitrin\Archive\Panel;
-use Vitrin\Blocks\Attributes;
+use Vitrin\Archive\FilterPanel;
+use Vitrin\Blocks\BlockAttributes;
 
 defined( 'ABSPATH' ) || exit;
 
 /** @var WP_Block $block */
 $vitrin     = Vitrin\Plugin::instance();
 $listing    = $vitrin->listings->current();
-$has_button = ( new Attributes( $block->attributes ) )->flag( 'showFilterButton', true ) && Panel::has_choices( $listing );
-$settings   = new Attributes( [ 'showFilterButton' => $has_button ] + $block->attributes );
+$has_button = ( new BlockAttributes( $block->attributes ) )->flag( 'showFilterButton', true ) && FilterPanel::has_choices( $listing );
+$settings   = new BlockAttributes( [ 'showFilterButton' => $has_button ] + $block->attributes );
 $vitrin->loader->need( 'browse' );
 
 // The filters' own button is then spare. A `body:has()` could tell, but would restyle the whole page at every change in it.

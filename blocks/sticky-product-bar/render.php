@@ -1,22 +1,22 @@
 <?php
 declare(strict_types=1);
 
-use Vitrin\Blocks\Attributes;
+use Vitrin\Access\CurrentProduct;
+use Vitrin\Blocks\BlockAttributes;
 use Vitrin\Plugin;
-use Vitrin\Product\Current;
 
 defined( 'ABSPATH' ) || exit;
 
 /** @var WP_Block $block */
-$settings = new Attributes( $block->attributes );
-$product  = Current::of_block( $block );
-$removed  = $product ? Vitrin\Product\Summary::removed( $product ) : [];
+$settings = new BlockAttributes( $block->attributes );
+$product  = CurrentProduct::of_block( $block );
+$removed  = $product ? Vitrin\Product\ProductSummary::removed( $product ) : [];
 if ( ! $product || array_intersect( [ 'form', 'button' ], $removed ) ) {
 	return;
 }
 
 $position = $settings->choice( 'position', [ 'bottom', 'top' ] );
-$form_id  = Vitrin\Product\Form::id_for( $product, 'page' );
+$form_id  = Vitrin\Product\ProductForm::id_for( $product, 'page' );
 Plugin::instance()->loader->need( 'product' );
 
 // It stays hidden unless the script finds that form on the page.
@@ -43,9 +43,9 @@ Plugin::instance()->loader->need( 'product' );
 			<?php endif; ?>
 		</div>
 		<?php if ( $product->is_type( 'external' ) ) : ?>
-			<a class="vitrin-form__add vitrin-button wp-element-button" href="<?php echo esc_url( $product->add_to_cart_url() ); ?>" rel="nofollow"><?php echo esc_html( Vitrin\Product\Form::button_text( $product ) ); ?></a>
+			<a class="vitrin-form__add vitrin-button wp-element-button" href="<?php echo esc_url( $product->add_to_cart_url() ); ?>" rel="nofollow"><?php echo esc_html( Vitrin\Product\ProductForm::button_text( $product ) ); ?></a>
 		<?php else : ?>
-			<button class="vitrin-form__add vitrin-button wp-element-button" form="<?php echo esc_attr( $form_id ); ?>" data-vitrin-action="product:submit"><?php echo esc_html( Vitrin\Product\Form::button_text( $product ) ); ?></button>
+			<button class="vitrin-form__add vitrin-button wp-element-button" form="<?php echo esc_attr( $form_id ); ?>" data-vitrin-action="product:submit"><?php echo esc_html( Vitrin\Product\ProductForm::button_text( $product ) ); ?></button>
 		<?php endif; ?>
 	</div>
 </div>

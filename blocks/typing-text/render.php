@@ -1,8 +1,8 @@
 <?php
 declare(strict_types=1);
 
-use Vitrin\Blocks\Attributes;
-use Vitrin\Campaign\Schedule;
+use Vitrin\Blocks\BlockAttributes;
+use Vitrin\Campaign\CampaignSchedule;
 use Vitrin\Markup\Html;
 use Vitrin\Markup\Icon;
 
@@ -12,11 +12,11 @@ defined( 'ABSPATH' ) || exit;
  * @var WP_Block             $block
  * @var array<string, mixed> $attributes
  */
-$settings = new Attributes( $attributes );
+$settings = new BlockAttributes( $attributes );
 $phrases  = $settings->lines( 'phrases', 50 );
 $before   = $settings->text( 'before' );
 $after    = $settings->text( 'after' );
-$schedule = $phrases || '' !== $before . $after ? Schedule::admit( $block ) : null;
+$schedule = $phrases || '' !== $before . $after ? CampaignSchedule::admit( $block ) : null;
 if ( ! $schedule ) {
 	return;
 }

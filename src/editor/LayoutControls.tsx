@@ -26,7 +26,7 @@ type Props = Binding< LayoutAttributes > & {
 	children?: ReactNode;
 };
 
-/** A list's layout, and its columns. `includes/Markup/Columns.php` has the same fallbacks. */
+/** A list's layout, and its columns. `includes/platform/Markup/GridColumns.php` has the same fallbacks. */
 export function LayoutControls( { layouts, children, ...of }: Props ) {
 	const { layout, columns, columnsTablet, autoplay } = of.attributes;
 	const tablet = columnsTablet || Math.min( columns, 3 );

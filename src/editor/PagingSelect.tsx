@@ -2,7 +2,7 @@ import { __ } from '@wordpress/i18n';
 import { Select } from './fields';
 import type { Binding } from './fields';
 
-/** The modes of `includes/Lists/Pager.php`. `usual` names what no choice comes to. */
+/** The modes of `includes/storefront/Lists/Pager.php`. `usual` names what no choice comes to. */
 export function PagingSelect( {
 	usual,
 	...of

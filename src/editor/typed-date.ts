@@ -1,4 +1,4 @@
-/** A date as people type it. It mirrors `includes/Time/TypedDate.php`, and `tests/fixtures/dates.json` holds both to it. */
+/** A date as people type it. It mirrors `includes/platform/Time/TypedDate.php`, and `tests/fixtures/dates.json` holds both to it. */
 import { getDate, getSettings } from '@wordpress/date';
 
 type Parts = Record< string, string | undefined >;

@@ -1,4 +1,4 @@
-/** The parts of the Store API's cart that we read. `extensions.vitrin` is made by `includes/Cart/CartReply.php`. */
+/** The parts of the Store API's cart that we read. `extensions.vitrin` is made by `includes/storefront/Cart/CartReply.php`. */
 
 export type FreeShipping = {
 	message: string;

@@ -1,4 +1,4 @@
-/** What `includes/Assets/Loader.php` prints into the page. */
+/** What `includes/platform/Assets/FeatureLoader.php` prints into the page. */
 
 export type Script = {
 	src?: string;
@@ -28,7 +28,7 @@ export type TrackingConfig = {
 	timeout: number;
 	currency: string;
 	needsConsent: boolean;
-	/** The address of `includes/Tracking/Lookup.php`. */
+	/** The address of `includes/storefront/Tracking/TrackingLookup.php`. */
 	lookup: string;
 	cookiePath: string;
 	cookieDomain: string;
@@ -36,7 +36,7 @@ export type TrackingConfig = {
 	payments: Record< string, string > | null;
 };
 
-/** See `includes/Assets/Plan.php`. */
+/** See `includes/platform/Assets/LoaderPlan.php`. */
 export type Plan = { scripts: string[]; styles: string[]; awaits?: string[] };
 
 export type Config = {

@@ -1,4 +1,4 @@
-/** The browser's half of `includes/Markup/DeferredMedia.php`. */
+/** The browser's half of `includes/platform/Markup/DeferredMedia.php`. */
 
 const ATTRIBUTE = 'vitrin-deferred';
 

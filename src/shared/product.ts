@@ -1,4 +1,4 @@
-/** What `includes/Product/Facts.php` and `Forms.php` send. */
+/** What `includes/storefront/Product/ProductFacts.php` and `Forms.php` send. */
 import type { Table } from './variations';
 
 export type Facts = {

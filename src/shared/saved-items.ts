@@ -13,7 +13,7 @@ export type Saved = {
 	isHidden?: boolean;
 };
 
-/** `42`, or `42:attribute_pa_size=small`. See `includes/Wishlist/Saved.php`. */
+/** `42`, or `42:attribute_pa_size=small`. See `includes/storefront/Wishlist/SavedItem.php`. */
 export function keyOf( { id, choice }: Omit< Saved, 'productId' > ): string {
 	const query = new URLSearchParams( choice );
 	query.sort();

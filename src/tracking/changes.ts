@@ -1,4 +1,4 @@
-/** `add_to_cart` and `remove_from_cart`, from the parcels of `includes/Tracking/ChangeOutbox.php`. */
+/** `add_to_cart` and `remove_from_cart`, from the parcels of `includes/storefront/Tracking/CartChangeOutbox.php`. */
 import { report } from './data-layer';
 import { knownItem, learnItems, lookUp } from './items';
 import { settings } from './settings';

@@ -3,7 +3,7 @@ import type { Choice } from '../shared/saved-items';
 import { keep, recallObject, settings } from './settings';
 import type { Signal } from './signals';
 
-/** See `includes/Tracking/Items.php`. */
+/** See `includes/storefront/Tracking/TrackedItems.php`. */
 export type Item = {
 	price: number;
 	quantity?: number;
@@ -91,7 +91,7 @@ export function forDataLayer( {
 	};
 }
 
-/** Asks `includes/Tracking/Lookup.php`. Without a query, for the cart. */
+/** Asks `includes/storefront/Tracking/TrackingLookup.php`. Without a query, for the cart. */
 export async function lookUp< Reply = Ecommerce >(
 	query = ''
 ): Promise< Reply > {

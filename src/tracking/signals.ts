@@ -3,7 +3,7 @@
 export type Signal = {
 	/** `page` and `seen`, or the name of a DOM event. */
 	type: string;
-	/** The JSON of a marker: see `includes/Tracking/Marker.php`. */
+	/** The JSON of a marker: see `includes/storefront/Tracking/TrackingMarker.php`. */
 	json?: string;
 	list?: string;
 	index?: number;

@@ -5,19 +5,19 @@
 
 declare(strict_types=1);
 
-use Vitrin\Patterns\Samples;
-use Vitrin\Patterns\Write;
+use Vitrin\Patterns\BlockWriter;
+use Vitrin\Patterns\PatternSamples;
 
 defined( 'ABSPATH' ) || exit;
 
-$ends = [ 'endsAt' => Samples::deadline() ];
+$ends = [ 'endsAt' => PatternSamples::deadline() ];
 
-Write::out(
-	Write::block(
+BlockWriter::out(
+	BlockWriter::block(
 		'vitrin/campaign-bar',
 		$ends,
-		Write::text( __( 'The sale ends in', 'vitrin' ) ),
-		Write::block( 'vitrin/countdown', $ends + [ 'look' => 'inline' ] ),
-		Write::text( __( 'Shop the sale', 'vitrin' ), false, Samples::shop_url( 'on_sale=1' ) )
+		BlockWriter::text( __( 'The sale ends in', 'vitrin' ) ),
+		BlockWriter::block( 'vitrin/countdown', $ends + [ 'look' => 'inline' ] ),
+		BlockWriter::text( __( 'Shop the sale', 'vitrin' ), false, PatternSamples::shop_url( 'on_sale=1' ) )
 	)
 );

@@ -17,12 +17,12 @@ $links = static fn( array $pages ): string => implode(
 );
 
 $columns = [ __( 'Latest posts', 'vitrin' ) => '<!-- wp:latest-posts {"postsToShow":3} /-->' ];
-if ( ( new Vitrin\Compat\WooCommerce() )->is_usable() ) {
+if ( ( new Vitrin\Commerce\WooCommerceStatus() )->is_usable() ) {
 	$account = 'publish' === get_post_status( wc_get_page_id( 'myaccount' ) ) ? wp_make_link_relative( wc_get_page_permalink( 'myaccount' ) ) : '';
 	$columns = array_filter(
 		[
 			// The shop's page may be missing, or be the front page until the home page takes its place.
-			_x( 'Shop', 'a heading in the footer', 'vitrin' ) => $links( [ Vitrin\Patterns\Samples::shop_url() => __( 'See all products', 'vitrin' ) ] ),
+			_x( 'Shop', 'a heading in the footer', 'vitrin' ) => $links( [ Vitrin\Patterns\PatternSamples::shop_url() => __( 'See all products', 'vitrin' ) ] ),
 			__( 'Customer service', 'vitrin' ) => $account ? $links( [ $account => __( 'Your account', 'vitrin' ) ] ) : '',
 		]
 	) + $columns;

@@ -5,12 +5,12 @@
 
 declare(strict_types=1);
 
-use Vitrin\Patterns\Samples;
-use Vitrin\Patterns\Write;
+use Vitrin\Patterns\BlockWriter;
+use Vitrin\Patterns\PatternSamples;
 
 defined( 'ABSPATH' ) || exit;
 
-$if_shop = static fn( string $name, array $attributes = [] ): string => Samples::has_shop() ? Write::block( "vitrin/$name", $attributes ) : '';
+$if_shop = static fn( string $name, array $attributes = [] ): string => PatternSamples::has_shop() ? BlockWriter::block( "vitrin/$name", $attributes ) : '';
 $thirds  = [
 	'style'  => [ 'spacing' => [ 'blockGap' => '0' ] ],
 	'layout' => [
@@ -19,16 +19,16 @@ $thirds  = [
 	],
 ];
 
-Write::out(
-	Write::block(
+BlockWriter::out(
+	BlockWriter::block(
 		'vitrin/header',
 		[ 'behaviour' => 'reveal' ],
-		Write::box(
+		BlockWriter::box(
 			'group',
 			$thirds,
-			Write::icons( 'left', Write::block( 'vitrin/menu', [ 'layout' => 'panel' ] ), $if_shop( 'product-search', [ 'layout' => 'icon' ] ) ),
-			Write::icons( 'center', Write::block( 'core/site-title', [ 'level' => 0 ] ) ),
-			Write::icons( 'right', $if_shop( 'wishlist-link' ), $if_shop( 'mini-cart', [ 'showTotal' => false ] ) )
+			BlockWriter::icons( 'left', BlockWriter::block( 'vitrin/menu', [ 'layout' => 'panel' ] ), $if_shop( 'product-search', [ 'layout' => 'icon' ] ) ),
+			BlockWriter::icons( 'center', BlockWriter::block( 'core/site-title', [ 'level' => 0 ] ) ),
+			BlockWriter::icons( 'right', $if_shop( 'wishlist-link' ), $if_shop( 'mini-cart', [ 'showTotal' => false ] ) )
 		)
 	)
 );

@@ -5,18 +5,18 @@
 
 declare(strict_types=1);
 
-use Vitrin\Patterns\Samples;
-use Vitrin\Patterns\Write;
+use Vitrin\Patterns\BlockWriter;
+use Vitrin\Patterns\PatternSamples;
 
 defined( 'ABSPATH' ) || exit;
 
-$icons = Samples::has_shop() ? [ Write::block( 'vitrin/product-search', [ 'layout' => 'icon' ] ), Write::block( 'vitrin/mini-cart', [ 'showTotal' => false ] ) ] : [];
+$icons = PatternSamples::has_shop() ? [ BlockWriter::block( 'vitrin/product-search', [ 'layout' => 'icon' ] ), BlockWriter::block( 'vitrin/mini-cart', [ 'showTotal' => false ] ) ] : [];
 
-Write::out(
-	Write::block(
+BlockWriter::out(
+	BlockWriter::block(
 		'vitrin/header',
 		[ 'transparent' => 'front' ],
-		Write::block( 'core/site-title', [ 'level' => 0 ] ),
-		Write::icons( 'right', ...$icons, ...[ Write::block( 'vitrin/menu', [ 'layout' => 'fullscreen' ] ) ] )
+		BlockWriter::block( 'core/site-title', [ 'level' => 0 ] ),
+		BlockWriter::icons( 'right', ...$icons, ...[ BlockWriter::block( 'vitrin/menu', [ 'layout' => 'fullscreen' ] ) ] )
 	)
 );

@@ -7,7 +7,7 @@ declare(strict_types=1);
 
 defined( 'ABSPATH' ) || exit;
 
-$has_shop = ( new Vitrin\Compat\WooCommerce() )->is_usable();
+$has_shop = ( new Vitrin\Commerce\WooCommerceStatus() )->is_usable();
 ?>
 <?php if ( $has_shop ) : ?>
 <!-- wp:vitrin/free-shipping-bar {"showBar":false,"align":"full","backgroundColor":"contrast","textColor":"base","style":{"typography":{"textAlign":"center","fontSize":"0.8125rem"},"spacing":{"padding":{"top":"0.5rem","bottom":"0.5rem"}}}} /-->

@@ -5,15 +5,15 @@
 
 declare(strict_types=1);
 
-use Vitrin\Patterns\Samples;
-use Vitrin\Patterns\Write;
+use Vitrin\Patterns\BlockWriter;
+use Vitrin\Patterns\PatternSamples;
 
 defined( 'ABSPATH' ) || exit;
 
-Write::out(
-	Write::cover(
-		Samples::picture(),
-		Write::heading( __( 'The new season is here', 'vitrin' ), 1, 'clamp(2.75rem, 7vw, 6rem)', true ),
-		Write::button( __( 'Shop the collection', 'vitrin' ), Samples::shop_url(), true, 'outline' )
+BlockWriter::out(
+	BlockWriter::cover(
+		PatternSamples::picture(),
+		BlockWriter::heading( __( 'The new season is here', 'vitrin' ), 1, 'clamp(2.75rem, 7vw, 6rem)', true ),
+		BlockWriter::button( __( 'Shop the collection', 'vitrin' ), PatternSamples::shop_url(), true, 'outline' )
 	)
 );

@@ -5,20 +5,20 @@
 
 declare(strict_types=1);
 
-use Vitrin\Patterns\Samples;
-use Vitrin\Patterns\Write;
+use Vitrin\Patterns\BlockWriter;
+use Vitrin\Patterns\PatternSamples;
 
 defined( 'ABSPATH' ) || exit;
 
-$words = Write::stack(
+$words = BlockWriter::stack(
 	'clamp(1.875rem, 5vw, 6rem)',
-	Write::heading( __( 'Find your next favourite', 'vitrin' ), 1, 'clamp(2.5rem, 5vw, 5rem)' ),
-	Write::text( __( 'See what has just arrived, and what people come back for.', 'vitrin' ) ),
-	Write::button( __( 'Shop the collection', 'vitrin' ), Samples::shop_url() )
+	BlockWriter::heading( __( 'Find your next favourite', 'vitrin' ), 1, 'clamp(2.5rem, 5vw, 5rem)' ),
+	BlockWriter::text( __( 'See what has just arrived, and what people come back for.', 'vitrin' ) ),
+	BlockWriter::button( __( 'Shop the collection', 'vitrin' ), PatternSamples::shop_url() )
 );
 $look  = [
 	'align' => 'full',
-	'style' => Write::TINT + [
+	'style' => BlockWriter::TINT + [
 		'spacing' => [
 			'blockGap' => '0',
 			'padding'  => array_fill_keys( [ 'top', 'right', 'bottom', 'left' ], '0' ),
@@ -26,4 +26,4 @@ $look  = [
 	],
 ];
 
-Write::out( Write::box( 'columns', $look, Write::column( 56, Write::picture( Samples::picture(), '4/3' ) ), Write::column( 44, $words ) ) );
+BlockWriter::out( BlockWriter::box( 'columns', $look, BlockWriter::column( 56, BlockWriter::picture( PatternSamples::picture(), '4/3' ) ), BlockWriter::column( 44, $words ) ) );

@@ -5,8 +5,8 @@
 
 declare(strict_types=1);
 
-use Vitrin\Patterns\Samples;
-use Vitrin\Patterns\Write;
+use Vitrin\Patterns\BlockWriter;
+use Vitrin\Patterns\PatternSamples;
 
 defined( 'ABSPATH' ) || exit;
 
@@ -22,4 +22,4 @@ $headline = [
 	],
 ];
 
-Write::out( Write::band( Write::block( 'vitrin/typing-text', $headline ), Write::button( __( 'Shop the collection', 'vitrin' ), Samples::shop_url(), true ) ) );
+BlockWriter::out( BlockWriter::band( BlockWriter::block( 'vitrin/typing-text', $headline ), BlockWriter::button( __( 'Shop the collection', 'vitrin' ), PatternSamples::shop_url(), true ) ) );

@@ -5,23 +5,23 @@
 
 declare(strict_types=1);
 
-use Vitrin\Patterns\Write;
+use Vitrin\Patterns\BlockWriter;
 
 defined( 'ABSPATH' ) || exit;
 
-$figure = static fn( int $value, string $label ): string => Write::column(
+$figure = static fn( int $value, string $label ): string => BlockWriter::column(
 	33,
-	Write::stack(
+	BlockWriter::stack(
 		'0',
-		Write::block(
+		BlockWriter::block(
 			'vitrin/counter',
 			[
 				'value' => $value,
 				'style' => [ 'typography' => [ 'textAlign' => 'center' ] ],
 			]
 		),
-		Write::text( $label, true )
+		BlockWriter::text( $label, true )
 	)
 );
 
-Write::out( Write::box( 'columns', Write::wide(), $figure( 12, __( 'years in the trade', 'vitrin' ) ), $figure( 40, __( 'makers we work with', 'vitrin' ) ), $figure( 25000, __( 'parcels sent', 'vitrin' ) ) ) );
+BlockWriter::out( BlockWriter::box( 'columns', BlockWriter::wide(), $figure( 12, __( 'years in the trade', 'vitrin' ) ), $figure( 40, __( 'makers we work with', 'vitrin' ) ), $figure( 25000, __( 'parcels sent', 'vitrin' ) ) ) );

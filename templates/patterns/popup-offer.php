@@ -5,22 +5,22 @@
 
 declare(strict_types=1);
 
-use Vitrin\Patterns\Samples;
-use Vitrin\Patterns\Write;
+use Vitrin\Patterns\BlockWriter;
+use Vitrin\Patterns\PatternSamples;
 
 defined( 'ABSPATH' ) || exit;
 
-Write::out(
-	Write::block(
+BlockWriter::out(
+	BlockWriter::block(
 		'vitrin/popup',
 		[
 			'trigger'   => 'scroll',
 			'placement' => 'corner',
 			'width'     => 380,
 		],
-		Write::picture( Samples::picture(), '4/3' ),
-		Write::heading( __( 'The new season is here', 'vitrin' ), 2, '1.75rem' ),
-		Write::text( __( 'See what has just arrived, and what people come back for.', 'vitrin' ) ),
-		Write::button( __( 'Shop the collection', 'vitrin' ), Samples::shop_url() )
+		BlockWriter::picture( PatternSamples::picture(), '4/3' ),
+		BlockWriter::heading( __( 'The new season is here', 'vitrin' ), 2, '1.75rem' ),
+		BlockWriter::text( __( 'See what has just arrived, and what people come back for.', 'vitrin' ) ),
+		BlockWriter::button( __( 'Shop the collection', 'vitrin' ), PatternSamples::shop_url() )
 	)
 );

@@ -5,7 +5,7 @@
 
 declare(strict_types=1);
 
-use Vitrin\Patterns\Write;
+use Vitrin\Patterns\BlockWriter;
 
 defined( 'ABSPATH' ) || exit;
 
@@ -13,15 +13,15 @@ $row  = static fn( string $cell, string ...$texts ): string => '<tr>' . implode(
 $head = $row( 'th', __( 'Size', 'vitrin' ), __( 'Chest', 'vitrin' ), __( 'Waist', 'vitrin' ) );
 $body = $row( 'td', 'S', '88–94 cm', '74–80 cm' ) . $row( 'td', 'M', '95–102 cm', '81–88 cm' ) . $row( 'td', 'L', '103–110 cm', '89–96 cm' );
 
-Write::out(
-	Write::text( __( 'Size guide', 'vitrin' ), false, '#size-guide' ),
-	Write::block(
+BlockWriter::out(
+	BlockWriter::text( __( 'Size guide', 'vitrin' ), false, '#size-guide' ),
+	BlockWriter::block(
 		'vitrin/popup',
 		[
 			'trigger' => 'link',
 			'anchor'  => 'size-guide',
 		],
-		Write::heading( __( 'Size guide', 'vitrin' ), 2, '1.75rem' ),
-		Write::block( 'core/table', [], "<figure class=\"wp-block-table\"><table class=\"has-fixed-layout\"><thead>$head</thead><tbody>$body</tbody></table></figure>" )
+		BlockWriter::heading( __( 'Size guide', 'vitrin' ), 2, '1.75rem' ),
+		BlockWriter::block( 'core/table', [], "<figure class=\"wp-block-table\"><table class=\"has-fixed-layout\"><thead>$head</thead><tbody>$body</tbody></table></figure>" )
 	)
 );

@@ -5,7 +5,7 @@
 
 declare(strict_types=1);
 
-use Vitrin\Patterns\Write;
+use Vitrin\Patterns\BlockWriter;
 
 defined( 'ABSPATH' ) || exit;
 
@@ -22,9 +22,9 @@ $ids = get_terms(
 
 $ids = is_array( $ids ) ? array_values( $ids ) : [];
 
-Write::out(
-	$ids ? Write::row_heading( __( 'Shop by category', 'vitrin' ) ) : '',
-	Write::block(
+BlockWriter::out(
+	$ids ? BlockWriter::row_heading( __( 'Shop by category', 'vitrin' ) ) : '',
+	BlockWriter::block(
 		'vitrin/category-tiles',
 		[
 			'termIds'    => $ids,

@@ -5,12 +5,12 @@
 
 declare(strict_types=1);
 
-use Vitrin\Patterns\Write;
+use Vitrin\Patterns\BlockWriter;
 
 defined( 'ABSPATH' ) || exit;
 
-Write::out(
-	Write::row(
+BlockWriter::out(
+	BlockWriter::row(
 		'product-grid',
 		[
 			'kind'       => 'new',

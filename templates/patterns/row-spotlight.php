@@ -5,8 +5,8 @@
 
 declare(strict_types=1);
 
-use Vitrin\Patterns\Samples;
-use Vitrin\Patterns\Write;
+use Vitrin\Patterns\BlockWriter;
+use Vitrin\Patterns\PatternSamples;
 
 defined( 'ABSPATH' ) || exit;
 
@@ -19,4 +19,4 @@ $grid = [
 	'showRating' => false,
 ];
 
-Write::out( Write::box( 'columns', Write::wide(), Write::column( 52, Write::picture( Samples::picture( 3 ), '3/4' ), 'top' ), Write::column( 48, Write::block( 'vitrin/product-grid', $grid ), 'top' ) ) );
+BlockWriter::out( BlockWriter::box( 'columns', BlockWriter::wide(), BlockWriter::column( 52, BlockWriter::picture( PatternSamples::picture( 3 ), '3/4' ), 'top' ), BlockWriter::column( 48, BlockWriter::block( 'vitrin/product-grid', $grid ), 'top' ) ) );

@@ -5,24 +5,24 @@
 
 declare(strict_types=1);
 
-use Vitrin\Patterns\Samples;
-use Vitrin\Patterns\Write;
+use Vitrin\Patterns\BlockWriter;
+use Vitrin\Patterns\PatternSamples;
 
 defined( 'ABSPATH' ) || exit;
 
-$words = Write::stack(
+$words = BlockWriter::stack(
 	'clamp(0rem, 4vw - 1rem, 3rem)',
-	Write::heading( __( 'Chosen with care', 'vitrin' ), 2, 'clamp(2rem, 3.5vw, 3.25rem)' ),
-	Write::text( __( 'Everything here has earned its place. Take your time, and have a closer look.', 'vitrin' ) ),
-	Write::text( __( 'See all products', 'vitrin' ), false, Samples::shop_url() )
+	BlockWriter::heading( __( 'Chosen with care', 'vitrin' ), 2, 'clamp(2rem, 3.5vw, 3.25rem)' ),
+	BlockWriter::text( __( 'Everything here has earned its place. Take your time, and have a closer look.', 'vitrin' ) ),
+	BlockWriter::text( __( 'See all products', 'vitrin' ), false, PatternSamples::shop_url() )
 );
 
-Write::out(
-	Write::box(
+BlockWriter::out(
+	BlockWriter::box(
 		'columns',
-		Write::wide(),
-		Write::column( 38, $words ),
-		Write::column( 38, Write::picture( Samples::picture( 4 ), '3/4' ) ),
-		Write::column( 24, Write::picture( Samples::picture( 8 ), '1' ), 'bottom' )
+		BlockWriter::wide(),
+		BlockWriter::column( 38, $words ),
+		BlockWriter::column( 38, BlockWriter::picture( PatternSamples::picture( 4 ), '3/4' ) ),
+		BlockWriter::column( 24, BlockWriter::picture( PatternSamples::picture( 8 ), '1' ), 'bottom' )
 	)
 );

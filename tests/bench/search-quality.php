@@ -76,7 +76,7 @@ $vitrin->changes->flush();
 $builder->begin();
 $builder->work( INF );
 
-$suggestions = new Vitrin\Search\Suggestions( $vitrin->searches, $vitrin->query );
+$suggestions = new Vitrin\SearchBox\Suggestions( $vitrin->searches, $vitrin->query );
 $answers     = [];
 foreach ( $queries as [ $language, $kind, $text, $wanted ] ) {
 	$in_locale = fn() => $language;

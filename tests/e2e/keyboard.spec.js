@@ -97,10 +97,10 @@ test( 'the journey by keyboard alone, in Swedish', async ( {
 	shop.plugin( `add_filter( 'locale', fn() => 'sv_SE' );` );
 	// The words of the templates are those of the site's language when they were applied.
 	await shop.php(
-		`$storefront = new Vitrin\\Setup\\Storefront();
-		array_map( $storefront->restore( ... ), Vitrin\\Setup\\Parts::NAMES );
+		`$storefront = new Vitrin\\Setup\\StorefrontSetup();
+		array_map( $storefront->restore( ... ), Vitrin\\Setup\\OfferedParts::NAMES );
 		array_map( fn( $kept ) => wp_delete_post( $kept->ID, true ), get_posts( [ 'post_type' => [ 'page', 'wp_template', 'wp_template_part' ], 'post_status' => 'any', 'meta_key' => '_vitrin_setup' ] ) );
-		array_map( $storefront->apply( ... ), Vitrin\\Setup\\Parts::all() );`
+		array_map( $storefront->apply( ... ), Vitrin\\Setup\\OfferedParts::all() );`
 	);
 	const english = new Set();
 

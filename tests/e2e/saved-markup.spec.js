@@ -89,7 +89,7 @@ test( 'the saved markup of every block opens whole, on the page and in the edito
 	// A new shop has no pictures to lend.
 	const pictureless = await shop.php(
 		`add_filter( 'post_thumbnail_id', '__return_zero' );
-		return array_map( Vitrin\\Patterns\\Library::content( ... ), [ 'hero-split', 'hero-cover' ] );`
+		return array_map( Vitrin\\Patterns\\PatternLibrary::content( ... ), [ 'hero-split', 'hero-cover' ] );`
 	);
 
 	await shopper.logIn();

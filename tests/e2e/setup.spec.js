@@ -5,7 +5,7 @@ test( 'the shop and Home both work, whichever of them is made the front page las
 	request,
 } ) => {
 	const SHOP_FIRST = `update_option( 'show_on_front', 'page' ); update_option( 'page_on_front', wc_get_page_id( 'shop' ) );`;
-	const STOREFRONT = '( new Vitrin\\Setup\\Storefront() )';
+	const STOREFRONT = '( new Vitrin\\Setup\\StorefrontSetup() )';
 	const shown = async ( path ) => {
 		const html = await ( await request.get( path ) ).text();
 		const has = {
@@ -23,7 +23,7 @@ test( 'the shop and Home both work, whichever of them is made the front page las
 	expect( await shown( '/' ) ).toBe( 'shop' );
 
 	const shopUrl = await shop.php(
-		`${ STOREFRONT }->apply( Vitrin\\Setup\\Parts::all()['home'] );
+		`${ STOREFRONT }->apply( Vitrin\\Setup\\OfferedParts::all()['home'] );
 		return wp_make_link_relative( wc_get_page_permalink( 'shop' ) );`
 	);
 	expect( [ await shown( '/' ), await shown( shopUrl ) ] ).toEqual( [

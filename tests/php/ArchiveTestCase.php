@@ -3,7 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
-use Vitrin\Archive\Template;
+use Vitrin\Archive\ArchiveTemplate;
 use WC_Product_Attribute;
 use WC_Product_Variable;
 use WC_Product_Variation;
@@ -17,7 +17,7 @@ use WP_Query;
 abstract class ArchiveTestCase extends ShopTestCase {
 	protected function tearDown(): void {
 		$this->reset_request( '/' );
-		( new \ReflectionProperty( \Vitrin\Archive\Listings::class, 'listing' ) )->setValue( \Vitrin\Plugin::instance()->listings, null );
+		( new \ReflectionProperty( \Vitrin\Archive\PageListing::class, 'listing' ) )->setValue( \Vitrin\Plugin::instance()->listings, null );
 		parent::tearDown();
 	}
 
@@ -27,7 +27,7 @@ abstract class ArchiveTestCase extends ShopTestCase {
 		$GLOBALS['wp']->parse_request();
 		$GLOBALS['wp']->query_posts();
 
-		return implode( '', array_map( 'render_block', array_filter( Template::blocks(), [ \Vitrin\Blocks\Finder::class, 'is_browsing' ] ) ) );
+		return implode( '', array_map( 'render_block', array_filter( ArchiveTemplate::blocks(), [ \Vitrin\Lists\ArchiveBlocks::class, 'is_browsing' ] ) ) );
 	}
 
 	protected function ids( $html ) {

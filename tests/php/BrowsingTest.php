@@ -92,7 +92,7 @@ final class BrowsingTest extends ArchiveTestCase {
 		$ends_at = function ( $url ) {
 			$this->open( $url );
 			try {
-				( new \Vitrin\Archive\Requests( Plugin::instance()->listings ) )->tidy_search_address();
+				( new \Vitrin\Archive\FilterAddresses( Plugin::instance()->listings ) )->tidy_search_address();
 			} catch ( \RuntimeException $redirect ) {
 				return $redirect->getMessage();
 			}

@@ -210,7 +210,7 @@ final class CampaignTest extends ShopTestCase {
 
 	public function test_a_list_inside_is_not_offered_as_a_part_of_the_page() {
 		$grid = '<!-- wp:vitrin/product-grid {"kind":"archive"} /-->';
-		$has  = fn( $starts ) => in_array( 'vitrin/product-grid', array_column( \Vitrin\Blocks\Finder::in( get_comment_delimited_block_content( 'vitrin/popup', [ 'startsAt' => $starts ], $grid ) ), 'blockName' ), true );
+		$has  = fn( $starts ) => in_array( 'vitrin/product-grid', array_column( \Vitrin\Blocks\BlockFinder::in( get_comment_delimited_block_content( 'vitrin/popup', [ 'startsAt' => $starts ], $grid ) ), 'blockName' ), true );
 
 		$this->assertSame( [ false, true ], [ $has( '2037-03-01' ), $has( '2020-03-01' ) ] );
 	}

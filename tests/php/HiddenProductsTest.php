@@ -3,7 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
-use Vitrin\Patterns\Samples;
+use Vitrin\Patterns\PatternSamples;
 use Vitrin\Plugin;
 
 /** The side doors by which something that a guest may not see could show. */
@@ -43,7 +43,7 @@ final class HiddenProductsTest extends ShopTestCase {
 
 	public function test_patterns_borrow_no_picture_of_a_hidden_product() {
 		$picture  = (int) get_post_thumbnail_id( id_of( 'ribbed-vase' ) );
-		$borrowed = fn() => array_map( Samples::picture( ... ), range( 0, 12 ) );
+		$borrowed = fn() => array_map( PatternSamples::picture( ... ), range( 0, 12 ) );
 		$this->assertContains( $picture, $borrowed() );
 
 		foreach ( [ [ 'x', 'visible' ], [ '', 'hidden' ] ] as [ $post_password, $catalog_visibility ] ) {

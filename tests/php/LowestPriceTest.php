@@ -213,7 +213,7 @@ final class LowestPriceTest extends ShopTestCase {
 		wp_cache_flush();
 		wp_load_alloptions();
 		$queries = get_num_queries();
-		( new \Vitrin\Pricing\Upkeep( \Vitrin\Plugin::instance()->price_history ) )->start();
+		( new \Vitrin\Pricing\PriceHistorySweep( \Vitrin\Plugin::instance()->price_history ) )->start();
 		$this->assertSame( $queries, get_num_queries() );
 	}
 }

@@ -4,8 +4,8 @@ declare(strict_types=1);
 namespace Vitrin\Tests;
 
 use Vitrin\Menu\DefaultMenu;
+use Vitrin\Menu\MenuRenames;
 use Vitrin\Menu\MovedAddresses;
-use Vitrin\Menu\Renames;
 
 final class MenuTest extends ShopTestCase {
 	private const DEMO = [ 'Shop', 'Clothing', 'Interior', 'Stories', 'Winter sale' ];
@@ -171,7 +171,7 @@ final class MenuTest extends ShopTestCase {
 		$this->assertSame( [], $this->under( [ 'item' => 'Winter sale' ] ) );
 
 		update_option(
-			Renames::OPTION,
+			MenuRenames::OPTION,
 			[
 				'label:wear' => 'rubbish',
 				'label:read' => [ [] ],

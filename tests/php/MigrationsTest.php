@@ -4,11 +4,11 @@ declare(strict_types=1);
 namespace Vitrin\Tests;
 
 use RuntimeException;
+use Vitrin\Install\MigrationSteps;
 use Vitrin\Plugin;
 use Vitrin\Settings\Settings;
 use Vitrin\Storage\Lock;
 use Vitrin\Storage\Migrations;
-use Vitrin\Storage\Steps;
 use Vitrin\Wishlist\Wishlists;
 
 final class MigrationsTest extends ShopTestCase {
@@ -58,7 +58,7 @@ final class MigrationsTest extends ShopTestCase {
 		$with_tax = function ( $version, $settings ) {
 			update_option( Migrations::OPTION, $version );
 			null === $settings ? delete_option( Settings::OPTION ) : update_option( Settings::OPTION, $settings );
-			( new Migrations( Steps::all() ) )->run();
+			( new Migrations( MigrationSteps::all() ) )->run();
 			return Plugin::instance()->settings->is_on( 'tracking_with_tax' );
 		};
 
@@ -88,8 +88,8 @@ final class MigrationsTest extends ShopTestCase {
 			);
 			// phpcs:enable
 			$old->insert( array_map( fn( $row ) => array_combine( [ 'user_id', 'item_id', 'added_at' ], $row ), [ [ 1, 7, 100 ], [ 1, 8, 200 ], [ 2, 7, 300 ] ] ) );
-			Steps::all()[2]();
-			Steps::all()[2]();
+			MigrationSteps::all()[2]();
+			MigrationSteps::all()[2]();
 
 			$choices = [
 				'7:attribute_size=L' => 500,
@@ -125,10 +125,10 @@ final class MigrationsTest extends ShopTestCase {
 				array_map( fn( $row ) => $wpdb->insert( $wpdb->prefix . $table, $row ), $rows );
 			}
 
-			( new Migrations( Steps::all() ) )->run();
+			( new Migrations( MigrationSteps::all() ) )->run();
 
 			$settings = $stored['options']['vitrin_settings'];
-			$this->assertSame( array_key_last( Steps::all() ), Migrations::version() );
+			$this->assertSame( array_key_last( MigrationSteps::all() ), Migrations::version() );
 			$this->assertSame( $settings, array_intersect_key( Plugin::instance()->settings->all(), $settings ) );
 			$this->assertTrue( Plugin::instance()->settings->is_on( 'tracking_with_tax' ) );
 			$this->assertSame( [ $product ], array_keys( ( new Wishlists() )->of( 1 ) ) );

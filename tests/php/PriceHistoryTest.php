@@ -3,9 +3,9 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
+use Vitrin\Admin\PriceHistoryBox;
 use Vitrin\Plugin;
-use Vitrin\Pricing\HistoryBox;
-use Vitrin\Pricing\Upkeep;
+use Vitrin\Pricing\PriceHistorySweep;
 
 /** What is recorded. */
 final class PriceHistoryTest extends ShopTestCase {
@@ -15,7 +15,7 @@ final class PriceHistoryTest extends ShopTestCase {
 	}
 
 	private function upkeep() {
-		return new Upkeep( Plugin::instance()->price_history );
+		return new PriceHistorySweep( Plugin::instance()->price_history );
 	}
 
 	private function lowest( $id ) {
@@ -138,7 +138,7 @@ final class PriceHistoryTest extends ShopTestCase {
 			]
 		);
 		ob_start();
-		( new HistoryBox( Plugin::instance()->price_history ) )->render( get_post( $id ) );
+		( new PriceHistoryBox( Plugin::instance()->price_history ) )->render( get_post( $id ) );
 		$html = ob_get_clean();
 
 		$this->assertCount( 3, $this->texts( $html, '//path' ) );

@@ -4,8 +4,8 @@ declare(strict_types=1);
 namespace Vitrin\Tests;
 
 use RuntimeException;
-use Vitrin\Product\Current;
-use Vitrin\Product\Variations;
+use Vitrin\Access\CurrentProduct;
+use Vitrin\Variations\VariationTables;
 use WC_Product_External;
 use WC_Product_Grouped;
 use WC_Product_Simple;
@@ -155,9 +155,9 @@ final class ProductFormTest extends ShopTestCase {
 
 	public function test_no_product_is_found_while_the_shop_is_coming_soon() {
 		update_option( 'woocommerce_coming_soon', 'yes' );
-		$this->assertNull( Current::find( id_of( 'woo-cap' ) ) );
+		$this->assertNull( CurrentProduct::find( id_of( 'woo-cap' ) ) );
 		wp_set_current_user( 1 );
-		$this->assertNotNull( Current::find( id_of( 'woo-cap' ) ) );
+		$this->assertNotNull( CurrentProduct::find( id_of( 'woo-cap' ) ) );
 	}
 
 	public function test_a_damaged_transient_is_made_anew() {
@@ -179,7 +179,7 @@ final class ProductFormTest extends ShopTestCase {
 		];
 		foreach ( $shapes as $shape ) {
 			set_transient( "vitrin_variations_$id", $shape );
-			set_transient( Variations::summary_name( $id ), $shape );
+			set_transient( VariationTables::summary_name( $id ), $shape );
 			$this->assertSame( $whole, $shown(), wp_json_encode( $shape ) );
 		}
 	}

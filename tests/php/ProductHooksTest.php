@@ -33,7 +33,7 @@ final class ProductHooksTest extends ShopTestCase {
 			$GLOBALS['product']      = wc_get_product( $id );
 
 			( new SingleProductTemplate() )->render_block_template();
-			( new \Vitrin\Product\Page() )->adopt( get_single_template() );
+			( new \Vitrin\Product\SingleProductTemplate() )->adopt( get_single_template() );
 			return '<body class="' . implode( ' ', get_body_class() ) . '">' . get_the_block_template_html();
 		} finally {
 			foreach ( $globals + [ 'wp_filter' => $hooks ] as $name => $value ) {

@@ -3,13 +3,13 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
+use Vitrin\Health\TableRepairs;
 use Vitrin\Plugin;
-use Vitrin\Pricing\Period;
-use Vitrin\Pricing\Upkeep;
+use Vitrin\Pricing\PriceHistorySweep;
+use Vitrin\Pricing\PricePeriod;
 use Vitrin\Search\State;
 use Vitrin\Storage\Faults;
 use Vitrin\Storage\Migrations;
-use Vitrin\Storage\Repairs;
 use Vitrin\Storage\Table;
 use Vitrin\Wishlist\Wishlists;
 
@@ -40,7 +40,7 @@ final class RepairsTest extends ArchiveTestCase {
 		$GLOBALS['EZSQL_ERROR'] = [];
 		Plugin::instance()->price_history->prune( [], 0 );
 		parent::tearDown();
-		foreach ( Repairs::tables() as $table ) {
+		foreach ( TableRepairs::tables() as $table ) {
 			$wpdb->query( "DROP TABLE IF EXISTS {$table->name()}_lost" );
 		}
 		$wpdb->query( "DELETE FROM $wpdb->actionscheduler_actions WHERE action_id > $this->last_action" );
@@ -127,7 +127,7 @@ final class RepairsTest extends ArchiveTestCase {
 
 	public function test_a_pause_in_recording_prices_is_not_forgotten_with_its_job_or_its_time() {
 		$history = Plugin::instance()->price_history;
-		$upkeep  = new Upkeep( $history );
+		$upkeep  = new PriceHistorySweep( $history );
 		$states  = [
 			'go_on' => [ 'gap_from' => time() - 60 ],
 			'start' => [ 'paused_at' => [ 'text' ] ],
@@ -135,12 +135,12 @@ final class RepairsTest extends ArchiveTestCase {
 		foreach ( $states as $method => $state ) {
 			$id = make_product();
 			$history->record( [ $id ] );
-			update_option( Upkeep::OPTION, $state + [ 'version' => 1 ] );
+			update_option( PriceHistorySweep::OPTION, $state + [ 'version' => 1 ] );
 
 			$upkeep->$method();
 
-			$this->assertContains( Period::UNKNOWN, array_column( $history->of( $id )[ $id ]->periods, 'state' ), $method );
-			$this->assertSame( [ 'version' => 1 ], get_option( Upkeep::OPTION ) );
+			$this->assertContains( PricePeriod::UNKNOWN, array_column( $history->of( $id )[ $id ]->periods, 'state' ), $method );
+			$this->assertSame( [ 'version' => 1 ], get_option( PriceHistorySweep::OPTION ) );
 		}
 	}
 

@@ -4,7 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Tests;
 
 use Vitrin\Plugin;
-use Vitrin\Settings\Schema;
+use Vitrin\Settings\SettingsSchema;
 
 final class SettingsTest extends ShopTestCase {
 	private function save( $changes ) {
@@ -64,7 +64,7 @@ final class SettingsTest extends ShopTestCase {
 	}
 
 	public function test_a_damaged_option_reads_as_the_defaults() {
-		$defaults = array_map( fn( $field ) => $field['default'], Schema::FIELDS );
+		$defaults = array_map( fn( $field ) => $field['default'], SettingsSchema::FIELDS );
 		foreach ( [
 			'rubbish',
 			[
@@ -78,10 +78,10 @@ final class SettingsTest extends ShopTestCase {
 	}
 
 	public function test_the_screen_has_wording_for_every_setting_and_choice() {
-		$wording = array_merge( ...array_column( ( new Schema() )->groups(), 'fields' ) );
+		$wording = array_merge( ...array_column( ( new SettingsSchema() )->groups(), 'fields' ) );
 
-		$this->assertEqualsCanonicalizing( array_keys( Schema::FIELDS ), array_keys( $wording ) );
-		foreach ( Schema::FIELDS as $name => $field ) {
+		$this->assertEqualsCanonicalizing( array_keys( SettingsSchema::FIELDS ), array_keys( $wording ) );
+		foreach ( SettingsSchema::FIELDS as $name => $field ) {
 			$this->assertSame( $field['enum'] ?? [], array_keys( $wording[ $name ]['options'] ?? [] ), $name );
 		}
 	}

@@ -4,9 +4,9 @@ declare(strict_types=1);
 namespace Vitrin\Tests;
 
 use Error;
-use Vitrin\Setup\Parts;
-use Vitrin\Setup\Records;
-use Vitrin\Setup\Storefront;
+use Vitrin\Setup\OfferedParts;
+use Vitrin\Setup\SetupJournal;
+use Vitrin\Setup\StorefrontSetup;
 use Vitrin\Storage\Faults;
 
 final class SetupFaultsTest extends SetupTestCase {
@@ -31,27 +31,27 @@ final class SetupFaultsTest extends SetupTestCase {
 		wp_cache_flush();
 
 		wp_set_current_user( 0 );
-		( new Storefront() )->settle_if_due();
+		( new StorefrontSetup() )->settle_if_due();
 		wp_set_current_user( 1 );
 		return $writes < 0;
 	}
 
 	private function is_applied( $name ) {
-		return ! in_array( false, ( new Storefront() )->in_use( $name ), true );
+		return ! in_array( false, ( new StorefrontSetup() )->in_use( $name ), true );
 	}
 
 	public function test_applying_that_is_killed_at_any_write_is_finished_or_undone() {
 		$before = $this->everything();
 
 		// Between them: a page, the front page, a template, one of the owner's, and settings.
-		foreach ( array_intersect_key( Parts::all(), array_flip( [ 'header', 'home', 'checkout' ] ) ) as $name => $part ) {
+		foreach ( array_intersect_key( OfferedParts::all(), array_flip( [ 'header', 'home', 'checkout' ] ) ) as $name => $part ) {
 			$writes = 0;
 			do {
-				$was_killed = $this->kill_after( ++$writes, fn() => ( new Storefront() )->apply( $part ) );
+				$was_killed = $this->kill_after( ++$writes, fn() => ( new StorefrontSetup() )->apply( $part ) );
 				if ( $this->is_applied( $name ) ) {
-					( new Storefront() )->restore( $name );
+					( new StorefrontSetup() )->restore( $name );
 				}
-				$this->assertFalse( ( new Storefront() )->can_restore( $name ), "$name after $writes writes" );
+				$this->assertFalse( ( new StorefrontSetup() )->can_restore( $name ), "$name after $writes writes" );
 				$this->assertSame( $before, $this->everything(), "$name after $writes writes" );
 			} while ( $was_killed );
 			$this->assertGreaterThan( 8, $writes );
@@ -61,21 +61,21 @@ final class SetupFaultsTest extends SetupTestCase {
 
 	public function test_restoring_or_deactivating_that_is_killed_leaves_one_whole_header() {
 		$before = $this->everything();
-		$header = Parts::all()['header'];
+		$header = OfferedParts::all()['header'];
 
 		$writes = 0;
 		do {
-			( new Storefront() )->apply( $header );
-			$was_killed = $this->kill_after( ++$writes, fn() => ( new Storefront() )->restore( 'header' ) );
+			( new StorefrontSetup() )->apply( $header );
+			$was_killed = $this->kill_after( ++$writes, fn() => ( new StorefrontSetup() )->restore( 'header' ) );
 			$this->assertTrue( $this->is_applied( 'header' ) || $before === $this->everything(), "Restoring, after $writes writes" );
 		} while ( $was_killed );
 
-		( new Storefront() )->apply( $header );
+		( new StorefrontSetup() )->apply( $header );
 		$applied = $this->everything();
 		$writes  = 0;
 		do {
-			$was_killed = $this->kill_after( ++$writes, fn() => ( new Storefront() )->pause() );
-			( new Storefront() )->resume();
+			$was_killed = $this->kill_after( ++$writes, fn() => ( new StorefrontSetup() )->pause() );
+			( new StorefrontSetup() )->resume();
 			$this->assertSame( $applied, $this->everything(), "Deactivating, after $writes writes" );
 		} while ( $was_killed );
 	}
@@ -87,7 +87,7 @@ final class SetupFaultsTest extends SetupTestCase {
 		foreach ( [ 'text', [ 'header' => [ 'slots' => 5 ] ], (object) [], null ] as $value ) {
 			delete_option( Faults::OPTION );
 			$this->change( 'apply', $names );
-			null === $value ? delete_option( Records::OPTION ) : update_option( Records::OPTION, $value );
+			null === $value ? delete_option( SetupJournal::OPTION ) : update_option( SetupJournal::OPTION, $value );
 
 			$parts = $this->rest( 'GET', '/vitrin/v1/setup' )->get_data()['parts'];
 			$this->assertSame( $names, array_keys( array_filter( array_column( $parts, 'isApplied', 'name' ) ) ) );
@@ -101,9 +101,9 @@ final class SetupFaultsTest extends SetupTestCase {
 	public function test_a_record_from_the_first_release_is_no_fault() {
 		$before = $this->everything();
 		$this->change( 'apply', [ 'header', 'home' ] );
-		$records = array_map( fn( $record ) => array_diff_key( $record, array_flip( [ 'blog', 'pending' ] ) ), get_option( Records::OPTION ) );
+		$records = array_map( fn( $record ) => array_diff_key( $record, array_flip( [ 'blog', 'pending' ] ) ), get_option( SetupJournal::OPTION ) );
 		unset( $records['home']['options']['page_for_posts'] );
-		update_option( Records::OPTION, $records );
+		update_option( SetupJournal::OPTION, $records );
 
 		$this->assertTrue( $this->state( 'home' ) );
 		$this->change( 'restore' );

@@ -3,8 +3,8 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
-use Vitrin\Setup\Pictures;
-use Vitrin\Setup\Storefront;
+use Vitrin\Setup\CardImageBackfill;
+use Vitrin\Setup\StorefrontSetup;
 
 final class SetupTest extends SetupTestCase {
 	public function test_restoring_leaves_every_row_as_it_was_even_after_applying_twice() {
@@ -49,11 +49,11 @@ final class SetupTest extends SetupTestCase {
 		$this->change( 'apply' );
 		$ours = $this->header()->wp_id;
 
-		( new Storefront() )->pause();
+		( new StorefrontSetup() )->pause();
 		$this->assertStringContainsString( 'Mine: header', $this->header()->content );
 		$this->edit( $this->header()->wp_id, 'Meanwhile' );
 
-		( new Storefront() )->resume();
+		( new StorefrontSetup() )->resume();
 		$this->assertSame( $ours, $this->header()->wp_id );
 		$this->change( 'restore' );
 		$this->assertSame( 'Meanwhile', $this->header()->content );
@@ -111,7 +111,7 @@ final class SetupTest extends SetupTestCase {
 		update_post_meta( $product, '_product_image_gallery', (string) $picture );
 		update_option( 'vitrin_pictures', $product - 1 );
 
-		( new Pictures() )->work();
+		( new CardImageBackfill() )->work();
 
 		$sizes = wp_get_attachment_metadata( $picture )['sizes'] ?? [];
 		wp_delete_attachment( $picture, true );

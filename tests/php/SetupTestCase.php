@@ -3,7 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
-use Vitrin\Setup\Parts;
+use Vitrin\Setup\OfferedParts;
 
 abstract class SetupTestCase extends ShopTestCase {
 	/** The demo has the storefront applied, so each test starts by being a shop that never had it, with edits of its own. */
@@ -55,7 +55,7 @@ abstract class SetupTestCase extends ShopTestCase {
 		);
 	}
 
-	protected function change( $verb, $names = Parts::NAMES ) {
+	protected function change( $verb, $names = OfferedParts::NAMES ) {
 		return $this->rest( 'POST', '/vitrin/v1/setup', [ $verb => $names ] );
 	}
 

@@ -3,7 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
-use Vitrin\Blocks\Registrar;
+use Vitrin\Blocks\BlockRegistrar;
 
 final class ShortcodesTest extends ShopTestCase {
 	public function test_every_block_has_one_that_prints_what_the_block_does() {
@@ -12,8 +12,8 @@ final class ShortcodesTest extends ShopTestCase {
 		add_filter( 'pre_wp_get_loading_optimization_attributes', '__return_empty_array' );
 		$without_ids = fn( $html ) => preg_replace( '/\b(id|for|aria-\w+)="[^"]*"/', '', $html );
 
-		$this->assertSame( [], array_diff( array_map( 'basename', glob( \Vitrin\DIR . '/blocks/*' ) ), Registrar::names() ) );
-		foreach ( Registrar::names() as $name ) {
+		$this->assertSame( [], array_diff( array_map( 'basename', glob( \Vitrin\DIR . '/blocks/*' ) ), BlockRegistrar::names() ) );
+		foreach ( BlockRegistrar::names() as $name ) {
 			$this->assertSame( $without_ids( $this->block( $name ) ), $without_ids( do_shortcode( '[vitrin_' . strtr( $name, '-', '_' ) . ']' ) ), $name );
 		}
 		unset( $GLOBALS['post'] );

@@ -3,12 +3,12 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
+use Vitrin\Install\MigrationSteps;
 use Vitrin\Plugin;
 use Vitrin\Search\State;
 use Vitrin\Storage\Faults;
 use Vitrin\Storage\Lock;
 use Vitrin\Storage\Migrations;
-use Vitrin\Storage\Steps;
 
 /** An import or a search and replace may leave anything in what we store. A notice from PHP fails these tests. */
 final class StoredValuesTest extends ArchiveTestCase {
@@ -28,7 +28,7 @@ final class StoredValuesTest extends ArchiveTestCase {
 
 	/** What a guest and then the owner get, from the start of a request. */
 	private function tour() {
-		( new Migrations( Steps::all() ) )->run();
+		( new Migrations( MigrationSteps::all() ) )->run();
 		$this->replay( 'init', '/^Vitrin.(Filters|Pricing|Search).*::start$/' );
 		$this->replay( 'wp_loaded', '/^Vitrin.Setup/' );
 		$seen = [

@@ -4,8 +4,8 @@ declare(strict_types=1);
 namespace Vitrin\Tests;
 
 use Vitrin\Swatches\CssColor;
+use Vitrin\Swatches\SwatchTermScreen;
 use Vitrin\Swatches\TermLook;
-use Vitrin\Swatches\TermScreen;
 
 final class SwatchColorTest extends ShopTestCase {
 	protected function tearDown(): void {
@@ -25,7 +25,7 @@ final class SwatchColorTest extends ShopTestCase {
 
 	public function test_the_term_screen_keeps_a_name_and_says_what_it_refuses() {
 		wp_set_current_user( 1 );
-		$screen = new TermScreen();
+		$screen = new SwatchTermScreen();
 		$screen->attach();
 		$blue = term_id( 'Blue', 'pa_color' );
 		$save = function ( $color ) use ( $blue, $screen ) {

@@ -4,11 +4,11 @@ declare(strict_types=1);
 namespace Vitrin\Tests;
 
 use Vitrin\Plugin;
-use Vitrin\Tracking\ChangeOutbox;
-use Vitrin\Tracking\Checkouts;
-use Vitrin\Tracking\Items;
-use Vitrin\Tracking\Pages;
-use Vitrin\Tracking\Purchases;
+use Vitrin\Tracking\CartChangeOutbox;
+use Vitrin\Tracking\CheckoutEvents;
+use Vitrin\Tracking\PageEvents;
+use Vitrin\Tracking\PurchaseEvents;
+use Vitrin\Tracking\TrackedItems;
 
 // phpcs:disable WordPress.Security -- The tests play the browser's part.
 
@@ -17,10 +17,10 @@ final class TrackingTest extends ShopTestCase {
 
 	protected function setUp(): void {
 		parent::setUp();
-		$this->items = new Items( Plugin::instance()->settings );
+		$this->items = new TrackedItems( Plugin::instance()->settings );
 		$this->with_tax( true );
 		// With no room for another cookie, the cart's changes wait where a test can read them.
-		$_COOKIE[ ChangeOutbox::COOKIE . 'full' ] = str_repeat( 'x', 2000 );
+		$_COOKIE[ CartChangeOutbox::COOKIE . 'full' ] = str_repeat( 'x', 2000 );
 	}
 
 	protected function tearDown(): void {
@@ -36,10 +36,10 @@ final class TrackingTest extends ShopTestCase {
 
 	/** What a request of its own reports: each change as its difference, price and discount, and any variant. */
 	private function changes( $request ) {
-		( new ChangeOutbox() )->take();
+		( new CartChangeOutbox() )->take();
 		do_action( 'woocommerce_cart_loaded_from_session', WC()->cart ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals
 		$request();
-		return array_map( fn( $change ) => array_slice( $change, 1 ), array_merge( ...( new ChangeOutbox() )->take() ) );
+		return array_map( fn( $change ) => array_slice( $change, 1 ), array_merge( ...( new CartChangeOutbox() )->take() ) );
 	}
 
 	private function order( $props = [] ) {
@@ -128,7 +128,7 @@ final class TrackingTest extends ShopTestCase {
 	}
 
 	public function test_a_checkout_begins_once_for_one_cart() {
-		$is_repeat = fn() => ( new Checkouts( $this->items ) )->begin()['isRepeat'];
+		$is_repeat = fn() => ( new CheckoutEvents( $this->items ) )->begin()['isRepeat'];
 		$id        = make_product();
 		$this->add( $id );
 
@@ -148,7 +148,7 @@ final class TrackingTest extends ShopTestCase {
 	}
 
 	public function test_a_shop_that_is_coming_soon_prints_no_event() {
-		$pages = new Pages( $this->items, Plugin::instance()->forms, new Checkouts( $this->items ), new Purchases( $this->items ) );
+		$pages = new PageEvents( $this->items, Plugin::instance()->forms, new CheckoutEvents( $this->items ), new PurchaseEvents( $this->items ) );
 		$print = function () use ( $pages ) {
 			ob_start();
 			$pages->print_event();
@@ -171,7 +171,7 @@ final class TrackingTest extends ShopTestCase {
 		$gets     = function ( $order, $more = '' ) {
 			set_query_var( 'order-received', $order->get_id() );
 			$_GET['key'] = $order->get_order_key() . $more;
-			return null !== ( new Purchases( $this->items ) )->claim();
+			return null !== ( new PurchaseEvents( $this->items ) )->claim();
 		};
 		$own      = $this->order( [ 'customer_id' => $customer ] );
 		$old      = $this->order( [ 'date_created' => time() - HOUR_IN_SECONDS ] );

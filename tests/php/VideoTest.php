@@ -4,7 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Tests;
 
 use PHPUnit\Framework\TestCase;
-use Vitrin\Product\Video;
+use Vitrin\Product\ProductVideo;
 
 final class VideoTest extends TestCase {
 	private const YOUTUBE = 'https://www.youtube-nocookie.com/embed/abcDEF123_-?autoplay=1&rel=0';
@@ -19,16 +19,16 @@ final class VideoTest extends TestCase {
 		];
 		foreach ( $spellings as $player => $links ) {
 			foreach ( $links as $link ) {
-				$video = Video::parse( $link );
+				$video = ProductVideo::parse( $link );
 				$this->assertSame( $player, $video?->player_url, $link );
-				$this->assertEquals( $video, Video::parse( $video->page_url ), "What is stored for $link" );
+				$this->assertEquals( $video, ProductVideo::parse( $video->page_url ), "What is stored for $link" );
 			}
 		}
 	}
 
 	public function test_refuses_anything_else() {
 		foreach ( [ '', 'hello', 'javascript:alert(1)', 'https://youtube.com.example.com/watch?v=abcDEF123_-', 'https://www.youtube.com/watch?v=short', 'https://www.youtube.com/watch?v[]=1', 'https://www.youtube.com/@channel', 'https://www.youtube.com/embed/videoseries?list=PL1', 'https://vimeo.com/showcase/99', 'https://vimeo.com/about' ] as $text ) {
-			$this->assertNull( Video::parse( $text ), $text );
+			$this->assertNull( ProductVideo::parse( $text ), $text );
 		}
 	}
 }

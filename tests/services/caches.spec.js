@@ -154,12 +154,12 @@ test( 'restoring and applying the storefront get past the object cache', async (
 	expect( await product() ).toContain( 'vitrin-form' );
 
 	await shop.php(
-		`( new Vitrin\\Setup\\Storefront() )->restore( 'product' );`
+		`( new Vitrin\\Setup\\StorefrontSetup() )->restore( 'product' );`
 	);
 	expect( await product() ).toContain( 'wp-block-woocommerce-add-to-cart' );
 
 	await shop.php(
-		`( new Vitrin\\Setup\\Storefront() )->apply( Vitrin\\Setup\\Parts::all()['product'] );`
+		`( new Vitrin\\Setup\\StorefrontSetup() )->apply( Vitrin\\Setup\\OfferedParts::all()['product'] );`
 	);
 	expect( await product() ).toContain( 'vitrin-form' );
 } );

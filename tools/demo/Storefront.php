@@ -3,7 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Demo;
 
-use Vitrin\Patterns\Library;
+use Vitrin\Patterns\PatternLibrary;
 use Vitrin\Setup;
 
 /** Applies the storefront as the welcome screen does, and then edits it as an owner would. */
@@ -33,7 +33,7 @@ final class Storefront {
 		set_post_thumbnail( wc_get_page_id( 'shop' ), $this->wide_photo( 'girls-in-the-hills' ) );
 		update_post_meta( $this->wide_photo( 'girls-in-the-hills' ), '_wp_attachment_image_alt', 'Two people in knitted sweaters among pale hills' );
 
-		array_map( ( new Setup\Storefront() )->apply( ... ), Setup\Parts::all() );
+		array_map( ( new Setup\StorefrontSetup() )->apply( ... ), Setup\OfferedParts::all() );
 		// The journal is a page of its own.
 		wp_delete_post( (int) get_option( 'page_for_posts' ), true );
 
@@ -47,12 +47,12 @@ final class Storefront {
 				'See what has just arrived, and what people come back for.' => 'Wool, linen and quiet things for the home.',
 			]
 		);
-		$this->save_for_theme( 'wp_template', 'page', Library::content( 'page' ) );
-		$this->save_for_theme( 'wp_template', 'no-title', Library::content( 'front-page' ) );
+		$this->save_for_theme( 'wp_template', 'page', PatternLibrary::content( 'page' ) );
+		$this->save_for_theme( 'wp_template', 'no-title', PatternLibrary::content( 'front-page' ) );
 		$this->add_page( 'Lookbook', 'lookbook' );
 		$this->add_page( 'Journal', 'journal' );
 		$this->add_page( 'Winter sale', 'campaign' );
-		$story = $this->insert( 'page', 'our-story', 'Our story', implode( '', array_map( Library::content( ... ), [ 'hero-cover', 'numbers', 'row-spotlight', 'story' ] ) ) );
+		$story = $this->insert( 'page', 'our-story', 'Our story', implode( '', array_map( PatternLibrary::content( ... ), [ 'hero-cover', 'numbers', 'row-spotlight', 'story' ] ) ) );
 		update_post_meta( $story, '_wp_page_template', 'no-title' );
 		update_option( 'woocommerce_terms_page_id', $this->insert( 'page', 'terms', 'Terms and conditions', '<!-- wp:paragraph --><p>This is a demo shop. Nothing is charged or shipped.</p><!-- /wp:paragraph -->' ) );
 	}

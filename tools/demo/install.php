@@ -25,7 +25,7 @@ if ( $vitrin_photos ) {
 	echo "  Generated products\n";
 	( new Generator( $vitrin_photos ) )->add( 96 );
 	Swatches::apply();
-	PriceHistory::invent();
+	PastPrices::invent();
 	Indexes::build();
 }
 echo "  Pages and design\n";

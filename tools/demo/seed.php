@@ -12,5 +12,5 @@ require_once __DIR__ . '/autoload.php';
 	(int) $args[0],
 	static fn( int $done ) => printf( "  %d of %d\n", (int) $done, (int) $args[0] )
 );
-PriceHistory::invent();
+PastPrices::invent();
 Indexes::build();

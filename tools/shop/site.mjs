@@ -152,10 +152,11 @@ export async function prepareSite( site, { reset = false } = {} ) {
 		[
 			'tools/demo',
 			'tools/shop/install-wordpress.php',
-			'includes/Patterns',
-			'includes/Setup',
-			'includes/Storage',
-			'includes/Wishlist/Wishlists.php',
+			'includes/platform/Storage',
+			'includes/site/Install',
+			'includes/site/Patterns',
+			'includes/site/Setup',
+			'includes/storefront/Wishlist/Wishlists.php',
 			'templates/patterns',
 		],
 		`${ wordpress.version } ${ woocommerce?.version }`

@@ -26,7 +26,7 @@ type Query = Record< string, unknown >;
 
 declare global {
 	interface Window {
-		/** From `includes/Catalog/EditorData.php`. */
+		/** From `includes/storefront/Grids/PickerData.php`. */
 		vitrinEditor?: {
 			canManageCatalog: boolean;
 			attributes: { id: number; slug: string; name: string }[];

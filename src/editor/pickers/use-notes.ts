@@ -3,7 +3,7 @@ import { addQueryArgs } from '@wordpress/url';
 import { request } from '../../store/api/request';
 import type { Source } from './sources';
 
-/** As `includes/Catalog/PickNotes.php` gives it. A product that is sold out may still be listed. */
+/** As `includes/storefront/Grids/PickNotes.php` gives it. A product that is sold out may still be listed. */
 export type Note = { id: number; note: string; isListed: boolean };
 
 const MOST = 100;

@@ -4,7 +4,7 @@ import { __, sprintf } from '@wordpress/i18n';
 import { messageOf } from '../../store/api/errors';
 import { request } from '../../store/api/request';
 
-/** See `includes/Search/IndexRoute.php`. */
+/** See `includes/shop/Search/IndexRoute.php`. */
 type Status = {
 	isReady: boolean;
 	products: number;

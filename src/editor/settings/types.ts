@@ -1,4 +1,4 @@
-/** What `includes/Settings/Screen.php` prints. */
+/** What `includes/site/Admin/SettingsScreen.php` prints. */
 
 export type Value = boolean | number | string;
 export type Values = Record< string, Value >;

@@ -1,4 +1,4 @@
-/** What `includes/Setup/Route.php` and `Screen.php` send. */
+/** What `includes/site/Setup/SetupRoute.php` and `Screen.php` send. */
 export type Part = {
 	name: string;
 	title: string;

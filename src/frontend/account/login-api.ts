@@ -1,4 +1,4 @@
-/** See `includes/Account/LoginPopup.php`. */
+/** See `includes/storefront/Account/LoginPopup.php`. */
 import { jQueryOn } from '../../shared/jquery';
 import { request } from '../../store/api/request';
 

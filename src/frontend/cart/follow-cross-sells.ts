@@ -1,4 +1,4 @@
-/** Keeps the cart page's cross-sells true to the cart. See `includes/Checkout/CrossSells.php`. */
+/** Keeps the cart page's cross-sells true to the cart. See `includes/storefront/Checkout/CartCrossSells.php`. */
 import { select } from '@wordpress/data';
 import type { Cart } from '../../shared/cart';
 import { listen } from '../../shared/events';

@@ -1,4 +1,4 @@
-/** Start and end times, as `includes/Campaign/Schedule.php` prints them. Only a marker has a start. */
+/** Start and end times, as `includes/storefront/Campaign/CampaignSchedule.php` prints them. Only a marker has a start. */
 import { serverTime } from '../../store/api/server-clock';
 
 export type Phase = 'waiting' | 'running' | 'over';

@@ -2,7 +2,7 @@ import { useEffect, useState } from '@wordpress/element';
 import { messageOf } from '../../store/api/errors';
 import { request } from '../../store/api/request';
 
-/** See `includes/Wishlist/ItemCards.php`. */
+/** See `includes/storefront/Wishlist/WishlistCards.php`. */
 export type Card = {
 	key: string;
 	id: number;

@@ -1,4 +1,4 @@
-/** Lets YITH Wishlist's buttons update the count. See `includes/Compat/YithWishlist.php`. */
+/** Lets YITH Wishlist's buttons update the count. See `includes/site/Compat/YithWishlist.php`. */
 import { dispatch } from '@wordpress/data';
 import { readConfig } from '../../shared/config';
 import { onJQuery } from '../../shared/late-scripts';

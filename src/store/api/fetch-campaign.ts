@@ -1,4 +1,4 @@
-/** The browser's half of `includes/Campaign/Delivery.php`. Like the server's clock, it does without WordPress's packages. */
+/** The browser's half of `includes/storefront/Campaign/CampaignDelivery.php`. Like the server's clock, it does without WordPress's packages. */
 
 const TIMEOUT = 30000;
 

@@ -5,7 +5,7 @@ export const findList = ( root: ParentNode, key: string ) =>
 	root.querySelector< HTMLElement >( `[data-vitrin-list="${ key }"]` );
 
 /**
- * A list as another address has it, in a document with what else was asked for: see `includes/Lists/Parts.php`.
+ * A list as another address has it, in a document with what else was asked for: see `includes/storefront/Lists/ListResponder.php`.
  */
 export async function fetchList(
 	address: string,

@@ -1,0 +1,47 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Storage;
+
+use WP_Upgrader;
+
+/** Lets one request at a time do a piece of work, on any number of servers. */
+final class Lock {
+	/**
+	 * @param callable(): mixed $work
+	 * @param int               $seconds After this, the lock of a request that was killed is taken over.
+	 * @return bool False if another request is at it.
+	 */
+	public static function run( string $name, callable $work, int $seconds = 60 ): bool {
+		require_once ABSPATH . 'wp-admin/includes/class-wp-upgrader.php';
+
+		self::clear_if_damaged( $name, $seconds );
+		if ( ! WP_Upgrader::create_lock( $name, $seconds ) ) {
+			return false;
+		}
+		// A fatal error or the time limit skips `finally`, but not this.
+		$release = static fn() => WP_Upgrader::release_lock( $name );
+		add_action( 'shutdown', $release, 0 );
+		try {
+			// What was read before the lock may be out of date.
+			wp_cache_delete( 'alloptions', 'options' );
+			wp_cache_delete( 'notoptions', 'options' );
+			$work();
+		} finally {
+			remove_action( 'shutdown', $release, 0 );
+			$release();
+		}
+		return true;
+	}
+
+	/** A lock holds the time when it was taken. With anything else in it, WordPress would never let it run out. */
+	private static function clear_if_damaged( string $name, int $seconds ): void {
+		global $wpdb;
+
+		$since    = $wpdb->get_var( $wpdb->prepare( "SELECT option_value FROM $wpdb->options WHERE option_name = %s", "$name.lock" ) );
+		$is_taken = $wpdb->num_rows > 0;
+		if ( $is_taken && ( ! StoredValue::number( $since ) || $since > time() + $seconds ) ) {
+			WP_Upgrader::release_lock( $name );
+		}
+	}
+}

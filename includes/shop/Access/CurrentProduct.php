@@ -1,0 +1,71 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Access;
+
+use Vitrin\Blocks\BlockAttributes;
+use Vitrin\Catalog\ComingSoon;
+use WC_Product;
+use WP_Block;
+
+/** Which product a block or request is about, if this visitor may see it. */
+final class CurrentProduct {
+	public static function of_block( WP_Block $block ): ?WC_Product {
+		$chosen = ( new BlockAttributes( $block->attributes ) )->number( 'productId', 0, 0, PHP_INT_MAX >> 16 );
+		$id     = $chosen ? $chosen : (int) ( $block->context['postId'] ?? get_the_ID() );
+
+		return ! $chosen && 'product' !== get_post_type( $id ) && self::is_editor_preview() ? self::sample() : self::find( $id );
+	}
+
+	public static function find( int $id ): ?WC_Product {
+		if ( ! self::is_open( $id ) || ComingSoon::hides_shop() ) {
+			return null;
+		}
+		$product = ( $GLOBALS['product'] ?? null ) instanceof WC_Product && $GLOBALS['product']->get_id() === $id ? $GLOBALS['product'] : wc_get_product( $id );
+		return $product ? $product : null;
+	}
+
+	public static function is_open( int $id ): bool {
+		$post = $id > 0 ? get_post( $id ) : null;
+		return 'product' === $post?->post_type
+			&& ! post_password_required( $post )
+			&& ( 'publish' === $post->post_status || ( 'trash' !== $post->post_status && current_user_can( 'read_post', $id ) ) );
+	}
+
+	/**
+	 * Runs a view with the globals that plugins on WooCommerce's hooks read.
+	 *
+	 * @template T
+	 * @param callable(): T $render
+	 * @return T
+	 */
+	public static function with( WC_Product $product, callable $render ): mixed {
+		// phpcs:disable WordPress.WP.GlobalVariablesOverride, WordPress.NamingConventions.PrefixAllGlobals -- They are restored.
+		$before             = [ $GLOBALS['post'] ?? null, $GLOBALS['product'] ?? null ];
+		$GLOBALS['post']    = get_post( $product->get_id() );
+		$GLOBALS['product'] = $product;
+		try {
+			return $render();
+		} finally {
+			[ $GLOBALS['post'], $GLOBALS['product'] ] = $before;
+		}
+		// phpcs:enable
+	}
+
+	private static function is_editor_preview(): bool {
+		return wp_is_rest_endpoint() && str_starts_with( (string) ( $GLOBALS['wp']->query_vars['rest_route'] ?? '' ), '/wp/v2/block-renderer/' );
+	}
+
+	/** A template has no product of its own, so its preview borrows the newest. */
+	private static function sample(): ?WC_Product {
+		$ids = get_posts(
+			[
+				'post_type'    => 'product',
+				'has_password' => false,
+				'numberposts'  => 1,
+				'fields'       => 'ids',
+			]
+		);
+		return self::find( (int) ( $ids[0] ?? 0 ) );
+	}
+}

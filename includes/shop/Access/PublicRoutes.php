@@ -1,0 +1,95 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Access;
+
+use WP_Error;
+use WP_REST_Request;
+use WP_REST_Response;
+
+/** Routes that any visitor may read, answered with the prices that the same visitor sees on a page. */
+final class PublicRoutes {
+	private const SESSION_COOKIE = 'wp_woocommerce_session_';
+
+	/** @var array<non-falsy-string, callable(WP_REST_Request): (array<mixed>|WP_Error)> */
+	private array $routes = [];
+
+	/** @var array<string, int> */
+	private array $max_ages = [];
+
+	public function register(): void {
+		add_action( 'rest_api_init', [ $this, 'register_routes' ] );
+		// After WordPress's cookie check, at 100.
+		add_filter( 'rest_authentication_errors', [ $this, 'forgive_stale_nonce' ], 101 );
+	}
+
+	/**
+	 * @param non-falsy-string                                   $path
+	 * @param callable(WP_REST_Request): (array<mixed>|WP_Error) $answer
+	 * @param int                                                $max_age Seconds that a cache may keep a guest's answer.
+	 */
+	public function add( string $path, callable $answer, int $max_age = 0 ): void {
+		$this->max_ages[ $path ] = $max_age;
+		$this->routes[ $path ]   = $answer;
+	}
+
+	public function register_routes(): void {
+		foreach ( $this->routes as $path => $answer ) {
+			register_rest_route(
+				'vitrin/v1',
+				$path,
+				[
+					'methods'             => 'GET',
+					'permission_callback' => '__return_true',
+					'callback'            => function ( WP_REST_Request $request ) use ( $answer, $path ): WP_REST_Response {
+						$is_personal = is_user_logged_in() || preg_grep( '/^(' . self::SESSION_COOKIE . '|wp-postpass_)/', array_keys( $_COOKIE ) );
+						$this->load_shopper();
+						$response = $answer( $request );
+						$response = $response instanceof WP_Error ? rest_convert_error_to_response( $response ) : new WP_REST_Response( $response );
+						if ( $is_personal ) {
+							$response->header( 'Cache-Control', 'no-store, private' );
+						} elseif ( $this->max_ages[ $path ] && ! $response->is_error() ) {
+							// With geolocation the tax depends on who asks, so only that browser may keep it.
+							$scope = str_starts_with( (string) get_option( 'woocommerce_default_customer_address' ), 'geolocation' ) ? 'private' : 'public';
+							$response->header( 'Cache-Control', "$scope, max-age={$this->max_ages[ $path ]}" );
+							$response->header( 'Vary', 'Cookie' );
+						} else {
+							// A page cache would keep it by default, and purging a product's page would leave its old price here.
+							$response->header( 'Cache-Control', 'no-cache' );
+						}
+						return $response;
+					},
+				]
+			);
+		}
+	}
+
+	/** Another plugin's middleware may send the nonce of a page that was cached days ago. */
+	public function forgive_stale_nonce( mixed $result ): mixed {
+		if ( ! $result instanceof WP_Error || 'rest_cookie_invalid_nonce' !== $result->get_error_code() ) {
+			return $result;
+		}
+		foreach ( array_keys( $this->routes ) as $path ) {
+			if ( preg_match( "#^/vitrin/v1$path/?$#", (string) ( $GLOBALS['wp']->query_vars['rest_route'] ?? '' ) ) ) {
+				wp_set_current_user( 0 );
+				return true;
+			}
+		}
+		return $result;
+	}
+
+	/** A REST request has no customer, and so no tax location. The session is read and never written. */
+	private function load_shopper(): void {
+		if ( did_action( 'woocommerce_load_cart_from_session' ) ) {
+			return;
+		}
+		// A user without a nonce counts as a guest here, and WooCommerce destroys a user's session that a guest presents.
+		if ( ! is_user_logged_in() && wp_validate_auth_cookie( '', 'logged_in' ) ) {
+			$_COOKIE = array_filter( $_COOKIE, static fn( int|string $name ): bool => ! str_starts_with( (string) $name, self::SESSION_COOKIE ), ARRAY_FILTER_USE_KEY );
+		}
+		add_filter( 'woocommerce_set_cookie_enabled', '__return_false' );
+		wc_load_cart();
+		// Saving it could undo a change to the cart that is under way.
+		remove_action( 'shutdown', [ WC()->session, 'save_data' ], 20 );
+	}
+}

@@ -1,0 +1,28 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Pricing;
+
+/** A stretch of a product's price history. It lasts until the next one starts. */
+final class PricePeriod {
+	public const REGULAR = 0;
+	public const ON_SALE = 1;
+
+	/** It had no price, or was not published. From time 0, it says that the product did not exist before. */
+	public const NOT_SOLD = 2;
+
+	/** It was changed while nothing was recording. */
+	public const UNKNOWN = 3;
+
+	/** @param float $price As it was entered: in the shop's currency, with or without tax. */
+	public function __construct(
+		public readonly int $id,
+		public readonly int $since,
+		public readonly int $state,
+		public readonly float $price,
+	) {}
+
+	public function has_price(): bool {
+		return $this->state < self::NOT_SOLD;
+	}
+}

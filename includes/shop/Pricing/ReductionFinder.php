@@ -1,0 +1,129 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Pricing;
+
+use WC_Product;
+use WC_Product_Grouped;
+use WC_Product_Variable;
+
+/** A product's reductions from its price history, in the visitor's currency and tax. */
+final class ReductionFinder {
+	public function __construct( private readonly PriceHistory $history ) {}
+
+	/** @param list<WC_Product> $products One query for all of them, and none unless one is on sale. */
+	public function prime( array $products ): void {
+		$ids = [];
+		foreach ( $products as $product ) {
+			if ( $product->is_on_sale() ) {
+				array_push( $ids, ...( $product instanceof WC_Product_Grouped ? $product->get_children() : [ self::parent_id( $product ) ] ) );
+			}
+		}
+		$this->history->prime( $ids );
+	}
+
+	/** @return array<int, PriceReduction|null> For the product, or each variation or child that is on sale. Null where too little is known. */
+	public function of( WC_Product $product ): array {
+		if ( ! $product->is_on_sale() ) {
+			return [];
+		}
+		if ( $product instanceof WC_Product_Grouped ) {
+			$children = array_filter( array_filter( array_map( 'wc_get_product', $product->get_children() ) ), 'wc_products_array_filter_visible_grouped' );
+			return array_replace( [], ...array_map( $this->of( ... ), $children ) );
+		}
+		$timelines = $this->history->of( self::parent_id( $product ) );
+		return $product instanceof WC_Product_Variable
+			? $this->of_variations( $product, $timelines )
+			: [ $product->get_id() => $this->of_one( $product, ( $timelines[ $product->get_id() ] ?? null )?->reduction() ) ];
+	}
+
+	private static function parent_id( WC_Product $product ): int {
+		return $product->is_type( 'variation' ) ? $product->get_parent_id() : $product->get_id();
+	}
+
+	private function of_one( WC_Product $product, ?PriceReduction $recorded ): ?PriceReduction {
+		// A price written by SQL is not in the history until the daily sweep.
+		if ( ! $recorded || abs( $recorded->price - (float) $product->get_price( 'edit' ) ) > 1e-5 ) {
+			return null;
+		}
+		// What a currency plugin does to the regular price, it would have done to the prior one.
+		$entered = (float) $product->get_regular_price( 'edit' );
+		$rate    = $entered > 0 ? (float) $product->get_regular_price() / $entered : 1;
+
+		return $recorded->shown_as( (float) wc_get_price_to_display( $product ), (float) wc_get_price_to_display( $product, [ 'price' => $recorded->prior * $rate ] ) );
+	}
+
+	/**
+	 * Works from WooCommerce's cached prices, since loading the variations would cost queries.
+	 *
+	 * @param array<int, PriceTimeline> $timelines
+	 * @return array<int, PriceReduction|null>
+	 */
+	private function of_variations( WC_Product_Variable $product, array $timelines ): array {
+		$untaxed    = $product->get_variation_prices();
+		$shown      = $product->get_variation_prices( true );
+		$minor_unit = 10 ** -wc_get_price_decimals();
+
+		$stored     = null;
+		$alike      = [];
+		$reductions = [];
+		foreach ( $untaxed['price'] as $id => $price ) {
+			$regular = (float) $untaxed['regular_price'][ $id ];
+			if ( (float) $price >= $regular ) {
+				continue;
+			}
+			$recorded = ( $timelines[ $id ] ?? null )?->reduction();
+			$rate     = 1;
+			if ( ! $recorded || abs( $recorded->price - (float) $price ) >= $minor_unit ) {
+				// A plugin has changed the price, or the history is behind. The stored prices tell which, as in `of_one()`.
+				$stored ??= self::stored_prices( $product->get_id() );
+				$entered = $stored[ $id ]['_regular_price'] ?? 0.0;
+				$selling = $stored[ $id ]['_price'] ?? 0.0;
+				// A discount of a plugin's own is no sale of the shop's.
+				if ( ! isset( $stored[ $id ]['_sale_price'] ) && $selling >= $entered ) {
+					continue;
+				}
+				if ( ! $recorded || $entered <= 0 || abs( $recorded->price - $selling ) > 1e-5 ) {
+					$reductions[ $id ] = null;
+					continue;
+				}
+				$rate = $regular / $entered;
+			}
+			$now = (float) $shown['price'][ $id ];
+
+			$reductions[ $id ] = $alike[ "$now $price $rate $recorded->prior $recorded->is_full_window" ] ??= $recorded->shown_as( $now, $this->taxed_like( $product, $recorded->prior * $rate, (float) $price, $now ) );
+		}
+		return $reductions;
+	}
+
+	/** @return array<int, array<string, float>> Each variation's prices before any plugin's filter, by meta key. */
+	private static function stored_prices( int $product_id ): array {
+		global $wpdb;
+
+		$key    = "prices:$product_id:" . wp_cache_get_last_changed( 'posts' );
+		$prices = wp_cache_get( $key, 'vitrin' );
+		if ( is_array( $prices ) ) {
+			return $prices;
+		}
+		$found  = $wpdb->get_results(
+			$wpdb->prepare(
+				"SELECT v.ID, m.meta_key, m.meta_value FROM $wpdb->posts v INNER JOIN $wpdb->postmeta m ON m.post_id = v.ID
+				WHERE v.post_parent = %d AND v.post_type = 'product_variation' AND m.meta_key IN ( '_price', '_regular_price', '_sale_price' ) AND m.meta_value <> ''",
+				$product_id
+			),
+			'ARRAY_N'
+		);
+		$prices = [];
+		foreach ( $found ?? [] as [ $id, $name, $amount ] ) {
+			$prices[ (int) $id ][ (string) $name ] = (float) $amount;
+		}
+		wp_cache_set( $key, $prices, 'vitrin', MINUTE_IN_SECONDS );
+		return $prices;
+	}
+
+	/** By the parent's tax, unless the variation's own price shows that it has another. */
+	private function taxed_like( WC_Product $product, float $amount, float $untaxed, float $shown ): float {
+		$by_parent = static fn( float $price ): float => (float) wc_get_price_to_display( $product, compact( 'price' ) );
+		return $untaxed <= 0 || abs( $by_parent( $untaxed ) - $shown ) < 10 ** -wc_get_price_decimals() ? $by_parent( $amount ) : $amount * $shown / $untaxed;
+	}
+}

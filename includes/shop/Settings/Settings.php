@@ -1,0 +1,97 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Settings;
+
+use WP_Error;
+
+/** The one option. A missing or invalid stored value reads as its default. */
+final class Settings {
+	public const OPTION = 'vitrin_settings';
+
+	public function __construct( public readonly SettingsSchema $schema ) {}
+
+	/**
+	 * An option that does not exist costs a query on every page, so one is stored at once. Its one value tells
+	 * `Tracking\TrackingTaxDefault` that this is a new install, should the migrations finish in a later request.
+	 */
+	public function register(): void {
+		add_action( 'init', static fn() => false === get_option( self::OPTION ) && add_option( self::OPTION, [ 'tracking_with_tax' => false ], '', true ) );
+	}
+
+	/** @param key-of<SettingsSchema::FIELDS> $name */
+	public function is_on( string $name ): bool {
+		return (bool) $this->get( $name );
+	}
+
+	/** @param key-of<SettingsSchema::FIELDS> $name */
+	public function number( string $name ): int {
+		return (int) $this->get( $name );
+	}
+
+	/** @param key-of<SettingsSchema::FIELDS> $name */
+	public function text( string $name ): string {
+		return (string) $this->get( $name );
+	}
+
+	/** @return array<string, bool|int|string> */
+	public function all(): array {
+		$names = array_keys( SettingsSchema::FIELDS );
+		return array_combine( $names, array_map( $this->get( ... ), $names ) );
+	}
+
+	/**
+	 * Saves all of the changes or none. Stored keys that this version does not know are kept.
+	 *
+	 * @param array<mixed> $changes
+	 */
+	public function update( array $changes ): ?WP_Error {
+		$valid = [];
+		foreach ( $changes as $name => $value ) {
+			$valid[ $name ] = $this->validate( (string) $name, $value );
+			if ( null === $valid[ $name ] ) {
+				return new WP_Error(
+					'vitrin_invalid_setting',
+					sprintf(
+						/* translators: %s: the name of a setting. */
+						__( 'Nothing was saved: the value of “%s” is not allowed.', 'vitrin' ),
+						$this->schema->label( (string) $name )
+					),
+					[
+						'status'  => 400,
+						'setting' => $name,
+					]
+				);
+			}
+		}
+		// update_option() answers false both to a failed write and to a value that is there already.
+		$before = $this->stored();
+		$after  = array_replace( $before, $valid );
+		if ( $after !== $before && ! update_option( self::OPTION, $after, true ) ) {
+			return new WP_Error( 'vitrin_settings_failed', __( 'Nothing was saved: the database refused the change.', 'vitrin' ), [ 'status' => 500 ] );
+		}
+		return null;
+	}
+
+	public static function capability(): string {
+		return current_user_can( 'manage_woocommerce' ) ? 'manage_woocommerce' : 'manage_options';
+	}
+
+	private function get( string $name ): bool|int|string {
+		return $this->validate( $name, $this->stored()[ $name ] ?? null ) ?? $this->schema->default_of( $name );
+	}
+
+	/** @return array<mixed> */
+	private function stored(): array {
+		$stored = get_option( self::OPTION );
+		return is_array( $stored ) ? $stored : [];
+	}
+
+	private function validate( string $name, mixed $value ): bool|int|string|null {
+		$field = SettingsSchema::FIELDS[ $name ] ?? null;
+		if ( ! $field || ! is_scalar( $value ) || true !== rest_validate_value_from_schema( $value, $field, $name ) ) {
+			return null;
+		}
+		return rest_sanitize_value_from_schema( $value, $field, $name );
+	}
+}

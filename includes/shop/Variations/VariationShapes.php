@@ -1,0 +1,62 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Variations;
+
+/**
+ * Whether what a transient holds is what `VariationTables` would have put there. Anything else is read anew.
+ *
+ * @phpstan-import-type Table from VariationTables
+ * @phpstan-import-type Values from VariationTables
+ */
+final class VariationShapes {
+	/**
+	 * @param list<string> $fields The product's.
+	 * @phpstan-assert-if-true Table $table
+	 */
+	public static function is_table( mixed $table, array $fields ): bool {
+		$values = is_array( $table ) ? $table['values'] ?? null : null;
+		if ( ! is_array( $values ) || array_keys( $values ) !== $fields || ! self::is_list_of( $table['rows'] ?? null, 'is_array' ) ) {
+			return false;
+		}
+		$counts = [];
+		foreach ( $values as $list ) {
+			if ( ! self::is_list_of( $list, 'is_string' ) ) {
+				return false;
+			}
+			$counts[] = count( $list );
+		}
+		foreach ( $table['rows'] as $row ) {
+			if ( ! self::is_list_of( $row, 'is_int' ) || count( $row ) !== 3 + count( $counts ) || $row[0] < 1 ) {
+				return false;
+			}
+			foreach ( $counts as $column => $count ) {
+				if ( $row[ 3 + $column ] < VariationTables::ANY || $row[ 3 + $column ] >= $count ) {
+					return false;
+				}
+			}
+		}
+		return true;
+	}
+
+	/**
+	 * @param list<string> $fields
+	 * @phpstan-assert-if-true Values $summary
+	 */
+	public static function is_summary( mixed $summary, array $fields ): bool {
+		if ( ! is_array( $summary ) || array_keys( $summary ) !== $fields ) {
+			return false;
+		}
+		$is_value = static fn( mixed $value ): bool => is_array( $value ) && is_int( $value['image'] ?? null ) && is_bool( $value['in_stock'] ?? null );
+		foreach ( $summary as $values ) {
+			if ( ! is_array( $values ) || array_filter( $values, $is_value ) !== $values ) {
+				return false;
+			}
+		}
+		return true;
+	}
+
+	private static function is_list_of( mixed $list, callable $is_item ): bool {
+		return is_array( $list ) && array_is_list( $list ) && count( array_filter( $list, $is_item ) ) === count( $list );
+	}
+}

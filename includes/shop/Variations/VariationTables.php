@@ -1,0 +1,242 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Variations;
+
+use WC_Product;
+
+/**
+ * A variable product's variations as a compact table, read straight from the database:
+ * loading each as an object takes seconds when there are thousands.
+ *
+ * A row is the variation's ID, its stock, its image's ID, then for each attribute the index of its value.
+ *
+ * @phpstan-type Table array{values: array<string, list<string>>, rows: list<list<int>>}
+ * @phpstan-type Values array<string, array<string, array{image: int, in_stock: bool}>>
+ */
+final class VariationTables {
+	public const ANY = -1;
+
+	/** The stock of a variation that can be bought in any amount. 0 is sold out. */
+	public const PLENTY = -1;
+
+	/** The stock of one that a plugin does not let this visitor buy. It is never stored. */
+	public const WITHHELD = -2;
+
+	private const WATCHED_META = '/^(attribute_|_price$|_stock|_manage_stock$|_backorders$|_thumbnail_id$|_product_attributes$)/';
+
+	public function register(): void {
+		// Prices and stock are often written as meta alone, without a save of the product.
+		foreach ( [ 'added_post_meta', 'updated_post_meta', 'deleted_post_meta' ] as $hook ) {
+			add_action( $hook, fn( mixed $meta_id, mixed $id, mixed $key ) => preg_match( self::WATCHED_META, (string) $key ) && $this->forget( (int) $id ), 10, 3 );
+		}
+		add_action( 'clean_post_cache', [ $this, 'forget' ], 10, 2 );
+		add_action( 'woocommerce_updated_product_stock', [ $this, 'forget' ] );
+		add_action( 'woocommerce_delete_product_transients', [ $this, 'forget' ] );
+		// A renamed term's slug is rewritten in the variations by SQL.
+		add_action( 'edited_term', [ $this, 'forget_term' ], 20, 3 );
+	}
+
+	public function forget( mixed $id, mixed $post = null ): bool {
+		$post ??= (int) $id ? get_post( (int) $id ) : null;
+		$id     = match ( $post->post_type ?? '' ) {
+			// Plugins' types have variations too.
+			'product' => has_term( [ 'simple', 'external', 'grouped' ], 'product_type', $post ) ? 0 : $post->ID,
+			'product_variation' => $post->post_parent,
+			default => 0,
+		};
+		if ( $id ) {
+			delete_transient( "vitrin_variations_$id" );
+			delete_transient( self::summary_name( $id ) );
+		}
+		return true;
+	}
+
+	public function forget_term( int $term_id, int $taxonomy_id, string $taxonomy ): void {
+		$ids = str_starts_with( $taxonomy, 'pa_' ) ? get_objects_in_term( $term_id, $taxonomy ) : [];
+		foreach ( is_array( $ids ) ? $ids : [] as $id ) {
+			$this->forget( $id );
+		}
+	}
+
+	public static function summary_name( int $id ): string {
+		return "vitrin_options_$id";
+	}
+
+	/** @return Table Attributes go by their field names, such as `attribute_pa_color`. */
+	public function table( int $id ): array {
+		$table = $this->whole_table( $id );
+		if ( 'yes' === get_option( 'woocommerce_hide_out_of_stock_items' ) ) {
+			$table['rows'] = array_values( array_filter( $table['rows'], static fn( array $row ): bool => 0 !== $row[1] ) );
+		}
+		return $table;
+	}
+
+	/**
+	 * The little that a card or a first paint needs, kept apart from the table so that a grid need not load that.
+	 *
+	 * @return Values By field and value. The value `''` stands for "any".
+	 */
+	public function summary( int $id ): array {
+		return self::stored_summary( $id ) ?? self::keep( self::summary_name( $id ), self::summarise( $this->whole_table( $id ) ) );
+	}
+
+	/** @return Values|null Null if it has to be made. */
+	public static function stored_summary( int $id ): ?array {
+		$summary = get_transient( self::summary_name( $id ) );
+		return VariationShapes::is_summary( $summary, self::fields( $id ) ) ? $summary : null;
+	}
+
+	/**
+	 * @param Table $table
+	 * @return Values
+	 */
+	public static function summarise( array $table ): array {
+		$summary = [];
+		foreach ( array_keys( $table['values'] ) as $column => $field ) {
+			$summary[ $field ] = [];
+			foreach ( $table['rows'] as $row ) {
+				$value = $table['values'][ $field ][ $row[ 3 + $column ] ] ?? '';
+				$known = $summary[ $field ][ $value ] ?? null;
+
+				$summary[ $field ][ $value ] = [
+					'image'    => empty( $known['image'] ) ? $row[2] : $known['image'],
+					'in_stock' => ! empty( $known['in_stock'] ) || ( 0 !== $row[1] && self::WITHHELD !== $row[1] ),
+				];
+			}
+		}
+		return $summary;
+	}
+
+	/**
+	 * @param Table           $table
+	 * @param array<int, int> $stocks By variation. Those without one are left out.
+	 * @return Table
+	 */
+	public static function with_stocks( array $table, array $stocks ): array {
+		$rows = [];
+		foreach ( $table['rows'] as $row ) {
+			if ( isset( $stocks[ $row[0] ] ) ) {
+				$rows[] = [ $row[0], $stocks[ $row[0] ], ...array_slice( $row, 2 ) ];
+			}
+		}
+		return compact( 'rows' ) + $table;
+	}
+
+	/**
+	 * The first variation that fits and is offered, as in WooCommerce.
+	 *
+	 * @param array<string, string> $choice A value for every field.
+	 */
+	public function find( WC_Product $product, array $choice ): int {
+		$table = $this->table( $product->get_id() );
+		$id    = self::first_in( $table, $choice );
+		while ( $id && VariationAvailability::is_filtered( $product ) && ! VariationAvailability::variation( $product, $id ) ) {
+			$table['rows'] = array_values( array_filter( $table['rows'], static fn( array $row ): bool => $row[0] !== $id ) );
+			$id            = self::first_in( $table, $choice );
+		}
+		return $id;
+	}
+
+	/**
+	 * @param Table                 $table
+	 * @param array<string, string> $choice
+	 */
+	public static function first_in( array $table, array $choice ): int {
+		$wanted = [];
+		foreach ( $table['values'] as $field => $values ) {
+			if ( '' === ( $choice[ $field ] ?? '' ) ) {
+				return 0;
+			}
+			$wanted[] = array_search( $choice[ $field ], $values, true );
+		}
+		foreach ( $table['rows'] as $row ) {
+			foreach ( $wanted as $column => $index ) {
+				if ( self::ANY !== $row[ 3 + $column ] && $index !== $row[ 3 + $column ] ) {
+					continue 2;
+				}
+			}
+			return $row[0];
+		}
+		return 0;
+	}
+
+	/** @return Table */
+	private function whole_table( int $id ): array {
+		$table = get_transient( "vitrin_variations_$id" );
+		return VariationShapes::is_table( $table, self::fields( $id ) ) ? $table : self::keep( "vitrin_variations_$id", $this->read( $id ) );
+	}
+
+	/**
+	 * @template T of array
+	 * @param T $value
+	 * @return T
+	 */
+	private static function keep( string $name, array $value ): array {
+		// A query that failed found no variations, which is not to be remembered.
+		if ( '' === $GLOBALS['wpdb']->last_error ) {
+			// The expiry mends what an importer that writes by SQL leaves behind.
+			set_transient( $name, $value, DAY_IN_SECONDS );
+		}
+		return $value;
+	}
+
+	/** @return list<string> Of the attributes that the product varies by. */
+	private static function fields( int $id ): array {
+		$fields = [];
+		foreach ( (array) get_post_meta( $id, '_product_attributes', true ) as $attribute ) {
+			$name = is_array( $attribute ) && ! empty( $attribute['is_variation'] ) ? $attribute['name'] ?? null : null;
+			if ( is_string( $name ) && ( empty( $attribute['is_taxonomy'] ) || taxonomy_exists( $name ) ) ) {
+				$fields[] = wc_variation_attribute_name( $name );
+			}
+		}
+		return array_values( array_unique( $fields ) );
+	}
+
+	/** @return Table */
+	private function read( int $id ): array {
+		global $wpdb;
+
+		$found = $wpdb->get_results(
+			$wpdb->prepare(
+				"SELECT v.ID, m.meta_key, m.meta_value FROM $wpdb->posts v INNER JOIN $wpdb->postmeta m ON m.post_id = v.ID
+				WHERE v.post_parent = %d AND v.post_type = 'product_variation' AND v.post_status = 'publish'
+				AND ( m.meta_key LIKE %s OR m.meta_key IN ( '_price', '_stock', '_stock_status', '_manage_stock', '_backorders', '_thumbnail_id' ) )
+				ORDER BY v.menu_order, v.ID",
+				$id,
+				'attribute%'
+			),
+			'ARRAY_N'
+		);
+		$metas = [];
+		foreach ( $found ?? [] as [ $variation_id, $key, $value ] ) {
+			$metas[ (int) $variation_id ][ $key ] = (string) $value;
+		}
+
+		$values = array_fill_keys( self::fields( $id ), [] );
+		$rows   = [];
+		foreach ( $metas as $variation_id => $meta ) {
+			if ( '' === ( $meta['_price'] ?? '' ) ) {
+				continue;
+			}
+			$row = [ $variation_id, $this->stock( $meta ), (int) ( $meta['_thumbnail_id'] ?? 0 ) ];
+			foreach ( $values as $field => $known ) {
+				$value = $meta[ $field ] ?? '';
+				$index = '' === $value ? self::ANY : array_search( $value, $known, true );
+				$row[] = false === $index ? array_push( $values[ $field ], $value ) - 1 : $index;
+			}
+			$rows[] = $row;
+		}
+		return compact( 'values', 'rows' );
+	}
+
+	/** @param array<string, string> $meta */
+	private function stock( array $meta ): int {
+		if ( 'outofstock' === ( $meta['_stock_status'] ?? '' ) ) {
+			return 0;
+		}
+		$is_limited = 'yes' === ( $meta['_manage_stock'] ?? '' ) && 'no' === ( $meta['_backorders'] ?? 'no' );
+		$left       = (int) ( $meta['_stock'] ?? 0 );
+		return $is_limited && $left > 0 ? $left : self::PLENTY;
+	}
+}

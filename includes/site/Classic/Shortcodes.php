@@ -1,0 +1,97 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Classic;
+
+use Vitrin\Blocks\BlockFinder;
+use Vitrin\Blocks\BlockRegistrar;
+use Vitrin\Blocks\BlockShortcode;
+use WP_Block_Type_Registry;
+
+/**
+ * Each block as a shortcode.
+ *
+ * @phpstan-import-type Parsed from BlockFinder
+ */
+final class Shortcodes {
+	/** Holds enclosed shortcodes, so that they run only if their block shows its content. A campaign does not before its start. */
+	private const ENCLOSED = 'vitrin/enclosed';
+
+	/** How many of ours are being rendered, one inside the other. */
+	private int $depth = 0;
+
+	public function register(): void {
+		// After the blocks.
+		add_action( 'init', [ $this, 'add_all' ], 11 );
+		add_filter( 'render_block_' . self::ENCLOSED, 'do_shortcode' );
+	}
+
+	/** Without WooCommerce the shop's still exist, so that a page shows nothing there rather than the tag. */
+	public function add_all(): void {
+		foreach ( BlockRegistrar::names() as $name ) {
+			add_shortcode(
+				BlockShortcode::tag_of( "vitrin/$name" ),
+				fn( mixed $given, ?string $content ): string => $this->answer( "vitrin/$name", is_array( $given ) ? $given : [], (string) $content )
+			);
+		}
+	}
+
+	/** @param array<int|string, string> $given */
+	private function answer( string $name, array $given, string $content ): string {
+		$type = WP_Block_Type_Registry::get_instance()->get_registered( $name );
+		if ( ! $type ) {
+			return '';
+		}
+
+		$shortcode = new BlockShortcode( $type, $given, $content );
+		// The outermost speaks for all: a note inside a popup would not be seen.
+		$review = ! $this->depth && ShortcodeReview::is_wanted() ? new ShortcodeReview( $shortcode ) : null;
+		$render = static fn(): string => $shortcode->has_stray_date ? '' : self::render( $shortcode );
+
+		++$this->depth;
+		try {
+			return $review ? $review->with_note( $render ) : $render();
+		} finally {
+			--$this->depth;
+		}
+	}
+
+	private static function render( BlockShortcode $shortcode ): string {
+		$inner = 'vitrin/menu' === $shortcode->type->name ? self::panels( $shortcode->content ) : self::enclosed( $shortcode->content );
+
+		return render_block( $shortcode->block( $inner ) );
+	}
+
+	/** @return list<Parsed> A menu gives each panel to an item, and so needs them as blocks. */
+	private static function panels( string $content ): array {
+		$panels = [];
+		BlockShortcode::replace_in(
+			$content,
+			[ 'vitrin/mega-panel' ],
+			static function ( BlockShortcode $panel ) use ( &$panels ): string {
+				$panels[] = $panel->block( self::enclosed( $panel->content ) );
+				return '';
+			}
+		);
+		return $panels;
+	}
+
+	/**
+	 * The editor has put paragraphs around the tags, whose halves end up at both ends of the content.
+	 *
+	 * @return list<Parsed>
+	 */
+	private static function enclosed( string $content ): array {
+		$html = (string) preg_replace( '#^\s*(</p>|<br />)|(<p>|<br />)\s*$#', '', $content );
+
+		return '' === trim( $html ) ? [] : [
+			[
+				'blockName'    => str_contains( $html, '[' ) ? self::ENCLOSED : null,
+				'attrs'        => [],
+				'innerBlocks'  => [],
+				'innerHTML'    => $html,
+				'innerContent' => [ $html ],
+			],
+		];
+	}
+}

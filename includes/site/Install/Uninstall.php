@@ -1,0 +1,66 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Install;
+
+use Vitrin\Product\ProductVideo;
+use Vitrin\Settings\Settings;
+use Vitrin\Setup\FrontPage;
+use Vitrin\Setup\SetupPages;
+use Vitrin\Setup\SetupPosts;
+use Vitrin\Setup\TemplateSwap;
+
+/** Removes Vitrin's data from each site whose owner has asked for that. Pages, portfolio items and swatch colours are the owner's, and stay. */
+final class Uninstall {
+	private const TABLES = [ 'vitrin_prices', 'vitrin_wishlist', 'vitrin_filters', 'vitrin_search' ];
+
+	public static function run(): void {
+		if ( ! is_multisite() ) {
+			self::clean_site();
+			return;
+		}
+		foreach ( get_sites( [ 'number' => 0 ] ) as $site ) {
+			switch_to_blog( $site->id );
+			self::clean_site();
+			restore_current_blog();
+		}
+	}
+
+	private static function clean_site(): void {
+		global $wpdb;
+
+		if ( true !== ( ( (array) get_option( Settings::OPTION ) )['delete_data'] ?? false ) ) {
+			return;
+		}
+		foreach ( self::TABLES as $table ) {
+			$wpdb->query( "DROP TABLE IF EXISTS $wpdb->prefix$table" ); // phpcs:ignore WordPress.DB.PreparedSQL -- A constant.
+		}
+		self::delete_kept_templates();
+		foreach ( [ ProductVideo::META, SetupPosts::MARK, SetupPages::ROLE, FrontPage::REPLACED, TemplateSwap::FORMER_TERM ] as $key ) {
+			delete_post_meta_by_key( $key );
+		}
+		if ( function_exists( 'as_unschedule_all_actions' ) ) {
+			as_unschedule_all_actions( '', [], 'vitrin' );
+		}
+		// The site's table prefix may start with our name too, and WordPress keeps the roles under that.
+		$names = $wpdb->get_col( $wpdb->prepare( "SELECT option_name FROM $wpdb->options WHERE option_name LIKE %s", '%vitrin%' ) );
+		array_map( 'delete_option', array_diff( (array) preg_grep( '/^(_transient_(timeout_)?)?vitrin_/', $names ), [ "{$wpdb->prefix}user_roles" ] ) );
+	}
+
+	private static function delete_kept_templates(): void {
+		$terms = get_terms(
+			[
+				'taxonomy'   => 'wp_theme',
+				'hide_empty' => false,
+			]
+		);
+		foreach ( is_array( $terms ) ? $terms : [] as $term ) {
+			if ( str_starts_with( $term->name, TemplateSwap::KEPT ) ) {
+				foreach ( (array) get_objects_in_term( $term->term_id, 'wp_theme' ) as $id ) {
+					wp_delete_post( (int) $id, true );
+				}
+				wp_delete_term( $term->term_id, 'wp_theme' );
+			}
+		}
+	}
+}

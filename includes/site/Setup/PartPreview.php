@@ -1,0 +1,102 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Setup;
+
+use Vitrin\Catalog\ProductQuery;
+use Vitrin\Catalog\Selection;
+use Vitrin\Patterns\PatternLibrary;
+use Vitrin\Settings\Settings;
+use WP_Block_Template;
+
+use const Vitrin\DIR;
+
+/** Shows the owner a part on the real site, with their own theme and products. Nothing is saved. */
+final class PartPreview {
+	private const PARAM = 'vitrin-part-preview';
+
+	/** These have a page of their own already, which is shown as it would become. */
+	private const IN_PLACE = [ 'shop', 'product' ];
+
+	public function register(): void {
+		// Before the features that read their settings at 10.
+		add_action( 'init', [ $this, 'start' ], 9 );
+	}
+
+	public static function url( StorefrontPart $part ): string {
+		$ids  = in_array( $part->name, [ 'product', 'wishlist' ], true ) ? ( new ProductQuery() )->ids( new Selection( limit: 4 ) ) : [];
+		$page = match ( $part->name ) {
+			'shop' => (string) get_post_type_archive_link( 'product' ),
+			'product' => $ids ? (string) get_permalink( $ids[0] ) : '',
+			// As a shared list, so that it has something in it.
+			'wishlist' => add_query_arg( 'wishlist-items', implode( ',', $ids ), home_url( '/' ) ),
+			default => home_url( '/' ),
+		};
+		return '' === $page ? '' : add_query_arg( self::PARAM, $part->name, $page );
+	}
+
+	public function start(): void {
+		$name = $_GET[ self::PARAM ] ?? null; // phpcs:ignore WordPress.Security -- It is only looked up, and changes nothing.
+		$part = is_string( $name ) && ! is_admin() && SetupRoute::is_allowed() ? OfferedParts::all()[ $name ] ?? null : null;
+		if ( ! $part || '' !== $part->obstacle ) {
+			return;
+		}
+		add_filter( 'show_admin_bar', '__return_false' );
+		add_action( 'wp_head', static fn() => print '<style>html{scrollbar-width:none}</style>' );
+		add_filter( 'option_' . Settings::OPTION, static fn( mixed $stored ): array => [ 'tracking' => false ] + $part->settings + ( is_array( $stored ) ? $stored : [] ) );
+		// Nothing in this request may store those.
+		add_filter( 'pre_update_option_' . Settings::OPTION, static fn( mixed $value, mixed $old ): mixed => $old, 10, 2 );
+		add_filter( 'pre_render_block', [ $this, 'replace_template_part' ], 10, 2 );
+		add_filter( 'get_block_templates', static fn( array $templates ): array => array_map( static fn( WP_Block_Template $template ): WP_Block_Template => self::replace_template( $template, $part ), $templates ), PHP_INT_MAX );
+		if ( ! in_array( $part->name, self::IN_PLACE, true ) ) {
+			add_filter( 'template_include', static fn(): string => self::canvas( $part ), PHP_INT_MAX - 1 );
+		}
+	}
+
+	/** @param array{blockName: string|null, attrs: array<string, mixed>} $block */
+	public function replace_template_part( mixed $html, array $block ): mixed {
+		foreach ( 'core/template-part' === $block['blockName'] ? [ 'header', 'footer' ] : [] as $area ) {
+			if ( OfferedParts::slug_of( $area ) === ( $block['attrs']['slug'] ?? '' ) ) {
+				return "<$area class=\"wp-block-template-part\">" . do_blocks( PatternLibrary::content( $area ) ) . "</$area>";
+			}
+		}
+		return $html;
+	}
+
+	private static function replace_template( WP_Block_Template $template, StorefrontPart $part ): WP_Block_Template {
+		$pattern = $part->templates[ "$template->type:$template->slug" ] ?? null;
+		if ( $pattern ) {
+			$template          = clone $template;
+			$template->content = OfferedParts::resolve( PatternLibrary::content( $pattern ) );
+		}
+		return $template;
+	}
+
+	/** @return string The file that prints a page which does not exist yet. */
+	private static function canvas( StorefrontPart $part ): string {
+		// The front page only lends its address, and may be missing.
+		status_header( 200 );
+		$content = 'checkout' === $part->name ? SampleCheckout::html() : OfferedParts::resolve( $part->page['content'] ?? '' );
+		$title   = sprintf( '<!-- wp:heading {"level":1,"align":"wide"} --><h1 class="wp-block-heading alignwide">%s</h1><!-- /wp:heading -->', esc_html( $part->page['title'] ?? $part->title ) );
+		$frame   = match ( true ) {
+			! wp_is_block_theme() => ( 'home' === $part->name ? '' : '<!-- wp:post-title /-->' ) . '<!-- wp:post-content /-->',
+			'home' === $part->name => PatternLibrary::content( 'front-page' ),
+			'wishlist' === $part->name => PatternLibrary::content( 'page' ),
+			default => PatternLibrary::content( $part->name ),
+		};
+
+		// phpcs:ignore WordPress.WP.GlobalVariablesOverride, WordPress.NamingConventions.PrefixAllGlobals -- It is how a template is handed to WordPress's canvas.
+		$GLOBALS['_wp_current_template_content'] = OfferedParts::resolve(
+			(string) preg_replace_callback(
+				'#<!-- wp:post-(title|content) [^>]*/-->|<!-- /?wp:woocommerce/page-content-wrapper [^>]*>#',
+				static fn( array $found ): string => match ( $found[1] ?? '' ) {
+					'title' => $title,
+					'content' => wp_is_block_theme() ? "<!-- wp:group {\"align\":\"full\",\"layout\":{\"type\":\"constrained\"}} --><div class=\"wp-block-group alignfull\">$content</div><!-- /wp:group -->" : $content,
+					default => '',
+				},
+				$frame
+			)
+		);
+		return wp_is_block_theme() ? ABSPATH . 'wp-includes/template-canvas.php' : DIR . '/templates/setup/classic-page.php';
+	}
+}

@@ -1,0 +1,104 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Setup;
+
+use RuntimeException;
+use Vitrin\Storage\Lock;
+use WP_Error;
+use WP_REST_Request;
+
+/** `GET vitrin/v1/setup` lists the parts, and `POST` takes the lists `apply` and `restore`. */
+final class SetupRoute {
+	public function __construct( private readonly StorefrontSetup $storefront ) {}
+
+	public function register(): void {
+		add_action( 'rest_api_init', [ $this, 'register_route' ] );
+	}
+
+	/** It changes templates, pages and the front page. */
+	public static function is_allowed(): bool {
+		return current_user_can( 'manage_options' ) && current_user_can( 'edit_theme_options' ) && current_user_can( 'publish_pages' );
+	}
+
+	public function register_route(): void {
+		$names = [
+			'type'    => 'array',
+			'items'   => [
+				'type' => 'string',
+				'enum' => OfferedParts::NAMES,
+			],
+			'default' => [],
+		];
+		register_rest_route(
+			'vitrin/v1',
+			'/setup',
+			[
+				[
+					'methods'             => 'GET',
+					'callback'            => $this->status( ... ),
+					'permission_callback' => self::is_allowed( ... ),
+				],
+				[
+					'methods'             => 'POST',
+					'callback'            => $this->change( ... ),
+					'permission_callback' => self::is_allowed( ... ),
+					'args'                => array_fill_keys( [ 'apply', 'restore' ], $names ),
+				],
+			]
+		);
+	}
+
+	/** @return array{parts: list<array<string, string|bool>>} */
+	public function status(): array {
+		$this->storefront->settle_if_free();
+		return [ 'parts' => array_values( array_map( $this->describe( ... ), OfferedParts::all() ) ) ];
+	}
+
+	/** @return array<string, string|bool> */
+	private function describe( StorefrontPart $part ): array {
+		$in_use = $this->storefront->in_use( $part->name );
+
+		return [
+			'name'            => $part->name,
+			'title'           => $part->title,
+			'description'     => $part->description,
+			'obstacle'        => $part->obstacle,
+			'isApplied'       => ! in_array( false, $in_use, true ),
+			'isPartlyApplied' => in_array( false, $in_use, true ) && in_array( true, $in_use, true ),
+			'wasApplied'      => $this->storefront->was_applied( $part->name ),
+			'canRestore'      => $this->storefront->can_restore( $part->name ),
+			'previewUrl'      => '' === $part->obstacle ? PartPreview::url( $part ) : '',
+		];
+	}
+
+	/** @return array<string, mixed>|WP_Error */
+	private function change( WP_REST_Request $request ): array|WP_Error {
+		$parts = array_intersect_key( OfferedParts::all(), array_flip( (array) $request['apply'] ) );
+		foreach ( $parts as $part ) {
+			if ( '' !== $part->obstacle ) {
+				return new WP_Error( 'vitrin_unavailable', "$part->title: $part->obstacle", [ 'status' => 400 ] );
+			}
+		}
+
+		$work = function () use ( $request, $parts ): void {
+			// What is written into the pages is for shoppers, whatever language the owner works in.
+			$is_switched = switch_to_locale( get_locale() );
+			try {
+				$this->storefront->settle();
+				array_map( $this->storefront->restore( ... ), (array) $request['restore'] );
+				array_map( $this->storefront->apply( ... ), array_intersect_key( OfferedParts::all(), $parts ) );
+			} finally {
+				if ( $is_switched ) {
+					restore_previous_locale();
+				}
+			}
+		};
+		try {
+			return Lock::run( StorefrontSetup::LOCK, $work ) ? $this->status() : new WP_Error( 'vitrin_busy', __( 'The storefront is being changed already. Try again in a minute.', 'vitrin' ), [ 'status' => 409 ] );
+		} catch ( RuntimeException $error ) {
+			/* translators: %s: an error message. */
+			return new WP_Error( 'vitrin_setup_failed', sprintf( __( 'Not every part could be changed: %s', 'vitrin' ), $error->getMessage() ), [ 'status' => 500 ] );
+		}
+	}
+}

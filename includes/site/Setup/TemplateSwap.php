@@ -1,0 +1,188 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Setup;
+
+use RuntimeException;
+use Vitrin\Patterns\PatternLibrary;
+use WP_Post;
+
+/**
+ * Swaps a theme's edited templates for ours, and back. A template belongs to a theme by a term, so one that is
+ * filed under another term is out of use and otherwise whole, with its ID, dates and revisions.
+ */
+final class TemplateSwap {
+	/** With a theme's name after it: ours, while the owner's are in use. */
+	public const KEPT = 'vitrin-kept-';
+
+	/** On one that is aside: its own term, for when the record is lost. */
+	public const FORMER_TERM = '_vitrin_setup_term';
+
+	private const ASIDE = 'vitrin-aside';
+
+	/** WooCommerce files its edited templates under these, for every theme. */
+	private const WOOCOMMERCE = [ 'woocommerce', 'woocommerce/woocommerce' ];
+
+	public function __construct( private readonly string $theme ) {}
+
+	/**
+	 * @param list<string> $slots Each is `<post type>:<slug>`.
+	 * @return array<int, string> What is in them now: each post's term.
+	 */
+	public function in_use( array $slots ): array {
+		$found = [];
+		foreach ( [ $this->theme, ...self::WOOCOMMERCE ] as $term ) {
+			$found += array_fill_keys( array_column( self::filed( $slots, $term ), 'ID' ), $term );
+		}
+		return $found;
+	}
+
+	/**
+	 * @param list<string> $slots
+	 * @return list<string> Those that one of ours is in use in.
+	 */
+	public function filled( array $slots ): array {
+		return array_values( array_map( self::slot_of( ... ), array_filter( self::filed( $slots, $this->theme ), SetupPosts::is_ours( ... ) ) ) );
+	}
+
+	/**
+	 * @param list<string> $slots
+	 * @return list<string> Those that one of ours is kept for.
+	 */
+	public function kept( array $slots ): array {
+		return array_map( self::slot_of( ... ), self::filed( $slots, self::KEPT . $this->theme ) );
+	}
+
+	/**
+	 * @param list<string> $slots
+	 * @return array<int, string> The owner's that are aside, each with the term that it had.
+	 */
+	public function aside( array $slots ): array {
+		$found = [];
+		foreach ( self::filed( $slots, self::ASIDE ) as $post ) {
+			$term               = get_post_meta( $post->ID, self::FORMER_TERM, true );
+			$found[ $post->ID ] = is_string( $term ) && '' !== $term ? $term : $this->theme;
+		}
+		return array_intersect( $found, [ $this->theme, ...self::WOOCOMMERCE ] );
+	}
+
+	/**
+	 * Puts the owner's aside, and the ones of ours that were kept back in use.
+	 *
+	 * @param list<string>       $slots
+	 * @param array<int, string> $theirs
+	 */
+	public function swap_in( array $slots, array $theirs ): void {
+		foreach ( $theirs as $id => $term ) {
+			update_post_meta( $id, self::FORMER_TERM, $term );
+			self::file( $id, self::ASIDE );
+		}
+		foreach ( self::filed( $slots, self::KEPT . $this->theme ) as $post ) {
+			add_post_meta( $post->ID, SetupPosts::MARK, 'edited', true );
+			self::file( $post->ID, $this->theme );
+		}
+	}
+
+	/** @param array<string, string> $patterns By slot. Only empty slots are filled. */
+	public function fill( array $patterns ): void {
+		foreach ( $patterns as $slot => $pattern ) {
+			if ( $this->in_use( [ $slot ] ) ) {
+				continue;
+			}
+			[ $type, $slug ] = explode( ':', $slot );
+			$known           = get_block_template( "$this->theme//$slug", 'wp_template' === $type ? 'wp_template' : 'wp_template_part' );
+			$id              = SetupPosts::prepare(
+				[
+					'post_type'    => $type,
+					'post_name'    => $slug,
+					'post_title'   => $known->title ?? get_default_block_template_types()[ $slug ]['title'] ?? $slug,
+					'post_content' => OfferedParts::resolve( PatternLibrary::content( $pattern ) ),
+				]
+			);
+			if ( 'wp_template_part' === $type ) {
+				wp_set_object_terms( $id, $pattern, 'wp_template_part_area' );
+			}
+			self::file( $id, $this->theme );
+			wp_publish_post( $id );
+		}
+	}
+
+	/**
+	 * A template that the owner has made since, in place of ours, stays in use.
+	 *
+	 * @param list<string>       $slots
+	 * @param array<int, string> $theirs
+	 * @param bool               $keeps_all Otherwise only what the owner has edited is kept.
+	 */
+	public function swap_out( array $slots, array $theirs, bool $keeps_all = false ): void {
+		$taken = [];
+		foreach ( array_filter( array_map( 'get_post', array_keys( array_diff_key( $this->in_use( $slots ), $theirs ) ) ) ) as $post ) {
+			if ( SetupPosts::is_ours( $post ) ) {
+				self::file( $post->ID, self::KEPT . $this->theme );
+			} else {
+				$taken[] = self::slot_of( $post );
+			}
+		}
+		foreach ( $theirs as $id => $term ) {
+			$post = get_post( $id );
+			if ( $post && in_array( $post->post_type, [ 'wp_template', 'wp_template_part' ], true ) ) {
+				if ( in_array( self::slot_of( $post ), $taken, true ) ) {
+					self::rename( $post );
+				}
+				self::file( $id, $term );
+				delete_post_meta( $id, self::FORMER_TERM );
+			}
+		}
+		foreach ( $keeps_all ? [] : array_filter( self::filed( $slots, self::KEPT . $this->theme ), SetupPosts::is_untouched( ... ) ) as $post ) {
+			SetupPosts::discard( $post->ID );
+		}
+	}
+
+	/** Its slot is taken, so it comes back as a template of its own. */
+	private static function rename( WP_Post $post ): void {
+		SetupPosts::write(
+			$post->ID,
+			[
+				'post_name'  => "before-vitrin-$post->post_name-$post->ID",
+				/* translators: %s: the name of a template. */
+				'post_title' => sprintf( __( '%s (before Vitrin)', 'vitrin' ), '' === $post->post_title ? $post->post_name : $post->post_title ),
+			]
+		);
+	}
+
+	private static function slot_of( WP_Post $post ): string {
+		return "$post->post_type:$post->post_name";
+	}
+
+	/**
+	 * @param list<string> $slots
+	 * @return list<WP_Post>
+	 */
+	private static function filed( array $slots, string $term ): array {
+		$posts = get_posts(
+			[
+				'post_type'   => [ 'wp_template', 'wp_template_part' ],
+				'post_status' => [ 'publish', 'draft', 'auto-draft' ],
+				'numberposts' => -1,
+				'tax_query'   => [
+					[
+						'taxonomy' => 'wp_theme',
+						'field'    => 'name',
+						'terms'    => $term,
+					],
+				],
+			]
+		);
+		return array_values( array_filter( $posts, static fn( WP_Post $post ): bool => in_array( self::slot_of( $post ), $slots, true ) ) );
+	}
+
+	private static function file( int $id, string $term ): void {
+		$result = wp_set_object_terms( $id, $term, 'wp_theme' );
+		if ( is_wp_error( $result ) ) {
+			throw new RuntimeException( $result->get_error_message() );
+		}
+		clean_post_cache( $id );
+		// WooCommerce keeps a list of them for half a day, and renews it only when one is saved.
+		wp_cache_delete( get_post_type( $id ) . '-ids', 'woocommerce_blocks' );
+	}
+}

@@ -1,0 +1,60 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Checkout;
+
+use Vitrin\Assets\FeatureLoader;
+use Vitrin\Settings\Settings;
+
+/** Dresses WooCommerce's cart, checkout and account pages. They stay in charge of everything. */
+final class CheckoutStyling {
+	public function __construct( private readonly Settings $settings, private readonly FeatureLoader $loader ) {}
+
+	public function register(): void {
+		add_action( 'init', [ $this, 'start' ] );
+	}
+
+	public function start(): void {
+		if ( ! $this->settings->is_on( 'dress_checkout' ) ) {
+			return;
+		}
+
+		add_action( 'wp_enqueue_scripts', [ $this, 'enqueue' ] );
+		add_action( 'woocommerce_before_checkout_form', static fn() => print '<div class="vitrin-before-checkout">', 0 );
+		add_action( 'woocommerce_before_checkout_form', static fn() => printf( '</div>' ), PHP_INT_MAX );
+
+		add_filter( 'woocommerce_cart_item_quantity', [ $this, 'add_stepper' ], PHP_INT_MAX, 3 );
+		add_action( 'woocommerce_before_cart', static fn() => print self::bar() ); // phpcs:ignore WordPress.Security.EscapeOutput -- A rendered block.
+		add_filter( 'render_block_woocommerce/cart', static fn( mixed $html ): string => ( WC()->cart && ! WC()->cart->is_empty() ? self::bar() : '' ) . $html );
+		( new CartCrossSells( $this->loader ) )->register();
+	}
+
+	public function enqueue(): void {
+		if ( is_checkout() || is_cart() || is_account_page() ) {
+			wp_enqueue_style( 'vitrin-checkout' );
+		}
+		// The review form is out of sight at first, so there the style can come with the script.
+		if ( is_checkout() || is_account_page() ) {
+			wp_enqueue_style( 'vitrin-forms' );
+		}
+		if ( is_checkout() || is_account_page() || is_product() ) {
+			$this->loader->need( 'forms' );
+			add_action( 'wp_footer', static fn() => print '<span hidden data-vitrin="forms"></span>' );
+		}
+	}
+
+	/** @param array<string, mixed> $line */
+	public function add_stepper( mixed $html, mixed $key, array $line = [] ): mixed {
+		if ( ! is_string( $html ) || ! str_contains( $html, 'type="number"' ) || ! isset( $line['data'] ) ) {
+			return $html;
+		}
+
+		$this->loader->need( 'cart' );
+		$this->loader->need( 'classic-cart' );
+		return sprintf( '<div class="vitrin-quantity-slot" data-vitrin="classic-cart" data-name="%s"><div>%s</div></div>', esc_attr( $line['data']->get_name() ), $html );
+	}
+
+	private static function bar(): string {
+		return do_blocks( '<!-- wp:vitrin/free-shipping-bar {"align":"wide","className":"vitrin-cart-bar"} /-->' );
+	}
+}

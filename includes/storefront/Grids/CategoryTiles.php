@@ -1,0 +1,74 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Grids;
+
+use Vitrin\Blocks\BlockAttributes;
+use Vitrin\Catalog\ProductQuery;
+use Vitrin\Catalog\Selection;
+use Vitrin\Commerce\TemplateHooks;
+use Vitrin\Markup\View;
+use WP_Term;
+
+/** The categories of the `category-tiles` block. */
+final class CategoryTiles {
+	private const HOOKS = [
+		'woocommerce_before_subcategory',
+		'woocommerce_before_subcategory_title',
+		'woocommerce_shop_loop_subcategory_title',
+		'woocommerce_after_subcategory_title',
+		'woocommerce_after_subcategory',
+	];
+
+	/** @var list<WP_Term> */
+	public readonly array $terms;
+
+	/** Those that were chosen, or else the current category's children. A category with nothing to list is left out. */
+	public function __construct( private readonly BlockAttributes $attributes, private readonly ProductQuery $query ) {
+		$chosen = $attributes->ids( 'termIds', Selection::LIMIT );
+		$usual  = [
+			'taxonomy'   => 'product_cat',
+			'hide_empty' => false,
+		];
+		$picked = [
+			'include' => $chosen,
+			'orderby' => 'include',
+		];
+		$below  = [
+			'parent'  => is_product_category() ? get_queried_object_id() : 0,
+			'exclude' => [ (int) get_option( 'default_product_cat' ) ],
+		];
+		// WooCommerce puts its own count on each: with sub-categories, less what is hidden.
+		$terms = get_terms( $chosen ? $picked + $usual : (array) apply_filters( 'woocommerce_product_subcategories_args', $below + $usual ) ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals
+
+		$this->terms = array_slice( array_values( array_filter( is_array( $terms ) ? $terms : [], static fn( mixed $term ): bool => $term instanceof WP_Term && $term->count > 0 ) ), 0, Selection::LIMIT );
+	}
+
+	/** Prints an `li` for each. */
+	public function render( string $sizes ): void {
+		TemplateHooks::without( self::HOOKS, '/^woocommerce_(template_loop_category_\w+|subcategory_thumbnail)$/', fn() => $this->render_each( $sizes ) );
+	}
+
+	private function render_each( string $sizes ): void {
+		$images = array_map( $this->image( ... ), $this->terms );
+		_prime_post_caches( array_filter( $images ), false );
+
+		$view = new View( 'category-tile' );
+		foreach ( $this->terms as $index => $term ) {
+			$view->render(
+				[
+					'term'       => $term,
+					'image_id'   => $images[ $index ],
+					'sizes'      => $sizes,
+					'show_count' => $this->attributes->flag( 'showCount', true ),
+				]
+			);
+		}
+	}
+
+	/** Its own, or else that of its newest product. */
+	private function image( WP_Term $term ): int {
+		$own = (int) get_term_meta( $term->term_id, 'thumbnail_id', true );
+		return $own ? $own : (int) get_post_meta( $this->query->ids( new Selection( term_ids: [ $term->term_id ], limit: 1 ) )[0] ?? 0, '_thumbnail_id', true );
+	}
+}

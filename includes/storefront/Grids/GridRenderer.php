@@ -1,0 +1,135 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Grids;
+
+use Vitrin\Archive\Listing;
+use Vitrin\Archive\PageListing;
+use Vitrin\Archive\ShopLoop;
+use Vitrin\Assets\FeatureLoader;
+use Vitrin\Blocks\BlockAttributes;
+use Vitrin\Cards\CardRenderer;
+use Vitrin\Cards\ProductLoader;
+use Vitrin\Catalog\CardOptions;
+use Vitrin\Catalog\LinkedProducts;
+use Vitrin\Catalog\ProductQuery;
+use Vitrin\Catalog\Selection;
+use Vitrin\Lists\ListItems;
+use Vitrin\Lists\ListPage;
+use Vitrin\Lists\Pager;
+use Vitrin\Markup\GridColumns;
+use Vitrin\Markup\Slider;
+use Vitrin\Product\QuickView;
+use Vitrin\SearchBox\ResultsPage;
+use Vitrin\Settings\Settings;
+use WC_Product;
+
+/** Renders the `product-grid` block. */
+final class GridRenderer {
+	public function __construct(
+		private readonly ProductQuery $query,
+		private readonly PageListing $listings,
+		private readonly ResultsPage $results_page,
+		private readonly CardRenderer $cards,
+		private readonly QuickView $quick_view,
+		private readonly FeatureLoader $loader,
+		private readonly Settings $settings,
+	) {}
+
+	/**
+	 * @param WC_Product|null $subject The product that the page is about.
+	 * @param string          $key     See Pager::key_of().
+	 */
+	public function render( BlockAttributes $attributes, ?WC_Product $subject, string $key ): void {
+		$listing   = 'archive' === $attributes->text( 'kind' ) ? $this->listings->current() : null;
+		$layout    = $this->layout( $attributes );
+		$selection = Selection::from_attributes( $attributes, $subject );
+		$pager     = $listing ? $this->archive_pager( $attributes, $listing ) : ( 'slider' === $layout ? null : $this->pager( $attributes, $selection, $key ) );
+		$products  = ProductLoader::load( $pager->page->ids ?? $this->query->ids( $selection ) );
+		if ( ! $products && ! $listing ) {
+			return;
+		}
+
+		$columns = GridColumns::from_attributes( $attributes );
+		$options = CardOptions::from_attributes( $attributes, $columns->sizes(), max( $columns->counts['xxl'], 2 * $columns->counts['xs'] ) );
+		$cards   = fn() => $this->cards->render( $products, $options, $listing ? $listing->fits( $pager->page->ids ?? [] ) + $this->results_page->fits() : [] );
+		$this->ask_for_features( $options, $pager );
+
+		// The properties go on an inner element, which the editor's preview keeps as it is.
+		printf(
+			'<div %s><div %s style="%s">',
+			get_block_wrapper_attributes(), // phpcs:ignore WordPress.Security.EscapeOutput -- WordPress escapes them.
+			$listing ? 'class="vitrin-grid vitrin-grid--archive" data-vitrin="browse"' : 'class="vitrin-grid"',
+			esc_attr( $columns->grid_style( 'masonry' === $layout ? 'auto' : $attributes->choice( 'imageRatio', CardOptions::RATIOS ), $attributes->gap() ) )
+		);
+
+		$heading = $attributes->text( 'heading' );
+		if ( '' !== $heading ) {
+			printf( '<h%1$d class="vitrin-grid__heading">%2$s</h%1$d>', (int) $options->heading_level - 1, esc_html( $heading ) );
+		}
+
+		$items = static fn() => ListItems::render( $cards, 'masonry' === $layout );
+		if ( $listing && $pager ) {
+			$this->loader->need( 'browse' );
+			( new ShopLoop( $listing, $pager, $columns->counts['xxl'] ) )->render( $products ? $cards : null, 'masonry' === $layout );
+		} elseif ( $pager ) {
+			$pager->render( $items );
+		} elseif ( 'slider' === $layout ) {
+			$this->loader->need( 'slider' );
+			Slider::from_attributes( $attributes, $this->settings->number( 'slider_speed' ) )->render( '' !== $heading ? $heading : __( 'Products', 'vitrin' ), $cards );
+		} else {
+			$items();
+		}
+		echo '</div></div>';
+	}
+
+	private function layout( BlockAttributes $attributes ): string {
+		$kind      = $attributes->text( 'kind' );
+		$may_slide = 'archive' !== $kind && ( $this->settings->is_on( 'related_slider' ) || ! in_array( $kind, LinkedProducts::KINDS, true ) );
+
+		return $attributes->choice( 'layout', [ 'grid', 'masonry', ...$may_slide ? [ 'slider' ] : [] ] );
+	}
+
+	private function pager( BlockAttributes $attributes, Selection $selection, string $key ): ?Pager {
+		$mode = $attributes->choice( 'paging', Pager::MODES );
+
+		return 'none' === $mode ? null : new Pager(
+			$key,
+			$mode,
+			ListPage::requested( $key, $selection->limit, fn( int $number ): array => $this->query->page( $selection, $number ) ),
+			$this->settings->is_on( 'shop_update_url' )
+		);
+	}
+
+	private function archive_pager( BlockAttributes $attributes, Listing $listing ): Pager {
+		return new Pager(
+			Pager::ARCHIVE,
+			$attributes->choice( 'paging', [ $this->settings->text( 'shop_infinite_load' ), ...Pager::MODES ] ),
+			$listing->page( PageListing::page_size( $attributes ) ),
+			$this->settings->is_on( 'shop_update_url' )
+		);
+	}
+
+	/** Also for an empty archive, which a change of filters may fill. */
+	private function ask_for_features( CardOptions $options, ?Pager $pager ): void {
+		if ( $options->shows( 'button' ) ) {
+			$this->loader->need( 'cart' );
+		}
+		if ( $options->shows( 'swatches' ) ) {
+			$this->loader->need( 'card-swatches' );
+		}
+		if ( $options->shows( 'wishlist' ) ) {
+			$this->loader->need( 'cart' );
+			$this->loader->need( 'wishlist' );
+		}
+		if ( $options->shows( 'quickView' ) ) {
+			$this->quick_view->offer();
+		}
+		if ( $pager ) {
+			wp_enqueue_style( 'vitrin-list' );
+		}
+		if ( $pager?->loads_more() ) {
+			$this->loader->need( 'pager' );
+		}
+	}
+}

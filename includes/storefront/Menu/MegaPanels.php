@@ -1,0 +1,58 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Menu;
+
+use Vitrin\Blocks\BlockAttributes;
+use Vitrin\Markup\DeferredMedia;
+use WP_Block;
+
+/** A menu's mega panels. Each names its item by key, and by its label, which survives a change to another kind of menu. */
+final class MegaPanels {
+	/** @var array<string, MenuItem>|null */
+	private ?array $named = null;
+
+	/**
+	 * @param WP_Block   $menu  Registered with `skip_inner_blocks`.
+	 * @param list<MenuItem> $items Its top level.
+	 */
+	public function __construct( private readonly WP_Block $menu, private readonly array $items ) {}
+
+	public function html_for( MenuItem $item ): string {
+		$html = '';
+		foreach ( $this->menu->parsed_block['innerBlocks'] ?? [] as $panel ) {
+			$settings = new BlockAttributes( $panel['attrs'] );
+			$named    = $this->named();
+			if ( ( $named[ $settings->text( 'itemKey' ) ] ?? $named[ 'label:' . mb_strtolower( $settings->text( 'item' ) ) ] ?? null ) === $item ) {
+				$html .= render_block( $panel );
+			}
+		}
+		return '' === $html ? '' : DeferredMedia::in( $html );
+	}
+
+	/** @return list<array{label: string, key: string, names: list<string>}> For the editor, which places the panels the same way. */
+	public function describe_items(): array {
+		return array_map(
+			fn( MenuItem $item ): array => [
+				'label' => $item->label,
+				'key'   => $item->key,
+				'names' => array_keys( $this->named(), $item, true ),
+			],
+			$this->items
+		);
+	}
+
+	/** @return array<string, MenuItem> By every name that a panel may know it under. A label stays with the item that had it first. */
+	private function named(): array {
+		if ( null === $this->named ) {
+			$by_key   = array_column( array_reverse( $this->items ), null, 'key' );
+			$by_label = [];
+			foreach ( $this->items as $item ) {
+				$by_label[ $item->label_key() ] ??= $item;
+			}
+			$renamed     = array_map( static fn( array $keys ): ?MenuItem => $by_key[ (string) current( array_intersect( $keys, array_keys( $by_key ) ) ) ] ?? null, MenuRenames::all() );
+			$this->named = $by_key + array_filter( $renamed ) + $by_label;
+		}
+		return $this->named;
+	}
+}

@@ -1,0 +1,82 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Product;
+
+use Vitrin\Access\CurrentProduct;
+use Vitrin\Assets\FeatureLoader;
+use Vitrin\Blocks\BlockAttributes;
+use Vitrin\Markup\Icon;
+use Vitrin\Markup\View;
+use Vitrin\Settings\Settings;
+use WC_Product;
+
+/** The inside of the quick view: the product page's own gallery and form. */
+final class QuickView {
+	public function __construct(
+		private readonly GalleryRenderer $galleries,
+		private readonly ProductFormRenderer $forms,
+		private readonly FeatureLoader $loader,
+		private readonly Settings $settings,
+	) {}
+
+	/** The page has something that opens it. Nothing is fetched before the shopper shows interest. */
+	public function offer(): void {
+		$this->loader->need( 'quick-view', [ 'vitrin-block-product-gallery', 'vitrin-block-add-to-cart', 'vitrin-block-wishlist-button' ] );
+		foreach ( [ 'cart', 'product', 'gallery', 'lightbox', 'wishlist' ] as $feature ) {
+			$this->loader->need( $feature );
+		}
+		// Once for the page, however many cards ask.
+		if ( ! has_filter( 'vitrin_config', [ $this, 'configure' ] ) ) {
+			add_filter( 'vitrin_config', [ $this, 'configure' ] );
+			// So that plugins which follow the chosen variation load their scripts.
+			ProductTypeForm::has_plugins_template( 'variable' );
+		}
+	}
+
+	/**
+	 * A catalogue mode may switch itself on only as a page is made, which a REST request never sees.
+	 *
+	 * @param array<string, mixed> $config
+	 * @return array<string, mixed>
+	 */
+	public function configure( array $config ): array {
+		return in_array( 'form', ProductSummary::removed(), true ) ? $config + [ 'isCatalogue' => true ] : $config;
+	}
+
+	/** The eye on a product's picture. */
+	public static function render_link( WC_Product $product, string $url, string $class_name ): void {
+		printf(
+			'<a class="%s no-prefetch" href="%s" data-vitrin-action="quick-view:open" data-product="%d" aria-haspopup="dialog" aria-label="%s">',
+			esc_attr( $class_name ),
+			esc_url( $url ),
+			(int) $product->get_id(),
+			/* translators: %s: a product's name. */
+			esc_attr( sprintf( __( 'Quick view: %s', 'vitrin' ), $product->get_title() ) )
+		);
+		Icon::render( 'eye' );
+		echo '</a>';
+	}
+
+	public function html( WC_Product $product, bool $has_form = true ): string {
+		$parts = [
+			'price'       => true,
+			'quantity'    => true,
+			'buyNow'      => true,
+			'lowestPrice' => $this->settings->is_on( 'quick_view_lowest_price' ),
+			'noForm'      => ! $has_form,
+		];
+		ob_start();
+		CurrentProduct::with(
+			$product,
+			fn() => ( new View( 'quick-view' ) )->render(
+				[
+					'product' => $product,
+					'gallery' => fn() => $this->galleries->render( $product, new BlockAttributes( [ 'thumbnails' => 'none' ] ) ),
+					'form'    => fn() => $this->forms->render( $product, 'quick-view', array_keys( array_filter( $parts ) ) ),
+				]
+			)
+		);
+		return (string) ob_get_clean();
+	}
+}

@@ -1,0 +1,32 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Swatches;
+
+/** Offers our swatch types under Products → Attributes. */
+final class SwatchTypes {
+	public function register(): void {
+		add_filter( 'product_attributes_type_selector', [ $this, 'add' ] );
+		( new SwatchDataGuard() )->register();
+	}
+
+	/**
+	 * @param array<string, string> $types
+	 * @return array<string, string>
+	 */
+	public function add( array $types ): array {
+		return $this->is_editing_product() ? $types : $types + [
+			'color'  => __( 'Colour', 'vitrin' ),
+			'image'  => __( 'Image', 'vitrin' ),
+			'button' => __( 'Button', 'vitrin' ),
+		];
+	}
+
+	/** There WooCommerce draws no field for the values of a plugin's type, but treats one it does not know as a select. */
+	private function is_editing_product(): bool {
+		if ( wp_doing_ajax() ) {
+			return (bool) preg_grep( '/^wp_ajax_woocommerce_.*attribute/', $GLOBALS['wp_current_filter'] );
+		}
+		return function_exists( 'get_current_screen' ) && 'product' === get_current_screen()?->id;
+	}
+}

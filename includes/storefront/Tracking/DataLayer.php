@@ -1,0 +1,77 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Tracking;
+
+use Vitrin\Assets\FeatureLoader;
+use Vitrin\Assets\InlineScript;
+use Vitrin\Compat\Gtm4wp;
+use Vitrin\Product\ProductFormRenderer;
+use Vitrin\Settings\Settings;
+use WC_AJAX;
+
+/** Switches the data layer on. While it is off, none of its hooks exist. */
+final class DataLayer {
+	public function __construct( private readonly Settings $settings, private readonly FeatureLoader $loader, private readonly ProductFormRenderer $forms ) {}
+
+	public function register(): void {
+		add_action( 'init', [ $this, 'start' ] );
+		( new TrackingConsent() )->register();
+	}
+
+	public function start(): void {
+		if ( ! $this->settings->is_on( 'tracking' ) ) {
+			return;
+		}
+		if ( Gtm4wp::tracks_shop() ) {
+			add_action( 'admin_notices', Gtm4wp::explain_standing_down( ... ) );
+			return;
+		}
+		TrackingConsent::describe_storage();
+
+		$items     = new TrackedItems( $this->settings );
+		$outbox    = new CartChangeOutbox();
+		$checkouts = new CheckoutEvents( $items );
+		$parts     = [
+			new TrackedLists( $items ),
+			new PageEvents( $items, $this->forms, $checkouts, new PurchaseEvents( $items ) ),
+			new CartChanges( $items, $outbox ),
+			new TrackingLookup( $items, $outbox ),
+			new TrackingDebugPanel( $this->loader ),
+			$checkouts,
+			$outbox,
+		];
+		foreach ( $parts as $part ) {
+			$part->register();
+		}
+		add_action( 'wp_enqueue_scripts', [ $this, 'enqueue' ] );
+		add_action( 'wp_footer', static fn() => print '<span hidden data-vitrin="tracking"></span>' );
+		add_filter( 'vitrin_config', [ $this, 'add_config' ] );
+	}
+
+	public function enqueue(): void {
+		InlineScript::enqueue( 'tracking-collector' );
+		$this->loader->need( 'tracking' );
+	}
+
+	/**
+	 * @param array<string, mixed> $config
+	 * @return array<string, mixed>
+	 */
+	public function add_config( array $config ): array {
+		return $config + [
+			'tracking' => [
+				'dataLayer'    => $this->settings->text( 'tracking_data_layer' ),
+				'container'    => strtoupper( trim( $this->settings->text( 'tracking_container' ) ) ),
+				'batch'        => $this->settings->number( 'tracking_batch' ),
+				'timeout'      => $this->settings->number( 'tracking_timeout' ),
+				'currency'     => get_woocommerce_currency(),
+				'needsConsent' => TrackingConsent::is_needed(),
+				'lookup'       => WC_AJAX::get_endpoint( TrackingLookup::ACTION ),
+				'cookiePath'   => defined( 'COOKIEPATH' ) && COOKIEPATH ? COOKIEPATH : '/',
+				'cookieDomain' => defined( 'COOKIE_DOMAIN' ) ? (string) COOKIE_DOMAIN : '',
+				'payments'     => is_checkout() ? (object) CheckoutEvents::payment_titles() : null,
+			],
+		];
+	}
+}

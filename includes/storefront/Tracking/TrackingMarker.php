@@ -1,0 +1,22 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Tracking;
+
+/** A hidden element that carries data to `src/tracking/collector.ts`. */
+final class TrackingMarker {
+	/** @param array<string, mixed> $item Of a list. The element around it is what must be seen. */
+	public static function item( array $item ): string {
+		return self::html( 'item', $item );
+	}
+
+	/** @param array<string, mixed> $event It is reported as soon as it is in the page. */
+	public static function event( array $event ): string {
+		return self::html( 'event', $event );
+	}
+
+	/** @param array<string, mixed> $data */
+	private static function html( string $kind, array $data ): string {
+		return "<span hidden data-vitrin-$kind='" . wp_json_encode( $data, JSON_HEX_TAG | JSON_HEX_AMP | JSON_HEX_APOS | JSON_HEX_QUOT | JSON_UNESCAPED_SLASHES | JSON_UNESCAPED_UNICODE ) . "'></span>";
+	}
+}

@@ -1,0 +1,64 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Wishlist;
+
+use Vitrin\Assets\FeatureLoader;
+use Vitrin\Markup\Icon;
+use Vitrin\Settings\Settings;
+use Vitrin\Variations\VariationTables;
+use WC_Product;
+use WC_Product_Variable;
+
+/** The hearts, and what their script needs to know. */
+final class Buttons {
+	/** The class of a heart that follows the product's form. Those of lists stand for the whole product. */
+	private const BESIDE_FORM = 'vitrin-save';
+
+	public function __construct( private readonly FeatureLoader $loader, private readonly Settings $settings ) {}
+
+	public function register(): void {
+		add_filter( 'vitrin_config', [ $this, 'add_config' ] );
+		add_action( 'vitrin_quick_view_summary', static fn( WC_Product $product ) => self::render( $product, self::BESIDE_FORM, true ), 5 );
+	}
+
+	public function offer(): void {
+		$this->loader->need( 'cart' );
+		$this->loader->need( 'wishlist' );
+	}
+
+	/** It is printed unpressed for everyone, and the browser knows better. */
+	public static function render( WC_Product $product, string $class_name, bool $with_label = false ): void {
+		$open = self::BESIDE_FORM === $class_name ? self::open_fields( $product ) : [];
+		printf(
+			'<button type="button" class="%s" value="%d" aria-pressed="false" data-vitrin="wishlist" data-vitrin-action="wishlist:toggle"%s>',
+			esc_attr( $class_name ),
+			(int) $product->get_id(),
+			$open ? ' data-open="' . esc_attr( implode( ' ', $open ) ) . '"' : ''
+		);
+		Icon::render( 'heart' );
+		printf( '<span class="%s">%s</span><span class="vitrin-hidden">: %s</span></button>', esc_attr( $with_label ? 'vitrin-save__label' : 'vitrin-hidden' ), esc_html__( 'Save to wishlist', 'vitrin' ), esc_html( $product->get_title() ) );
+	}
+
+	/**
+	 * @param array{features: array<string, mixed>} $config
+	 * @return array<string, mixed>
+	 */
+	public function add_config( array $config ): array {
+		if ( isset( $config['features']['wishlist'] ) ) {
+			$config['wishlist'] = [
+				'isCustomer' => is_user_logged_in(),
+				'hasYith'    => function_exists( 'yith_wcwl_count_all_products' ),
+				'countUrl'   => $this->settings->is_on( 'ajaxWishlistCounter' ) ? admin_url( 'admin-ajax.php?action=yith_wcwl_update_wishlist_count', 'relative' ) : '',
+			];
+		}
+		return $config;
+	}
+
+	/** @return list<string> The fields that some variation takes "any" value of, so that its ID does not tell the choice. */
+	private static function open_fields( WC_Product $product ): array {
+		$summary = $product instanceof WC_Product_Variable ? ( new VariationTables() )->summary( $product->get_id() ) : [];
+
+		return array_keys( array_filter( $summary, static fn( array $values ): bool => isset( $values[''] ) ) );
+	}
+}

@@ -1,0 +1,71 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Wishlist;
+
+use stdClass;
+use Vitrin\Catalog\ProductQuery;
+use Vitrin\Catalog\Selection;
+use Vitrin\Storage\Sql;
+
+// phpcs:disable WordPress.DB.PreparedSQL -- Only integers are interpolated.
+
+/** Tells the saved items that a shopper may see from those that are hidden for now, and those that are deleted. */
+final class SavedItemVisibility {
+	public function __construct( private readonly ProductQuery $query ) {}
+
+	/**
+	 * @param array<SavedItem> $items
+	 * @return array<int, array{productId: int, isShown: bool}>|null By ID, without the deleted. Null if a read failed.
+	 */
+	public function states( array $items ): ?array {
+		global $wpdb;
+
+		if ( ! $items ) {
+			return [];
+		}
+		// get_post() gives the same answer for a deleted post and a failed read.
+		$posts = $wpdb->get_results(
+			"SELECT ID, post_type, post_parent, post_status FROM $wpdb->posts
+			WHERE post_type IN ( 'product', 'product_variation' ) AND ID IN ( " . Sql::numbers( array_column( $items, 'id' ) ) . ' )'
+		);
+		if ( $wpdb->last_error ) {
+			return null;
+		}
+
+		$parent_of = static fn( stdClass $post ): int => (int) ( 'product' === $post->post_type ? $post->ID : $post->post_parent );
+		$listed    = $this->listed( array_values( array_unique( array_map( $parent_of, $posts ) ) ) );
+		if ( null === $listed ) {
+			return null;
+		}
+
+		$states = [];
+		foreach ( $posts as $post ) {
+			$states[ (int) $post->ID ] = [
+				'productId' => $parent_of( $post ),
+				'isShown'   => 'publish' === $post->post_status && in_array( $parent_of( $post ), $listed, true ),
+			];
+		}
+		return $states;
+	}
+
+	/**
+	 * @param list<int> $ids Of products.
+	 * @return array<int>|null
+	 */
+	private function listed( array $ids ): ?array {
+		$listed = [];
+		// One that only a search shows can be saved too.
+		foreach ( $ids ? [ null, '' ] : [] as $search ) {
+			$listed[] = $this->query->ids( new Selection( product_ids: $ids, order: 'picked', limit: count( $ids ), search: $search ) );
+			if ( $GLOBALS['wpdb']->last_error ) {
+				return null;
+			}
+		}
+		$listed = array_unique( array_merge( ...$listed ) );
+		_prime_post_caches( has_filter( 'woocommerce_product_is_visible' ) ? $listed : [] );
+
+		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter, which membership plugins use.
+		return array_filter( $listed, static fn( int $id ): bool => (bool) apply_filters( 'woocommerce_product_is_visible', true, $id ) );
+	}
+}

@@ -1,0 +1,137 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Wishlist;
+
+use Vitrin\Cards\CardButton;
+use Vitrin\Cards\CardRenderer;
+use Vitrin\Cards\ProductLoader;
+use Vitrin\Catalog\CardOptions;
+use Vitrin\Markup\GridColumns;
+use Vitrin\Markup\Icon;
+use Vitrin\Markup\PlainText;
+use Vitrin\Pricing\Prices;
+use Vitrin\Variations\ChosenValues;
+use WC_Product;
+use WC_Product_Variation;
+use WP_HTML_Tag_Processor;
+
+/**
+ * Saved items as cards, with their variation, their stock and a button that removes them.
+ *
+ * @phpstan-type ItemCard array{key: string, id: int, productId: int, name: string, html: string, quantity: float, variation: list<array{attribute: string, value: string}>}
+ */
+final class WishlistCards {
+	public function __construct( private readonly CardRenderer $cards, private readonly Prices $prices ) {}
+
+	/**
+	 * @param array<int|string, SavedItem> $items By key.
+	 * @return list<ItemCard> A quantity of 0 cannot be added as it is.
+	 */
+	public function of( array $items ): array {
+		$products = [];
+		foreach ( ProductLoader::load( array_values( array_unique( array_column( $items, 'id' ) ) ) ) as $product ) {
+			$products[ $product->get_id() ] = $product;
+		}
+		// They are rendered one by one, and each on sale would otherwise fetch its own history.
+		$this->prices->prime( array_values( $products ), true );
+
+		$cards = [];
+		foreach ( $items as $key => $item ) {
+			if ( isset( $products[ $item->id ] ) ) {
+				$cards[] = $this->card( (string) $key, $products[ $item->id ], $item->choice );
+			}
+		}
+		return $cards;
+	}
+
+	/**
+	 * @param array<string, string> $choice
+	 * @return ItemCard
+	 */
+	private function card( string $key, WC_Product $product, array $choice ): array {
+		$choice  = ChosenValues::offered( $product, $choice );
+		$product = ChosenValues::apply( $product, $choice );
+		$html    = new WP_HTML_Tag_Processor( $this->render( $key, $product, $choice ) );
+		$item    = [
+			'id'        => $product->get_id(),
+			'name'      => PlainText::title( (string) $product->get_title() ),
+			'quantity'  => (float) $product->get_min_purchase_quantity(),
+			'variation' => array_map( static fn( string $attribute, string $value ): array => compact( 'attribute', 'value' ), array_keys( $choice ), $choice ),
+		];
+
+		// A plugin may have taken the button away, as a catalogue mode does.
+		$has_button = false;
+		while ( $html->next_tag() ) {
+			$has_button = $has_button || 'add-to-cart' === $html->get_attribute( 'name' ) || $html->has_class( 'ajax_add_to_cart' );
+			// A card's own action knows nothing of a choice.
+			if ( $choice && 'cart:add' === $html->get_attribute( 'data-vitrin-action' ) ) {
+				$html->set_attribute( 'data-vitrin-action', 'wishlist:add' );
+				$html->set_attribute( 'data-item', (string) wp_json_encode( $item, JSON_HEX_AMP ) );
+			}
+		}
+
+		return [
+			'key'       => $key,
+			'productId' => $product instanceof WC_Product_Variation ? $product->get_parent_id() : $product->get_id(),
+			'html'      => $html->get_updated_html(),
+			'quantity'  => $has_button && CardButton::adds( $product ) ? $item['quantity'] : 0.0,
+		] + $item;
+	}
+
+	/** @param array<string, string> $choice */
+	private function render( string $key, WC_Product $product, array $choice ): string {
+		$needs_form = self::needs_form( $product );
+		$query      = $product instanceof WC_Product_Variation ? [] : array_map( 'rawurlencode', $choice );
+		$link       = static fn( mixed $url ): mixed => $query ? add_query_arg( $query, (string) $url ) : $url;
+		$hooks      = [
+			'vitrin_card_after_price'             => static fn() => self::print_details( $key, $product, $choice ),
+			'woocommerce_loop_product_link'       => $link,
+			'woocommerce_product_add_to_cart_url' => $link,
+			'woocommerce_product_supports'        => static fn( mixed $does, mixed $what ): mixed => $needs_form && 'ajax_add_to_cart' === $what ? false : $does,
+		];
+		$parts      = [ 'image', 'badges', 'title', 'price', 'lowestPrice', 'button' ];
+
+		array_walk( $hooks, static fn( callable $callback, string $hook ) => add_filter( $hook, $callback, 10, 2 ) );
+		ob_start();
+		try {
+			$this->cards->render( [ $product ], new CardOptions( 'classic', $parts, ( new GridColumns( 4 ) )->sizes() ) );
+			return trim( (string) ob_get_contents() );
+		} finally {
+			ob_end_clean();
+			array_walk( $hooks, static fn( callable $callback, string $hook ) => remove_filter( $hook, $callback ) );
+		}
+	}
+
+	/**
+	 * WooCommerce never lists a variation, so a plugin with a form of its own says so for the parent only:
+	 * by its type, as gift cards do, or by refusing it the plain button, as add-on fields do.
+	 */
+	private static function needs_form( WC_Product $product ): bool {
+		$parent = $product instanceof WC_Product_Variation ? wc_get_product( $product->get_parent_id() ) : null;
+
+		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
+		return $parent && ( 'variable' !== $parent->get_type() || ! apply_filters( 'woocommerce_product_supports', true, 'ajax_add_to_cart', $parent ) );
+	}
+
+	/** @param array<string, string> $choice */
+	private static function print_details( string $key, WC_Product $product, array $choice ): void {
+		$stock = match ( true ) {
+			! $product->is_in_stock() => __( 'Sold out', 'vitrin' ),
+			$product->is_on_backorder( 1 ) => __( 'On backorder', 'vitrin' ),
+			default => __( 'In stock', 'vitrin' ),
+		};
+		$has_text = static fn( string $text ): bool => '' !== $text;
+		$variant  = wc_get_formatted_variation( $product instanceof WC_Product_Variation ? $product : $choice, true, false );
+
+		printf(
+			'<div class="vitrin-wishlist__details">%s</div><button type="button" class="vitrin-wishlist__remove" value="%s" aria-label="%s">',
+			esc_html( implode( ' · ', array_filter( [ $variant, $stock ], $has_text ) ) ),
+			esc_attr( $key ),
+			/* translators: %s: a product's name. */
+			esc_attr( sprintf( __( 'Remove %s', 'vitrin' ), implode( ', ', array_filter( [ $product->get_title(), $variant ], $has_text ) ) ) )
+		);
+		Icon::render( 'close' );
+		echo '</button>';
+	}
+}

@@ -1,0 +1,78 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Wishlist;
+
+use Vitrin\Storage\StoredValue;
+use WP_Post;
+
+/** Where the wishlist is shown: on the page that has its block, and under My Account. */
+final class WishlistPlaces {
+	public const PAGE = 'vitrin_wishlist_page';
+
+	private const ENDPOINT = 'vitrin-wishlist';
+	private const SLUG     = 'saved-products';
+
+	public function __construct( private readonly Wishlists $wishlists ) {}
+
+	public function register(): void {
+		add_action( 'save_post_page', [ $this, 'notice_page' ], 10, 2 );
+		add_filter( 'woocommerce_get_query_vars', static fn( array $vars ): array => $vars + [ self::ENDPOINT => self::SLUG ] );
+		add_action( 'wp_loaded', [ $this, 'restore_address' ] );
+		add_filter( 'woocommerce_account_menu_items', [ $this, 'add_menu_item' ] );
+		add_filter( 'woocommerce_endpoint_' . self::ENDPOINT . '_title', static fn(): string => __( 'Wishlist', 'vitrin' ) );
+		add_action( 'woocommerce_account_' . self::ENDPOINT . '_endpoint', static fn() => print do_blocks( '<!-- wp:vitrin/wishlist {"columns":3} /-->' ) ); // phpcs:ignore WordPress.Security.EscapeOutput -- A rendered block.
+	}
+
+	/** Empty unless a published page has the block. Guests can see no other. */
+	public static function page_url(): string {
+		$id = StoredValue::number( get_option( self::PAGE ) );
+		return $id && 'publish' === get_post_status( $id ) ? (string) get_permalink( $id ) : '';
+	}
+
+	public static function url(): string {
+		return '' !== self::page_url() ? self::page_url() : wc_get_account_endpoint_url( self::ENDPOINT );
+	}
+
+	/** WordPress drops the address when it rebuilds its rules while Vitrin is deactivated, and keeps those rules. */
+	public function restore_address(): void {
+		$slug  = (string) ( WC()->query->get_query_vars()[ self::ENDPOINT ] ?? self::SLUG );
+		$rules = get_option( 'rewrite_rules' );
+		// phpcs:ignore WordPress.Security.ValidatedSanitizedInput -- Only compared.
+		$is_asked = str_contains( (string) ( $_SERVER['REQUEST_URI'] ?? '' ), "/$slug" );
+
+		if ( $is_asked && is_array( $rules ) && ! str_contains( implode( ' ', array_keys( $rules ) ), "/$slug(" ) ) {
+			flush_rewrite_rules( false );
+		}
+	}
+
+	public function notice_page( int $id, WP_Post $page ): void {
+		if ( self::has_list( $page ) && '' === self::page_url() ) {
+			update_option( self::PAGE, $id, true );
+		} elseif ( ! self::has_list( $page ) && StoredValue::number( get_option( self::PAGE ) ) === $id ) {
+			$others = get_posts(
+				[
+					'post_type'   => 'page',
+					's'           => 'vitrin wishlist',
+					'numberposts' => 20,
+				]
+			);
+			update_option( self::PAGE, current( array_filter( $others, self::has_list( ... ) ) )->ID ?? 0, true );
+		}
+	}
+
+	/**
+	 * @param array<string, string> $items
+	 * @return array<string, string>
+	 */
+	public function add_menu_item( array $items ): array {
+		$is_used = '' !== self::page_url() || [] !== $this->wishlists->of( get_current_user_id() );
+
+		return $is_used ? array_slice( $items, 0, 2 ) + [ self::ENDPOINT => __( 'Wishlist', 'vitrin' ) ] + $items : $items;
+	}
+
+	private static function has_list( WP_Post $page ): bool {
+		return 'publish' === $page->post_status
+			&& ( has_block( 'vitrin/wishlist', $page ) || preg_match( '/\[vitrin_wishlist[\s\]]/', $page->post_content ) );
+	}
+}

@@ -1,0 +1,136 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Wishlist;
+
+use Vitrin\Access\PublicRoutes;
+use Vitrin\Catalog\Selection;
+use WP_Error;
+use WP_REST_Request;
+
+/**
+ * `vitrin/v1/wishlist` is always the current user's: it takes no user, so it can reach no other's.
+ *
+ * @phpstan-type Item array{id: int, productId: int, choice?: array<string, string>}
+ */
+final class WishlistRoutes {
+	public function __construct(
+		private readonly Wishlists $wishlists,
+		private readonly SavedItemVisibility $visible,
+		private readonly WishlistCards $cards,
+		private readonly PublicRoutes $public_routes,
+	) {}
+
+	public function register(): void {
+		add_action( 'rest_api_init', [ $this, 'register_route' ] );
+		$this->public_routes->add( '/wishlist/cards', $this->cards_for( ... ) );
+	}
+
+	public function register_route(): void {
+		$keys = [
+			'type'     => 'array',
+			'items'    => [ 'type' => [ 'integer', 'string' ] ],
+			'maxItems' => Wishlists::LIMIT,
+			'default'  => [],
+		];
+
+		register_rest_route(
+			'vitrin/v1',
+			'/wishlist',
+			[
+				[
+					'methods'             => 'GET',
+					'callback'            => $this->items( ... ),
+					'permission_callback' => 'is_user_logged_in',
+				],
+				[
+					'methods'             => 'POST',
+					'callback'            => $this->change( ... ),
+					'permission_callback' => 'is_user_logged_in',
+					'args'                => array_fill_keys( [ 'add', 'remove' ], $keys ),
+				],
+			]
+		);
+	}
+
+	/** @return array{items: list<Item>, hidden: list<Item>}|WP_Error The hidden ones stay saved, in case they come back. */
+	public function items(): array|WP_Error {
+		$times  = $this->wishlists->of( get_current_user_id() );
+		$saved  = SavedItem::from_keys( array_keys( $times ?? [] ) );
+		$states = $this->visible->states( $saved );
+		if ( null === $times || null === $states ) {
+			return Wishlists::failure();
+		}
+
+		$list = [
+			'items'  => [],
+			'hidden' => [],
+		];
+		foreach ( $saved as $item ) {
+			$state = $states[ $item->id ] ?? null;
+			if ( $state ) {
+				$list[ $state['isShown'] ? 'items' : 'hidden' ][] = [
+					'id'        => $item->id,
+					'productId' => $state['productId'],
+				] + ( $item->choice ? [ 'choice' => $item->choice ] : [] );
+			}
+		}
+		return $list;
+	}
+
+	/** @return array<string, mixed>|WP_Error */
+	private function change( WP_REST_Request $request ): array|WP_Error {
+		if ( in_array( null, array_map( SavedItem::from_key( ... ), [ ...$request['add'], ...$request['remove'] ] ), true ) ) {
+			return self::refusal( 'vitrin_wishlist_item', __( 'That is not something that a wishlist can hold.', 'vitrin' ) );
+		}
+		$user_id = get_current_user_id();
+		$asked   = SavedItem::from_keys( $request['add'] );
+		$before  = $this->wishlists->of( $user_id );
+		$kept    = SavedItem::from_keys( array_keys( $before ?? [] ) );
+		$states  = $this->visible->states( [ ...array_values( $asked ), ...array_values( $kept ) ] );
+		if ( null === $before || null === $states ) {
+			return Wishlists::failure();
+		}
+
+		// A hidden product is taken too: a guest's list may hold one when she logs in.
+		$exists = static fn( SavedItem $item ): bool => isset( $states[ $item->id ] );
+		$added  = [];
+		foreach ( array_values( array_filter( $asked, $exists ) ) as $position => $item ) {
+			// They come newest first, and stay in that order.
+			$added[ $item->key() ] = time() - $position;
+		}
+
+		$removed = array_map( static fn( SavedItem $item ) => $item->key(), SavedItem::from_keys( $request['remove'] ) );
+		$after   = array_diff( array_keys( array_filter( $kept, $exists ) + $added ), $removed );
+		if ( array_diff_key( $added, $before ) && count( $after ) > Wishlists::LIMIT ) {
+			/* translators: %d: a number. */
+			return self::refusal( 'vitrin_wishlist_full', sprintf( __( 'A wishlist can have at most %d products.', 'vitrin' ), Wishlists::LIMIT ) );
+		}
+
+		return $this->wishlists->add( $user_id, $added ) && $this->wishlists->remove( $user_id, $request['remove'] )
+			? $this->items()
+			: Wishlists::failure();
+	}
+
+	/** @return array<string, mixed>|WP_Error An item that has no card and is not `gone` is hidden for now. */
+	private function cards_for( WP_REST_Request $request ): array|WP_Error {
+		$items = SavedItem::from_keys( wp_parse_list( is_string( $request['ids'] ) ? $request['ids'] : '' ) );
+		if ( count( $items ) > Selection::LIMIT ) {
+			/* translators: %d: a number. */
+			return self::refusal( 'vitrin_too_many', sprintf( __( 'Ask for at most %d products at a time.', 'vitrin' ), Selection::LIMIT ) );
+		}
+		$states = $this->visible->states( $items );
+		if ( null === $states ) {
+			return Wishlists::failure();
+		}
+
+		return [
+			'cards' => $this->cards->of( array_filter( $items, static fn( SavedItem $item ): bool => $states[ $item->id ]['isShown'] ?? false ) ),
+			'gone'  => array_values( array_unique( array_diff( array_column( $items, 'id' ), array_keys( $states ) ) ) ),
+		];
+	}
+
+	private static function refusal( string $code, string $message ): WP_Error {
+		return new WP_Error( $code, $message, [ 'status' => 400 ] );
+	}
+}
