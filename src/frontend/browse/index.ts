@@ -12,12 +12,7 @@ import {
 import { withChange } from './addresses';
 import { closeDrawer, openDrawer, returnToSidebar } from './drawer';
 import { fieldOf, followSlider, isSlider } from './price-range';
-import {
-	acceptForeignChange,
-	followHistory,
-	showAddress,
-	wantedAddress,
-} from './show-address';
+import { acceptForeignChange, archive, wantedAddress } from './archive';
 
 type Field = HTMLInputElement | HTMLSelectElement;
 
@@ -31,7 +26,7 @@ let sliding: ReturnType< typeof setTimeout > | undefined;
 function apply( fields: Field[] ) {
 	const address = fields.reduce( withChange, wantedAddress() );
 	if ( fields.length && address !== wantedAddress() ) {
-		showAddress( address );
+		archive.show( address );
 	}
 }
 
@@ -67,7 +62,7 @@ document.addEventListener(
 	( event ) => closest( event, FORM ) && event.preventDefault()
 );
 
-window.addEventListener( 'popstate', followHistory );
+window.addEventListener( 'popstate', () => archive.followHistory() );
 jQueryOn( document )?.on( 'woof_ajax_done', acceptForeignChange );
 
 window.matchMedia( WIDE ).addEventListener( 'change', () => {
@@ -95,7 +90,7 @@ apply(
 
 window.vitrin.define( 'browse', {
 	actions: {
-		follow: ( link ) => showAddress( link.getAttribute( 'href' ) ?? '' ),
+		follow: ( link ) => archive.show( link.getAttribute( 'href' ) ?? '' ),
 		display: ( button ) =>
 			prefer( 'display', button.getAttribute( 'value' ) ?? '' ),
 		toggle: () =>

@@ -2,7 +2,7 @@
 import { listen } from '../../shared/events';
 import { saveLists } from '../../shared/list-snapshots';
 import { loadPage } from './load-page';
-import { followCategories, narrow } from './narrow';
+import { followCategories, showCategory } from './post-categories';
 import { regrow } from './regrow';
 
 /** After this many pages in a row it waits for the button, so that the footer can be reached. */
@@ -63,7 +63,7 @@ window.vitrin.define( 'pager', {
 			loadedInARow.delete( listOf( link ) );
 			return loadPage( link, 'next' );
 		},
-		narrow,
+		narrow: showCategory,
 		previous: ( link ) => loadPage( link, 'previous' ),
 	},
 } );

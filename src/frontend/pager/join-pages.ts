@@ -1,6 +1,7 @@
 import { itemsOf } from '../../shared/list-items';
 import { pagesOf } from '../../shared/list-snapshots';
 import { fetchList } from '../../store/api/fetch-list';
+import type { PartOptions } from '../../store/api/fetch-list';
 
 export type Direction = 'next' | 'previous';
 
@@ -40,14 +41,14 @@ export function joinPage(
 	return items;
 }
 
-/** Several pages of a list as they are today, joined. `part` is asked for with the first. */
+/** Several pages of a list as they are today, joined. `params` go with the request for the first. */
 export async function fetchPages(
 	[ first = '', ...further ]: string[],
 	key: string,
-	{ part, signal }: { part?: string; signal?: AbortSignal } = {}
+	{ params, signal }: PartOptions = {}
 ): Promise< HTMLElement > {
 	const [ list, ...pages ] = await Promise.all( [
-		fetchList( first, key, { part, signal } ),
+		fetchList( first, key, { params, signal } ),
 		...further.map( ( address ) => fetchList( address, key, { signal } ) ),
 	] );
 	pages.forEach( ( page ) => joinPage( list, page, 'next' ) );

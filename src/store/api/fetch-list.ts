@@ -1,20 +1,25 @@
 import { ApiError } from './errors';
 import { request } from './request';
 
+export type PartOptions = {
+	/** Added to the address. */
+	params?: Record< string, string >;
+	signal?: AbortSignal;
+};
+
 export const findList = ( root: ParentNode, key: string ) =>
 	root.querySelector< HTMLElement >( `[data-vitrin-list="${ key }"]` );
 
-/**
- * A list as another address has it, in a document with what else was asked for: see `includes/storefront/Lists/ListResponder.php`.
- */
-export async function fetchList(
+/** Some of the blocks of an address's page: see `includes/storefront/Lists/ListResponder.php`. */
+export async function fetchPart(
 	address: string,
-	key: string,
-	{ part = key, signal }: { part?: string; signal?: AbortSignal } = {}
-): Promise< HTMLElement > {
+	part: string,
+	{ params, signal }: PartOptions = {}
+): Promise< Document > {
 	const url = new URL( address, window.location.href );
+	const added = { 'vitrin-part': part, ...params, _locale: 'site' };
 	url.hash = '';
-	url.search += `${ url.search ? '&' : '' }vitrin-part=${ part }&_locale=site`;
+	url.search += `${ url.search ? '&' : '' }${ new URLSearchParams( added ) }`;
 
 	const response = await request< Response >( {
 		url: url.href,
@@ -22,13 +27,19 @@ export async function fetchList(
 		headers: { Accept: 'text/html' },
 		signal,
 	} );
-	const list = findList(
-		new window.DOMParser().parseFromString(
-			await response.text(),
-			'text/html'
-		),
-		key
+	return new window.DOMParser().parseFromString(
+		await response.text(),
+		'text/html'
 	);
+}
+
+/** A list as another address has it, in a document with whatever else was asked for. */
+export async function fetchList(
+	address: string,
+	key: string,
+	options?: PartOptions
+): Promise< HTMLElement > {
+	const list = findList( await fetchPart( address, key, options ), key );
 	if ( ! list ) {
 		throw new ApiError( 'unknown_error' );
 	}
