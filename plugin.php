@@ -37,5 +37,10 @@ spl_autoload_register(
 	}
 );
 
-register_activation_hook( FILE, static fn() => Plugin::instance()->activate() );
-add_action( 'plugins_loaded', static fn() => Plugin::instance()->register(), 5 );
+register_activation_hook( FILE, static fn() => Plugin::subject( Install\InstallSubject::class )->activate() );
+add_action( 'plugins_loaded', static fn() => Plugin::register(), 5 );
+add_action(
+	'init',
+	static fn() => load_plugin_textdomain( 'vitrin', false, dirname( plugin_basename( FILE ) ) . '/languages' ),
+	0
+);

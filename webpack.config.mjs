@@ -1,7 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import DependencyExtraction from '@wordpress/dependency-extraction-webpack-plugin';
 import defaults from '@wordpress/scripts/config/webpack.config.js';
 import { compileTranslations } from './tools/i18n/compile.mjs';
+import { bin } from './tools/setup/paths.mjs';
 
 /**
  * Each entry becomes the script and style handle `vitrin-<name>`. A feature is
@@ -142,6 +144,19 @@ const manifest = {
 	},
 };
 
+/** Gathers every `block.json` in one PHP file, so that no request has to read and parse them. */
+const blocksManifest = {
+	apply( compiler ) {
+		compiler.hooks.afterEmit.tap( 'Vitrin', () =>
+			execFileSync( bin( 'wp-scripts' ), [
+				'build-blocks-manifest',
+				'--input=blocks',
+				'--output=build/blocks-manifest.php',
+			] )
+		);
+	},
+};
+
 // Blocks are registered from their own folders, and the CSS is logical, so it needs no mirrored copy.
 const UNUSED = [
 	'CopyPlugin',
@@ -168,5 +183,6 @@ export default {
 				request === '@woocommerce/data' ? 'wc-store-data' : undefined,
 		} ),
 		manifest,
+		blocksManifest,
 	],
 };

@@ -8,7 +8,6 @@
 declare(strict_types=1);
 
 use Vitrin\Markup\View;
-use Vitrin\Plugin;
 use Vitrin\Product\ProductForm;
 
 defined( 'ABSPATH' ) || exit;
@@ -48,7 +47,7 @@ do_action( 'woocommerce_grouped_product_list_before', $columns, false, $form->pr
 ?>
 <ul class="vitrin-group woocommerce-grouped-product-list" role="list">
 	<?php foreach ( $children as $child ) : ?>
-		<?php $facts = Plugin::instance()->facts->of( $child ); ?>
+		<?php $facts = $form->facts_of( $child ); ?>
 		<li class="vitrin-group__row woocommerce-grouped-product-list-item" data-child="<?php echo (int) $child->get_id(); ?>">
 			<?php
 			foreach ( $columns as $column ) {

@@ -6,16 +6,19 @@ use Vitrin\Markup\Icon;
 
 defined( 'ABSPATH' ) || exit;
 
-/** @var WP_Block $block */
-$vitrin = Vitrin\Plugin::instance();
-$face   = static function ( string $label ) use ( $block ): void {
+/**
+ * @var WP_Block                    $block
+ * @var Vitrin\Assets\FeatureLoader $loader
+ * @var Vitrin\Account\LoginPopup   $login_popup
+ */
+$face = static function ( string $label ) use ( $block ): void {
 	Icon::render( 'person' );
 	printf( '<span%s>%s</span>', ( new Vitrin\Blocks\BlockAttributes( $block->attributes ) )->flag( 'showLabel' ) ? '' : ' class="vitrin-hidden"', esc_html( $label ) );
 };
 ?>
 <div <?php echo wp_kses_data( get_block_wrapper_attributes() ); ?>>
 	<?php if ( is_user_logged_in() ) : ?>
-		<?php $vitrin->loader->need( 'account' ); ?>
+		<?php $loader->need( 'account' ); ?>
 		<details class="vitrin-account" data-vitrin="account">
 			<summary class="vitrin-account__button"><?php $face( __( 'Your account', 'vitrin' ) ); ?></summary>
 			<ul class="no-prefetch" role="list">
@@ -25,6 +28,6 @@ $face   = static function ( string $label ) use ( $block ): void {
 			</ul>
 		</details>
 	<?php else : ?>
-		<a class="vitrin-account__button no-prefetch" href="<?php echo esc_url( wc_get_page_permalink( 'myaccount' ) ); ?>"<?php Html::attributes( $vitrin->login_popup->offer() ); ?>><?php $face( __( 'Log in', 'vitrin' ) ); ?></a>
+		<a class="vitrin-account__button no-prefetch" href="<?php echo esc_url( wc_get_page_permalink( 'myaccount' ) ); ?>"<?php Html::attributes( $login_popup->offer() ); ?>><?php $face( __( 'Log in', 'vitrin' ) ); ?></a>
 	<?php endif; ?>
 </div>

@@ -3,11 +3,13 @@ declare(strict_types=1);
 
 use Vitrin\Access\CurrentProduct;
 use Vitrin\Blocks\BlockAttributes;
-use Vitrin\Plugin;
 
 defined( 'ABSPATH' ) || exit;
 
-/** @var WP_Block $block */
+/**
+ * @var WP_Block                           $block
+ * @var Vitrin\Product\ProductFormRenderer $forms
+ */
 $settings = new BlockAttributes( $block->attributes );
 $product  = CurrentProduct::of_block( $block );
 if ( ! $product ) {
@@ -20,5 +22,5 @@ $parts = array_filter( [ 'price', 'quantity', 'lowestPrice', 'buyNow', 'sku' ], 
 $wrapper = is_single( $product->get_id() ) ? [] : [ 'class' => 'product' ];
 ?>
 <div <?php echo wp_kses_data( get_block_wrapper_attributes( $wrapper ) ); ?>>
-	<?php Plugin::instance()->forms->render( $product, 'page', array_values( $parts ) ); ?>
+	<?php $forms->render( $product, 'page', array_values( $parts ) ); ?>
 </div>

@@ -9,9 +9,12 @@ use Vitrin\Markup\Icon;
 
 defined( 'ABSPATH' ) || exit;
 
-/** @var WP_Block $block */
+/**
+ * @var WP_Block                    $block
+ * @var Vitrin\Assets\FeatureLoader $loader
+ */
 $settings = new BlockAttributes( $block->attributes );
-$schedule = CampaignSchedule::admit( $block );
+$schedule = CampaignSchedule::admit( $block, $loader );
 $inside   = new CampaignContent( $block );
 $messages = $schedule ? $inside->messages() : [];
 if ( ! $schedule || ! $messages ) {
@@ -27,7 +30,7 @@ $data     = $schedule->data() + [
 	'data-cookie'   => $closable ? "vitrin_bar_{$inside->key()}" : false,
 	'data-interval' => $rotates ? 1000 * $settings->number( 'interval', 5, 2, 60 ) : false,
 ];
-Vitrin\Plugin::instance()->loader->need( 'campaign-bar' );
+$loader->need( 'campaign-bar' );
 ?>
 <div <?php echo wp_kses_data( get_block_wrapper_attributes( [ 'class' => 'vitrin-campaign' ] ) ); ?><?php Html::attributes( $data ); ?>>
 	<?php CampaignSchedule::print_script(); ?>

@@ -9,10 +9,14 @@ use Vitrin\Markup\Slider;
 
 defined( 'ABSPATH' ) || exit;
 
-/** @var WP_Block $block */
-$vitrin   = Vitrin\Plugin::instance();
+/**
+ * @var WP_Block                    $block
+ * @var Vitrin\Catalog\ProductQuery $query
+ * @var Vitrin\Assets\FeatureLoader $loader
+ * @var Vitrin\Settings\Settings    $site_settings
+ */
 $settings = new BlockAttributes( $block->attributes );
-$tiles    = new CategoryTiles( $settings, $vitrin->query );
+$tiles    = new CategoryTiles( $settings, $query );
 if ( ! $tiles->terms ) {
 	return;
 }
@@ -23,8 +27,8 @@ $items   = static fn() => $tiles->render( $columns->sizes() );
 <div <?php echo wp_kses_data( get_block_wrapper_attributes() ); ?>>
 	<div class="vitrin-grid vitrin-tiles--<?php echo esc_attr( $settings->choice( 'look', [ 'below', 'over' ] ) ); ?>" style="<?php echo esc_attr( $columns->grid_style( $settings->choice( 'imageRatio', CardOptions::RATIOS ), $settings->gap() ) ); ?>">
 		<?php if ( 'slider' === $settings->choice( 'layout', [ 'grid', 'slider' ] ) ) : ?>
-			<?php $vitrin->loader->need( 'slider' ); ?>
-			<?php Slider::from_attributes( $settings, $vitrin->settings->number( 'slider_speed' ) )->render( __( 'Categories', 'vitrin' ), $items ); ?>
+			<?php $loader->need( 'slider' ); ?>
+			<?php Slider::from_attributes( $settings, $site_settings->number( 'slider_speed' ) )->render( __( 'Categories', 'vitrin' ), $items ); ?>
 		<?php else : ?>
 			<ul class="vitrin-grid__items" role="list"><?php $items(); ?></ul>
 		<?php endif; ?>

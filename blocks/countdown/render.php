@@ -8,7 +8,10 @@ use Vitrin\Markup\Html;
 
 defined( 'ABSPATH' ) || exit;
 
-/** @var WP_Block $block */
+/**
+ * @var WP_Block                    $block
+ * @var Vitrin\Assets\FeatureLoader $loader
+ */
 $countdown = Countdown::from_block( $block );
 if ( ! $countdown ) {
 	return;
@@ -20,14 +23,14 @@ $has_after = $inside->has_any();
 $whole     = new CampaignSchedule( $countdown->starts, $has_after ? null : $countdown->ends, $inside->identity() );
 $running   = new CampaignSchedule( null, $countdown->ends );
 $after     = new CampaignSchedule( $countdown->ends, null, "after-{$inside->identity()}" );
-if ( ! $whole->admits() ) {
+if ( ! $whole->admits( $loader ) ) {
 	return;
 }
 $cells = $countdown->cells();
 ?>
 <div <?php echo wp_kses_data( get_block_wrapper_attributes( [ 'class' => "vitrin-countdown vitrin-countdown--$countdown->look" ] ) ); ?><?php Html::attributes( array_intersect_key( $whole->data(), [ 'data-campaign' => true ] ) ); ?>>
 	<?php if ( ! $running->is_over() ) : ?>
-		<?php Vitrin\Plugin::instance()->loader->need( 'countdown' ); ?>
+		<?php $loader->need( 'countdown' ); ?>
 		<div class="vitrin-countdown__clock" role="timer" data-vitrin="countdown"<?php Html::attributes( $running->data() ); ?><?php Html::props( compact( 'cells' ) ); ?>>
 			<?php CampaignSchedule::print_script(); ?>
 			<time class="vitrin-countdown__sentence" datetime="<?php echo esc_attr( gmdate( 'c', $countdown->ends ) ); ?>"><?php echo esc_html( $countdown->sentence() ); ?></time>
@@ -39,7 +42,7 @@ $cells = $countdown->cells();
 			</span>
 		</div>
 	<?php endif; ?>
-	<?php if ( $has_after && $after->admits() ) : ?>
+	<?php if ( $has_after && $after->admits( $loader ) ) : ?>
 		<div class="vitrin-countdown__after"<?php Html::attributes( $after->data() ); ?>><?php echo $inside->html(); // phpcs:ignore WordPress.Security.EscapeOutput -- Rendered blocks. ?></div>
 	<?php endif; ?>
 </div>

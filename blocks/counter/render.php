@@ -4,10 +4,11 @@ declare(strict_types=1);
 defined( 'ABSPATH' ) || exit;
 
 /**
- * @var WP_Block             $block
- * @var array<string, mixed> $attributes
+ * @var WP_Block                    $block
+ * @var array<string, mixed>        $attributes
+ * @var Vitrin\Assets\FeatureLoader $loader
  */
-$schedule = Vitrin\Campaign\CampaignSchedule::admit( $block );
+$schedule = Vitrin\Campaign\CampaignSchedule::admit( $block, $loader );
 if ( ! $schedule ) {
 	return;
 }
@@ -21,10 +22,10 @@ $props    = [
 	'point'     => html_entity_decode( $GLOBALS['wp_locale']->number_format['decimal_point'] ),
 	'thousands' => html_entity_decode( $GLOBALS['wp_locale']->number_format['thousands_sep'] ),
 ];
-Vitrin\Plugin::instance()->loader->need( 'counter' );
+$loader->need( 'counter' );
 
 // The final number stays in place throughout: it holds the width, and is what a screen reader reads.
-$schedule->open_wrapper();
+$schedule->open_wrapper( $loader );
 printf( '%s<span class="vitrin-counter" data-vitrin="counter" data-vitrin-when="visible"', esc_html( $affix( 'prefix' ) ) );
 Vitrin\Markup\Html::props( $props );
 printf(

@@ -3,11 +3,14 @@ declare(strict_types=1);
 
 defined( 'ABSPATH' ) || exit;
 
-/** @var array<string, mixed> $attributes */
+/**
+ * @var array<string, mixed>        $attributes
+ * @var Vitrin\Cart\FreeShipping    $free_shipping
+ * @var Vitrin\Assets\FeatureLoader $loader
+ */
 $show_bar = ( new Vitrin\Blocks\BlockAttributes( $attributes ) )->flag( 'showBar', true );
-$vitrin   = Vitrin\Plugin::instance();
-$offer    = $vitrin->free_shipping->for_new_visitor();
-$vitrin->loader->need( 'cart' );
+$offer    = $free_shipping->for_new_visitor();
+$loader->need( 'cart' );
 
 // Without an offer the wrapper stays, empty and hidden: a shopper's own zone may have one.
 printf( '<div %s data-vitrin="cart" data-bar="%d">', wp_kses_data( get_block_wrapper_attributes() ), (int) $show_bar );

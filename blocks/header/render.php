@@ -4,8 +4,9 @@ declare(strict_types=1);
 defined( 'ABSPATH' ) || exit;
 
 /**
- * @var WP_Block $block
- * @var string   $content
+ * @var WP_Block                    $block
+ * @var string                      $content
+ * @var Vitrin\Assets\FeatureLoader $loader
  */
 $settings = new Vitrin\Blocks\BlockAttributes( $block->attributes );
 $classes  = [ 'vitrin-header', 'vitrin-header--' . $settings->choice( 'behaviour', [ 'sticky', 'static', 'reveal' ] ) ];
@@ -18,7 +19,7 @@ if ( 'always' === $transparent || ( 'front' === $transparent && is_front_page() 
 if ( 'static' !== $settings->text( 'behaviour' ) ) {
 	wp_enqueue_style( 'vitrin-header-sticky' );
 }
-Vitrin\Plugin::instance()->loader->need( 'header' );
+$loader->need( 'header' );
 ?>
 <div <?php echo wp_kses_data( get_block_wrapper_attributes( [ 'class' => implode( ' ', $classes ) ] ) ); ?> data-vitrin="header">
 	<div class="vitrin-header__row"<?php Vitrin\Markup\Html::attributes( [ 'style' => $settings->gap() ? "gap:{$settings->gap()}" : false ] ); ?>><?php echo $content; // phpcs:ignore WordPress.Security.EscapeOutput -- Rendered blocks. ?></div>

@@ -2,19 +2,21 @@
 declare(strict_types=1);
 
 use Vitrin\Access\CurrentProduct;
-use Vitrin\Plugin;
 use Vitrin\Product\ProductForm;
 
 defined( 'ABSPATH' ) || exit;
 
-/** @var WP_Block $block */
+/**
+ * @var WP_Block                           $block
+ * @var Vitrin\Product\ProductFormRenderer $forms
+ * @var Vitrin\Pricing\Prices              $prices
+ */
 $product = CurrentProduct::of_block( $block );
 if ( ! $product?->is_on_sale() ) {
 	return;
 }
-$vitrin    = Plugin::instance();
-$variation = is_single( $product->get_id() ) ? wc_get_product( $vitrin->forms->first_variation( $product ) ) : null;
-$html      = $vitrin->prices->lowest_html( $variation && $variation->is_type( 'variation' ) ? $variation : $product );
+$variation = is_single( $product->get_id() ) ? wc_get_product( $forms->first_variation( $product ) ) : null;
+$html      = $prices->lowest_html( $variation && $variation->is_type( 'variation' ) ? $variation : $product );
 
 // A variable product keeps the empty line, for the variation that is chosen later.
 if ( '' !== $html || $product->is_type( 'variable' ) ) {

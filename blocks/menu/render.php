@@ -10,14 +10,16 @@ use Vitrin\Menu\MenuSources;
 
 defined( 'ABSPATH' ) || exit;
 
-/** @var WP_Block $block */
+/**
+ * @var WP_Block                    $block
+ * @var Vitrin\Assets\FeatureLoader $loader
+ */
 $settings = new BlockAttributes( $block->attributes );
 $items    = MenuSources::items( $settings );
 if ( ! $items ) {
 	return;
 }
 
-$loader = Vitrin\Plugin::instance()->loader;
 $loader->need( 'menu' );
 $loader->need( 'menu-panel' );
 

@@ -3,9 +3,12 @@ declare(strict_types=1);
 
 defined( 'ABSPATH' ) || exit;
 
-/** @var array<string, mixed> $attributes */
+/**
+ * @var array<string, mixed> $attributes
+ * @var Vitrin\Cart\MiniCart $mini_cart
+ */
 $settings    = new Vitrin\Blocks\BlockAttributes( $attributes );
-$opens_panel = Vitrin\Plugin::instance()->mini_cart->add_button();
+$opens_panel = $mini_cart->add_button();
 
 // The count and total are personal, so they are left empty here and arrive in the browser.
 ?>

@@ -3,13 +3,16 @@ declare(strict_types=1);
 
 defined( 'ABSPATH' ) || exit;
 
-/** @var WP_Block $block */
-$vitrin = Vitrin\Plugin::instance();
-$popup  = Vitrin\Campaign\Popup::from_block( $block, $vitrin->settings );
+/**
+ * @var WP_Block                    $block
+ * @var Vitrin\Settings\Settings    $site_settings
+ * @var Vitrin\Assets\FeatureLoader $loader
+ */
+$popup = Vitrin\Campaign\Popup::from_block( $block, $site_settings, $loader );
 if ( ! $popup ) {
 	return;
 }
-$vitrin->loader->need( 'popup' );
+$loader->need( 'popup' );
 
 // The block waits in a hidden holder, and is moved into a dialog when it opens.
 $gap = ( new Vitrin\Blocks\BlockAttributes( $block->attributes ) )->gap();

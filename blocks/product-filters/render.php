@@ -9,16 +9,19 @@ use Vitrin\Markup\View;
 
 defined( 'ABSPATH' ) || exit;
 
-/** @var WP_Block $block */
-$vitrin   = Vitrin\Plugin::instance();
+/**
+ * @var WP_Block                    $block
+ * @var Vitrin\Archive\PageListing  $listings
+ * @var Vitrin\Assets\FeatureLoader $loader
+ */
 $settings = new BlockAttributes( $block->attributes );
-$listing  = $vitrin->listings->current();
+$listing  = $listings->current();
 $panel    = FilterPanel::of( $listing, $settings );
 if ( ! $panel->groups ) {
 	return;
 }
 
-$vitrin->loader->need( 'browse' );
+$loader->need( 'browse' );
 $data = [
 	'data-address' => $listing->address->url(),
 	'data-layout'  => $settings->choice( 'layout', [ 'sidebar', 'drawer' ] ),

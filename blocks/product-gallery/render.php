@@ -3,11 +3,13 @@ declare(strict_types=1);
 
 use Vitrin\Access\CurrentProduct;
 use Vitrin\Blocks\BlockAttributes;
-use Vitrin\Plugin;
 
 defined( 'ABSPATH' ) || exit;
 
-/** @var WP_Block $block */
+/**
+ * @var WP_Block                       $block
+ * @var Vitrin\Product\GalleryRenderer $galleries
+ */
 $settings = new BlockAttributes( $block->attributes );
 $product  = CurrentProduct::of_block( $block );
 if ( ! $product ) {
@@ -16,5 +18,5 @@ if ( ! $product ) {
 
 ?>
 <div <?php echo wp_kses_data( get_block_wrapper_attributes() ); ?>>
-	<?php Plugin::instance()->galleries->render( $product, $settings ); ?>
+	<?php $galleries->render( $product, $settings ); ?>
 </div>

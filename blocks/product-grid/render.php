@@ -3,8 +3,11 @@ declare(strict_types=1);
 
 defined( 'ABSPATH' ) || exit;
 
-/** @var WP_Block $block */
+/**
+ * @var WP_Block                  $block
+ * @var Vitrin\Grids\GridRenderer $grids
+ */
 $settings = new Vitrin\Blocks\BlockAttributes( $block->attributes );
 $subject  = in_array( $settings->text( 'kind' ), Vitrin\Catalog\LinkedProducts::KINDS, true ) ? Vitrin\Access\CurrentProduct::of_block( $block ) : null;
 
-Vitrin\Plugin::instance()->grids->render( $settings, $subject, Vitrin\Lists\Pager::key_of( $block->parsed_block['attrs'] ) );
+$grids->render( $settings, $subject, Vitrin\Lists\Pager::key_of( $block->parsed_block['attrs'] ) );

@@ -10,19 +10,23 @@ use Vitrin\SearchBox\Suggestions;
 
 defined( 'ABSPATH' ) || exit;
 
-/** @var WP_Block $block */
-$vitrin   = Vitrin\Plugin::instance();
+/**
+ * @var WP_Block                    $block
+ * @var Vitrin\Settings\Settings    $site_settings
+ * @var Vitrin\Search\Searches      $searches
+ * @var Vitrin\Assets\FeatureLoader $loader
+ */
 $settings = new BlockAttributes( $block->attributes );
 $layout   = $settings->choice( 'layout', [ 'field', 'icon' ] );
 $data     = [
 	'class'         => "vitrin-search vitrin-search--$layout",
 	// Behind an icon, the scripts wait for the shopper's intent.
 	'data-vitrin'   => 'field' === $layout ? 'search' : false,
-	'data-suggests' => $vitrin->settings->is_on( 'ajaxSearchActive' ),
+	'data-suggests' => $site_settings->is_on( 'ajaxSearchActive' ),
 ];
 
-$vitrin->searches->note_use();
-$vitrin->loader->need( 'search' );
+$searches->note_use();
+$loader->need( 'search' );
 ?>
 <div <?php echo wp_kses_data( get_block_wrapper_attributes() ); ?>>
 	<div<?php Html::attributes( $data ); ?>>

@@ -3,11 +3,13 @@ declare(strict_types=1);
 
 use Vitrin\Access\CurrentProduct;
 use Vitrin\Blocks\BlockAttributes;
-use Vitrin\Plugin;
 
 defined( 'ABSPATH' ) || exit;
 
-/** @var WP_Block $block */
+/**
+ * @var WP_Block                    $block
+ * @var Vitrin\Assets\FeatureLoader $loader
+ */
 $settings = new BlockAttributes( $block->attributes );
 $product  = CurrentProduct::of_block( $block );
 if ( ! $product ) {
@@ -16,10 +18,10 @@ if ( ! $product ) {
 
 CurrentProduct::with(
 	$product,
-	static function () use ( $settings ): void {
+	static function () use ( $settings, $loader ): void {
 		$tabs = array_filter( (array) apply_filters( 'woocommerce_product_tabs', [] ), 'is_array' );
 		if ( $tabs ) {
-			Plugin::instance()->loader->need( 'tabs' );
+			$loader->need( 'tabs' );
 			echo '<div ' . wp_kses_data( get_block_wrapper_attributes() ) . '>';
 			$args = [
 				'tabs'       => $tabs,

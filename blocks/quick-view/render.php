@@ -3,18 +3,20 @@ declare(strict_types=1);
 
 use Vitrin\Access\CurrentProduct;
 use Vitrin\Blocks\BlockAttributes;
-use Vitrin\Plugin;
 
 defined( 'ABSPATH' ) || exit;
 
-/** @var WP_Block $block */
+/**
+ * @var WP_Block                 $block
+ * @var Vitrin\Product\QuickView $quick_view
+ */
 $settings = new BlockAttributes( $block->attributes );
 $product  = CurrentProduct::of_block( $block );
 if ( ! $product ) {
 	return;
 }
 
-Plugin::instance()->quick_view->offer();
+$quick_view->offer();
 $label = $settings->text( 'label' );
 ?>
 <div <?php echo wp_kses_data( get_block_wrapper_attributes() ); ?>>

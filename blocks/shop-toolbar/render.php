@@ -6,12 +6,15 @@ use Vitrin\Blocks\BlockAttributes;
 
 defined( 'ABSPATH' ) || exit;
 
-/** @var WP_Block $block */
-$vitrin     = Vitrin\Plugin::instance();
-$listing    = $vitrin->listings->current();
+/**
+ * @var WP_Block                    $block
+ * @var Vitrin\Archive\PageListing  $listings
+ * @var Vitrin\Assets\FeatureLoader $loader
+ */
+$listing    = $listings->current();
 $has_button = ( new BlockAttributes( $block->attributes ) )->flag( 'showFilterButton', true ) && FilterPanel::has_choices( $listing );
 $settings   = new BlockAttributes( [ 'showFilterButton' => $has_button ] + $block->attributes );
-$vitrin->loader->need( 'browse' );
+$loader->need( 'browse' );
 
 // The filters' own button is then spare. A `body:has()` could tell, but would restyle the whole page at every change in it.
 if ( $has_button ) {

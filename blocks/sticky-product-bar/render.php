@@ -3,11 +3,14 @@ declare(strict_types=1);
 
 use Vitrin\Access\CurrentProduct;
 use Vitrin\Blocks\BlockAttributes;
-use Vitrin\Plugin;
 
 defined( 'ABSPATH' ) || exit;
 
-/** @var WP_Block $block */
+/**
+ * @var WP_Block                    $block
+ * @var Vitrin\Assets\FeatureLoader $loader
+ * @var Vitrin\Pricing\Prices       $prices
+ */
 $settings = new BlockAttributes( $block->attributes );
 $product  = CurrentProduct::of_block( $block );
 $removed  = $product ? Vitrin\Product\ProductSummary::removed( $product ) : [];
@@ -17,7 +20,7 @@ if ( ! $product || array_intersect( [ 'form', 'button' ], $removed ) ) {
 
 $position = $settings->choice( 'position', [ 'bottom', 'top' ] );
 $form_id  = Vitrin\Product\ProductForm::id_for( $product, 'page' );
-Plugin::instance()->loader->need( 'product' );
+$loader->need( 'product' );
 
 // It stays hidden unless the script finds that form on the page.
 ?>
@@ -39,7 +42,7 @@ Plugin::instance()->loader->need( 'product' );
 		<div class="vitrin-bar__text">
 			<div class="vitrin-bar__name"><?php echo esc_html( $product->get_name() ); ?> <span data-shows="options"></span></div>
 			<?php if ( ! array_intersect( [ 'price', 'bar-price' ], $removed ) ) : ?>
-				<div class="vitrin-price" data-shows="price"><?php echo Plugin::instance()->prices->html( $product ); // phpcs:ignore WordPress.Security.EscapeOutput -- WooCommerce's price markup. ?></div>
+				<div class="vitrin-price" data-shows="price"><?php echo $prices->html( $product ); // phpcs:ignore WordPress.Security.EscapeOutput -- WooCommerce's price markup. ?></div>
 			<?php endif; ?>
 		</div>
 		<?php if ( $product->is_type( 'external' ) ) : ?>

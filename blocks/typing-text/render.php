@@ -9,14 +9,15 @@ use Vitrin\Markup\Icon;
 defined( 'ABSPATH' ) || exit;
 
 /**
- * @var WP_Block             $block
- * @var array<string, mixed> $attributes
+ * @var WP_Block                    $block
+ * @var array<string, mixed>        $attributes
+ * @var Vitrin\Assets\FeatureLoader $loader
  */
 $settings = new BlockAttributes( $attributes );
 $phrases  = $settings->lines( 'phrases', 50 );
 $before   = $settings->text( 'before' );
 $after    = $settings->text( 'after' );
-$schedule = $phrases || '' !== $before . $after ? CampaignSchedule::admit( $block ) : null;
+$schedule = $phrases || '' !== $before . $after ? CampaignSchedule::admit( $block, $loader ) : null;
 if ( ! $schedule ) {
 	return;
 }
@@ -41,14 +42,14 @@ $inherits = array_filter(
 	]
 );
 
-$schedule->open_wrapper();
+$schedule->open_wrapper( $loader );
 ?>
 	<div class="vitrin-typing">
 		<<?php echo tag_escape( $element ); ?> class="vitrin-typing__text" style="<?php echo esc_attr( implode( ';', array_map( static fn( string $name ): string => "font-$name:inherit", array_keys( $inherits ) ) ) ); ?>">
 			<?php
 			echo esc_html( $before ) . ' ';
 			if ( $phrases ) {
-				Vitrin\Plugin::instance()->loader->need( 'typing-text' );
+				$loader->need( 'typing-text' );
 				// A screen reader gets every phrase, once. The slot is as large as the longest, so nothing moves.
 				// WordPress would swap the emoji that a device lacks for images, in text that React owns.
 				printf( '<span class="vitrin-hidden">%s</span><span class="vitrin-typing__slot wp-exclude-emoji" aria-hidden="true">', esc_html( implode( ', ', $phrases ) ) );

@@ -3,10 +3,13 @@ declare(strict_types=1);
 
 defined( 'ABSPATH' ) || exit;
 
-/** @var WP_Block $block */
+/**
+ * @var WP_Block                $block
+ * @var Vitrin\Wishlist\Buttons $buttons
+ */
 $url = ( new Vitrin\Blocks\BlockAttributes( $block->attributes ) )->text( 'url' );
 
-Vitrin\Plugin::instance()->wishlist_buttons->offer();
+$buttons->offer();
 
 // The count is personal, so it arrives in the browser.
 ?>

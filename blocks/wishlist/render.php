@@ -9,14 +9,17 @@ use Vitrin\Wishlist\WishlistPlaces;
 
 defined( 'ABSPATH' ) || exit;
 
-/** @var WP_Block $block */
+/**
+ * @var WP_Block                $block
+ * @var Vitrin\Wishlist\Buttons $buttons
+ */
 $settings = new BlockAttributes( $block->attributes );
 $props    = [
 	'shopUrl'  => wc_get_page_permalink( 'shop' ),
 	'shareUrl' => $settings->flag( 'showShare', true ) ? WishlistPlaces::page_url() : '',
 ];
 
-Vitrin\Plugin::instance()->wishlist_buttons->offer();
+$buttons->offer();
 ?>
 <div <?php echo wp_kses_data( get_block_wrapper_attributes() ); ?>>
 	<div class="vitrin-grid vitrin-wishlist" style="<?php echo esc_attr( GridColumns::from_attributes( $settings )->grid_style( $settings->choice( 'imageRatio', CardOptions::RATIOS ), $settings->gap() ) ); ?>" data-vitrin="wishlist"<?php Html::props( $props ); ?>>

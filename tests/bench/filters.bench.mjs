@@ -14,7 +14,7 @@ add_action( 'rest_api_init', function () {
 	$add = fn( $path, $callback ) => register_rest_route( 'bench', $path, [ 'callback' => $callback, 'permission_callback' => '__return_true' ] );
 	$add( '/empty', fn() => [] );
 	$add( '/counts', function () {
-		$panel = new Vitrin\\Archive\\FilterPanel( Vitrin\\Plugin::instance()->listings->current(), [ 'categories', 'tags', 'attribute:color', 'attribute:size', 'price', 'stock', 'rating' ] );
+		$panel = new Vitrin\\Archive\\FilterPanel( Vitrin\\Plugin::subject( Vitrin\\Archive\\ArchiveSubject::class )->listings->current(), [ 'categories', 'tags', 'attribute:color', 'attribute:size', 'price', 'stock', 'rating' ] );
 		return [ 'total' => $panel->listing->total(), 'span' => $panel->span, 'groups' => $panel->groups ];
 	} );
 } );

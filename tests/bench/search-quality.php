@@ -6,6 +6,10 @@
 
 declare(strict_types=1);
 
+use Vitrin\Catalog\CatalogSubject;
+use Vitrin\Plugin;
+use Vitrin\Search\SearchSubject;
+
 // phpcs:disable WordPress.WP.AlternativeFunctions -- Only mt_rand() can be seeded.
 
 mt_srand( 6 );
@@ -70,13 +74,12 @@ foreach ( $languages as $language => $words ) {
 	}
 }
 
-$vitrin  = Vitrin\Plugin::instance();
-$builder = new Vitrin\Search\Builder( $vitrin->search_index, new Vitrin\Search\State() );
-$vitrin->changes->flush();
+$builder = new Vitrin\Search\Builder( Plugin::subject( SearchSubject::class )->index, new Vitrin\Search\State() );
+Plugin::subject( CatalogSubject::class )->changes->flush();
 $builder->begin();
 $builder->work( INF );
 
-$suggestions = new Vitrin\SearchBox\Suggestions( $vitrin->searches, $vitrin->query );
+$suggestions = new Vitrin\SearchBox\Suggestions( Plugin::subject( SearchSubject::class )->searches, Plugin::subject( CatalogSubject::class )->query );
 $answers     = [];
 foreach ( $queries as [ $language, $kind, $text, $wanted ] ) {
 	$in_locale = fn() => $language;

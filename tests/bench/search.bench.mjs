@@ -14,7 +14,7 @@ console.log( '\nBuilding the index, with a memory limit of 256 MB' );
 console.table( [
 	php( `global $wpdb;
 	ini_set( 'memory_limit', '256M' );
-	$index   = Vitrin\\Plugin::instance()->search_index;
+	$index   = Vitrin\\Plugin::subject( Vitrin\\Search\\SearchSubject::class )->index;
 	$builder = new Vitrin\\Search\\Builder( $index, new Vitrin\\Search\\State() );
 	$before  = memory_get_usage();
 	$start   = microtime( true );

@@ -3,7 +3,9 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
+use Vitrin\Archive\ArchiveSubject;
 use Vitrin\Archive\ArchiveTemplate;
+use Vitrin\Plugin;
 use WC_Product_Attribute;
 use WC_Product_Variable;
 use WC_Product_Variation;
@@ -17,7 +19,7 @@ use WP_Query;
 abstract class ArchiveTestCase extends ShopTestCase {
 	protected function tearDown(): void {
 		$this->reset_request( '/' );
-		( new \ReflectionProperty( \Vitrin\Archive\PageListing::class, 'listing' ) )->setValue( \Vitrin\Plugin::instance()->listings, null );
+		( new \ReflectionProperty( \Vitrin\Archive\PageListing::class, 'listing' ) )->setValue( Plugin::subject( ArchiveSubject::class )->listings, null );
 		parent::tearDown();
 	}
 

@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
+use Vitrin\Archive\ArchiveSubject;
 use Vitrin\Plugin;
 
 final class BrowsingTest extends ArchiveTestCase {
@@ -92,7 +93,7 @@ final class BrowsingTest extends ArchiveTestCase {
 		$ends_at = function ( $url ) {
 			$this->open( $url );
 			try {
-				( new \Vitrin\Archive\FilterAddresses( Plugin::instance()->listings ) )->tidy_search_address();
+				( new \Vitrin\Archive\FilterAddresses( Plugin::subject( ArchiveSubject::class )->listings ) )->tidy_search_address();
 			} catch ( \RuntimeException $redirect ) {
 				return $redirect->getMessage();
 			}

@@ -5,6 +5,7 @@ namespace Vitrin\Tests;
 
 use RuntimeException;
 use Vitrin\Account\LoginForm;
+use Vitrin\Cards\CardsSubject;
 use Vitrin\Plugin;
 
 /** The manual's list of WooCommerce's hooks for the card, the mini cart and the login, and what plugins do with them. */
@@ -42,14 +43,14 @@ final class CardHooksTest extends ShopTestCase {
 		add_action( 'woocommerce_after_shop_loop_item_title', fn() => throw new RuntimeException( 'Broken plugin' ) );
 		$level = ob_get_level();
 		try {
-			\Vitrin\Markup\Html::capture( fn() => Plugin::instance()->cards->render( [ wc_get_product( make_product() ) ], new \Vitrin\Catalog\CardOptions( 'minimal', [], '' ) ) );
+			\Vitrin\Markup\Html::capture( fn() => Plugin::subject( CardsSubject::class )->renderer->render( [ wc_get_product( make_product() ) ], new \Vitrin\Catalog\CardOptions( 'minimal', [], '' ) ) );
 			$this->fail( 'The callback did not run.' );
 		} catch ( RuntimeException $error ) {
 			$this->assertSame( 'Broken plugin', $error->getMessage() );
 		}
 
 		$this->assertSame( 10, has_action( 'woocommerce_after_shop_loop_item', 'woocommerce_template_loop_add_to_cart' ) );
-		$this->assertFalse( Plugin::instance()->cards->is_rendering() );
+		$this->assertFalse( Plugin::subject( CardsSubject::class )->renderer->is_rendering() );
 		$this->assertNull( $GLOBALS['product'] );
 		$this->assertSame( $level, ob_get_level() );
 	}
@@ -100,7 +101,7 @@ final class CardHooksTest extends ShopTestCase {
 
 	public function test_a_catalogue_mode_that_unhooks_woocommerces_button_takes_ours_away() {
 		$buttons = function () {
-			Plugin::instance()->cards->notice_catalogue_mode();
+			Plugin::subject( CardsSubject::class )->renderer->notice_catalogue_mode();
 			return $this->texts( $this->card( id_of( 'woo-beanie' ) ), '.vitrin-card__button' );
 		};
 		remove_action( 'woocommerce_after_shop_loop_item', 'woocommerce_template_loop_add_to_cart' );

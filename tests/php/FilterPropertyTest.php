@@ -3,6 +3,8 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
+use Vitrin\Catalog\CatalogSubject;
+use Vitrin\Filters\FiltersSubject;
 use Vitrin\Plugin;
 use WC_Product_Grouped;
 use WC_Tax;
@@ -41,9 +43,9 @@ final class FilterPropertyTest extends ArchiveTestCase {
 		$products = array_filter( array_map( [ $this, 'units' ], $this->catalogue() ) );
 		$queries  = array_map( [ $this, 'query' ], range( 1, 40 ) );
 
-		Plugin::instance()->changes->flush();
+		Plugin::subject( CatalogSubject::class )->changes->flush();
 		if ( $is_rebuilding ) {
-			Plugin::instance()->filter_index->table->clear();
+			Plugin::subject( FiltersSubject::class )->index->table->clear();
 			$wpdb->query( "DELETE FROM $wpdb->wc_product_meta_lookup" );
 			$wpdb->query( "DELETE FROM {$wpdb->prefix}wc_product_attributes_lookup" );
 		}

@@ -3,7 +3,9 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
+use Vitrin\Catalog\CatalogSubject;
 use Vitrin\Filters\Amount;
+use Vitrin\Filters\FiltersSubject;
 use Vitrin\Filters\Upkeep;
 use Vitrin\Plugin;
 
@@ -144,7 +146,7 @@ final class FiltersTest extends ArchiveTestCase {
 		$this->assertSame( [], $this->ids( $this->open( '/shop/?on_sale=1&min_price=9000' ) ) );
 
 		$wpdb->query( $wpdb->prepare( "UPDATE $wpdb->postmeta SET meta_value = '1' WHERE meta_key = '_price' AND post_id = %d", $id ) );
-		( new Upkeep( Plugin::instance()->filter_index, Plugin::instance()->changes ) )->sweep( 0, INF );
+		( new Upkeep( Plugin::subject( FiltersSubject::class )->index, Plugin::subject( CatalogSubject::class )->changes ) )->sweep( 0, INF );
 		$this->assertSame( [ $id ], $this->ids( $this->open( '/shop/?max_price=2' ) ) );
 	}
 

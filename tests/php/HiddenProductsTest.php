@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
+use Vitrin\Catalog\CatalogSubject;
 use Vitrin\Patterns\PatternSamples;
 use Vitrin\Plugin;
 
@@ -16,7 +17,7 @@ final class HiddenProductsTest extends ShopTestCase {
 		global $wpdb;
 
 		$variation = wc_get_product( id_of( 'woo-hoodie-green' ) );
-		Plugin::instance()->changes->flush();
+		Plugin::subject( CatalogSubject::class )->changes->flush();
 		$wpdb->update( $wpdb->posts, [ 'post_status' => 'private' ], [ 'ID' => $variation->get_id() ] );
 		wp_cache_flush();
 

@@ -3,6 +3,9 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
+use Vitrin\Plugin;
+use Vitrin\Pricing\PricingSubject;
+
 /** What is said about a sale. The demo adds 25% VAT, so 80 is shown as 100,00 kr. */
 final class LowestPriceTest extends ShopTestCase {
 	protected function setUp(): void {
@@ -213,7 +216,7 @@ final class LowestPriceTest extends ShopTestCase {
 		wp_cache_flush();
 		wp_load_alloptions();
 		$queries = get_num_queries();
-		( new \Vitrin\Pricing\PriceHistorySweep( \Vitrin\Plugin::instance()->price_history ) )->start();
+		( new \Vitrin\Pricing\PriceHistorySweep( Plugin::subject( PricingSubject::class )->history ) )->start();
 		$this->assertSame( $queries, get_num_queries() );
 	}
 }

@@ -7,6 +7,7 @@ use RuntimeException;
 use Vitrin\Install\MigrationSteps;
 use Vitrin\Plugin;
 use Vitrin\Settings\Settings;
+use Vitrin\Settings\SettingsSubject;
 use Vitrin\Storage\Lock;
 use Vitrin\Storage\Migrations;
 use Vitrin\Wishlist\Wishlists;
@@ -59,7 +60,7 @@ final class MigrationsTest extends ShopTestCase {
 			update_option( Migrations::OPTION, $version );
 			null === $settings ? delete_option( Settings::OPTION ) : update_option( Settings::OPTION, $settings );
 			( new Migrations( MigrationSteps::all() ) )->run();
-			return Plugin::instance()->settings->is_on( 'tracking_with_tax' );
+			return Plugin::subject( SettingsSubject::class )->values->is_on( 'tracking_with_tax' );
 		};
 
 		$this->assertSame(
@@ -129,8 +130,8 @@ final class MigrationsTest extends ShopTestCase {
 
 			$settings = $stored['options']['vitrin_settings'];
 			$this->assertSame( array_key_last( MigrationSteps::all() ), Migrations::version() );
-			$this->assertSame( $settings, array_intersect_key( Plugin::instance()->settings->all(), $settings ) );
-			$this->assertTrue( Plugin::instance()->settings->is_on( 'tracking_with_tax' ) );
+			$this->assertSame( $settings, array_intersect_key( Plugin::subject( SettingsSubject::class )->values->all(), $settings ) );
+			$this->assertTrue( Plugin::subject( SettingsSubject::class )->values->is_on( 'tracking_with_tax' ) );
 			$this->assertSame( [ $product ], array_keys( ( new Wishlists() )->of( 1 ) ) );
 			// 80 was the lowest, and the demo adds 25% VAT.
 			$this->assertStringContainsString( '100,00', $this->block( 'lowest-price', [ 'productId' => $product ] ) );

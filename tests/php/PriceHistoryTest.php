@@ -6,16 +6,17 @@ namespace Vitrin\Tests;
 use Vitrin\Admin\PriceHistoryBox;
 use Vitrin\Plugin;
 use Vitrin\Pricing\PriceHistorySweep;
+use Vitrin\Pricing\PricingSubject;
 
 /** What is recorded. */
 final class PriceHistoryTest extends ShopTestCase {
 	private function prices( $id ) {
-		$periods = Plugin::instance()->price_history->of( wp_get_post_parent_id( $id ) ? wp_get_post_parent_id( $id ) : $id )[ $id ]->periods ?? [];
+		$periods = Plugin::subject( PricingSubject::class )->history->of( wp_get_post_parent_id( $id ) ? wp_get_post_parent_id( $id ) : $id )[ $id ]->periods ?? [];
 		return array_values( array_map( fn( $period ) => (int) $period->price, array_filter( $periods, fn( $period ) => $period->has_price() ) ) );
 	}
 
 	private function upkeep() {
-		return new PriceHistorySweep( Plugin::instance()->price_history );
+		return new PriceHistorySweep( Plugin::subject( PricingSubject::class )->history );
 	}
 
 	private function lowest( $id ) {
@@ -69,7 +70,7 @@ final class PriceHistoryTest extends ShopTestCase {
 
 		$this->assertSame( [ [], [ 90, 45 ] ], [ $this->prices( $id ), $this->prices( $variation ) ] );
 		wc_get_product( $id )->delete( true );
-		$this->assertSame( [], Plugin::instance()->price_history->of( $id ) );
+		$this->assertSame( [], Plugin::subject( PricingSubject::class )->history->of( $id ) );
 	}
 
 	public function test_starts_from_the_prices_at_activation_and_claims_nothing_for_30_days() {
@@ -78,7 +79,7 @@ final class PriceHistoryTest extends ShopTestCase {
 			31 => '100,00 kr',
 		] as $days => $lowest ) {
 			$id = make_product();
-			Plugin::instance()->price_history->forget( $id );
+			Plugin::subject( PricingSubject::class )->history->forget( $id );
 			days_ago( $days, fn() => $this->upkeep()->sweep( $id - 1 ) );
 			change_product( $id, [ 'sale_price' => '40' ] );
 
@@ -138,7 +139,7 @@ final class PriceHistoryTest extends ShopTestCase {
 			]
 		);
 		ob_start();
-		( new PriceHistoryBox( Plugin::instance()->price_history ) )->render( get_post( $id ) );
+		( new PriceHistoryBox( Plugin::subject( PricingSubject::class )->history ) )->render( get_post( $id ) );
 		$html = ob_get_clean();
 
 		$this->assertCount( 3, $this->texts( $html, '//path' ) );

@@ -5,6 +5,8 @@ namespace Vitrin\Tests;
 
 use RuntimeException;
 use Vitrin\Access\CurrentProduct;
+use Vitrin\Plugin;
+use Vitrin\Product\ProductSubject;
 use Vitrin\Variations\VariationTables;
 use WC_Product_External;
 use WC_Product_Grouped;
@@ -211,7 +213,7 @@ final class ProductFormTest extends ShopTestCase {
 
 		ob_start();
 		try {
-			\Vitrin\Plugin::instance()->forms->render( wc_get_product( id_of( 'woo-hoodie' ) ), 'page', [] );
+			Plugin::subject( ProductSubject::class )->forms->render( wc_get_product( id_of( 'woo-hoodie' ) ), 'page', [] );
 			$this->fail( 'It did not throw.' );
 		} catch ( RuntimeException $error ) {
 			$this->assertSame( [ 'Broken', $before ], [ $error->getMessage(), $callbacks() ] );

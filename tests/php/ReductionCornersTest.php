@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Tests;
 
 use Vitrin\Plugin;
+use Vitrin\Pricing\PricingSubject;
 use WC_Product_Grouped;
 
 /** Sales of variations and groups, where a claim must hold for each part. 80 is shown as 100,00 kr. */
@@ -15,7 +16,7 @@ final class ReductionCornersTest extends ShopTestCase {
 	}
 
 	private function lowest( $id ) {
-		return $this->texts( Plugin::instance()->prices->lowest_html( wc_get_product( $id ) ), '.amount' );
+		return $this->texts( Plugin::subject( PricingSubject::class )->prices->lowest_html( wc_get_product( $id ) ), '.amount' );
 	}
 
 	private function reduce( ...$ids ) {
@@ -24,11 +25,11 @@ final class ReductionCornersTest extends ShopTestCase {
 
 	public function test_no_prior_price_is_stated_for_all_variations_when_one_has_none() {
 		[ $id, $known, $unknown ] = $this->family( [ [], [] ] );
-		Plugin::instance()->price_history->forget( $unknown );
+		Plugin::subject( PricingSubject::class )->history->forget( $unknown );
 		$this->reduce( $known, $unknown );
 
 		$this->assertSame( [ [], [ '100,00 kr' ] ], [ $this->lowest( $id ), $this->lowest( $known ) ] );
-		$this->assertSame( [], $this->texts( Plugin::instance()->prices->html( wc_get_product( $id ) ), '//del' ) );
+		$this->assertSame( [], $this->texts( Plugin::subject( PricingSubject::class )->prices->html( wc_get_product( $id ) ), '//del' ) );
 	}
 
 	public function test_a_variations_price_that_was_written_by_sql_claims_nothing() {
@@ -64,16 +65,16 @@ final class ReductionCornersTest extends ShopTestCase {
 		change_product( $id, [ 'sale_price' => '79.999' ] );
 		update_option( 'woocommerce_tax_display_shop', 'excl' );
 
-		$this->assertFalse( Plugin::instance()->prices->is_reduced( wc_get_product( $id ) ) );
+		$this->assertFalse( Plugin::subject( PricingSubject::class )->prices->is_reduced( wc_get_product( $id ) ) );
 	}
 
 	public function test_a_group_is_not_reduced_by_a_child_that_a_guest_cannot_see() {
 		$hidden = days_ago( 60, fn() => make_product() );
 		$this->reduce( $hidden );
 		$group = make_product( [ 'children' => [ $hidden, make_product( [ 'sale_price' => '70' ] ) ] ], WC_Product_Grouped::class );
-		$this->assertTrue( Plugin::instance()->prices->is_reduced( wc_get_product( $group ) ) );
+		$this->assertTrue( Plugin::subject( PricingSubject::class )->prices->is_reduced( wc_get_product( $group ) ) );
 
 		change_product( $hidden, [ 'status' => 'private' ] );
-		$this->assertFalse( Plugin::instance()->prices->is_reduced( wc_get_product( $group ) ) );
+		$this->assertFalse( Plugin::subject( PricingSubject::class )->prices->is_reduced( wc_get_product( $group ) ) );
 	}
 }

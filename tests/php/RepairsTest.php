@@ -3,10 +3,14 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
-use Vitrin\Health\TableRepairs;
+use Vitrin\Catalog\CatalogSubject;
+use Vitrin\Filters\FiltersSubject;
+use Vitrin\Health\HealthSubject;
 use Vitrin\Plugin;
 use Vitrin\Pricing\PriceHistorySweep;
 use Vitrin\Pricing\PricePeriod;
+use Vitrin\Pricing\PricingSubject;
+use Vitrin\Search\SearchSubject;
 use Vitrin\Search\State;
 use Vitrin\Storage\Faults;
 use Vitrin\Storage\Migrations;
@@ -29,7 +33,7 @@ final class RepairsTest extends ArchiveTestCase {
 		global $wpdb;
 
 		parent::setUp();
-		Plugin::instance()->changes->flush();
+		Plugin::subject( CatalogSubject::class )->changes->flush();
 		$this->options     = $wpdb->get_results( "SELECT * FROM $wpdb->options WHERE option_name LIKE '%vitrin%'", ARRAY_A );
 		$this->last_action = $wpdb->get_var( "SELECT MAX( action_id ) FROM $wpdb->actionscheduler_actions" );
 	}
@@ -38,9 +42,9 @@ final class RepairsTest extends ArchiveTestCase {
 		global $wpdb;
 
 		$GLOBALS['EZSQL_ERROR'] = [];
-		Plugin::instance()->price_history->prune( [], 0 );
+		Plugin::subject( PricingSubject::class )->history->prune( [], 0 );
 		parent::tearDown();
-		foreach ( TableRepairs::tables() as $table ) {
+		foreach ( Plugin::subject( HealthSubject::class )->repairs->tables as $table ) {
 			$wpdb->query( "DROP TABLE IF EXISTS {$table->name()}_lost" );
 		}
 		$wpdb->query( "DELETE FROM $wpdb->actionscheduler_actions WHERE action_id > $this->last_action" );
@@ -69,7 +73,7 @@ final class RepairsTest extends ArchiveTestCase {
 
 	public function test_without_the_filters_table_the_list_is_right_at_once() {
 		$right = $this->names( self::RED_MEDIUM );
-		$table = $this->lose( Plugin::instance()->filter_index->table );
+		$table = $this->lose( Plugin::subject( FiltersSubject::class )->index->table );
 
 		$this->assertNotEmpty( $right );
 		$this->assertSame( $right, $this->names( self::RED_MEDIUM ) );
@@ -80,7 +84,7 @@ final class RepairsTest extends ArchiveTestCase {
 
 	public function test_a_table_that_cannot_be_made_is_reported_until_it_can() {
 		$right  = $this->names( self::RED_MEDIUM );
-		$table  = $this->lose( Plugin::instance()->filter_index->table );
+		$table  = $this->lose( Plugin::subject( FiltersSubject::class )->index->table );
 		$refuse = fn( $sql ) => str_starts_with( $sql, 'CREATE TABLE' ) ? '' : $sql;
 		add_filter( 'query', $refuse );
 
@@ -98,7 +102,7 @@ final class RepairsTest extends ArchiveTestCase {
 	}
 
 	public function test_without_the_search_table_woocommerce_serves_until_it_is_rebuilt() {
-		$this->lose( Plugin::instance()->search_index->table );
+		$this->lose( Plugin::subject( SearchSubject::class )->index->table );
 
 		$this->assertContains( 'Red Wool Sweater', $this->found( 'sweater' ) );
 		$this->assertStringContainsString( 'search index', $this->notice() );
@@ -109,8 +113,8 @@ final class RepairsTest extends ArchiveTestCase {
 	}
 
 	public function test_without_the_price_table_no_prior_price_is_claimed_and_recording_starts_again() {
-		$history = Plugin::instance()->price_history;
-		$stated  = fn( $id ) => '' !== Plugin::instance()->prices->lowest_html( wc_get_product( $id ) );
+		$history = Plugin::subject( PricingSubject::class )->history;
+		$stated  = fn( $id ) => '' !== Plugin::subject( PricingSubject::class )->prices->lowest_html( wc_get_product( $id ) );
 		$id      = current( array_filter( wc_get_product_ids_on_sale(), $stated ) );
 		$this->assertIsInt( $id );
 		$history->prune( [], 0 );
@@ -126,7 +130,7 @@ final class RepairsTest extends ArchiveTestCase {
 	}
 
 	public function test_a_pause_in_recording_prices_is_not_forgotten_with_its_job_or_its_time() {
-		$history = Plugin::instance()->price_history;
+		$history = Plugin::subject( PricingSubject::class )->history;
 		$upkeep  = new PriceHistorySweep( $history );
 		$states  = [
 			'go_on' => [ 'gap_from' => time() - 60 ],

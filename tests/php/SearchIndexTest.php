@@ -4,8 +4,10 @@ declare(strict_types=1);
 namespace Vitrin\Tests;
 
 use RuntimeException;
+use Vitrin\Catalog\CatalogSubject;
 use Vitrin\Plugin;
 use Vitrin\Search\Builder;
+use Vitrin\Search\SearchSubject;
 use Vitrin\Search\State;
 
 final class SearchIndexTest extends ArchiveTestCase {
@@ -14,12 +16,12 @@ final class SearchIndexTest extends ArchiveTestCase {
 	}
 
 	private function builder() {
-		return new Builder( Plugin::instance()->search_index, new State(), 50 );
+		return new Builder( Plugin::subject( SearchSubject::class )->index, new State(), 50 );
 	}
 
 	private function rows() {
-		Plugin::instance()->changes->flush();
-		return (int) $GLOBALS['wpdb']->get_var( 'SELECT COUNT(*) FROM ' . Plugin::instance()->search_index->table->name() );
+		Plugin::subject( CatalogSubject::class )->changes->flush();
+		return (int) $GLOBALS['wpdb']->get_var( 'SELECT COUNT(*) FROM ' . Plugin::subject( SearchSubject::class )->index->table->name() );
 	}
 
 	public function test_saves_deletions_and_term_renames_show_at_once() {

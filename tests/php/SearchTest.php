@@ -7,6 +7,7 @@ use Vitrin\Plugin;
 use Vitrin\Search\Engine;
 use Vitrin\Search\Query;
 use Vitrin\Search\Results;
+use Vitrin\Settings\SettingsSubject;
 
 final class SearchTest extends ArchiveTestCase {
 	private function ask( $query, $category = null ) {
@@ -131,7 +132,7 @@ final class SearchTest extends ArchiveTestCase {
 
 	public function test_synonyms_in_any_shape() {
 		$this->named( 'Rain Coat', 'Lusekofta' );
-		Plugin::instance()->settings->update( [ 'search_synonyms' => "\r\n JUMPER ;sweater\t\tLusekofta,\r\n\r\nslicker, rain coat\n" ] );
+		Plugin::subject( SettingsSubject::class )->values->update( [ 'search_synonyms' => "\r\n JUMPER ;sweater\t\tLusekofta,\r\n\r\nslicker, rain coat\n" ] );
 
 		$this->assertEqualsCanonicalizing( [ 'Red Wool Sweater', 'Lusekofta' ], $this->found( 'jumper' ) );
 		$this->assertSame( [ 'Red Wool Sweater', 'Lusekofta' ], $this->found( 'sweater' ) );

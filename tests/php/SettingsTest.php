@@ -5,6 +5,7 @@ namespace Vitrin\Tests;
 
 use Vitrin\Plugin;
 use Vitrin\Settings\SettingsSchema;
+use Vitrin\Settings\SettingsSubject;
 
 final class SettingsTest extends ShopTestCase {
 	private function save( $changes ) {
@@ -21,7 +22,7 @@ final class SettingsTest extends ShopTestCase {
 			wp_set_current_user( 'guest' === $role ? 0 : make_user( $role ) );
 			$this->assertSame( $status, $this->rest( 'GET', '/vitrin/v1/settings' )->get_status(), $role );
 			$this->assertSame( $status, $this->save( [ 'minicart_auto' => false ] )->get_status(), $role );
-			$this->assertSame( 200 !== $status, Plugin::instance()->settings->is_on( 'minicart_auto' ), $role );
+			$this->assertSame( 200 !== $status, Plugin::subject( SettingsSubject::class )->values->is_on( 'minicart_auto' ), $role );
 		}
 	}
 
@@ -73,7 +74,7 @@ final class SettingsTest extends ShopTestCase {
 			],
 		] as $stored ) {
 			update_option( 'vitrin_settings', $stored );
-			$this->assertSame( $defaults, Plugin::instance()->settings->all() );
+			$this->assertSame( $defaults, Plugin::subject( SettingsSubject::class )->values->all() );
 		}
 	}
 

@@ -5,6 +5,7 @@ namespace Vitrin\Tests;
 
 use Vitrin\Install\MigrationSteps;
 use Vitrin\Plugin;
+use Vitrin\Search\SearchSubject;
 use Vitrin\Search\State;
 use Vitrin\Storage\Faults;
 use Vitrin\Storage\Lock;
@@ -84,7 +85,7 @@ final class StoredValuesTest extends ArchiveTestCase {
 		$this->assertArrayHasKey( 'vitrin_search', get_option( Faults::OPTION ) );
 
 		do_action( 'vitrin_search_build' );
-		$this->assertSame( id_of( 'hard-sweater' ), Plugin::instance()->searches->search( new \Vitrin\Search\Query( 'red wool sweter', null ) )->best( 1 )[0] );
+		$this->assertSame( id_of( 'hard-sweater' ), Plugin::subject( SearchSubject::class )->searches->search( new \Vitrin\Search\Query( 'red wool sweter', null ) )->best( 1 )[0] );
 	}
 
 	public function test_a_damaged_lock_is_taken_over_and_a_sound_one_is_not() {

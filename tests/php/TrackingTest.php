@@ -4,6 +4,8 @@ declare(strict_types=1);
 namespace Vitrin\Tests;
 
 use Vitrin\Plugin;
+use Vitrin\Product\ProductSubject;
+use Vitrin\Settings\SettingsSubject;
 use Vitrin\Tracking\CartChangeOutbox;
 use Vitrin\Tracking\CheckoutEvents;
 use Vitrin\Tracking\PageEvents;
@@ -17,7 +19,7 @@ final class TrackingTest extends ShopTestCase {
 
 	protected function setUp(): void {
 		parent::setUp();
-		$this->items = new TrackedItems( Plugin::instance()->settings );
+		$this->items = new TrackedItems( Plugin::subject( SettingsSubject::class )->values );
 		$this->with_tax( true );
 		// With no room for another cookie, the cart's changes wait where a test can read them.
 		$_COOKIE[ CartChangeOutbox::COOKIE . 'full' ] = str_repeat( 'x', 2000 );
@@ -31,7 +33,7 @@ final class TrackingTest extends ShopTestCase {
 	}
 
 	private function with_tax( $is_on ) {
-		Plugin::instance()->settings->update( [ 'tracking_with_tax' => $is_on ] );
+		Plugin::subject( SettingsSubject::class )->values->update( [ 'tracking_with_tax' => $is_on ] );
 	}
 
 	/** What a request of its own reports: each change as its difference, price and discount, and any variant. */
@@ -148,7 +150,7 @@ final class TrackingTest extends ShopTestCase {
 	}
 
 	public function test_a_shop_that_is_coming_soon_prints_no_event() {
-		$pages = new PageEvents( $this->items, Plugin::instance()->forms, new CheckoutEvents( $this->items ), new PurchaseEvents( $this->items ) );
+		$pages = new PageEvents( $this->items, Plugin::subject( ProductSubject::class )->forms, new CheckoutEvents( $this->items ), new PurchaseEvents( $this->items ) );
 		$print = function () use ( $pages ) {
 			ob_start();
 			$pages->print_event();

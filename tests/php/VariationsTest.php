@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Tests;
 
 use Vitrin\Plugin;
+use Vitrin\Product\ProductSubject;
 
 final class VariationsTest extends ShopTestCase {
 	private function data( $id ) {
@@ -12,7 +13,7 @@ final class VariationsTest extends ShopTestCase {
 
 	private function form( $id ) {
 		ob_start();
-		Plugin::instance()->forms->render( wc_get_product( $id ), 'page', [ 'price', 'quantity', 'sku' ] );
+		Plugin::subject( ProductSubject::class )->forms->render( wc_get_product( $id ), 'page', [ 'price', 'quantity', 'sku' ] );
 		return ob_get_clean();
 	}
 

@@ -144,7 +144,7 @@ test( '20 shoppers at once: no error, no mixed carts, no lost write', async ( {
 			'carts'     => $carts,
 			'wishlists' => array_map( fn( $user ) => array_map( 'intval', $wpdb->get_col( "SELECT item_id FROM {$wpdb->prefix}vitrin_wishlist WHERE user_id = $user->ID ORDER BY item_id" ) ), get_users( [ 'search' => 'crowd*' ] ) ),
 			'prices'    => array_map( 'intval', $wpdb->get_col( "SELECT price FROM {$wpdb->prefix}vitrin_prices WHERE product_id = $input[0] AND price > 100 ORDER BY id" ) ),
-			'found'     => array_key_first( Vitrin\\Plugin::instance()->searches->search( new Vitrin\\Search\\Query( "x$input[1]x", null ) )->scores ),
+			'found'     => array_key_first( Vitrin\\Plugin::subject( Vitrin\\Search\\SearchSubject::class )->searches->search( new Vitrin\\Search\\Query( "x$input[1]x", null ) )->scores ),
 		];`,
 		[ repriced, prices.at( -1 ), shared ]
 	);

@@ -34,7 +34,7 @@ test( 'without WooCommerce the shop blocks are absent, and one notice says why',
 test( 'without WooCommerce the content blocks render, and their editor scripts have all they need', async () => {
 	const output = await php( `
 		echo do_blocks( '<!-- wp:vitrin/campaign-bar --><!-- wp:vitrin/countdown {"endsAt":"2099-01-01T00:00:00"} /--><!-- /wp:vitrin/campaign-bar --><!-- wp:vitrin/popup --><!-- wp:vitrin/counter /--><!-- /wp:vitrin/popup --><!-- wp:vitrin/typing-text {"phrases":["a"]} /--><!-- wp:vitrin/scroll-to-top /--><!-- wp:vitrin/countdown {"source":"sale"} /-->' );
-		Vitrin\\Plugin::instance()->settings->all();
+		Vitrin\\Plugin::subject( Vitrin\\Settings\\SettingsSubject::class )->values->all();
 		wp_print_scripts( [ 'vitrin-block-countdown' ] );` );
 
 	assert.deepEqual(

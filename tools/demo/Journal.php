@@ -5,6 +5,7 @@ namespace Vitrin\Demo;
 
 use Vitrin\Content\Portfolio;
 use Vitrin\Plugin;
+use Vitrin\Settings\SettingsSubject;
 
 /** The demo's blog and portfolio. */
 final class Journal {
@@ -20,7 +21,7 @@ final class Journal {
 	];
 
 	public static function create( Photos $photos ): void {
-		( new Portfolio( Plugin::instance()->settings ) )->register_types();
+		( new Portfolio( Plugin::subject( SettingsSubject::class )->values ) )->register_types();
 		wp_delete_post( 1, true );
 
 		$terms = new Terms();

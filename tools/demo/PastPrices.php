@@ -5,6 +5,7 @@ namespace Vitrin\Demo;
 
 use Vitrin\Plugin;
 use Vitrin\Pricing\PricePeriod;
+use Vitrin\Pricing\PricingSubject;
 
 // phpcs:disable WordPress.DB.PreparedSQL -- Only table names and integers are interpolated.
 
@@ -13,7 +14,7 @@ final class PastPrices {
 	public static function invent(): void {
 		global $wpdb;
 
-		$table = Plugin::instance()->price_history->table->name();
+		$table = Plugin::subject( PricingSubject::class )->history->table->name();
 		$long  = time() - 90 * DAY_IN_SECONDS;
 		$week  = time() - 7 * DAY_IN_SECONDS;
 		if ( ! get_option( 'vitrin_demo_installed' ) ) {

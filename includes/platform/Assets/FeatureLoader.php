@@ -3,15 +3,12 @@ declare(strict_types=1);
 
 namespace Vitrin\Assets;
 
-use Vitrin\Compat\ScriptOptimisers;
-
 /** Puts the loader on pages that need a feature, and tells it what to fetch later. */
 final class FeatureLoader {
 	/** @var array<string, list<string>> Each needed feature's further styles. */
 	private array $features = [];
 
 	public function register(): void {
-		( new ScriptOptimisers() )->register();
 		// Last, when it is known which scripts the page printed itself.
 		add_action( 'wp_footer', [ $this, 'print_config' ], PHP_INT_MAX );
 	}

@@ -3,33 +3,45 @@ declare(strict_types=1);
 
 namespace Vitrin\Blocks;
 
-use Vitrin\Commerce\WooCommerceStatus;
+use Vitrin\Wiring\SubjectWithBlocks;
+use WP_Block;
 use const Vitrin\DIR;
 
+/** Registers the subjects' blocks from the manifest that the build makes of every `block.json`. */
 final class BlockRegistrar {
-	/** The folders of `blocks/` that need WooCommerce. */
-	private const SHOP = [ 'product-grid', 'mini-cart', 'free-shipping-bar', 'add-to-cart', 'product-gallery', 'product-tabs', 'sticky-product-bar', 'quick-view', 'lowest-price', 'shop-toolbar', 'product-filters', 'category-tiles', 'product-search', 'wishlist', 'wishlist-button', 'wishlist-link', 'account-button' ];
+	private const MANIFEST = DIR . '/build/blocks-manifest.php';
 
-	private const CONTENT = [ 'campaign-bar', 'popup', 'countdown', 'counter', 'typing-text', 'scroll-to-top', 'header', 'menu', 'mega-panel', 'collapsible', 'post-list' ];
-
-	/** They render their inner blocks themselves, one by one or not before their time. */
-	private const OWN_INNER = [ 'campaign-bar', 'popup', 'countdown', 'menu' ];
-
-	public function __construct( private readonly WooCommerceStatus $woocommerce ) {}
+	/** @param array<SubjectWithBlocks> $subjects */
+	public function __construct( private readonly array $subjects ) {}
 
 	public function register(): void {
 		add_action( 'init', [ $this, 'register_blocks' ] );
 		add_filter( 'block_categories_all', [ $this, 'add_category' ] );
 	}
 
-	/** @return list<string> */
+	/** @return list<string> Every folder of `blocks/`, whether its block is registered or not. */
 	public static function names(): array {
-		return [ ...self::SHOP, ...self::CONTENT ];
+		return array_keys( self::manifest() );
 	}
 
 	public function register_blocks(): void {
-		foreach ( [ ...$this->woocommerce->is_usable() ? self::SHOP : [], ...self::CONTENT ] as $name ) {
-			register_block_type( DIR . "/blocks/$name", [ 'skip_inner_blocks' => in_array( $name, self::OWN_INNER, true ) ] );
+		$manifest = self::manifest();
+		if ( ! $manifest ) {
+			return;
+		}
+		wp_register_block_metadata_collection( DIR . '/blocks', self::MANIFEST );
+
+		foreach ( $this->subjects as $subject ) {
+			foreach ( $subject->blocks() as $name => $objects ) {
+				register_block_type(
+					DIR . "/blocks/$name",
+					[
+						'render_callback'   => self::renderer( DIR . "/blocks/$name/render.php", $objects ),
+						// Such a block renders them one by one, or not before a campaign starts.
+						'skip_inner_blocks' => $manifest[ $name ]['supports']['vitrinRendersInnerBlocks'] ?? false,
+					]
+				);
+			}
 		}
 	}
 
@@ -43,5 +55,20 @@ final class BlockRegistrar {
 			'title' => __( 'Vitrin', 'vitrin' ),
 		];
 		return $categories;
+	}
+
+	/** @return array<string, array<string, mixed>> Empty in a copy that is not built, which `AssetBundles` reports. */
+	private static function manifest(): array {
+		return is_file( self::MANIFEST ) ? require self::MANIFEST : [];
+	}
+
+	/** @param array<string, object> $objects The file gets each as a variable. */
+	private static function renderer( string $file, array $objects ): callable {
+		return static function ( mixed $attributes, mixed $content, ?WP_Block $block = null ) use ( $file, $objects ): string {
+			extract( $objects, EXTR_SKIP ); // phpcs:ignore WordPress.PHP.DontExtract -- The subject names them.
+			ob_start();
+			require $file;
+			return (string) ob_get_clean();
+		};
 	}
 }

@@ -5,7 +5,6 @@ namespace Vitrin\Health;
 
 use RuntimeException;
 use Vitrin\Install\MigrationSteps;
-use Vitrin\Plugin;
 use Vitrin\Pricing\PricePeriod;
 use Vitrin\Storage\Faults;
 use Vitrin\Storage\Lock;
@@ -13,7 +12,6 @@ use Vitrin\Storage\Migrations;
 use Vitrin\Storage\StoredValue;
 use Vitrin\Storage\Table;
 use Vitrin\Wishlist\WishlistChoiceColumns;
-use Vitrin\Wishlist\Wishlists;
 
 // phpcs:disable WordPress.DB.PreparedSQL -- Only table names and constants are interpolated.
 
@@ -23,6 +21,9 @@ final class TableRepairs {
 
 	/** While it lasts, a table that could not be mended is left alone. */
 	private const PAUSE = 'vitrin_repair_pause_';
+
+	/** @param list<Table> $tables */
+	public function __construct( public readonly array $tables ) {}
 
 	public function register(): void {
 		add_action( Table::FAILED, [ $this, 'mend' ] );
@@ -34,24 +35,18 @@ final class TableRepairs {
 		register_deactivation_hook( \Vitrin\FILE, static fn() => as_unschedule_all_actions( self::DAILY ) );
 	}
 
-	/** @return list<Table> */
-	public static function tables(): array {
-		$vitrin = Plugin::instance();
-		return [ $vitrin->price_history->table, ( new Wishlists() )->table, $vitrin->filter_index->table, $vitrin->search_index->table ];
-	}
-
 	public function schedule(): void {
 		as_schedule_recurring_action( time() + DAY_IN_SECONDS, DAY_IN_SECONDS, self::DAILY, [], 'vitrin', true );
 	}
 
 	public function check(): void {
-		array_map( $this->mend( ... ), self::tables() );
+		array_map( $this->mend( ... ), $this->tables );
 	}
 
 	/** For queries that did not go through `Table`. WordPress lists the ones that failed. */
 	public function notice_errors(): void {
 		$failed = implode( ' ', array_column( (array) ( $GLOBALS['EZSQL_ERROR'] ?? [] ), 'query' ) );
-		foreach ( '' === $failed ? [] : self::tables() as $table ) {
+		foreach ( '' === $failed ? [] : $this->tables as $table ) {
 			if ( str_contains( $failed, $table->name() ) ) {
 				$this->mend( $table );
 			}

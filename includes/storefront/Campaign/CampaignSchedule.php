@@ -3,9 +3,9 @@ declare(strict_types=1);
 
 namespace Vitrin\Campaign;
 
+use Vitrin\Assets\FeatureLoader;
 use Vitrin\Http\Address;
 use Vitrin\Markup\Html;
-use Vitrin\Plugin;
 use Vitrin\Time\Clock;
 use Vitrin\Time\TypedDate;
 use WP_Block;
@@ -46,18 +46,18 @@ final class CampaignSchedule {
 	}
 
 	/** The schedule of a block that is to be printed now. For one that has not started, it prints the marker. */
-	public static function admit( WP_Block $block ): ?self {
+	public static function admit( WP_Block $block, FeatureLoader $loader ): ?self {
 		$schedule = self::from_attributes( $block->parsed_block['attrs'] ?? [], ( new CampaignContent( $block ) )->identity() );
-		return $schedule?->admits() ? $schedule : null;
+		return $schedule?->admits( $loader ) ? $schedule : null;
 	}
 
 	/** Whether the content is to be printed now. If it has not started, this prints the marker. */
-	public function admits(): bool {
+	public function admits( FeatureLoader $loader ): bool {
 		if ( $this->is_running() || $this->is_over() ) {
 			return $this->is_running();
 		}
 
-		Plugin::instance()->loader->need( 'schedule' );
+		$loader->need( 'schedule' );
 		echo '<span hidden data-vitrin="schedule"';
 		Html::attributes(
 			[
@@ -87,12 +87,12 @@ final class CampaignSchedule {
 	}
 
 	/** Opens the wrapper of a block whose own script takes no notice of the end. */
-	public function open_wrapper(): void {
+	public function open_wrapper( FeatureLoader $loader ): void {
 		echo '<div ' . wp_kses_data( get_block_wrapper_attributes() );
 		Html::attributes( $this->data() + [ 'data-vitrin' => null === $this->ends ? false : 'schedule' ] );
 		echo '>';
 		if ( null !== $this->ends ) {
-			Plugin::instance()->loader->need( 'schedule' );
+			$loader->need( 'schedule' );
 			self::print_script();
 		}
 	}

@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Campaign;
 
+use Vitrin\Assets\FeatureLoader;
 use Vitrin\Blocks\BlockAttributes;
 use Vitrin\Markup\DeferredMedia;
 use Vitrin\Markup\PlainText;
@@ -17,10 +18,10 @@ final class Popup {
 	private function __construct( public readonly array $data, public readonly string $html ) {}
 
 	/** For one that has not started, this prints its marker. */
-	public static function from_block( WP_Block $block, Settings $settings ): ?self {
+	public static function from_block( WP_Block $block, Settings $settings, FeatureLoader $loader ): ?self {
 		$attributes = new BlockAttributes( $block->attributes );
 		$is_preview = self::is_preview();
-		$schedule   = $is_preview ? new CampaignSchedule() : CampaignSchedule::admit( $block );
+		$schedule   = $is_preview ? new CampaignSchedule() : CampaignSchedule::admit( $block, $loader );
 		$html       = $schedule ? ( new CampaignContent( $block ) )->html() : '';
 		if ( ! $schedule || CampaignContent::is_blank( $html ) ) {
 			return null;

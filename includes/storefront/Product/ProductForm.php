@@ -33,6 +33,7 @@ final class ProductForm {
 		public readonly string $target,
 		private readonly array $parts,
 		private readonly ProductSummary $summary,
+		private readonly ProductFacts $fact_finder,
 	) {}
 
 	public static function id_for( WC_Product $product, string $place ): string {
@@ -69,6 +70,11 @@ final class ProductForm {
 	/** @return array<WC_Product> Of a grouped product. */
 	public function children(): array {
 		return GroupChildren::of( $this->product );
+	}
+
+	/** @return Shown The price, stock and quantity limits of a grouped product's child. */
+	public function facts_of( WC_Product $child ): array {
+		return $this->fact_finder->of( $child );
 	}
 
 	/** It can be added by a quantity alone. */

@@ -98,7 +98,7 @@ final class ProductFormRenderer {
 			'deselectUnavailable' => $this->settings->is_on( 'swatch_deselect_unavailable' ),
 		] + $this->pack( $table, $pickers );
 
-		return new ProductForm( $product, $place, $pickers, $choice, (int) ( $variation['variation_id'] ?? 0 ), $variation['vitrin'] ?? $facts, $data, $target, $parts, $this->summary );
+		return new ProductForm( $product, $place, $pickers, $choice, (int) ( $variation['variation_id'] ?? 0 ), $variation['vitrin'] ?? $facts, $data, $target, $parts, $this->summary, $this->facts );
 	}
 
 	/** WooCommerce's own quantity and button belong only in its own template, which another type's action may print. */

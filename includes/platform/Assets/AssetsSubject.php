@@ -1,0 +1,20 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Assets;
+
+use Vitrin\Wiring\Subject;
+
+/** Scripts and styles, and the loader that fetches them when they are needed. */
+final class AssetsSubject implements Subject {
+	public readonly FeatureLoader $loader;
+
+	public function __construct() {
+		$this->loader = new FeatureLoader();
+	}
+
+	public function register(): void {
+		( new AssetBundles() )->register();
+		$this->loader->register();
+	}
+}

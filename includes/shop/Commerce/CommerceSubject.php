@@ -1,0 +1,19 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Commerce;
+
+use Vitrin\Wiring\Subject;
+
+/** WooCommerce itself: whether it is there, its template hooks and its price format. */
+final class CommerceSubject implements Subject {
+	public readonly WooCommerceStatus $status;
+
+	public function __construct() {
+		$this->status = new WooCommerceStatus();
+	}
+
+	public function register(): void {
+		$this->status->register();
+	}
+}

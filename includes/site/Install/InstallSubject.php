@@ -1,0 +1,32 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Install;
+
+use Vitrin\Settings\Settings;
+use Vitrin\Setup\SetupSubject;
+use Vitrin\Setup\WelcomeScreen;
+use Vitrin\Storage\Migrations;
+use Vitrin\Wiring\Subject;
+
+/** Activation, the migrations of stored data, and uninstalling. */
+final class InstallSubject implements Subject {
+	private readonly Migrations $migrations;
+
+	public function __construct( private readonly SetupSubject $setup ) {
+		$this->migrations = new Migrations( MigrationSteps::all() );
+	}
+
+	public function register(): void {
+		$this->migrations->register();
+	}
+
+	/** No subject has been registered in the request that activates the plugin. */
+	public function activate(): void {
+		if ( ! get_option( Settings::OPTION ) && ! Migrations::version() ) {
+			WelcomeScreen::invite();
+		}
+		$this->migrations->run();
+		$this->setup->storefront->resume();
+	}
+}

@@ -1,0 +1,54 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Grids;
+
+use Vitrin\Archive\ArchiveSubject;
+use Vitrin\Assets\AssetsSubject;
+use Vitrin\Cards\CardsSubject;
+use Vitrin\Catalog\CatalogSubject;
+use Vitrin\Product\ProductSubject;
+use Vitrin\SearchBox\SearchBoxSubject;
+use Vitrin\Settings\SettingsSubject;
+use Vitrin\Wiring\SubjectWithBlocks;
+
+/** Grids and sliders of products, and category tiles. */
+final class GridsSubject implements SubjectWithBlocks {
+	private readonly GridRenderer $renderer;
+
+	public function __construct(
+		ArchiveSubject $archive,
+		SearchBoxSubject $search_box,
+		CardsSubject $cards,
+		ProductSubject $product,
+		private readonly CatalogSubject $catalog,
+		private readonly AssetsSubject $assets,
+		private readonly SettingsSubject $settings,
+	) {
+		$this->renderer = new GridRenderer(
+			$catalog->query,
+			$archive->listings,
+			$search_box->results_page,
+			$cards->renderer,
+			$product->quick_view,
+			$assets->loader,
+			$settings->values
+		);
+	}
+
+	public function register(): void {
+		( new PickNotes( $this->catalog->query ) )->register();
+		( new PickerData() )->register();
+	}
+
+	public function blocks(): array {
+		return [
+			'product-grid'   => [ 'grids' => $this->renderer ],
+			'category-tiles' => [
+				'query'         => $this->catalog->query,
+				'loader'        => $this->assets->loader,
+				'site_settings' => $this->settings->values,
+			],
+		];
+	}
+}
