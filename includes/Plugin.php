@@ -19,7 +19,6 @@ final class Plugin {
 	private function __construct() {
 		// The platform floor.
 		$assets = $this->add( new Assets\AssetsSubject() );
-		$this->add( new Storage\StorageSubject() );
 
 		// The shop floor.
 		$commerce   = $this->add( new Commerce\CommerceSubject() );

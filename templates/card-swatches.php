@@ -2,6 +2,8 @@
 /**
  * A card's colours. A theme overrides it by copying it to `vitrin/card-swatches.php`.
  *
+ * @version 1
+ *
  * @var array{card: Vitrin\Catalog\Card} $args
  */
 

@@ -2,6 +2,8 @@
 /**
  * A product card. A theme overrides it by copying it to `vitrin/card.php`.
  *
+ * @version 1
+ *
  * @var array{card: Vitrin\Catalog\Card} $args
  */
 

@@ -2,6 +2,8 @@
 /**
  * A form's quantity and buttons. A theme overrides it by copying it to `vitrin/cart-buttons.php`.
  *
+ * @version 1
+ *
  * @var array{form: Vitrin\Product\ProductForm} $args
  */
 

@@ -2,6 +2,8 @@
 /**
  * The form of WooCommerce's four product types, with its hooks in their usual order. A theme overrides it by copying it to `vitrin/cart-form.php`.
  *
+ * @version 1
+ *
  * @var array{form: Vitrin\Product\ProductForm} $args
  */
 

@@ -2,6 +2,8 @@
 /**
  * A category tile. A theme overrides it by copying it to `vitrin/category-tile.php`.
  *
+ * @version 1
+ *
  * @var array{term: WP_Term, image_id: int, sizes: string, show_count: bool} $args
  */
 

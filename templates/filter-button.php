@@ -2,6 +2,8 @@
 /**
  * The button that shows the filters. A theme overrides it by copying it to `vitrin/filter-button.php`.
  *
+ * @version 1
+ *
  * @var array{listing: Vitrin\Archive\Listing} $args
  */
 

@@ -2,6 +2,8 @@
 /**
  * A filter's checkboxes. A theme overrides it by copying it to `vitrin/filter-options.php`.
  *
+ * @version 1
+ *
  * @var array{facet: Vitrin\Filters\Facet, options: list<Vitrin\Filters\Option>} $args
  */
 

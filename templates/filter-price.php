@@ -2,6 +2,8 @@
 /**
  * The price filter. A theme overrides it by copying it to `vitrin/filter-price.php`.
  *
+ * @version 1
+ *
  * @var array{panel: Vitrin\Archive\FilterPanel} $args
  */
 

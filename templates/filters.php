@@ -3,6 +3,8 @@
  * The filters' form. A theme overrides it by copying it to `vitrin/filters.php`.
  * What has `data-vitrin-live` is renewed when the filters change.
  *
+ * @version 1
+ *
  * @var array{panel: Vitrin\Archive\FilterPanel, settings: Vitrin\Blocks\BlockAttributes} $args
  */
 

@@ -2,6 +2,8 @@
 /**
  * A product's images. A theme overrides it by copying it to `vitrin/gallery.php`.
  *
+ * @version 1
+ *
  * @var array{product: WC_Product, images: list<int>, layout: string, thumbnails: string, ratio: string, sticky: string, zoom: bool, lightbox: bool, video: Vitrin\Product\ProductVideo|null, speed: int} $args
  */
 

@@ -2,6 +2,8 @@
 /**
  * The rows of a grouped product. A theme overrides it by copying it to `vitrin/grouped-products.php`.
  *
+ * @version 2
+ *
  * @var array{form: Vitrin\Product\ProductForm} $args
  */
 

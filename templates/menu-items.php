@@ -2,6 +2,8 @@
 /**
  * One level of a menu. A theme overrides it by copying it to `vitrin/menu-items.php`.
  *
+ * @version 1
+ *
  * @var array{items: list<Vitrin\Menu\MenuItem>, panels: Vitrin\Menu\MegaPanels|null} $args Only the top level has panels.
  */
 

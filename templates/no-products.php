@@ -2,6 +2,8 @@
 /**
  * An archive with nothing to list. A theme overrides it by copying it to `vitrin/no-products.php`.
  *
+ * @version 1
+ *
  * @var array{listing: Vitrin\Archive\Listing} $args
  */
 

@@ -2,6 +2,8 @@
 /**
  * A list with its paging controls. A theme overrides it by copying it to `vitrin/pager.php`.
  *
+ * @version 1
+ *
  * @var array{pager: Vitrin\Lists\Pager, items: callable(): void} $args
  */
 

@@ -2,6 +2,8 @@
 /**
  * One attribute's swatches or list. A theme overrides it by copying it to `vitrin/picker.php`.
  *
+ * @version 1
+ *
  * @var array{picker: Vitrin\Swatches\AttributePicker, chosen: string, id: string} $args
  */
 

@@ -2,6 +2,8 @@
 /**
  * The category buttons of a post list. A theme overrides it by copying it to `vitrin/post-filters.php`.
  *
+ * @version 1
+ *
  * @var array{categories: list<WP_Term>, chosen: WP_Term|false, first: Vitrin\Http\Address, param: string, key: string} $args
  */
 

@@ -2,12 +2,14 @@
 /**
  * A post or portfolio item in a list. A theme overrides it by copying it to `vitrin/post.php`.
  *
+ * @version 1
+ *
  * @var array{item: WP_Post, category: WP_Term|null, settings: Vitrin\Blocks\BlockAttributes, sizes: string} $args
  */
 
 declare(strict_types=1);
 
-use Vitrin\Content\PostCardRenderer;
+use Vitrin\Content\PostCards;
 
 defined( 'ABSPATH' ) || exit;
 
@@ -24,7 +26,7 @@ $level   = $settings->number( 'headingLevel', 2, 2, 6 );
 // Not get_the_excerpt() for a post without one: that renders all its blocks, which may include this list.
 $excerpt = $settings->flag( 'showExcerpt', true ) ? wp_trim_words( has_excerpt( $item ) ? get_the_excerpt( $item ) : strip_shortcodes( $item->post_content ), 24, '…' ) : '';
 ?>
-<li class="vitrin-post vitrin-post--<?php echo esc_attr( $settings->choice( 'cardStyle', PostCardRenderer::STYLES ) ); ?> vitrin-post--enter-<?php echo esc_attr( $settings->choice( 'animation', PostCardRenderer::ANIMATIONS ) ); ?>" data-post-id="<?php echo (int) $item->ID; ?>">
+<li class="vitrin-post vitrin-post--<?php echo esc_attr( $settings->choice( 'cardStyle', PostCards::STYLES ) ); ?> vitrin-post--enter-<?php echo esc_attr( $settings->choice( 'animation', PostCards::ANIMATIONS ) ); ?>" data-post-id="<?php echo (int) $item->ID; ?>">
 	<?php if ( '' !== $picture ) : ?>
 		<div class="vitrin-post__picture"><?php echo $picture; // phpcs:ignore WordPress.Security.EscapeOutput -- WordPress's image markup. ?></div>
 	<?php endif; ?>

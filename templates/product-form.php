@@ -2,6 +2,8 @@
 /**
  * A product's price and form, among what other plugins add to its summary. A theme overrides it by copying it to `vitrin/product-form.php`.
  *
+ * @version 2
+ *
  * @var array{form: Vitrin\Product\ProductForm} $args
  */
 

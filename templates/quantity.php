@@ -2,6 +2,8 @@
 /**
  * A quantity field, which the script replaces with its stepper. A theme overrides it by copying it to `vitrin/quantity.php`.
  *
+ * @version 1
+ *
  * @var array{field: string, product_name: string, value: string, min: float, max: float|null, step: float} $args
  */
 

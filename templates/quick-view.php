@@ -2,6 +2,8 @@
 /**
  * The inside of the quick view. A theme overrides it by copying it to `vitrin/quick-view.php`.
  *
+ * @version 1
+ *
  * @var array{product: WC_Product, gallery: callable(): void, form: callable(): void} $args
  */
 

@@ -2,6 +2,8 @@
 /**
  * The stars of the review form. A theme overrides it by copying it to `vitrin/rating-field.php`.
  *
+ * @version 1
+ *
  * @var array{label: string, ratings: array<int|string, string>, is_required: bool} $args The label and the ratings' names are HTML.
  */
 

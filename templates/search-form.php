@@ -2,6 +2,8 @@
 /**
  * The product search's form. A theme overrides it by copying it to `vitrin/search-form.php`.
  *
+ * @version 1
+ *
  * @var array{settings: Vitrin\Blocks\BlockAttributes} $args
  */
 

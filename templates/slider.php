@@ -2,6 +2,8 @@
 /**
  * A slider. A theme overrides it by copying it to `vitrin/slider.php`.
  *
+ * @version 1
+ *
  * @var array{slider: Vitrin\Markup\Slider, label: string, slides: callable(): void} $args
  */
 

@@ -2,6 +2,8 @@
 /**
  * A product's tabs, or its accordion. A theme overrides it by copying it to `vitrin/tabs.php`.
  *
+ * @version 1
+ *
  * @var array{tabs: array<string, array{title?: string, callback?: callable}>, layout: string, open_first: bool} $args
  */
 

@@ -3,6 +3,8 @@
  * The shop toolbar. A theme overrides it by copying it to `vitrin/toolbar.php`.
  * What has `data-vitrin-live` is renewed when the filters change.
  *
+ * @version 1
+ *
  * @var array{listing: Vitrin\Archive\Listing, settings: Vitrin\Blocks\BlockAttributes} $args
  */
 

@@ -2,6 +2,8 @@
 /**
  * A picture of a checkout, for the welcome screen's preview.
  *
+ * @version 1
+ *
  * @var array{products: list<WC_Product>} $args
  */
 

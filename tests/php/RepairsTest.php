@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
+use Vitrin\Admin\FaultNotice;
 use Vitrin\Catalog\CatalogSubject;
 use Vitrin\Filters\FiltersSubject;
 use Vitrin\Health\HealthSubject;
@@ -12,7 +13,6 @@ use Vitrin\Pricing\PricePeriod;
 use Vitrin\Pricing\PricingSubject;
 use Vitrin\Search\SearchSubject;
 use Vitrin\Search\State;
-use Vitrin\Storage\Faults;
 use Vitrin\Storage\Migrations;
 use Vitrin\Storage\Table;
 use Vitrin\Wishlist\Wishlists;
@@ -62,7 +62,7 @@ final class RepairsTest extends ArchiveTestCase {
 	private function notice( $user = 1 ) {
 		wp_set_current_user( $user );
 		ob_start();
-		( new Faults() )->explain();
+		( new FaultNotice() )->explain();
 		wp_set_current_user( 0 );
 		return ob_get_clean();
 	}

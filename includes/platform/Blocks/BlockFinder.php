@@ -3,7 +3,6 @@ declare(strict_types=1);
 
 namespace Vitrin\Blocks;
 
-use Vitrin\Campaign\CampaignEmbargo;
 use WP_Block_Patterns_Registry;
 
 /**
@@ -41,8 +40,9 @@ final class BlockFinder {
 	private static function among( array $blocks, int $depth ): array {
 		$found = [];
 		foreach ( $blocks as $block ) {
-			// The page does not show these, and so neither may a part of it.
-			if ( CampaignEmbargo::covers( $block ) || false === ( $block['attrs']['metadata']['blockVisibility'] ?? null ) ) {
+			// A block that the page hides must not be found, or `?vitrin-part` could ask for the lists inside it.
+			$is_hidden = false === ( $block['attrs']['metadata']['blockVisibility'] ?? null );
+			if ( apply_filters( 'vitrin_block_is_hidden', $is_hidden, $block ) ) {
 				continue;
 			}
 			if ( str_starts_with( (string) $block['blockName'], 'vitrin/' ) ) {

@@ -3,21 +3,12 @@ declare(strict_types=1);
 
 namespace Vitrin\Storage;
 
-use Vitrin\Settings\Settings;
-
-/** Tells the owner what was found damaged, and what became of it. A notice stays until it is dismissed. */
+/** The record of what was found damaged. `Admin\FaultNotice` shows it to the owner. */
 final class Faults {
-	/** For each fault, what its message names. */
+	/** Maps each fault to the table, option or part that it concerns. */
 	public const OPTION = 'vitrin_faults';
 
-	private const DISMISS = 'vitrin_dismiss_faults';
-
-	public function register(): void {
-		add_action( 'admin_notices', [ $this, 'explain' ] );
-		add_action( 'admin_post_' . self::DISMISS, [ $this, 'dismiss' ] );
-	}
-
-	/** @param string $fault One that `message()` knows. It is worded when it is shown, in the reader's language. */
+	/** @param string $fault A key that `FaultNotice::message()` turns into a sentence, in the reader's language. */
 	public static function report( string $fault, string $subject = '' ): void {
 		update_option( self::OPTION, [ $fault => $subject ] + self::all(), true );
 	}
@@ -28,57 +19,9 @@ final class Faults {
 		}
 	}
 
-	public function explain(): void {
-		$faults   = StoredValue::is_loaded( self::OPTION ) && current_user_can( Settings::capability() ) ? self::all() : [];
-		$messages = array_filter( array_map( self::message( ... ), array_map( 'strval', array_keys( $faults ) ), $faults ) );
-		if ( ! $messages ) {
-			return;
-		}
-		$link = sprintf(
-			'<a class="button" href="%s">%s</a>',
-			esc_url( wp_nonce_url( admin_url( 'admin-post.php?action=' . self::DISMISS ), self::DISMISS ) ),
-			esc_html__( 'Dismiss', 'vitrin' )
-		);
-		wp_admin_notice( implode( '</p><p>', [ ...array_map( 'esc_html', $messages ), $link ] ), [ 'type' => 'warning' ] );
-	}
-
-	public function dismiss(): void {
-		check_admin_referer( self::DISMISS );
-		if ( current_user_can( Settings::capability() ) ) {
-			delete_option( self::OPTION );
-		}
-		wp_safe_redirect( (string) wp_get_referer() ? (string) wp_get_referer() : admin_url() );
-		exit;
-	}
-
 	/** @return array<string> */
-	private static function all(): array {
+	public static function all(): array {
 		$stored = get_option( self::OPTION );
 		return is_array( $stored ) ? array_filter( $stored, 'is_string' ) : [];
-	}
-
-	private static function message( string $fault, string $subject ): string {
-		$text = match ( $fault ) {
-			/* translators: %s: the name of a database table. */
-			'vitrin_wishlist' => __( 'Vitrin’s table %s was missing or damaged, and has been made again. The wishlists of logged-in customers were lost. A backup of that table brings them back.', 'vitrin' ),
-			/* translators: %s: the name of a database table. */
-			'vitrin_prices' => __( 'Vitrin’s table %s was missing or damaged, and has been made again. The price history was lost, so a sale has no lowest prior price until 30 days are on record. A backup of that table brings it back.', 'vitrin' ),
-			/* translators: %s: the name of a database table. */
-			'wishlist_details' => __( 'Vitrin’s table %s lacked a column, which has been added. Customers’ wishlists are kept, but their order, or the options chosen for a product, may have been lost.', 'vitrin' ),
-			/* translators: %s: the name of a database table. */
-			'vitrin_search' => __( 'Vitrin’s search index (%s) was missing or damaged, and is rebuilt from your products. Nothing was lost, and WooCommerce’s search serves meanwhile.', 'vitrin' ),
-			/* translators: %s: the name of a database table. */
-			'vitrin_filters' => __( 'Vitrin’s filter index (%s) was missing or damaged, and is rebuilt from your products. Nothing was lost.', 'vitrin' ),
-			/* translators: %s: the name of a database table. */
-			'not_mended' => __( 'Vitrin’s table %s is missing or damaged, and could not be made again. Ask your host whether the database user may create and alter tables. Vitrin keeps trying.', 'vitrin' ),
-			/* translators: %s: the name of a database option. */
-			'setup_record' => __( 'Vitrin’s record of the storefront’s parts (%s) was missing or damaged, and has been pieced together from your templates and pages. Restoring a part brings back your templates, but leaves Vitrin’s settings as they are.', 'vitrin' ),
-			/* translators: %s: a part of the storefront, such as "Header". */
-			'apply_undone' => __( 'Applying the storefront was interrupted at “%s”, so that part has been undone. You can apply it again under Appearance → Vitrin storefront.', 'vitrin' ),
-			/* translators: %s: a part of the storefront, such as "Header". */
-			'restore_finished' => __( 'Restoring was interrupted at “%s”, and that part has been finished since. Any others that are still in use can be restored under Appearance → Vitrin storefront.', 'vitrin' ),
-			default => '',
-		};
-		return sprintf( $text, $subject );
 	}
 }

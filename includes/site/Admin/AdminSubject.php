@@ -8,7 +8,7 @@ use Vitrin\Pricing\PricingSubject;
 use Vitrin\Settings\SettingsSubject;
 use Vitrin\Wiring\Subject;
 
-/** The settings screen, and the price history on the screen that edits a product. */
+/** The settings screen, notices to the owner, and the price history on the screen that edits a product. */
 final class AdminSubject implements Subject {
 	public function __construct(
 		private readonly PricingSubject $pricing,
@@ -17,6 +17,8 @@ final class AdminSubject implements Subject {
 	) {}
 
 	public function register(): void {
+		( new FaultNotice() )->register();
+		( new OutdatedViewsNotice() )->register();
 		( new SettingsRoute( $this->settings->values ) )->register();
 		( new SettingsScreen( $this->settings->values ) )->register();
 		if ( $this->commerce->status->is_usable() ) {

@@ -5,7 +5,7 @@ namespace Vitrin\Compat;
 
 use Vitrin\Blocks\BlockAttributes;
 use Vitrin\Content\Portfolio;
-use Vitrin\Content\PostCardRenderer;
+use Vitrin\Content\PostCards;
 use Vitrin\Content\PostSelection;
 use Vitrin\Markup\GridColumns;
 use WP_HTML_Tag_Processor;
@@ -60,7 +60,7 @@ final class GoyaLists {
 
 		ob_start();
 		try {
-			PostCardRenderer::render( $ids, $selection->taxonomy(), $settings, ( new GridColumns( $asked->number( 'columns', 3, 1, 8 ) ) )->sizes() );
+			PostCards::render( $ids, $selection->taxonomy(), $settings, ( new GridColumns( $asked->number( 'columns', 3, 1, 8 ) ) )->sizes() );
 		} finally {
 			$items = (string) ob_get_clean();
 		}

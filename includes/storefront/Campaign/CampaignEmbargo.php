@@ -15,6 +15,7 @@ use WP_Query;
  */
 final class CampaignEmbargo {
 	public function register(): void {
+		add_filter( 'vitrin_block_is_hidden', [ $this, 'hide_block' ], 10, 2 );
 		add_filter( 'posts_search', [ $this, 'narrow_search' ], 1000, 2 );
 		add_filter( 'posts_search_orderby', [ $this, 'narrow_search' ], 1000, 2 );
 		add_filter( 'woocommerce_structured_data_product', [ $this, 'cut_description' ], 1, 2 );
@@ -35,7 +36,12 @@ final class CampaignEmbargo {
 		return in_array( $block['blockName'], CampaignSchedule::BLOCKS, true ) && ! CampaignSchedule::from_attributes( $attrs )?->is_running();
 	}
 
-	/** A search that finds the page by `EARLY5` and not by `EARLY4` spells the code out. */
+	/** @param Parsed $block */
+	public function hide_block( mixed $is_hidden, array $block ): bool {
+		return $is_hidden || self::covers( $block );
+	}
+
+	/** Otherwise a visitor could guess a coupon code before its campaign starts, by seeing which searches find the page. */
 	public function narrow_search( mixed $sql, WP_Query $query ): mixed {
 		global $wpdb;
 

@@ -54,7 +54,7 @@ final class PostListRenderer {
 					printf( '<p class="vitrin-empty">%s</p>', esc_html__( 'Nothing found.', 'vitrin' ) );
 					return;
 				}
-				ListItems::render( static fn() => PostCardRenderer::render( $page->ids, $all->taxonomy(), $attributes, $columns->sizes() ), 'masonry' === $layout );
+				ListItems::render( static fn() => PostCards::render( $page->ids, $all->taxonomy(), $attributes, $columns->sizes() ), 'masonry' === $layout );
 			}
 		);
 		echo '</div></div>';

@@ -5,7 +5,6 @@ namespace Vitrin\Tracking;
 
 use Vitrin\Assets\FeatureLoader;
 use Vitrin\Assets\InlineScript;
-use Vitrin\Compat\Gtm4wp;
 use Vitrin\Product\ProductFormRenderer;
 use Vitrin\Settings\Settings;
 use WC_AJAX;
@@ -20,11 +19,7 @@ final class DataLayer {
 	}
 
 	public function start(): void {
-		if ( ! $this->settings->is_on( 'tracking' ) ) {
-			return;
-		}
-		if ( Gtm4wp::tracks_shop() ) {
-			add_action( 'admin_notices', Gtm4wp::explain_standing_down( ... ) );
+		if ( ! $this->settings->is_on( 'tracking' ) || apply_filters( 'vitrin_tracked_elsewhere', false ) ) {
 			return;
 		}
 		TrackingConsent::describe_storage();

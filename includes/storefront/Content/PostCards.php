@@ -8,7 +8,7 @@ use Vitrin\Campaign\CampaignEmbargo;
 use Vitrin\Markup\View;
 
 /** The one renderer of posts and portfolio items in a list. */
-final class PostCardRenderer {
+final class PostCards {
 	public const STYLES     = [ 'plain', 'boxed', 'overlay' ];
 	public const ANIMATIONS = [ 'none', 'fade', 'rise' ];
 

@@ -1,0 +1,35 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Admin;
+
+use Vitrin\Markup\View;
+use Vitrin\Settings\Settings;
+
+/** Tells the owner which copies of Vitrin's views are passed over as outdated, for as long as there are any. */
+final class OutdatedViewsNotice {
+	private const SCREENS = [ 'dashboard', 'plugins', 'themes', 'settings_page_vitrin' ];
+
+	public function register(): void {
+		add_action( 'admin_notices', [ $this, 'explain' ] );
+	}
+
+	public function explain(): void {
+		if ( ! in_array( get_current_screen()?->id, self::SCREENS, true ) || ! current_user_can( Settings::capability() ) ) {
+			return;
+		}
+		$copies = array_filter(
+			array_map( static fn( string $name ): ?string => ( new View( $name ) )->outdated_copy, View::names() )
+		);
+		if ( ! $copies ) {
+			return;
+		}
+		$paths = array_map(
+			static fn( string $file ): string => '<code>' . esc_html( str_replace( ABSPATH, '', $file ) ) . '</code>',
+			$copies
+		);
+		$text  = __( 'These files are copies of older Vitrin templates and would no longer work, so Vitrin’s own are shown instead. Copy each again from Vitrin’s “templates” folder, and redo your changes.', 'vitrin' );
+
+		wp_admin_notice( esc_html( $text ) . '</p><p>' . implode( '<br>', $paths ), [ 'type' => 'warning' ] );
+	}
+}
