@@ -10,7 +10,8 @@ defined( 'ABSPATH' ) || exit;
 $settings = new Vitrin\Blocks\BlockAttributes( $block->attributes );
 $heading  = '' === $settings->text( 'title' ) ? '' : sprintf( '<h%1$d class="vitrin-collapsible__title">%2$s</h%1$d>', $settings->number( 'level', 2, 2, 6 ), esc_html( $settings->text( 'title' ) ) );
 
-// CSS cannot open a `details` everywhere, so the content is beside it, and one of the two headings shows at a time.
+// Not every browser lets CSS open a `details`. So the content sits beside it, and the style shows the plain heading on
+// wide screens and the `summary` on phones.
 // phpcs:disable WordPress.Security.EscapeOutput -- Escaped above, and rendered blocks.
 ?>
 <div <?php echo wp_kses_data( get_block_wrapper_attributes( [ 'class' => 'vitrin-collapsible' ] ) ); ?>>

@@ -1,7 +1,10 @@
 import { createContext } from '@wordpress/element';
 import type { Context } from 'react';
 
-/** As `includes/storefront/Menu/MegaPanels.php` describes it. `names` has all that a panel may know it under. */
+/**
+ * A top-level menu item, from `includes/storefront/Menu/MegaPanels.php`. `names` has every key and label that
+ * a panel may have stored for it.
+ */
 export type TopItem = { label: string; key: string; names: string[] };
 
 export type PanelAttributes = { item: string; itemKey: string };

@@ -50,7 +50,8 @@ export function SelectionControls( of: Binding< Attributes > ) {
 							)
 				}
 				onChange={ ( name ) =>
-					// Tags would go on narrowing a grid that no longer shows them in its picker.
+					// Clear the picks, or the old kind's terms would go on narrowing the grid with no picker
+					// to show them.
 					setAttributes( {
 						kind: name,
 						termIds:

@@ -13,7 +13,10 @@ import { instantOf } from './typed-date';
 
 const STORED = 'Y-m-d\\TH:i:s';
 
-/** What cannot be read is stored as it was typed. That keeps the block from shoppers, where no date would show it at once. */
+/**
+ * An unreadable date is stored as typed, which hides the block. Storing no date would show it to shoppers at
+ * once.
+ */
 function toStored( typed: string ): string {
 	const instant = instantOf( typed );
 	return instant === null ? typed.trim() : date( STORED, instant );

@@ -2,7 +2,10 @@ import { __ } from '@wordpress/i18n';
 import { Select } from './fields';
 import type { Binding } from './fields';
 
-/** The modes of `includes/storefront/Lists/Pager.php`. `usual` names what no choice comes to. */
+/**
+ * The modes of `includes/storefront/Lists/Pager.php`. `usual` names the mode that applies when none is
+ * chosen.
+ */
 export function PagingSelect( {
 	usual,
 	...of

@@ -1,4 +1,7 @@
-/** A date as people type it. It mirrors `includes/platform/Time/TypedDate.php`, and `tests/fixtures/dates.json` holds both to it. */
+/**
+ * Parses a date as people type it. It mirrors `includes/platform/Time/TypedDate.php`, and both are tested
+ * against `tests/fixtures/dates.json`.
+ */
 import { getDate, getSettings } from '@wordpress/date';
 
 type Parts = Record< string, string | undefined >;

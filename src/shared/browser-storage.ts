@@ -26,7 +26,7 @@ export function writeStored( key: string, value: unknown ): void {
 			window.localStorage.setItem( key, JSON.stringify( value ) );
 		}
 	} catch {
-		// What we keep there is only ever a hint.
+		// Storage is blocked or full. What we keep there is only a hint, so nothing is lost.
 	}
 }
 
@@ -35,6 +35,6 @@ export function writeCookie( name: string, value: string, days: number ): void {
 	try {
 		document.cookie = `${ name }=${ value }; path=/; samesite=lax${ days ? `; max-age=${ Math.ceil( days * 86400 ) }` : '' }`;
 	} catch {
-		// The shopper will see it once more.
+		// Cookies are blocked, so the shopper will see the dismissed content again.
 	}
 }

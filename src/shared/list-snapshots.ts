@@ -69,7 +69,8 @@ export function saveLists( url = here() ): void {
 		try {
 			return window.sessionStorage.setItem( KEY, JSON.stringify( all ) );
 		} catch {
-			// Full, or blocked. Without a note, the page of the address offers the earlier ones.
+			// Storage is full or blocked. After Back, the list then starts at the address's page, with a link
+			// to the earlier ones.
 		}
 	}
 }

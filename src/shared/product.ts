@@ -1,4 +1,4 @@
-/** What `includes/storefront/Product/ProductFacts.php` and `Forms.php` send. */
+/** What `ProductFacts.php` and `ProductFormRenderer.php` in `includes/storefront/Product` send. */
 import type { Table } from './variations';
 
 export type Facts = {
@@ -42,7 +42,10 @@ export type ProductData = Table & {
 	productId: number;
 	facts: Facts;
 	variation: Variation | null;
-	/** Plugins may know better than the table, which was too long to ask them about. */
+	/**
+	 * The browser must ask for stock: plugins may change it, and there were too many variations to check on
+	 * the server.
+	 */
 	asksForStock: boolean;
 	/** The Store API, WooCommerce's form handler in the background, or a page of its own. */
 	sentTo: 'api' | 'handler' | 'page';

@@ -7,7 +7,7 @@ export type Saved = {
 	/** A product, or a variation of one. */
 	id: number;
 	productId: number;
-	/** What she chose that the ID does not say: an "any" value, or part of a choice. */
+	/** The chosen values that the ID does not tell: an "any" value, or a partial choice. */
 	choice?: Choice;
 	/** The shop does not show it for now. */
 	isHidden?: boolean;

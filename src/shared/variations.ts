@@ -2,7 +2,10 @@
 
 export type Table = {
 	attributes: { field: string; label: string; values: string[] }[];
-	/** The step from the row before's ID, the stock, the image's ID, then each attribute's value as an index. */
+	/**
+	 * Each row: the ID as a difference from the row before, the stock, the image's ID, then the index of each
+	 * attribute's value.
+	 */
 	rows: number[][];
 };
 
@@ -107,7 +110,8 @@ export function optionsOf(
 		};
 		rows.forEach( ( row ) => {
 			const index = row[ VALUES + column ] ?? NONE;
-			// Most rows cannot tell anything new, which is quicker to see than whether they fit.
+			// Skip a row that could not change the option's state. That is quicker to check than whether it
+			// fits.
 			if (
 				options[ index ]?.state === 'available' ||
 				! fits( row, others )
@@ -149,7 +153,10 @@ export function rowsById( { rows }: Table ): Map< number, number[] > {
 	return new Map( rows.map( ( row ) => [ ( id += row[ 0 ] ?? 0 ), row ] ) );
 }
 
-/** The variations that decide the options' marks, for each attribute that has no more of them than the limit. */
+/**
+ * The IDs of the variations that decide which options are marked sold out, for each attribute that has at
+ * most `limit` of them.
+ */
 export function decidingIds(
 	table: Table,
 	choice: Choice,

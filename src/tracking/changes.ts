@@ -40,7 +40,7 @@ function reportParcel( changes: Change[] ) {
 			items: changes
 				.filter( ( [ , difference ] ) => difference * sign > 0 )
 				.map( ( [ id, difference, price, discount, variant ] ) => ( {
-					// The shop may have stopped showing a product that was in her cart.
+					// The shop may have stopped showing a product that was in the cart.
 					...( knownItem( id ) ?? { item_id: `${ id }` } ),
 					price,
 					quantity: difference * sign,
@@ -76,7 +76,8 @@ export async function takeChanges(): Promise< void > {
 		[ ...cookies.values(), ...fetched ].flat().map( ( [ id ] ) => id )
 	);
 
-	// A cookie goes only now, so that a failed request or leaving the page loses nothing. Another tab may have taken it.
+	// Delete a cookie only now, so that a failed request or leaving the page loses nothing. Another tab may
+	// have taken it.
 	for ( const [ name, changes ] of inCookies() ) {
 		if ( cookies.has( name ) ) {
 			document.cookie = `${ name }=; max-age=0; path=${ settings.cookiePath }; domain=${ settings.cookieDomain }`;

@@ -9,7 +9,10 @@ declare global {
 	}
 }
 
-/** There is none before the API's script has run, nor while it waits for a consent type: it would say yes to all. */
+/**
+ * False until the API's script has run and knows the consent type. Before that, the API would say yes for
+ * everyone.
+ */
 export const hasConsent = ( isNeeded: boolean ) =>
 	! ( window.waitfor_consent_hook && window.wp_consent_type === undefined ) &&
 	( window.wp_has_consent?.( 'statistics' ) ?? ! isNeeded );

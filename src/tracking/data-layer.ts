@@ -88,7 +88,7 @@ export function report(
 }
 
 export function reportSearch( term: string ): void {
-	// People paste the oddest things into a search field.
+	// GA4 must get no personal data, and shoppers do paste e-mail addresses into a search field.
 	const entry = {
 		event: 'search',
 		search_term: term.replace( /\S+@\S+/g, '[email]' ),

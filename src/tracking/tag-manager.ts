@@ -18,7 +18,8 @@ export async function loadTagManager(): Promise< void > {
 	const isHeld = () => [ ...document.scripts ].some( holdsDefaults );
 	if ( container && isHeld() ) {
 		await until( () => ! isHeld() );
-		// Let go is not yet run, and it may set no defaults for this shopper.
+		// The optimiser has released the script, but it may not have run yet. It may also set no defaults for
+		// this shopper.
 		await until( hasDefaults, 2000 );
 	}
 	// The theme or another plugin may load the same container.

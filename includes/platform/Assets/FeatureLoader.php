@@ -5,7 +5,7 @@ namespace Vitrin\Assets;
 
 /** Puts the loader on pages that need a feature, and tells it what to fetch later. */
 final class FeatureLoader {
-	/** @var array<string, list<string>> Each needed feature's further styles. */
+	/** @var array<string, list<string>> The features that this page needs, each with its extra style handles. */
 	private array $features = [];
 
 	public function register(): void {

@@ -3,7 +3,10 @@ declare(strict_types=1);
 
 namespace Vitrin\Assets;
 
-/** Elements that act on their previous sibling as soon as the parser has that: see `src/frontend/first-paint`. */
+/**
+ * Prints the custom elements of `src/frontend/first-paint`. Each runs as soon as the parser reaches it, and adjusts the
+ * element before it, so the shopper never sees that unadjusted.
+ */
 final class FirstPaint {
 	/** Restores the state of a list, toolbar or filters. */
 	public static function restore(): void {

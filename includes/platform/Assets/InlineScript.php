@@ -5,7 +5,7 @@ namespace Vitrin\Assets;
 
 use const Vitrin\DIR;
 
-/** An entry of the build that is too small, and needed too early, to be worth a request. */
+/** Prints a built script inline, for those that are too small, and needed too early, to be worth a request. */
 final class InlineScript {
 	/** It goes in the head, or in the footer if the head has been printed. */
 	public static function enqueue( string $entry ): void {

@@ -11,7 +11,7 @@ use const Vitrin\DIR;
 use const Vitrin\FILE;
 
 /**
- * What WordPress would print for a feature, less what the page already has, as data for the loader.
+ * Lists the scripts and styles that a feature needs and the page lacks, as data for the loader to fetch later.
  *
  * @phpstan-type Script array{src?: string, before?: string, after?: string, translations?: string}
  */

@@ -14,7 +14,8 @@ final class BlockAttributes {
 	public function __construct( private readonly array $values ) {}
 
 	/**
-	 * Only the code that reads an attribute knows which values it takes, so this is how a shortcode's author learns them.
+	 * Reports each attribute that is read while `$work` runs. Only the code that reads an attribute knows which values
+	 * it accepts, so this is how a shortcode's author is told about a bad one.
 	 *
 	 * @internal
 	 * @template T
@@ -65,7 +66,7 @@ final class BlockAttributes {
 	}
 
 	/**
-	 * @param list<string>|null $known The words that mean something. Others are given too.
+	 * @param list<string>|null $known The valid words. Others are reported to a watcher, and still returned.
 	 * @return list<string>
 	 */
 	public function words( string $name, ?array $known = null ): array {

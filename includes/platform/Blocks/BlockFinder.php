@@ -11,15 +11,15 @@ use WP_Block_Patterns_Registry;
  * @phpstan-type Parsed array{blockName: string|null, attrs: array<string, mixed>, innerBlocks: array<mixed>, innerHTML: string, innerContent: array<mixed>}
  */
 final class BlockFinder {
-	/** A part or pattern may include itself. */
+	/** Limits the nesting, since a template part or pattern may include itself. */
 	private const DEPTH = 5;
 
-	/** @return list<Parsed> Those of the template that WordPress has chosen for this request. */
+	/** @return list<Parsed> Our blocks in the template that WordPress has chosen for this request. */
 	public static function on_page(): array {
 		return self::in( (string) ( $GLOBALS['_wp_current_template_content'] ?? '' ) );
 	}
 
-	/** @return list<Parsed> Those of the block widgets in a classic theme's widget areas. */
+	/** @return list<Parsed> Our blocks in a classic theme's widget areas. */
 	public static function in_widgets(): array {
 		$widgets = (array) get_option( 'widget_block' );
 		$areas   = array_intersect_key( (array) get_option( 'sidebars_widgets' ), $GLOBALS['wp_registered_sidebars'] );

@@ -37,7 +37,7 @@ final class BlockRegistrar {
 					DIR . "/blocks/$name",
 					[
 						'render_callback'   => self::renderer( DIR . "/blocks/$name/render.php", $objects ),
-						// Such a block renders them one by one, or not before a campaign starts.
+						// Such a block renders its inner blocks itself: one by one, or not until its campaign starts.
 						'skip_inner_blocks' => $manifest[ $name ]['supports']['vitrinRendersInnerBlocks'] ?? false,
 					]
 				);

@@ -15,13 +15,13 @@ use WP_Block_Type_Registry;
 final class BlockShortcode {
 	private const DATES = [ 'startsAt', 'endsAt' ];
 
-	/** @var array<string, mixed> Those that were understood. */
+	/** @var array<string, mixed> The attributes that were understood, as the block takes them. */
 	public array $attributes = [];
 
-	/** @var array<string, string> Each of those as it was written. */
+	/** @var array<string, string> The same attributes as the author wrote them, for quoting in a message. */
 	public array $written = [];
 
-	/** @var list<string> A sentence for each that was not. */
+	/** @var list<string> A message for each attribute that was not understood. */
 	public array $faults = [];
 
 	/** Something that looks like a start or an end was not understood, so the block would show at the wrong time. */

@@ -7,7 +7,10 @@ use Vitrin\Markup\Html;
 
 /** An address on this site. */
 final class Address {
-	/** What belongs to one visit or one request, and so must not reach the links of a page that may be cached. */
+	/**
+	 * Parameters of a single visit, such as nonces and ad click IDs. They must not reach the links of a page that may
+	 * be cached.
+	 */
 	private const PASSING = '/^(vitrin-(part|apply|campaign)|_locale|_wpnonce|add-to-cart|added-to-cart|utm_\w+|[a-z]+clid|[gw]braid|srsltid|_ga|_gl|mc_[ce]id)$/';
 
 	/** @param array<mixed> $params */
@@ -19,7 +22,7 @@ final class Address {
 		$params = array_filter( wp_unslash( $_GET ), static fn( int|string $name ): bool => ! preg_match( self::PASSING, (string) $name ), ARRAY_FILTER_USE_KEY );
 		// phpcs:enable
 
-		// Two slashes would name another host.
+		// A path that starts with two slashes would be read as another host.
 		return new self( '/' . ltrim( strtr( $path, '\\', '/' ), '/' ), $params );
 	}
 

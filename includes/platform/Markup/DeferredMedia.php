@@ -34,7 +34,8 @@ final class DeferredMedia {
 				$held[ $name ] = $tags->get_attribute( $name );
 				$tags->remove_attribute( $name );
 			}
-			// Not a `data-` attribute, which WordPress would let an author without `unfiltered_html` write.
+			// The name has no `data-` prefix on purpose. WordPress lets any author write `data-` attributes, who could
+			// then have a script's address woken.
 			$held = array_filter( $held, 'is_string' );
 			if ( $held ) {
 				$tags->set_attribute( 'vitrin-deferred', (string) wp_json_encode( $held ) );

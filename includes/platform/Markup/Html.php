@@ -22,7 +22,7 @@ final class Html {
 	}
 
 	/**
-	 * What some work prints. If it throws, the buffer is closed, so that later output is not swallowed.
+	 * Returns what a callback prints. If it throws, the buffer is closed, so that later output is not swallowed.
 	 *
 	 * @param callable(): mixed $work
 	 */

@@ -23,7 +23,7 @@ final class Lock {
 		$release = static fn() => WP_Upgrader::release_lock( $name );
 		add_action( 'shutdown', $release, 0 );
 		try {
-			// What was read before the lock may be out of date.
+			// Another request may have changed options between our reading them and getting the lock.
 			wp_cache_delete( 'alloptions', 'options' );
 			wp_cache_delete( 'notoptions', 'options' );
 			$work();
@@ -34,7 +34,10 @@ final class Lock {
 		return true;
 	}
 
-	/** A lock holds the time when it was taken. With anything else in it, WordPress would never let it run out. */
+	/**
+	 * A lock's option holds the time when it was taken. With any other value in it, WordPress would never let it
+	 * expire.
+	 */
 	private static function clear_if_damaged( string $name, int $seconds ): void {
 		global $wpdb;
 

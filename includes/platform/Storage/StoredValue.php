@@ -23,7 +23,7 @@ final class StoredValue {
 		return true;
 	}
 
-	/** For an autoloaded option that seldom exists: `get_option()` would spend a query on finding that out. */
+	/** Whether an autoloaded option exists. `get_option()` would spend a query on finding that it does not. */
 	public static function is_loaded( string $option ): bool {
 		return isset( wp_load_alloptions()[ $option ] );
 	}

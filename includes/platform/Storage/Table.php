@@ -9,10 +9,12 @@ use stdClass;
 
 /** One of our database tables. A query that fails is announced, so that the table can be mended, and tried once more. */
 final class Table {
-	/** An action, whose name ends with a table's short name: its rows are gone, or no longer count. */
+	/**
+	 * The start of an action's name, which ends with a table's short name. It fires when that table has lost its rows.
+	 */
 	public const EMPTIED = 'vitrin_table_emptied_';
 
-	/** An action, with the table. */
+	/** The action that fires when a query fails. It gets the `Table`. */
 	public const FAILED = 'vitrin_table_failed';
 
 	private const ROWS_PER_INSERT = 500;
@@ -20,7 +22,7 @@ final class Table {
 	/** @param string $definition Its columns and keys, one to a line, as `dbDelta()` reads them. */
 	public function __construct( public readonly string $short_name, private readonly string $definition ) {}
 
-	/** Asked for each time, since a network's sites each have their own. */
+	/** Not cached, since the prefix changes when a network switches site. */
 	public function name(): string {
 		return $GLOBALS['wpdb']->prefix . $this->short_name;
 	}

@@ -7,8 +7,9 @@ use DateTimeImmutable;
 use DateTimeZone;
 
 /**
- * A date as people type it. `src/editor/typed-date.ts` reads the same spellings, and `tests/fixtures/dates.json` holds both to it.
- * PHP's own parser would not do: it takes 31 February for 3 March, and "tomorrow" is never reached.
+ * Parses a date as people type it. `src/editor/typed-date.ts` reads the same spellings, and both are tested against
+ * `tests/fixtures/dates.json`. PHP's own parser would not do: it takes 31 February for 3 March, and a campaign that
+ * starts "tomorrow" would never start.
  */
 final class TypedDate {
 	private const DAYS = [

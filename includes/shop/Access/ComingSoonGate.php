@@ -10,14 +10,14 @@ use WP_HTTP_Response;
 use WP_REST_Request;
 
 /**
- * Keeps a shop that is "coming soon" out of everything that Vitrin answers. WooCommerce closes its pages only.
- * Each route, action and block of ours counts as the shop's unless it is named here, so a new one starts closed.
+ * Closes Vitrin's routes, ajax actions and blocks while the shop is "coming soon", since WooCommerce closes only its
+ * own pages. Everything is closed unless it is listed here, so a new route cannot leak by being forgotten.
  */
 final class ComingSoonGate {
 	/** Routes and actions that show nothing of the shop or the site. Those for administrators check rights themselves. */
 	private const OPEN = [ '/settings', '/setup', '/search-index', '/wishlist/import', '/time', 'vitrin_login_form' ];
 
-	/** Those that are closed only with the whole site. */
+	/** Actions that show posts. They stay open when only the shop's pages are "coming soon". */
 	private const OF_THE_SITE = [ 'goya_blog_ajax', 'goya_portfolio_ajax' ];
 
 	private const BLOCKS_OF_THE_SITE = [ 'account-button', 'campaign-bar', 'collapsible', 'countdown', 'counter', 'header', 'mega-panel', 'menu', 'popup', 'post-list', 'scroll-to-top', 'typing-text' ];
@@ -41,7 +41,9 @@ final class ComingSoonGate {
 		return null !== $path && self::is_closed( $path ) ? new WP_Error( 'vitrin_coming_soon', self::message(), [ 'status' => 403 ] ) : $response;
 	}
 
-	/** A cache must give neither the answer to a stranger, nor the refusal to a guest with the link. */
+	/**
+	 * Forbids caching. Guests with the private link get an answer and others a refusal, and a cache would mix them up.
+	 */
 	public function mark_answer( mixed $response, mixed $handler, WP_REST_Request $request ): mixed {
 		if ( null === self::path_of( $request ) || ! ComingSoon::is_on() ) {
 			return $response;
@@ -73,7 +75,8 @@ final class ComingSoonGate {
 		if ( ComingSoon::is_on() && ! ComingSoon::hides_shop() ) {
 			self::forbid_caching();
 		} elseif ( '' === $template ) {
-			// WooCommerce has printed its "coming soon" page, and no list of the real one may follow it.
+			// WooCommerce has printed its "coming soon" page. Stop `?vitrin-part` from printing the real page's list
+			// after it.
 			unset( $_GET['vitrin-part'] ); // phpcs:ignore WordPress.Security.NonceVerification -- It is not read.
 		}
 		return $template;

@@ -54,7 +54,8 @@ final class PublicRoutes {
 							$response->header( 'Cache-Control', "$scope, max-age={$this->max_ages[ $path ]}" );
 							$response->header( 'Vary', 'Cookie' );
 						} else {
-							// A page cache would keep it by default, and purging a product's page would leave its old price here.
+							// A page cache would keep this answer by default, and purging the product's page would not
+							// purge it.
 							$response->header( 'Cache-Control', 'no-cache' );
 						}
 						return $response;
@@ -64,7 +65,9 @@ final class PublicRoutes {
 		}
 	}
 
-	/** Another plugin's middleware may send the nonce of a page that was cached days ago. */
+	/**
+	 * Treats a request with an expired nonce as a guest's. Other plugins' scripts may add a nonce from a cached page.
+	 */
 	public function forgive_stale_nonce( mixed $result ): mixed {
 		if ( ! $result instanceof WP_Error || 'rest_cookie_invalid_nonce' !== $result->get_error_code() ) {
 			return $result;
@@ -78,18 +81,19 @@ final class PublicRoutes {
 		return $result;
 	}
 
-	/** A REST request has no customer, and so no tax location. The session is read and never written. */
+	/** Loads the session, read-only. A REST request otherwise has no customer, and so no tax location. */
 	private function load_shopper(): void {
 		if ( did_action( 'woocommerce_load_cart_from_session' ) ) {
 			return;
 		}
-		// A user without a nonce counts as a guest here, and WooCommerce destroys a user's session that a guest presents.
+		// REST treats a logged-in user without a nonce as a guest, and WooCommerce destroys a user's session when a
+		// guest presents its cookie. So hide that cookie.
 		if ( ! is_user_logged_in() && wp_validate_auth_cookie( '', 'logged_in' ) ) {
 			$_COOKIE = array_filter( $_COOKIE, static fn( int|string $name ): bool => ! str_starts_with( (string) $name, self::SESSION_COOKIE ), ARRAY_FILTER_USE_KEY );
 		}
 		add_filter( 'woocommerce_set_cookie_enabled', '__return_false' );
 		wc_load_cart();
-		// Saving it could undo a change to the cart that is under way.
+		// Saving the session could undo a change that another request is making to the cart.
 		remove_action( 'shutdown', [ WC()->session, 'save_data' ], 20 );
 	}
 }

@@ -13,7 +13,8 @@ use Vitrin\Markup\Html;
  */
 final class TemplateHooks {
 	/**
-	 * Does some work without those callbacks. They are put back even if the work throws.
+	 * Runs `$work` with WooCommerce's and the theme's callbacks taken off these hooks. They are put back even if it
+	 * throws.
 	 *
 	 * @template T
 	 * @param list<string>  $hooks

@@ -50,7 +50,7 @@ final class PriceHistory {
 		return (int) ( $this->table->rows( "SELECT MAX( since ) AS since FROM {$this->table->name()}" )[0]->since ?? 0 );
 	}
 
-	/** Notes that a product did not exist before, so that a short history is known to be all of it. */
+	/** Records that a product is new, so that a history shorter than 30 days is known to be complete. */
 	public function begin( int $id, int $parent_id ): void {
 		$this->add( [ self::row( $id, $parent_id, 0, PricePeriod::NOT_SOLD ) ] );
 	}
@@ -59,7 +59,8 @@ final class PriceHistory {
 	 * Starts a period for each of these whose price or state is not the one last recorded.
 	 *
 	 * @param list<int> $ids
-	 * @param int       $paused_at If recording was off from this time, what was saved since has an unknown period first.
+	 * @param int       $paused_at When recording was switched off, or 0. Products saved since get an unknown period
+	 *         first.
 	 */
 	public function record( array $ids, int $paused_at = 0 ): void {
 		global $wpdb;
@@ -99,7 +100,11 @@ final class PriceHistory {
 		$this->add( $rows );
 	}
 
-	/** @param list<int> $ids Drops what neither the chart nor a running sale needs any more. */
+	/**
+	 * Deletes the old periods that neither the chart nor a running sale needs any more.
+	 *
+	 * @param list<int> $ids
+	 */
 	public function prune( array $ids, int $before ): void {
 		$old = [];
 		foreach ( array_merge( ...$this->read( 'product_id IN ( ' . Sql::numbers( $ids ) . ' )' ) ) as $timeline ) {

@@ -32,7 +32,7 @@ final class PriceHistorySweep {
 		register_deactivation_hook( FILE, [ $this, 'pause' ] );
 	}
 
-	/** Not on the activation hook, which an update and a network's other sites never see. */
+	/** Runs on `init`, because the activation hook does not fire on an update or for a network's other sites. */
 	public function start(): void {
 		$state = self::state();
 		if ( StoredValue::number( $state['version'] ?? 0 ) >= self::VERSION && ! isset( $state['paused_at'] ) ) {
@@ -40,7 +40,8 @@ final class PriceHistorySweep {
 		}
 		$paused_at = StoredValue::number( $state['paused_at'] ?? 0 );
 		if ( ! $paused_at && isset( $state['paused_at'] ) ) {
-			// The time is unreadable, but recording was on for the last change that it saw.
+			// The stored time of the pause is damaged. The last recorded change is a safe guess, as recording was on
+			// then.
 			$paused_at = $this->history->last_change();
 		}
 		self::note( 0, $paused_at );
@@ -59,7 +60,7 @@ final class PriceHistorySweep {
 		as_schedule_recurring_action( time() + DAY_IN_SECONDS, DAY_IN_SECONDS, self::DAILY, [], 'vitrin', true );
 	}
 
-	/** From the start, unless a sweep after a pause has lost its job halfway. */
+	/** Starts the daily sweep, or resumes one that was checking a pause in recording when its job was lost. */
 	public function go_on(): void {
 		$this->sweep( StoredValue::number( self::state()['after'] ?? 0 ), StoredValue::number( self::state()['gap_from'] ?? 0 ) );
 	}
@@ -90,7 +91,12 @@ final class PriceHistorySweep {
 		return is_array( $state ) ? $state : [];
 	}
 
-	/** @param int $gap_from The start of a pause that the products after this ID have not been checked for, or 0. */
+	/**
+	 * Stores the sweep's progress.
+	 *
+	 * @param int $gap_from When recording was paused, while products after `$after` are unchecked for that. Otherwise
+	 *         0.
+	 */
 	private static function note( int $after, int $gap_from ): void {
 		update_option( self::OPTION, [ 'version' => self::VERSION ] + ( $gap_from ? compact( 'after', 'gap_from' ) : [] ), true );
 	}

@@ -8,10 +8,10 @@ final class PricePeriod {
 	public const REGULAR = 0;
 	public const ON_SALE = 1;
 
-	/** It had no price, or was not published. From time 0, it says that the product did not exist before. */
+	/** The product had no price, or was not published. Such a period from time 0 means that it did not exist yet. */
 	public const NOT_SOLD = 2;
 
-	/** It was changed while nothing was recording. */
+	/** The price changed while Vitrin was deactivated, so it is not known. */
 	public const UNKNOWN = 3;
 
 	/** @param float $price As it was entered: in the shop's currency, with or without tax. */

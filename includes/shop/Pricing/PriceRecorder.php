@@ -39,7 +39,7 @@ final class PriceRecorder {
 		}
 	}
 
-	/** A price that no shopper could see is no prior price. */
+	/** Records publishing and unpublishing, since a price that no shopper could see does not count as a prior price. */
 	public function notice_status( mixed $status, mixed $old_status, mixed $post ): void {
 		global $wpdb;
 

@@ -10,7 +10,10 @@ final class PriceTimeline {
 	/** @param list<PricePeriod> $periods Oldest first. */
 	public function __construct( public readonly array $periods ) {}
 
-	/** The running sale against the 30 days before it. Null when there is none, or those days are not all known. */
+	/**
+	 * Compares the running sale with the 30 days before it. Null when there is no sale, or those days are not all
+	 * known.
+	 */
 	public function reduction(): ?PriceReduction {
 		$start = $this->sale_start();
 		if ( null === $start ) {
@@ -33,7 +36,10 @@ final class PriceTimeline {
 		return null;
 	}
 
-	/** @return list<PricePeriod> Those that ended before this time, and before the days that a running sale is compared with. */
+	/**
+	 * @return list<PricePeriod> The periods that ended before this time, except those that a running sale is compared
+	 *         with.
+	 */
 	public function ended_before( int $time ): array {
 		$start = $this->sale_start();
 		$time  = null === $start ? $time : min( $time, $this->periods[ $start ]->since - self::WINDOW );

@@ -23,7 +23,10 @@ final class Prices {
 		return $this->follows_rule() ? (bool) $this->real( $product ) : $product->is_on_sale();
 	}
 
-	/** Rounded down, and 0 unless it holds for every variation: a badge must not promise too much. */
+	/**
+	 * The reduction, rounded down. It is 0 unless it is the same for every variation, since a badge must not promise
+	 * too much.
+	 */
 	public function percent_off( WC_Product $product ): int {
 		$prices = $this->entered( $product );
 		$real   = $this->follows_rule() ? $this->real( $product ) : null;
@@ -36,7 +39,9 @@ final class Prices {
 		return 1 === count( array_unique( $percents ) ) ? max( 0, $percents[0] ) : 0;
 	}
 
-	/** WooCommerce's price markup, through all its filters, with the struck price that the rule allows. */
+	/**
+	 * WooCommerce's price markup, through all its filters. Under the EU rule the struck price is the lowest prior one.
+	 */
 	public function html( WC_Product $product ): string {
 		if ( ! $this->follows_rule() || ! $product->is_on_sale() ) {
 			return (string) $product->get_price_html();

@@ -11,7 +11,11 @@ use WC_Product_Variable;
 final class ReductionFinder {
 	public function __construct( private readonly PriceHistory $history ) {}
 
-	/** @param list<WC_Product> $products One query for all of them, and none unless one is on sale. */
+	/**
+	 * Loads the history of those products that are on sale, in one query.
+	 *
+	 * @param list<WC_Product> $products
+	 */
 	public function prime( array $products ): void {
 		$ids = [];
 		foreach ( $products as $product ) {
@@ -46,7 +50,7 @@ final class ReductionFinder {
 		if ( ! $recorded || abs( $recorded->price - (float) $product->get_price( 'edit' ) ) > 1e-5 ) {
 			return null;
 		}
-		// What a currency plugin does to the regular price, it would have done to the prior one.
+		// The history is in the shop's own currency. Convert it at the rate that a plugin applies to the regular price.
 		$entered = (float) $product->get_regular_price( 'edit' );
 		$rate    = $entered > 0 ? (float) $product->get_regular_price() / $entered : 1;
 
@@ -75,11 +79,12 @@ final class ReductionFinder {
 			$recorded = ( $timelines[ $id ] ?? null )?->reduction();
 			$rate     = 1;
 			if ( ! $recorded || abs( $recorded->price - (float) $price ) >= $minor_unit ) {
-				// A plugin has changed the price, or the history is behind. The stored prices tell which, as in `of_one()`.
+				// The price differs from the history's: either a plugin filters it, or the history is out of date. The
+				// prices in the database tell which.
 				$stored ??= self::stored_prices( $product->get_id() );
 				$entered = $stored[ $id ]['_regular_price'] ?? 0.0;
 				$selling = $stored[ $id ]['_price'] ?? 0.0;
-				// A discount of a plugin's own is no sale of the shop's.
+				// Only a plugin has lowered this price. That is not a sale, and has no history.
 				if ( ! isset( $stored[ $id ]['_sale_price'] ) && $selling >= $entered ) {
 					continue;
 				}
@@ -121,7 +126,9 @@ final class ReductionFinder {
 		return $prices;
 	}
 
-	/** By the parent's tax, unless the variation's own price shows that it has another. */
+	/**
+	 * Applies the parent's tax to an amount, unless the variation's shown price reveals that it is taxed differently.
+	 */
 	private function taxed_like( WC_Product $product, float $amount, float $untaxed, float $shown ): float {
 		$by_parent = static fn( float $price ): float => (float) wc_get_price_to_display( $product, compact( 'price' ) );
 		return $untaxed <= 0 || abs( $by_parent( $untaxed ) - $shown ) < 10 ** -wc_get_price_decimals() ? $by_parent( $amount ) : $amount * $shown / $untaxed;

@@ -37,7 +37,10 @@ final class ShownPrice {
 		return preg_match( '#<ins\b.*</ins>#s', $html, $new ) ? $new[0] : $html;
 	}
 
-	/** @return list<float> Those that wc_price() has marked, up to the dash of a range. Without any, the text's only number. */
+	/**
+	 * @return list<float> The amounts that wc_price() has marked up, and of a range only the first. Without such
+	 *         markup, the text's only number.
+	 */
 	private static function amounts( string $html ): array {
 		$html = (string) preg_replace( '#(</bdi></span>)\s*(<span[^>]*>)?\s*(&ndash;|–|-).*#s', '$1', $html );
 		preg_match_all( '#class="woocommerce-Price-amount[^>]*>(.*?)</span>#s', $html, $marked );
@@ -45,7 +48,7 @@ final class ShownPrice {
 		return array_values( array_filter( array_map( self::number( ... ), $marked[1] ? $marked[1] : [ $html ] ), 'is_float' ) );
 	}
 
-	/** By the shop's own separators, as `1.234` can be a thousand. */
+	/** Reads a number with the shop's own separators, as `1.234` can mean a thousand. */
 	private static function number( string $html ): ?float {
 		$text = strtr(
 			PriceText::of_html( $html ),

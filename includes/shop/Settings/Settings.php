@@ -12,8 +12,8 @@ final class Settings {
 	public function __construct( public readonly SettingsSchema $schema ) {}
 
 	/**
-	 * An option that does not exist costs a query on every page, so one is stored at once. Its one value tells
-	 * `Tracking\TrackingTaxDefault` that this is a new install, should the migrations finish in a later request.
+	 * Stores the option at once, since a missing option costs a query on every page. Setting `tracking_with_tax` marks
+	 * the install as new, so that the migration in `Tracking\TrackingTaxDefault` leaves it alone.
 	 */
 	public function register(): void {
 		add_action( 'init', static fn() => false === get_option( self::OPTION ) && add_option( self::OPTION, [ 'tracking_with_tax' => false ], '', true ) );

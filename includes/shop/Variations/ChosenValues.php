@@ -9,7 +9,10 @@ use WC_Product_Attribute;
 use WC_Product_Variation;
 use WP_Term;
 
-/** The values that a shopper chooses on top of a variable product, or of a variation that takes "any". */
+/**
+ * The attribute values that a variation's ID does not tell: those chosen where it takes "any", or a partial choice on a
+ * variable product.
+ */
 final class ChosenValues {
 	/**
 	 * @return array<string, array<string, string>> For each field of the product's form, the names of the values that
@@ -40,7 +43,7 @@ final class ChosenValues {
 
 	/**
 	 * @param array<string, mixed> $choice
-	 * @return array<string, string> What the product still offers of it, in the order of its form.
+	 * @return array<string, string> The chosen values that the product still offers, in the order of its form.
 	 */
 	public static function offered( WC_Product $product, array $choice ): array {
 		$offered = [];

@@ -8,8 +8,8 @@ use WC_Product_Variable;
 use WC_Product_Variation;
 
 /**
- * What other plugins say about variations. The table of `VariationTables` knows only what is stored, and their
- * answers can differ by visitor, so these are asked for each time and never kept.
+ * Asks other plugins whether variations can be bought. `VariationTables` knows only what is stored, and a plugin's
+ * answer can differ by visitor, so these answers are never cached.
  *
  * phpcs:disable WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filters.
  */
@@ -36,7 +36,10 @@ final class VariationAvailability {
 		return ! $is_plain || array_filter( self::FILTERS, 'has_filter' );
 	}
 
-	/** Up to this many variations are asked about as the page is made, as in WooCommerce. The browser asks about more. */
+	/**
+	 * Up to this many variations are checked while the page renders, as in WooCommerce. With more, the browser asks
+	 * later.
+	 */
 	public static function page_limit( WC_Product $product ): int {
 		return min( self::BATCH, (int) apply_filters( 'woocommerce_ajax_variation_threshold', 30, $product ) );
 	}
@@ -53,7 +56,7 @@ final class VariationAvailability {
 
 	/**
 	 * @param array<int> $ids
-	 * @return array<int, int> The stock of each that is offered, as a row of the table has it.
+	 * @return array<int, int> The stock of each variation that is offered, coded as in `VariationTables`.
 	 */
 	public static function stocks( WC_Product_Variable $product, array $ids ): array {
 		_prime_post_caches( $ids );

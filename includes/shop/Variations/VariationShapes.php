@@ -4,7 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Variations;
 
 /**
- * Whether what a transient holds is what `VariationTables` would have put there. Anything else is read anew.
+ * Checks that a transient has the shape that `VariationTables` stores. One that does not is rebuilt.
  *
  * @phpstan-import-type Table from VariationTables
  * @phpstan-import-type Values from VariationTables

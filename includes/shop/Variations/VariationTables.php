@@ -20,7 +20,7 @@ final class VariationTables {
 	/** The stock of a variation that can be bought in any amount. 0 is sold out. */
 	public const PLENTY = -1;
 
-	/** The stock of one that a plugin does not let this visitor buy. It is never stored. */
+	/** The stock of a variation that a plugin does not let this visitor buy. It is never stored. */
 	public const WITHHELD = -2;
 
 	private const WATCHED_META = '/^(attribute_|_price$|_stock|_manage_stock$|_backorders$|_thumbnail_id$|_product_attributes$)/';
@@ -40,7 +40,7 @@ final class VariationTables {
 	public function forget( mixed $id, mixed $post = null ): bool {
 		$post ??= (int) $id ? get_post( (int) $id ) : null;
 		$id     = match ( $post->post_type ?? '' ) {
-			// Plugins' types have variations too.
+			// Product types from plugins can have variations too, so rule out only those that cannot.
 			'product' => has_term( [ 'simple', 'external', 'grouped' ], 'product_type', $post ) ? 0 : $post->ID,
 			'product_variation' => $post->post_parent,
 			default => 0,
@@ -73,7 +73,8 @@ final class VariationTables {
 	}
 
 	/**
-	 * The little that a card or a first paint needs, kept apart from the table so that a grid need not load that.
+	 * A summary of the table for cards and first paints. It is cached separately, so that a grid need not load whole
+	 * tables.
 	 *
 	 * @return Values By field and value. The value `''` stands for "any".
 	 */
@@ -81,7 +82,7 @@ final class VariationTables {
 		return self::stored_summary( $id ) ?? self::keep( self::summary_name( $id ), self::summarise( $this->whole_table( $id ) ) );
 	}
 
-	/** @return Values|null Null if it has to be made. */
+	/** @return Values|null Null if it is not cached. */
 	public static function stored_summary( int $id ): ?array {
 		$summary = get_transient( self::summary_name( $id ) );
 		return VariationShapes::is_summary( $summary, self::fields( $id ) ) ? $summary : null;
@@ -173,9 +174,9 @@ final class VariationTables {
 	 * @return T
 	 */
 	private static function keep( string $name, array $value ): array {
-		// A query that failed found no variations, which is not to be remembered.
+		// A failed query looks like a product without variations, which must not be cached.
 		if ( '' === $GLOBALS['wpdb']->last_error ) {
-			// The expiry mends what an importer that writes by SQL leaves behind.
+			// It expires in case an importer writes by SQL, which fires no hook.
 			set_transient( $name, $value, DAY_IN_SECONDS );
 		}
 		return $value;

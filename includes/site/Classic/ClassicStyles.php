@@ -3,14 +3,14 @@ declare(strict_types=1);
 
 namespace Vitrin\Classic;
 
-/** A classic theme styles every `button` and `input`, often with more weight than our classes have. This style stands up to that. */
+/** Adds a style for classic themes, whose rules for every `button` and `input` would otherwise beat our classes. */
 final class ClassicStyles {
 	public function register(): void {
-		// After Bundles.
+		// After `AssetBundles` has registered the styles, at 5.
 		add_action( 'init', [ $this, 'attach' ], 6 );
 	}
 
-	/** Every style of ours depends on the base, so it comes only to pages that have something of Vitrin's. */
+	/** Makes it a dependency of our base style, so that it loads only on pages that have something of Vitrin's. */
 	public function attach(): void {
 		$base = wp_is_block_theme() ? null : wp_styles()->registered['vitrin-base'] ?? null;
 		if ( $base ) {

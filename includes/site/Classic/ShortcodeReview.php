@@ -9,7 +9,7 @@ use Vitrin\Blocks\BlockShortcode;
 use Vitrin\Campaign\CampaignSchedule;
 use Vitrin\Http\NoCache;
 
-/** Tells whoever may edit the page what a shortcode, and those inside it, say in vain. */
+/** Shows a note to users who may edit the page, listing what is wrong in a shortcode and in those inside it. */
 final class ShortcodeReview {
 	private const HOLDERS = [ 'campaign-bar', 'popup', 'countdown', 'header', 'menu', 'mega-panel', 'collapsible' ];
 
@@ -29,7 +29,7 @@ final class ShortcodeReview {
 
 	/** @param callable(): string $render */
 	public function with_note( callable $render ): string {
-		// Before the trials, since a block may print some things only the first time.
+		// Render for real before the trial renders, since a block may print some things only the first time.
 		$html  = $render();
 		$lines = self::lines_of( $this->shortcode );
 		if ( ! $lines ) {
@@ -84,7 +84,7 @@ final class ShortcodeReview {
 	}
 
 	/**
-	 * Renders the block on trial, as if it were running, to hear which values it does not take as they are.
+	 * Renders the block once more without its dates, and discards the HTML, to learn which attribute values it rejects.
 	 *
 	 * @return list<string>
 	 */
@@ -106,7 +106,7 @@ final class ShortcodeReview {
 		);
 
 		$faults = [];
-		// An attribute may be read in several places, and one that takes the value is enough.
+		// An attribute may be read in several places. It is at fault only if all of them reject its value.
 		foreach ( array_filter( $readings, static fn( array $each ): bool => ! in_array( null, $each, true ) ) as $name => [ $allowed ] ) {
 			$faults[] = "{$shortcode->written[ $name ]}: " . match ( true ) {
 				/* translators: 1 and 2: numbers. */

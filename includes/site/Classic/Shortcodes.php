@@ -14,7 +14,10 @@ use WP_Block_Type_Registry;
  * @phpstan-import-type Parsed from BlockFinder
  */
 final class Shortcodes {
-	/** Holds enclosed shortcodes, so that they run only if their block shows its content. A campaign does not before its start. */
+	/**
+	 * A pseudo-block around enclosed shortcodes, so that they run only if the outer block renders its content. A
+	 * campaign does not before its start.
+	 */
 	private const ENCLOSED = 'vitrin/enclosed';
 
 	/** How many of ours are being rendered, one inside the other. */
@@ -26,7 +29,9 @@ final class Shortcodes {
 		add_filter( 'render_block_' . self::ENCLOSED, 'do_shortcode' );
 	}
 
-	/** Without WooCommerce the shop's still exist, so that a page shows nothing there rather than the tag. */
+	/**
+	 * The shop's shortcodes are added even without WooCommerce, so that a page shows nothing rather than the raw tag.
+	 */
 	public function add_all(): void {
 		foreach ( BlockRegistrar::names() as $name ) {
 			add_shortcode(
@@ -44,7 +49,7 @@ final class Shortcodes {
 		}
 
 		$shortcode = new BlockShortcode( $type, $given, $content );
-		// The outermost speaks for all: a note inside a popup would not be seen.
+		// Only the outermost shortcode prints a note, for all inside it too. A note inside a popup would not be seen.
 		$review = ! $this->depth && ShortcodeReview::is_wanted() ? new ShortcodeReview( $shortcode ) : null;
 		$render = static fn(): string => $shortcode->has_stray_date ? '' : self::render( $shortcode );
 
@@ -62,7 +67,7 @@ final class Shortcodes {
 		return render_block( $shortcode->block( $inner ) );
 	}
 
-	/** @return list<Parsed> A menu gives each panel to an item, and so needs them as blocks. */
+	/** @return list<Parsed> The enclosed mega panels as blocks, since the menu hands each to one of its items. */
 	private static function panels( string $content ): array {
 		$panels = [];
 		BlockShortcode::replace_in(
@@ -77,7 +82,8 @@ final class Shortcodes {
 	}
 
 	/**
-	 * The editor has put paragraphs around the tags, whose halves end up at both ends of the content.
+	 * Turns enclosed content into inner blocks. `wpautop()` leaves stray paragraph tags at both ends, which are
+	 * removed.
 	 *
 	 * @return list<Parsed>
 	 */

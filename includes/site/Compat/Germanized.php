@@ -6,8 +6,9 @@ namespace Vitrin\Compat;
 use Vitrin\Cart\MiniCartHooks;
 
 /**
- * Germanized takes any REST request for the checkout block's, and adds its legal texts to each line under keys that
- * only its stylesheet for that block hides. Our mini cart gets the same texts from its mini cart hooks.
+ * Germanized assumes that every REST request comes from the checkout block, and adds its legal texts to each cart line
+ * under keys that only that block's stylesheet hides. Our mini cart already gets those texts from Germanized's mini
+ * cart hooks, so these copies are left out.
  */
 final class Germanized {
 	public function __construct( private readonly MiniCartHooks $mini_cart ) {}

@@ -67,7 +67,7 @@ final class GoyaLists {
 		exit( self::shaped( $items, self::ratio( $asked ) ) ); // phpcs:ignore WordPress.Security.EscapeOutput -- A view's markup.
 	}
 
-	/** @return string As CSS has it. Empty leaves it to the list around the items. */
+	/** @return string A CSS aspect ratio, or '' to inherit that of the list around the items. */
 	private static function ratio( BlockAttributes $asked ): string {
 		// The theme sends a flag, or the name of one of its masonry layouts.
 		if ( $asked->flag( 'masonry' ) || str_starts_with( $asked->text( 'masonry' ), 'masonry' ) ) {
@@ -77,7 +77,7 @@ final class GoyaLists {
 		return self::SHAPES[ $aspect ] ?? ( preg_match( '#^([1-9]\d{0,3})[/:x_-]([1-9]\d{0,3})$#', $aspect, $sides ) ? "$sides[1]/$sides[2]" : '' );
 	}
 
-	/** The items go into a list of the site's own, so each carries the shape of its picture. */
+	/** Sets the image ratio on each item, since the site's script puts them into a list that is not ours. */
 	private static function shaped( string $items, string $ratio ): string {
 		$tags = new WP_HTML_Tag_Processor( $items );
 		while ( '' !== $ratio && $tags->next_tag( [ 'class_name' => 'vitrin-post' ] ) ) {

@@ -37,7 +37,10 @@ final class WooCommerceMiniCart {
 		return has_block( self::OURS, (string) $content ) ? array_values( array_diff( $types, [ self::THEIRS ] ) ) : $types;
 	}
 
-	/** Theirs may come first in the header, and the site editor saves it there for good. */
+	/**
+	 * Notes that a template part has our mini cart before it renders. WooCommerce's may come first in it, where the
+	 * site editor has saved it.
+	 */
 	public function look_ahead( mixed $id, mixed $attributes, mixed $source, mixed $content ): void {
 		$this->page_has_ours = $this->page_has_ours || ( is_string( $content ) && has_block( self::OURS, $content ) );
 	}

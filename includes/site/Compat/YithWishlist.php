@@ -13,7 +13,10 @@ use WP_Error;
 
 /** Imports YITH Wishlist's data, keeps its button, and answers the count action that themes use with it. */
 final class YithWishlist {
-	/** The last row imported. A second run starts there, so what a customer has since removed stays away. */
+	/**
+	 * The last row that was imported. A second run starts after it, so items that customers have removed do not come
+	 * back.
+	 */
 	private const IMPORTED = 'vitrin_yith_imported';
 	private const BATCH    = 1000;
 

@@ -5,7 +5,10 @@ namespace Vitrin\Compat;
 
 use Vitrin\Campaign\CampaignEmbargo;
 
-/** Yoast SEO makes descriptions and finds pictures in a post's stored content, where a campaign is long before its start. */
+/**
+ * Hides campaigns that are not running from Yoast SEO, which takes descriptions and images from a post's stored
+ * content.
+ */
 final class YoastSeo {
 	public function register(): void {
 		add_filter( 'wpseo_pre_analysis_post_content', [ $this, 'cut' ] );

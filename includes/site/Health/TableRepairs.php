@@ -15,11 +15,11 @@ use Vitrin\Wishlist\WishlistChoiceColumns;
 
 // phpcs:disable WordPress.DB.PreparedSQL -- Only table names and constants are interpolated.
 
-/** Makes a table again when it is missing or lacks a column. It looks after a query has failed, and once a day. */
+/** Recreates a table that is missing or lacks a column. It checks after a query has failed, and once a day. */
 final class TableRepairs {
 	private const DAILY = 'vitrin_tables_daily';
 
-	/** While it lasts, a table that could not be mended is left alone. */
+	/** The prefix of a transient that pauses the attempts on a table that could not be mended. */
 	private const PAUSE = 'vitrin_repair_pause_';
 
 	/** @param list<Table> $tables */
@@ -43,7 +43,7 @@ final class TableRepairs {
 		array_map( $this->mend( ... ), $this->tables );
 	}
 
-	/** For queries that did not go through `Table`. WordPress lists the ones that failed. */
+	/** Catches failed queries that did not go through `Table`, from WordPress's list of database errors. */
 	public function notice_errors(): void {
 		$failed = implode( ' ', array_column( (array) ( $GLOBALS['EZSQL_ERROR'] ?? [] ), 'query' ) );
 		foreach ( '' === $failed ? [] : $this->tables as $table ) {
@@ -54,7 +54,7 @@ final class TableRepairs {
 	}
 
 	public function mend( Table $table ): void {
-		// In another release's table, a column that it lacks is no damage.
+		// While the data version is not this release's, a missing column may be intended, so leave the table alone.
 		$is_ours = Migrations::version() === array_key_last( MigrationSteps::all() );
 		if ( $is_ours && ! StoredValue::number( get_transient( self::PAUSE . $table->short_name ) ) && $table->missing_columns() ) {
 			Lock::run( "vitrin_repair_$table->short_name", fn() => $this->remake( $table ) );
@@ -62,7 +62,7 @@ final class TableRepairs {
 	}
 
 	private function remake( Table $table ): void {
-		// Another request may have been first.
+		// Another request may have mended it before we got the lock.
 		$missing = $table->missing_columns();
 		if ( ! $missing ) {
 			return;
@@ -92,7 +92,7 @@ final class TableRepairs {
 	private static function create( Table $table, string $fault ): void {
 		try {
 			if ( 'wishlist_details' === $fault ) {
-				// A backup from before there were choices has another primary key, which `create()` cannot change.
+				// A table restored from an old backup has another primary key, which `create()` cannot change.
 				WishlistChoiceColumns::add();
 			}
 			$table->create();
@@ -103,7 +103,7 @@ final class TableRepairs {
 	}
 
 	/**
-	 * Rows are kept as long as they still say whose they are.
+	 * Decides how to mend a table. Its rows are kept if the columns that identify them are left.
 	 *
 	 * @param list<string> $missing
 	 * @return array{string, string|null} The fault, and what to set in the rows. Null if they are of no use.
@@ -113,7 +113,7 @@ final class TableRepairs {
 
 		return match ( true ) {
 			'vitrin_wishlist' === $name && ! array_intersect( [ 'user_id', 'item_id' ], $missing ) => [ 'wishlist_details', '' ],
-			// A new column's zeros would pass for prices and dates.
+			// The added column is all zeros, which would pass for prices and dates. So mark every period as unknown.
 			'vitrin_prices' === $name && ! array_intersect( [ 'id', 'product_id', 'parent_id' ], $missing ) => [ $name, 'state = ' . PricePeriod::UNKNOWN ],
 			default => [ $name, null ],
 		};

@@ -42,7 +42,7 @@ final class Uninstall {
 		if ( function_exists( 'as_unschedule_all_actions' ) ) {
 			as_unschedule_all_actions( '', [], 'vitrin' );
 		}
-		// The site's table prefix may start with our name too, and WordPress keeps the roles under that.
+		// WordPress keeps the roles in `<prefix>user_roles`, which matches too if the table prefix is `vitrin_`.
 		$names = $wpdb->get_col( $wpdb->prepare( "SELECT option_name FROM $wpdb->options WHERE option_name LIKE %s", '%vitrin%' ) );
 		array_map( 'delete_option', array_diff( (array) preg_grep( '/^(_transient_(timeout_)?)?vitrin_/', $names ), [ "{$wpdb->prefix}user_roles" ] ) );
 	}

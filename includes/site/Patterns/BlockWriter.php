@@ -9,7 +9,7 @@ final class BlockWriter {
 	public const TINT = [ 'color' => [ 'background' => '#a08a6424' ] ];
 	public const ROOM = 'clamp(3rem, 6vw, 6rem)';
 
-	/** Where faces tend to be. */
+	/** A focal point in the upper part of a picture, where faces tend to be. */
 	private const UPPER = [
 		'x' => 0.5,
 		'y' => 0.25,

@@ -20,14 +20,14 @@ final class PatternSamples {
 		return wp_make_link_relative( $url );
 	}
 
-	/** A week from today, as the countdown and the campaign bar keep it. */
+	/** A date a week from today, in the format of a block's `endsAt`. */
 	public static function deadline(): string {
 		return (string) wp_date( 'Y-m-d\T23:59:00', Clock::now() + 7 * DAY_IN_SECONDS );
 	}
 
 	/**
-	 * Only pictures that visitors see already, since the media library may hold anything:
-	 * the shop page's, then those of the first products or posts.
+	 * A picture's ID: the shop page's, or one of the first products' or posts'. Only those are known to be public,
+	 * since the media library may hold anything.
 	 *
 	 * @return int An attachment, or 0.
 	 */

@@ -7,9 +7,12 @@ use Vitrin\Storage\StoredValue;
 
 use const Vitrin\FILE;
 
-/** Gives product pictures that were uploaded without Vitrin the cards' size, in the background after each activation. */
+/**
+ * Makes the cards' image size for pictures that were uploaded without Vitrin. It runs in the background after each
+ * activation.
+ */
 final class CardImageBackfill {
-	/** The last product that has been seen to, or DONE. */
+	/** The ID of the last product that was processed, or DONE. */
 	private const OPTION = 'vitrin_pictures';
 	private const DONE   = 'done';
 
@@ -44,7 +47,7 @@ final class CardImageBackfill {
 		if ( self::DONE === get_option( self::OPTION ) ) {
 			return;
 		}
-		// The next job is queued first, so that the work outlives a picture that is too large for PHP's memory.
+		// Queue the next job first, so that the work goes on if a huge picture exhausts PHP's memory.
 		as_schedule_single_action( time() + 2 * self::BUDGET, self::JOB, [], 'vitrin' );
 
 		$deadline = microtime( true ) + self::BUDGET;
@@ -61,7 +64,7 @@ final class CardImageBackfill {
 		} while ( $id && microtime( true ) < $deadline );
 	}
 
-	/** Other sizes that it lacks are not ours to make. */
+	/** Makes only our own size, even if the picture lacks others. */
 	private static function resize( int $picture ): void {
 		require_once ABSPATH . 'wp-admin/includes/image.php';
 

@@ -3,14 +3,14 @@ declare(strict_types=1);
 
 namespace Vitrin\Setup;
 
-/** Makes our home page the front page, and gives the place back. */
+/** Makes our home page the site's front page, and restores the owner's choice. */
 final class FrontPage {
 	public const OPTIONS = [ 'show_on_front', 'page_on_front', 'page_for_posts' ];
 
-	/** On our page: a copy of the options that it replaced, for when the record is lost. */
+	/** Post meta on our page: a backup of the options that it replaced, in case `SetupJournal`'s record is lost. */
 	public const REPLACED = '_vitrin_setup_replaced';
 
-	/** As the shop's page it shows products, whatever it holds. */
+	/** Whether this page is shown as the front page. One that is also the shop's page shows products instead. */
 	public static function is( int $page ): bool {
 		return $page && 'page' === get_option( 'show_on_front' ) && (int) get_option( 'page_on_front' ) === $page && (int) get_option( 'woocommerce_shop_page_id' ) !== $page;
 	}
@@ -36,7 +36,7 @@ final class FrontPage {
 	}
 
 	/**
-	 * What the owner has chosen since stays.
+	 * Restores the replaced options, except those that the owner has changed since.
 	 *
 	 * @param array<string, mixed> $replaced
 	 */
@@ -49,7 +49,7 @@ final class FrontPage {
 			}
 			update_option( 'page_on_front', $is_gone ? 0 : $theirs );
 		}
-		// Behind another front page, the posts still need theirs.
+		// If the front page is still a static page, the posts go on needing their own page.
 		if ( $blog && (int) get_option( 'page_for_posts' ) === $blog && 'page' !== get_option( 'show_on_front' ) ) {
 			update_option( 'page_for_posts', (int) ( $replaced['page_for_posts'] ?? 0 ) );
 		}

@@ -6,7 +6,7 @@ namespace Vitrin\Setup;
 use Vitrin\Commerce\WooCommerceStatus;
 use Vitrin\Patterns\PatternLibrary;
 
-/** The storefront, as this site's theme and plugins allow it. */
+/** The parts that the welcome screen offers, given this site's theme and plugins. */
 final class OfferedParts {
 	public const NAMES = [ 'header', 'footer', 'home', 'shop', 'product', 'checkout', 'wishlist' ];
 
@@ -69,7 +69,7 @@ final class OfferedParts {
 		return self::page( 'blog', __( 'Blog', 'vitrin' ), '' );
 	}
 
-	/** Blocks with their patterns written out, which name the header and footer as this theme does. */
+	/** Expands the patterns in block markup, and gives the header and footer the slugs that this theme uses. */
 	public static function resolve( string $blocks ): string {
 		return (string) preg_replace_callback(
 			'#<!-- wp:pattern \{"slug":"vitrin/([\w-]+)"\} /-->|(?<=<!-- wp:template-part \{"slug":")(?:header|footer)(?=")#',
@@ -78,7 +78,10 @@ final class OfferedParts {
 		);
 	}
 
-	/** Most themes name a part after its area. Otherwise it is the one of that area that their index uses. */
+	/**
+	 * The slug of the theme's header or footer. It is usually the area's name, and otherwise the part that the index
+	 * template uses.
+	 */
 	public static function slug_of( string $area ): string {
 		$theme = get_stylesheet();
 		if ( ! wp_is_block_theme() || get_block_file_template( "$theme//$area", 'wp_template_part' ) ) {

@@ -15,7 +15,7 @@ use const Vitrin\DIR;
 final class PartPreview {
 	private const PARAM = 'vitrin-part-preview';
 
-	/** These have a page of their own already, which is shown as it would become. */
+	/** These parts are previewed on the site's own shop or product page. */
 	private const IN_PLACE = [ 'shop', 'product' ];
 
 	public function register(): void {
@@ -28,7 +28,7 @@ final class PartPreview {
 		$page = match ( $part->name ) {
 			'shop' => (string) get_post_type_archive_link( 'product' ),
 			'product' => $ids ? (string) get_permalink( $ids[0] ) : '',
-			// As a shared list, so that it has something in it.
+			// Open it as a shared list, so that the preview has products in it.
 			'wishlist' => add_query_arg( 'wishlist-items', implode( ',', $ids ), home_url( '/' ) ),
 			default => home_url( '/' ),
 		};
@@ -44,7 +44,7 @@ final class PartPreview {
 		add_filter( 'show_admin_bar', '__return_false' );
 		add_action( 'wp_head', static fn() => print '<style>html{scrollbar-width:none}</style>' );
 		add_filter( 'option_' . Settings::OPTION, static fn( mixed $stored ): array => [ 'tracking' => false ] + $part->settings + ( is_array( $stored ) ? $stored : [] ) );
-		// Nothing in this request may store those.
+		// The previewed settings must not be saved by anything in this request.
 		add_filter( 'pre_update_option_' . Settings::OPTION, static fn( mixed $value, mixed $old ): mixed => $old, 10, 2 );
 		add_filter( 'pre_render_block', [ $this, 'replace_template_part' ], 10, 2 );
 		add_filter( 'get_block_templates', static fn( array $templates ): array => array_map( static fn( WP_Block_Template $template ): WP_Block_Template => self::replace_template( $template, $part ), $templates ), PHP_INT_MAX );
@@ -74,7 +74,7 @@ final class PartPreview {
 
 	/** @return string The file that prints a page which does not exist yet. */
 	private static function canvas( StorefrontPart $part ): string {
-		// The front page only lends its address, and may be missing.
+		// The preview uses the front page's address, which may be a 404.
 		status_header( 200 );
 		$content = 'checkout' === $part->name ? SampleCheckout::html() : OfferedParts::resolve( $part->page['content'] ?? '' );
 		$title   = sprintf( '<!-- wp:heading {"level":1,"align":"wide"} --><h1 class="wp-block-heading alignwide">%s</h1><!-- /wp:heading -->', esc_html( $part->page['title'] ?? $part->title ) );

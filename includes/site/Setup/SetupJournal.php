@@ -9,7 +9,7 @@ use Vitrin\Storage\StoredValue;
 use Vitrin\Wishlist\WishlistPlaces;
 
 /**
- * For each part that is applied, what it replaced. `pending` names a change that has begun and not ended.
+ * The record of each applied part and what it replaced. `pending` names a change that has begun and not ended.
  *
  * @phpstan-type Record array{theme: string, slots: list<string>, theirs: array<int, string>, options: array<string, mixed>, settings: array<string, mixed>, page: int, blog: int, paused: bool, pending: string}
  */
@@ -19,7 +19,7 @@ final class SetupJournal {
 	/** What the option held when it was last found damaged. */
 	private const DAMAGED = 'vitrin_setup_damaged';
 
-	/** The first release wrote neither. */
+	/** Defaults for the fields that records from the first release lack. */
 	private const LATER_FIELDS = [
 		'blog'    => 0,
 		'pending' => '',

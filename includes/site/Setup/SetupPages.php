@@ -7,7 +7,7 @@ namespace Vitrin\Setup;
 final class SetupPages {
 	public const ROLE = '_vitrin_setup_page';
 
-	/** The options in which the site may depend on a page. */
+	/** The options that give a page a role in the site. */
 	private const DUTIES = [ 'page_on_front', 'page_for_posts', 'woocommerce_shop_page_id' ];
 
 	/** @return int 0 if there is none. */
@@ -41,7 +41,9 @@ final class SetupPages {
 		);
 	}
 
-	/** A page that the owner has edited stays, as a draft. One that they have given a duty stays as it is. */
+	/**
+	 * Removes a page of ours. If the owner has edited it, it becomes a draft. If they have given it a role, it stays.
+	 */
 	public static function withdraw( int $id ): void {
 		$page = $id ? get_post( $id ) : null;
 		if ( ! $page || ! SetupPosts::is_ours( $page ) || in_array( $id, wp_parse_id_list( array_map( 'get_option', self::DUTIES ) ), true ) ) {

@@ -10,7 +10,9 @@ use WP_Post;
 final class SetupPosts {
 	public const MARK = '_vitrin_setup';
 
-	/** The status of one that is being made or deleted. Both take many queries, and a request may die between any two. */
+	/**
+	 * The status of a post while it is being made or deleted. Both take many queries, and a request may die halfway.
+	 */
 	private const UNFINISHED = 'vitrin-unfinished';
 
 	/**

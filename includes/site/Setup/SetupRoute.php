@@ -16,7 +16,7 @@ final class SetupRoute {
 		add_action( 'rest_api_init', [ $this, 'register_route' ] );
 	}
 
-	/** It changes templates, pages and the front page. */
+	/** The set-up changes templates, pages and the front page, so it needs the right to do all three. */
 	public static function is_allowed(): bool {
 		return current_user_can( 'manage_options' ) && current_user_can( 'edit_theme_options' ) && current_user_can( 'publish_pages' );
 	}
@@ -82,7 +82,7 @@ final class SetupRoute {
 		}
 
 		$work = function () use ( $request, $parts ): void {
-			// What is written into the pages is for shoppers, whatever language the owner works in.
+			// Pages are written in the site's language, not in the one that the owner has chosen for the admin.
 			$is_switched = switch_to_locale( get_locale() );
 			try {
 				$this->storefront->settle();

@@ -21,7 +21,10 @@ use const Vitrin\FILE;
 final class StorefrontSetup {
 	public const LOCK = 'vitrin_setup';
 
-	/** While this option exists something may be half done. From the time in it, any request settles that. */
+	/**
+	 * An option that exists while a change may be half done. It holds the time from which any request should call
+	 * `settle()`.
+	 */
 	private const UNSETTLED = 'vitrin_setup_unsettled';
 
 	/** The options that a part's page changes. */
@@ -44,12 +47,12 @@ final class StorefrontSetup {
 		}
 	}
 
-	/** Has a request look everything over, after so many seconds. */
+	/** Asks for `settle()` to be run by the first request after this many seconds. */
 	public static function unsettle( int $delay = 0 ): void {
 		update_option( self::UNSETTLED, time() + $delay, true );
 	}
 
-	/** Whatever the owner has changed since. What was applied to another theme does not count. */
+	/** Whether the part was applied to the current theme, even if the owner has changed it since. */
 	public function was_applied( string $name ): bool {
 		$record = $this->records->all()[ $name ] ?? null;
 
@@ -80,7 +83,7 @@ final class StorefrontSetup {
 		return isset( $this->records->all()[ $name ] );
 	}
 
-	/** All of the part, or none of it. */
+	/** Applies the whole part. If any step fails, the rest is undone. */
 	public function apply( StorefrontPart $part ): void {
 		if ( ! in_array( false, $this->in_use( $part->name ), true ) ) {
 			return;
@@ -108,9 +111,9 @@ final class StorefrontSetup {
 		}
 	}
 
-	/** Without Vitrin its templates would have no products and no menu, so the owner's stand in. */
+	/** On deactivation, brings the owner's templates back. Ours would have no products and no menu without Vitrin. */
 	public function pause(): void {
-		// Should the deactivation die, Vitrin is still active in a minute, and takes its place again.
+		// If the deactivation fails halfway, Vitrin is still active, and puts its templates back after a minute.
 		self::unsettle( MINUTE_IN_SECONDS );
 		$this->clear_up();
 		foreach ( $this->records->all() as $name => $record ) {
@@ -123,7 +126,10 @@ final class StorefrontSetup {
 		$this->settle_if_due();
 	}
 
-	/** Our front page's template shows a page's content, and would leave the shop or the blog blank there. */
+	/**
+	 * Switches our front page template off or on when the owner changes the front page. It shows a page's content, and
+	 * would leave the shop or the blog blank.
+	 */
 	public function notice_front_page(): void {
 		if ( '' === ( $this->records->all()['home']['pending'] ?? null ) ) {
 			$this->resume();
@@ -137,17 +143,21 @@ final class StorefrontSetup {
 		}
 	}
 
-	/** Unless another request is at work. */
+	/** Runs `settle()`, unless another request holds the lock. */
 	public function settle_if_free(): void {
 		try {
 			Lock::run( self::LOCK, $this->settle( ... ) );
 		} catch ( RuntimeException ) {
-			// No visitor's page may fail for it. The welcome screen gives the reason when a part is changed.
+			// An error must not break a visitor's page, so try again later. The owner sees it when next changing a
+			// part.
 			self::unsettle( 5 * MINUTE_IN_SECONDS );
 		}
 	}
 
-	/** Leaves each part whole or gone, with its templates in use if they should be. The caller holds the lock. */
+	/**
+	 * Finishes or undoes any interrupted change, and puts each part's templates in use if they should be. The caller
+	 * holds the lock.
+	 */
 	public function settle(): void {
 		$this->clear_up();
 		foreach ( $this->records->all() as $name => $record ) {
@@ -206,7 +216,7 @@ final class StorefrontSetup {
 	}
 
 	/**
-	 * What the owner has changed since the part was applied stays as they left it.
+	 * Undoes a part, except for what the owner has changed since it was applied.
 	 *
 	 * @param Record $record
 	 */
@@ -220,11 +230,11 @@ final class StorefrontSetup {
 			$before = $record['options'][ WishlistPlaces::PAGE ] ?? null;
 			null === $before ? delete_option( WishlistPlaces::PAGE ) : update_option( WishlistPlaces::PAGE, $before );
 		}
-		// Only now, so that visitors are never sent to a page that is gone.
+		// The pages go after the options that point to them, so that visitors are never sent to a missing page.
 		array_map( SetupPages::withdraw( ... ), [ $record['page'], $record['blog'] ] );
 		SetupPosts::discard_unfinished();
 
-		// A part only ever switches settings on.
+		// A part only switches settings on, so one that is off now was changed by the owner, and stays.
 		$reverted = array_intersect_key( $record['settings'], array_filter( self::settings() ) );
 		if ( $reverted ) {
 			update_option( Settings::OPTION, array_filter( array_replace( self::settings(), $reverted ), static fn( mixed $value ): bool => null !== $value ), true );
@@ -243,7 +253,7 @@ final class StorefrontSetup {
 		}
 		$templates = new TemplateSwap( $record['theme'] );
 		if ( $is_wanted ) {
-			// The owner may have edited their own meanwhile, so those are looked up anew.
+			// The owner may have edited their own templates meanwhile, so look those up again.
 			$record['theirs'] = $templates->in_use( $templates->kept( $record['slots'] ) );
 			$record['paused'] = false;
 		}

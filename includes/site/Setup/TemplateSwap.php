@@ -8,14 +8,15 @@ use Vitrin\Patterns\PatternLibrary;
 use WP_Post;
 
 /**
- * Swaps a theme's edited templates for ours, and back. A template belongs to a theme by a term, so one that is
- * filed under another term is out of use and otherwise whole, with its ID, dates and revisions.
+ * Swaps a theme's edited templates for ours, and back. WordPress finds an edited template by its `wp_theme` term. We
+ * give the owner's template another term, which hides it and keeps its ID, dates and revisions for Restore. A slot is a
+ * template's type and slug, such as `wp_template:single-product`.
  */
 final class TemplateSwap {
-	/** With a theme's name after it: ours, while the owner's are in use. */
+	/** The term for our templates while the owner's are in use. The theme's name follows it. */
 	public const KEPT = 'vitrin-kept-';
 
-	/** On one that is aside: its own term, for when the record is lost. */
+	/** Post meta on a hidden template: its original term, in case `SetupJournal`'s record is lost. */
 	public const FORMER_TERM = '_vitrin_setup_term';
 
 	private const ASIDE = 'vitrin-aside';
@@ -27,7 +28,7 @@ final class TemplateSwap {
 
 	/**
 	 * @param list<string> $slots Each is `<post type>:<slug>`.
-	 * @return array<int, string> What is in them now: each post's term.
+	 * @return array<int, string> The templates that are in these slots now: each one's term, by post ID.
 	 */
 	public function in_use( array $slots ): array {
 		$found = [];
@@ -39,7 +40,7 @@ final class TemplateSwap {
 
 	/**
 	 * @param list<string> $slots
-	 * @return list<string> Those that one of ours is in use in.
+	 * @return list<string> The slots in which one of our templates is in use.
 	 */
 	public function filled( array $slots ): array {
 		return array_values( array_map( self::slot_of( ... ), array_filter( self::filed( $slots, $this->theme ), SetupPosts::is_ours( ... ) ) ) );
@@ -47,7 +48,7 @@ final class TemplateSwap {
 
 	/**
 	 * @param list<string> $slots
-	 * @return list<string> Those that one of ours is kept for.
+	 * @return list<string> The slots for which one of our templates is kept out of use.
 	 */
 	public function kept( array $slots ): array {
 		return array_map( self::slot_of( ... ), self::filed( $slots, self::KEPT . $this->theme ) );
@@ -67,7 +68,7 @@ final class TemplateSwap {
 	}
 
 	/**
-	 * Puts the owner's aside, and the ones of ours that were kept back in use.
+	 * Hides the owner's templates, and brings back any of ours that were kept.
 	 *
 	 * @param list<string>       $slots
 	 * @param array<int, string> $theirs
@@ -108,7 +109,7 @@ final class TemplateSwap {
 	}
 
 	/**
-	 * A template that the owner has made since, in place of ours, stays in use.
+	 * Takes our templates out of use and brings the owner's back. One that the owner has made since stays in use.
 	 *
 	 * @param list<string>       $slots
 	 * @param array<int, string> $theirs
@@ -138,7 +139,7 @@ final class TemplateSwap {
 		}
 	}
 
-	/** Its slot is taken, so it comes back as a template of its own. */
+	/** Brings a template back under a new slug, because another has taken its slot. */
 	private static function rename( WP_Post $post ): void {
 		SetupPosts::write(
 			$post->ID,
@@ -182,7 +183,7 @@ final class TemplateSwap {
 			throw new RuntimeException( $result->get_error_message() );
 		}
 		clean_post_cache( $id );
-		// WooCommerce keeps a list of them for half a day, and renews it only when one is saved.
+		// WooCommerce caches its list of templates for half a day, and clears that only when one is saved.
 		wp_cache_delete( get_post_type( $id ) . '-ids', 'woocommerce_blocks' );
 	}
 }

@@ -31,7 +31,7 @@ final class WelcomeScreen {
 		}
 	}
 
-	/** Not when several plugins were activated together. */
+	/** Redirects to the screen after activation, unless several plugins were activated together. */
 	public function welcome(): void {
 		if ( StoredValue::number( get_transient( self::INVITED ) ) !== get_current_user_id() ) {
 			return;
@@ -45,7 +45,7 @@ final class WelcomeScreen {
 	public function add_page(): void {
 		$hook = SetupRoute::is_allowed() ? add_theme_page( __( 'Welcome to Vitrin', 'vitrin' ), __( 'Vitrin storefront', 'vitrin' ), 'manage_options', self::SLUG, [ $this, 'render' ] ) : false;
 		if ( $hook ) {
-			// Before the notices are printed, since it may have one to give.
+			// Settle before notices are printed, since settling may add one.
 			add_action( "load-$hook", static fn() => ( new StorefrontSetup() )->settle_if_free() );
 			add_action( "admin_print_styles-$hook", [ $this, 'enqueue' ] );
 		}

@@ -13,7 +13,7 @@ final class LoginForm {
 	public static function render( bool $page_has_jquery ): self {
 		add_filter( 'woocommerce_is_account_page', '__return_true' );
 		self::enqueue();
-		// Notices that wait in the session are for a page.
+		// Leave the session's notices for the next page, rather than using them up in the popup.
 		remove_action( 'woocommerce_before_customer_login_form', 'woocommerce_output_all_notices' );
 		$html = Html::capture( static fn() => wc_get_template( 'myaccount/form-login.php' ) );
 		remove_filter( 'woocommerce_is_account_page', '__return_true' );
@@ -25,8 +25,8 @@ final class LoginForm {
 	}
 
 	/**
-	 * A captcha service lays its challenge over the page, where an open dialog would cover it.
-	 * It is known by its site key, or by a script from another host than the shop's files.
+	 * Whether the form has a captcha, whose challenge an open dialog would cover. A captcha is recognised by its site
+	 * key, or by a script from another host.
 	 */
 	public function needs_a_page(): bool {
 		$own_hosts = array_map( static fn( string $url ): mixed => wp_parse_url( $url, PHP_URL_HOST ), [ '/', site_url(), plugins_url() ] );
@@ -45,7 +45,7 @@ final class LoginForm {
 		Html::capture( static fn() => do_action( 'wp_enqueue_scripts' ) );
 	}
 
-	/** @return array<string> The handles that an ordinary page has, and so the popup's page too. */
+	/** @return array<string> The script handles that every page loads, which the popup need not bring. */
 	private static function on_every_page(): array {
 		$for_form = wp_scripts();
 		unset( $GLOBALS['wp_scripts'] );
@@ -56,7 +56,7 @@ final class LoginForm {
 		return $usual;
 	}
 
-	/** What WooCommerce and Vitrin load on the account page is for its other forms. */
+	/** Only other plugins' scripts are needed: WooCommerce's and ours serve the account page's other forms. */
 	private static function is_another_plugins( string $handle ): bool {
 		$source = (string) ( wp_scripts()->registered[ $handle ]->src ?? '' );
 

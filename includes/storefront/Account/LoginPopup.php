@@ -10,7 +10,7 @@ use WC_AJAX;
 final class LoginPopup {
 	private const ACTION = 'vitrin_login_form';
 
-	/** The field that marks a post as the popup's. */
+	/** The hidden field that tells that a login was sent from the popup. */
 	private const FIELD = 'vitrin-login';
 
 	public function __construct( private readonly FeatureLoader $loader ) {}
@@ -21,7 +21,7 @@ final class LoginPopup {
 
 		if ( isset( $_POST[ self::FIELD ] ) ) { // phpcs:ignore WordPress.Security.NonceVerification -- WooCommerce checks its own.
 			add_filter( 'wp_redirect', [ $this, 'send_redirect' ], PHP_INT_MAX );
-			// WooCommerce's handlers run at 20, and leave when they succeed.
+			// WooCommerce's handlers run at 20 and exit on success, so only a refusal gets this far.
 			add_action( 'wp_loaded', [ $this, 'send_notices' ], 21 );
 		}
 	}
@@ -49,7 +49,10 @@ final class LoginPopup {
 		wp_send_json( $form->needs_a_page() ? [ 'needsPage' => true ] : get_object_vars( $form ) );
 	}
 
-	/** The login page takes the shopper back to `redirect_to`. WooCommerce does that for its login form alone. */
+	/**
+	 * Adds a field that sends the shopper back to `redirect_to` afterwards. WooCommerce does that only for its login
+	 * form.
+	 */
 	public function print_way_back(): void {
 		$address = $_GET['redirect_to'] ?? null; // phpcs:ignore WordPress.Security -- Escaped here, and checked by WooCommerce before it is followed.
 		if ( is_string( $address ) ) {

@@ -5,19 +5,25 @@ namespace Vitrin\Campaign;
 
 use WP_Block;
 
-/** The blocks inside a campaign. It must be registered with `skip_inner_blocks`, so that nothing is rendered before its time. */
+/**
+ * The blocks inside a campaign. The campaign's `block.json` must support `vitrinRendersInnerBlocks`, so that WordPress
+ * does not render them before the start.
+ */
 final class CampaignContent {
-	/** They belong to the words before them. */
+	/** Blocks that join the message before them, instead of being a message of their own. */
 	private const COMPANIONS = [ 'vitrin/countdown', 'core/buttons' ];
 
 	public function __construct( private readonly WP_Block $block ) {}
 
-	/** A dismissal is remembered under this, so that new words or a new start show again. */
+	/** A hash of the content and the start. Dismissals are stored by it, so changed words or a new start show again. */
 	public function key(): string {
 		return substr( md5( (string) wp_json_encode( [ $this->block->attributes['startsAt'] ?? '', $this->block->parsed_block['innerBlocks'] ?? [] ] ) ), 0, 8 );
 	}
 
-	/** The same for a block whose dates have been moved. It is salted, so that a coupon code cannot be guessed from it. */
+	/**
+	 * Identifies the block on a later copy of the page, even if its dates have changed. It is salted, so that a coupon
+	 * code in it cannot be guessed from the hash.
+	 */
 	public function identity(): string {
 		$own = array_diff_key( $this->block->parsed_block['attrs'] ?? [], array_flip( [ 'startsAt', 'endsAt', 'className' ] ) );
 		return $this->block->name . ' ' . substr( wp_hash( (string) wp_json_encode( [ $own, $this->block->parsed_block['innerBlocks'] ?? [] ] ) ), 0, 8 );
@@ -40,7 +46,7 @@ final class CampaignContent {
 			if ( self::is_blank( $html ) ) {
 				continue;
 			}
-			// The marker of a block that has not started would be an empty message.
+			// A block that has not started prints only a hidden marker, which by itself would be an empty message.
 			$joins      = in_array( $inner['blockName'], self::COMPANIONS, true ) || str_starts_with( $html, '<span hidden' );
 			$messages[] = ( $joins ? array_pop( $messages ) : '' ) . $html;
 		}

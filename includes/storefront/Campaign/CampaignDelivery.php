@@ -8,11 +8,14 @@ use Vitrin\Time\Clock;
 use WP_REST_Response;
 
 /**
- * What a page that is cached, or left open, needs to start a campaign: the server's time, and then itself once more.
- * Only the page's own request can find a block wherever it is, with the visitor's language and rights.
+ * Lets a page that is cached, or left open, start a campaign on time. The browser asks for the server's time, and at
+ * the start fetches the page again and takes the block from it. A REST route could not do that: only the page's own
+ * request finds the block wherever it is, with the visitor's language and rights.
  */
 final class CampaignDelivery {
-	/** Its value is the start. That makes it an address that no cache has seen before then, and that any may keep afterwards. */
+	/**
+	 * Added to the page's address, with the start time as its value. No cache has that address from before the start.
+	 */
 	public const PARAM = 'vitrin-campaign';
 
 	public function register(): void {
@@ -48,7 +51,7 @@ final class CampaignDelivery {
 		}
 
 		header( 'X-Robots-Tag: noindex' );
-		// The browser can then tell a campaign that is gone from a maintenance page, or a cache that ignores the query.
+		// Marks a true answer. Without the mark, the browser got a maintenance page or a cached copy, and tries again.
 		add_action( 'wp_head', static fn() => printf( '<meta name="%s" content="1">', esc_attr( self::PARAM ) ) );
 		if ( (int) $starts > Clock::now() ) {
 			NoCache::mark();

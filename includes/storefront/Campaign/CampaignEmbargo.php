@@ -9,7 +9,7 @@ use WC_Product;
 use WP_Query;
 
 /**
- * Keeps a campaign that is not running from what reads a post without rendering it, as excerpts and searches do.
+ * Hides a campaign that is not running from code that reads a post without rendering it, such as excerpts and searches.
  *
  * @phpstan-import-type Parsed from BlockFinder
  */
@@ -29,7 +29,7 @@ final class CampaignEmbargo {
 	/** @param array{blockName: string|null, attrs: array<string, mixed>} $block */
 	public static function covers( array $block ): bool {
 		$attrs = $block['attrs'];
-		// What a countdown holds is for after its end.
+		// A countdown's inner blocks are shown only after it has ended.
 		if ( 'vitrin/countdown' === $block['blockName'] ) {
 			return 'sale' === ( $attrs['source'] ?? '' ) || ! CampaignSchedule::from_attributes( [ 'endsAt' => $attrs['endsAt'] ?? '' ] )?->is_over();
 		}
@@ -97,7 +97,7 @@ final class CampaignEmbargo {
 		return $posts;
 	}
 
-	/** As a block or as a shortcode. */
+	/** Whether the content mentions a campaign, as a block or as a shortcode. */
 	private static function names_campaign( string $content ): bool {
 		return (bool) preg_match( '#' . preg_replace( '#[/-]#', '.', implode( '|', CampaignSchedule::BLOCKS ) ) . '#', $content );
 	}
@@ -113,7 +113,7 @@ final class CampaignEmbargo {
 
 	/**
 	 * @param array<Parsed> $blocks
-	 * @return array<Parsed> One that is covered is left empty, since its parent counts on its place.
+	 * @return array<Parsed> A hidden block is emptied rather than removed, since its parent's markup has a slot for it.
 	 */
 	private static function prune( array $blocks ): array {
 		foreach ( $blocks as $index => $block ) {

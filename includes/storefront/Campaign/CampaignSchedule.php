@@ -18,8 +18,8 @@ final class CampaignSchedule {
 	public const BLOCKS = [ 'vitrin/campaign-bar', 'vitrin/popup', 'vitrin/countdown', 'vitrin/counter', 'vitrin/typing-text' ];
 
 	/**
-	 * It goes by the device's clock, which `src/frontend/schedule` corrects after load. It has no `<` or `&`, which
-	 * WordPress's text filters would mangle.
+	 * An inline script that hides its parent if that has ended or been dismissed. It uses the device's clock, which
+	 * `src/frontend/schedule` corrects after load. It has no `<` or `&`, which WordPress's text filters would mangle.
 	 */
 	private const BEFORE_PAINT = '(e=>{let d=e.dataset,c;try{c=document.cookie.includes(d.cookie+"=")}catch{}e.hidden=!!(c||Date.now()>=d.ends)})(document.currentScript.parentElement)';
 
@@ -30,7 +30,8 @@ final class CampaignSchedule {
 	public function __construct( public readonly ?int $starts = null, public readonly ?int $ends = null, private readonly string $key = '' ) {}
 
 	/**
-	 * @param array<string, mixed> $stored As they are saved: before it renders, WordPress drops a value of the wrong type.
+	 * @param array<string, mixed> $stored The saved attributes. In `$block->attributes` a date of the wrong type is
+	 *         gone.
 	 * @return self|null Null for a date that cannot be read. A campaign that would start early or never end is better not shown.
 	 */
 	public static function from_attributes( array $stored, string $key = '' ): ?self {
@@ -86,7 +87,7 @@ final class CampaignSchedule {
 		] );
 	}
 
-	/** Opens the wrapper of a block whose own script takes no notice of the end. */
+	/** Opens the wrapper of a block whose own script does not handle the end, so that the `schedule` feature does. */
 	public function open_wrapper( FeatureLoader $loader ): void {
 		echo '<div ' . wp_kses_data( get_block_wrapper_attributes() );
 		Html::attributes( $this->data() + [ 'data-vitrin' => null === $this->ends ? false : 'schedule' ] );

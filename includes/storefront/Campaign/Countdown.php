@@ -39,7 +39,10 @@ final class Countdown {
 		return $typed && null !== $ends ? new self( $typed->starts, $ends, $units ? $units : $all, $look ) : null;
 	}
 
-	/** @return list<array{seconds: int, digits: int, label: string}> Each is as wide as it will ever need to be. */
+	/**
+	 * @return list<array{seconds: int, digits: int, label: string}> One for each unit. `digits` is the most it will
+	 *         need.
+	 */
 	public function cells(): array {
 		$is_short = 'inline' === $this->look;
 		$cells    = [];
@@ -67,7 +70,10 @@ final class Countdown {
 		return sprintf( __( 'Ends %1$s at %2$s', 'vitrin' ), wp_date( (string) get_option( 'date_format' ), $this->ends ), wp_date( get_option( 'time_format' ) . ' T', $this->ends ) );
 	}
 
-	/** Null unless all that is on sale ends together, or with `$wants_past` has done so. WooCommerce stores a sale's last second. */
+	/**
+	 * When the product's sale ends. Null unless all its variations on sale end together. With `$wants_past`, a sale
+	 * that has ended counts too. One is added because WooCommerce stores the sale's last second.
+	 */
 	private static function sale_end( ?WC_Product $product, bool $wants_past ): ?int {
 		if ( ! $product || ! ( $wants_past || $product->is_on_sale() ) ) {
 			return null;

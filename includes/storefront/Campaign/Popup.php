@@ -17,7 +17,7 @@ final class Popup {
 	/** @param array<string, string> $data The attributes that `src/frontend/popup` reads. */
 	private function __construct( public readonly array $data, public readonly string $html ) {}
 
-	/** For one that has not started, this prints its marker. */
+	/** Null when there is nothing to show now. For a popup that has not started, this prints the schedule's marker. */
 	public static function from_block( WP_Block $block, Settings $settings, FeatureLoader $loader ): ?self {
 		$attributes = new BlockAttributes( $block->attributes );
 		$is_preview = self::is_preview();

@@ -33,8 +33,8 @@ final class CartLines {
 	}
 
 	/**
-	 * The key of the line that this one is a part of. WooCommerce has no word for that, but bundle, composite and
-	 * add-on plugins all note the whole's key in the part's data.
+	 * The key of the line that this one is a part of, such as its bundle. WooCommerce has no field for that, but
+	 * bundle, composite and add-on plugins all keep the parent's key somewhere in the part's data.
 	 *
 	 * @param array<string, mixed> $line
 	 * @param list<int|string>     $keys Of the cart's lines, in order. A whole comes before its parts.
@@ -80,18 +80,18 @@ final class CartLines {
 			'partOf'    => $whole,
 			'removable' => $this->is_removable( $key ),
 			'editable'  => $this->is_editable( $key, $line ),
-			// Themes lay WooCommerce's own class out as their mini cart's row.
+			// Drop WooCommerce's own class, which themes style as a row of their mini cart.
 			'className' => trim( str_replace( 'mini_cart_item', '', $classes ) ),
 			'image'     => $this->image( $product, $key ),
 		];
 	}
 
-	/** @param non-empty-string $filter One of those that take a value, the line and its key. */
+	/** @param non-empty-string $filter A WooCommerce filter that takes a value, the cart line and its key. */
 	private function ask( string $filter, string $key, mixed $value ): mixed {
 		return apply_filters( $filter, $value, $this->cart->get_cart_item( $key ), $key );
 	}
 
-	/** A plugin may name a part "Set → Vase". Under the set, "Vase" says it all. */
+	/** Whether a part's name repeats its bundle's, as in "Set → Vase". Listed under the set, "Vase" is enough. */
 	private function repeats_whole( string $name, string $title, string $whole ): bool {
 		$whole_title = PlainText::title( (string) $this->cart->get_cart_item( $whole )['data']->get_title() );
 
@@ -99,7 +99,8 @@ final class CartLines {
 	}
 
 	/**
-	 * Words after a price ("/ m") belong to it. Another amount, such as a price per kilo, gets a row of its own.
+	 * Splits what plugins have made of a price. Words after it ("/ m") stay with it, and another amount, such as a
+	 * price per kilo, becomes a note.
 	 *
 	 * @return array{string, list<string>}
 	 */
@@ -151,7 +152,7 @@ final class CartLines {
 		];
 	}
 
-	/** A plugin takes the link away from a line that must stay, such as a bundle's part. */
+	/** Plugins mark a line that must stay, such as a bundle's part, by filtering its remove link away. */
 	private function is_removable( string $key ): bool {
 		$link = sprintf( '<a href="%s" class="remove">&times;</a>', esc_url( wc_get_cart_remove_url( $key ) ) );
 

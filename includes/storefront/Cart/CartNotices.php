@@ -8,8 +8,8 @@ use Vitrin\Markup\PlainText;
 use WC_Cart;
 
 /**
- * Tells the shopper what changed in her cart without her asking. The Store API fits quantities to the stock, and
- * WooCommerce drops deleted products, both without a word. A notice waits in the session until it has been shown.
+ * Tells the shopper what changed in the cart without their asking. The Store API lowers quantities to the stock, and
+ * WooCommerce drops deleted products, both silently. A notice waits in the session until it has been shown.
  *
  * @phpstan-type Notice array{text: string, isNew: bool}
  */
@@ -20,7 +20,7 @@ final class CartNotices {
 	public function register(): void {
 		add_action( 'woocommerce_after_cart_item_quantity_update', [ $this, 'note_cut' ], 10, 4 );
 		add_action( 'woocommerce_cart_loaded_from_session', [ $this, 'note_deleted' ], 0 );
-		// The blocks read the cart as they render, so by now they have made any cut.
+		// These blocks load the cart as they render, so by now any quantity has been lowered.
 		add_filter( 'render_block_woocommerce/cart', [ $this, 'put_above' ], 20 );
 		add_filter( 'render_block_woocommerce/checkout', [ $this, 'put_above' ], 20 );
 		add_action( 'woocommerce_before_cart', [ $this, 'print_waiting' ] );
@@ -30,7 +30,7 @@ final class CartNotices {
 
 	public function note_cut( mixed $key, mixed $quantity, mixed $before, mixed $cart ): void {
 		$line = $cart instanceof WC_Cart ? $cart->get_cart_item( $key ) : [];
-		// Only the Store API changes a line to exactly what its limits make of the old quantity.
+		// Recognise the Store API's correction: the new quantity is exactly the old one fitted to the line's limits.
 		if ( ! $line || 'store-api' !== $cart->cart_context || (float) $quantity === (float) $before
 			|| (float) ( new QuantityLimits() )->normalize_cart_item_quantity( $before, $line ) !== (float) $quantity ) {
 			return;
@@ -46,13 +46,13 @@ final class CartNotices {
 		$this->add( sprintf( $text, PlainText::title( $product->get_name() ), self::number( $before ), self::number( $quantity ) ) );
 	}
 
-	/** WooCommerce has a notice of its own for every other reason to drop a line. */
+	/** Notes lines whose product was deleted. For every other reason to drop a line, WooCommerce has its own notice. */
 	public function note_deleted( WC_Cart $cart ): void {
 		$saved = WC()->session?->get( 'cart' );
 		foreach ( array_diff_key( is_array( $saved ) ? $saved : [], $cart->get_cart_contents() ) as $key => $line ) {
 			if ( ! get_post( empty( $line['variation_id'] ) ? $line['product_id'] ?? 0 : $line['variation_id'] ) ) {
 				$this->add( __( 'A product was taken out of your cart, as it is no longer sold.', 'vitrin' ) );
-				// WooCommerce leaves the line in the session, where it would be news again at every request.
+				// WooCommerce leaves the line in the session, and we would report it again on every request.
 				unset( $saved[ $key ] );
 				WC()->session->set( 'cart', $saved );
 			}
@@ -73,7 +73,8 @@ final class CartNotices {
 	}
 
 	/**
-	 * A reply can be lost with the page that asked for it, so notices stay until the shopper next changes her cart.
+	 * The notices for a Store API reply. The shopper may leave the page before a reply arrives, so notices are kept
+	 * until the next change to the cart.
 	 *
 	 * @return list<Notice>
 	 */

@@ -102,7 +102,9 @@ final class CartReply {
 		return $this->described ??= $this->hooks->run( WC()->cart );
 	}
 
-	/** Where plugins send a shopper who has added a product, asked as WooCommerce's form handler asks. */
+	/**
+	 * The address that plugins send a shopper to after an add. It asks the same filter as WooCommerce's form handler.
+	 */
 	private function redirect( WP_REST_Request $request ): string {
 		$added = str_ends_with( $request->get_route(), '/add-item' ) ? wc_get_product( (int) $request['id'] ) : null;
 		if ( ! $added ) {

@@ -67,7 +67,10 @@ final class FreeShipping {
 		return $gaps ? min( $gaps ) : null;
 	}
 
-	/** Plugins take rates away, say for bulky goods. That shows once WooCommerce has worked out the package's rates. */
+	/**
+	 * Whether the rate is still on offer, since plugins remove rates, say for bulky goods. That is known only once
+	 * WooCommerce has calculated the package's rates.
+	 */
 	private function is_offered( WC_Shipping_Free_Shipping $method, int|string $key ): bool {
 		$rates = WC()->shipping()->get_packages()[ $key ]['rates'] ?? null;
 

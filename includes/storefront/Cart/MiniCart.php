@@ -36,7 +36,7 @@ final class MiniCart {
 		$config['cart'] = [
 			'hasPanel'         => $this->has_panel,
 			'opensAfterAdd'    => $this->settings->is_on( 'minicart_auto' ),
-			// Only a request that itself added a product is told so, and no cache keeps those.
+			// True only for a request that added a product, and no cache keeps those.
 			'justAdded'        => did_action( 'woocommerce_add_to_cart' ) > 0,
 			'redirectAfterAdd' => 'yes' === get_option( 'woocommerce_cart_redirect_after_add' ) && ! is_cart(),
 			'showCoupon'       => $this->settings->is_on( 'minicart_coupon' ) && wc_coupons_enabled(),

@@ -39,7 +39,8 @@ final class CartCrossSells {
 		$this->loader->need( 'cart' );
 		$slider = self::slider();
 		if ( '' === trim( $slider ) ) {
-			// Rendering one card puts the styles and scripts on the page, for cross-sells that come later.
+			// Render one card and discard it, so that the page has the styles and scripts for cross-sells that arrive
+			// later.
 			self::slider( 'new', 1 );
 		}
 		$ids = array_map( static fn( array $line ): int => $line['data']->get_id(), WC()->cart->get_cart() );

@@ -6,7 +6,7 @@ namespace Vitrin\Checkout;
 use Vitrin\Assets\FeatureLoader;
 use Vitrin\Settings\Settings;
 
-/** Dresses WooCommerce's cart, checkout and account pages. They stay in charge of everything. */
+/** Styles WooCommerce's cart, checkout and account pages, without changing what they do. */
 final class CheckoutStyling {
 	public function __construct( private readonly Settings $settings, private readonly FeatureLoader $loader ) {}
 
@@ -33,7 +33,8 @@ final class CheckoutStyling {
 		if ( is_checkout() || is_cart() || is_account_page() ) {
 			wp_enqueue_style( 'vitrin-checkout' );
 		}
-		// The review form is out of sight at first, so there the style can come with the script.
+		// These forms are visible at once. The review form is not, so on a product page the style comes with the
+		// script.
 		if ( is_checkout() || is_account_page() ) {
 			wp_enqueue_style( 'vitrin-forms' );
 		}

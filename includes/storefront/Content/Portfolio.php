@@ -62,7 +62,9 @@ final class Portfolio {
 		$this->add_template( 'single-' . self::TYPE, __( 'Portfolio item', 'vitrin' ), 'single' );
 	}
 
-	/** The next request builds the rules, when it knows of the post type. */
+	/**
+	 * Drops the rewrite rules when the setting changes. The next request rebuilds them, with or without the post type.
+	 */
 	public function renew_addresses( mixed $old, mixed $new ): void {
 		if ( empty( ( (array) $old )['portfolio'] ) !== empty( ( (array) $new )['portfolio'] ) ) {
 			delete_option( 'rewrite_rules' );

@@ -19,7 +19,8 @@ final class PostCards {
 
 		$view = new View( 'post' );
 		foreach ( array_filter( array_map( 'get_post', $ids ) ) as $item ) {
-			// The view makes an excerpt of it. This is a copy, which nothing saves.
+			// The view makes an excerpt from the content, which must not reveal a campaign. `$item` is a copy, and is
+			// not saved.
 			$item->post_content = CampaignEmbargo::public_part( $item->post_content );
 
 			$terms    = get_the_terms( $item, $taxonomy );

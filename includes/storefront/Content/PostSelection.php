@@ -27,7 +27,7 @@ final class PostSelection {
 
 		if ( $attributes->flag( 'inherit' ) && ( $main->is_home() || $main->is_archive() || $main->is_search() ) ) {
 			$is_portfolio = $main->is_post_type_archive( Portfolio::TYPE ) || $main->is_tax( Portfolio::TAXONOMY );
-			// The main query's own size, or its page links would lead past the end.
+			// Use the main query's page size, or WordPress's page links would lead past the end.
 			return new self( $is_portfolio ? Portfolio::TYPE : ( $main->is_search() ? $type : 'post' ), array_diff_key( $main->query, array_flip( [ 'pagename', 'page_id', 'page' ] ) ), max( 1, (int) $main->get( 'posts_per_page' ) ), true );
 		}
 

@@ -6,11 +6,14 @@ namespace Vitrin\Menu;
 use WP_Post;
 
 /**
- * The menu of a block that names none. It starts as the newest navigation, or else the first classic menu.
- * Before any menu is saved the one in use is noted, so that making another does not change the header.
+ * The menu for a block that has none chosen: at first the newest navigation, or else the first classic menu. That
+ * choice is stored before any menu is saved, so that creating another menu does not change the header.
  */
 final class DefaultMenu {
-	/** Those that have been in use, oldest first, each as `navigation:<ID>` or `menu:<ID>`. One that is back from the trash is used again. */
+	/**
+	 * The menus that have been the default, oldest first, as `navigation:<ID>` or `menu:<ID>`. All are kept, so that
+	 * one that is restored from the trash is the default again.
+	 */
 	public const OPTION = 'vitrin_default_menus';
 
 	public function register(): void {

@@ -7,7 +7,10 @@ use Vitrin\Blocks\BlockAttributes;
 use Vitrin\Markup\DeferredMedia;
 use WP_Block;
 
-/** A menu's mega panels. Each names its item by key, and by its label, which survives a change to another kind of menu. */
+/**
+ * Matches a menu's mega panels to its items. A panel stores both its item's key and its label, since only the label
+ * survives a switch between a classic menu and a navigation.
+ */
 final class MegaPanels {
 	/** @var array<string, MenuItem>|null */
 	private ?array $named = null;
@@ -42,7 +45,10 @@ final class MegaPanels {
 		);
 	}
 
-	/** @return array<string, MenuItem> By every name that a panel may know it under. A label stays with the item that had it first. */
+	/**
+	 * @return array<string, MenuItem> The items by every key and label that they have or have had. A label that two
+	 *         have had belongs to the first.
+	 */
 	private function named(): array {
 		if ( null === $this->named ) {
 			$by_key   = array_column( array_reverse( $this->items ), null, 'key' );

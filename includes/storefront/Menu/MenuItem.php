@@ -10,10 +10,10 @@ use Vitrin\Markup\PlainText;
 final class MenuItem {
 	public readonly string $label;
 
-	/** Empty for one that only holds others. */
+	/** Empty for a heading that only holds other items. */
 	public readonly string $url;
 
-	/** Tells it from the others of its level when its label changes: its ID in a classic menu, or else what it leads to. */
+	/** Identifies the item even if its label changes: by its ID in a classic menu, and otherwise by its target. */
 	public readonly string $key;
 
 	/** @param list<self> $children */
@@ -30,7 +30,7 @@ final class MenuItem {
 		$this->key   = '' === $key ? 'text:' . mb_strtolower( $this->label ) : $key;
 	}
 
-	/** How a mega panel that knows only a label names it. */
+	/** The key for matching a mega panel that has stored only a label. */
 	public function label_key(): string {
 		return 'label:' . mb_strtolower( $this->label );
 	}
@@ -46,7 +46,7 @@ final class MenuItem {
 		wp_parse_str( $link['query'] ?? '', $params );
 		$path = static fn( string $path ): string => untrailingslashit( rawurldecode( $path ) );
 
-		// With a query, the front page's path is also that of searches and of plain permalinks.
+		// Searches and plain permalinks share the front page's path, so a link to the front page must not match those.
 		$is_front = ! $params && $path( $link['path'] ?? '' ) === $path( (string) wp_parse_url( home_url(), PHP_URL_PATH ) );
 		return $path( $link['path'] ?? '' ) === $path( $here->path )
 			&& ( ! $is_front || is_front_page() )

@@ -7,7 +7,7 @@ use WP_Post;
 
 /** Notes what a menu's top items were called before a change, so that their mega panels can follow them. */
 final class MenuRenames {
-	/** The keys of the items that each earlier name has stood for. See Item::$key and Item::label_key(). */
+	/** Maps each former name to the keys of the items that had it. See `MenuItem::$key` and `MenuItem::label_key()`. */
 	public const OPTION = 'vitrin_menu_renames';
 
 	private const MOST = 200;
@@ -30,7 +30,7 @@ final class MenuRenames {
 		if ( 'wp_navigation' === $post?->post_type ) {
 			self::compare( MenuSources::navigation( $post->post_content ), MenuSources::navigation( (string) ( $data['post_content'] ?? $post->post_content ) ) );
 		} elseif ( 'publish' === $post?->post_status && ( $data['post_title'] ?? $post->post_title ) !== $post->post_title ) {
-			// A classic menu's item without a label of its own, and an item of a page list, are called as their post is.
+			// A classic menu item without a label, and an item of a page list, take their label from the post's title.
 			self::note_classic( 'nav_menu_item' === $post->post_type ? [ $id ] : wp_get_associated_nav_menu_items( $id ) );
 			self::note( 'page' === $post->post_type ? [ [ ( new MenuItem( $post->post_title, '' ) )->label_key(), "post:$id" ] ] : [] );
 		}
@@ -50,7 +50,8 @@ final class MenuRenames {
 	}
 
 	/**
-	 * The links of a navigation have no IDs, so each is known again by what has stayed the same.
+	 * Pairs a navigation's items before and after a save. They have no IDs, so this tries target and label, then each
+	 * alone, then the children, then the position.
 	 *
 	 * @param list<MenuItem> $before
 	 * @param list<MenuItem> $after
@@ -60,7 +61,7 @@ final class MenuRenames {
 			static fn( MenuItem $item ): string => $item->key . ' ' . $item->label_key(),
 			static fn( MenuItem $item ): string => $item->key,
 			static fn( MenuItem $item ): string => $item->label_key(),
-			// Two items without children are not alike for that.
+			// Fall back to the key, or any two items without children would match.
 			static fn( MenuItem $item ): string => $item->children ? implode( "\n", array_column( $item->children, 'label' ) ) : $item->key,
 			static fn( MenuItem $item, int $place ): string => "$place $item->url",
 		];

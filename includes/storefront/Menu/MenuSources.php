@@ -10,7 +10,7 @@ use WP_Post;
 final class MenuSources {
 	/** @return list<MenuItem> Of the chosen menu, or else the default one, or else the pages. */
 	public static function items( BlockAttributes $attributes ): array {
-		// Most sites have none of these, and WordPress would look for each by itself.
+		// Most sites have none of these options, and WordPress would spend a query on each.
 		wp_prime_option_caches( [ DefaultMenu::OPTION, MovedAddresses::OPTION, MenuRenames::OPTION ] );
 
 		$menu = DefaultMenu::classic( $attributes->number( 'menuId', 0, 0, PHP_INT_MAX >> 16 ) )

@@ -7,8 +7,8 @@ use Vitrin\Http\Address;
 use WP_Post;
 
 /**
- * Where terms and pages have moved to. A link that was typed knows only an address, and WordPress follows a changed slug
- * only for posts and products. Menus print the new address, and the old one leads there rather than to a 404.
+ * Remembers the old addresses of terms and pages. A typed menu link holds only an address, and WordPress follows a
+ * changed slug only for posts and products. Menus then print the new address, and the old one redirects to it.
  */
 final class MovedAddresses {
 	/** The new address by the old, each without the host and the last slash. */
@@ -16,7 +16,7 @@ final class MovedAddresses {
 
 	private const MOST = 200;
 
-	/** An address may have moved with its parent, and then by itself. */
+	/** How many moves are followed. A page may have moved with its parent, and then by itself. */
 	private const STEPS = 5;
 
 	/** @var array<string, string> The address of each term and page that is being saved. */
@@ -56,7 +56,7 @@ final class MovedAddresses {
 	public function redirect(): void {
 		$asked = is_404() ? Address::current()->url() : '';
 		$moved = '' === $asked ? '' : self::follow( $asked );
-		// Not for good: a browser would keep that, and the slug may be changed back.
+		// A temporary redirect, since browsers cache a permanent one and the slug may be changed back.
 		if ( $moved !== $asked && wp_safe_redirect( $moved ) ) {
 			exit;
 		}
@@ -89,13 +89,14 @@ final class MovedAddresses {
 		if ( '' !== $from && '' !== $to && $from !== $to ) {
 			$carry = static fn( string $old ): string => self::is_under( $old, $from ) ? $to . substr( $old, strlen( $from ) ) : $old;
 			foreach ( $known as $old => $now ) {
-				// A child's old slug is known under its parent's new address too, which is where older links now lead.
+				// Links that were already updated for the parent's move use the parent's new path with the child's old
+				// slug.
 				$moves[ $old ]           = $carry( $now );
 				$moves[ $carry( $old ) ] = $carry( $now );
 			}
 			$moves[ $from ] = $to;
 		}
-		// Links to an address that is in use again are right as they are.
+		// The new address may be one that had moved away before. It must no longer redirect.
 		unset( $moves[ $to ] );
 
 		if ( $moves !== $known ) {

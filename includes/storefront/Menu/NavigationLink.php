@@ -24,7 +24,11 @@ final class NavigationLink {
 		};
 	}
 
-	/** @param array<array<string, mixed>> $blocks Loads what they lead to, in one query for posts and one for terms. */
+	/**
+	 * Loads the links' targets, in one query for posts and one for terms.
+	 *
+	 * @param array<array<string, mixed>> $blocks
+	 */
 	public static function prime( array $blocks ): void {
 		$ids = [];
 		while ( $blocks ) {
@@ -54,7 +58,8 @@ final class NavigationLink {
 		if ( null === $term ) {
 			return null;
 		}
-		// In a menu that was imported, the ID may be another term's. The editor writes `tag` for `post_tag`, and `_` for `-`.
+		// In an imported menu the ID may belong to another term, so check its taxonomy. The editor writes `tag` for
+		// `post_tag`, and `_` for `-`.
 		$type = 'tag' === $this->link->text( 'type' ) ? 'post_tag' : $this->link->text( 'type' );
 		$url  = $term instanceof WP_Term && in_array( strtr( $type, '-', '_' ), [ '', strtr( $term->taxonomy, '-', '_' ) ], true ) ? get_term_link( $term ) : null;
 
@@ -64,12 +69,12 @@ final class NavigationLink {
 	}
 
 	/**
-	 * Adds the filters and the anchor that the editor has put after the address.
+	 * Carries over the query and the anchor that the menu's author typed after the address.
 	 *
 	 * @param list<string> $own The parameters that are the address itself, with plain permalinks.
 	 */
 	private function with_rest( string $url, array $own ): string {
-		// WordPress stores `&amp;` for someone who may not post any HTML.
+		// WordPress stores `&` as `&amp;` for an author without the `unfiltered_html` capability.
 		$typed = wp_specialchars_decode( $this->link->text( 'url' ) );
 		$query = ltrim( ( new Address( '', Address::of( $typed )->without( ...$own )->params ) )->url(), '?' );
 

@@ -4,10 +4,10 @@ declare(strict_types=1);
 namespace Vitrin\Product;
 
 /**
- * One press of Buy now. It leads to checkout with the quantity that was chosen, however often it is pressed:
- * the session remembers what each form has put in the cart, and the same form takes the place of that.
+ * Handles one press of Buy now. Pressing it again must not add to the quantity, so the session remembers what each form
+ * has put in the cart, and the same form's next press replaces that.
  *
- * phpcs:disable WordPress.Security.NonceVerification, WordPress.Security.ValidatedSanitizedInput -- See FormPost. The fields are only hashed.
+ * phpcs:disable WordPress.Security.NonceVerification, WordPress.Security.ValidatedSanitizedInput -- See ProductFormPost. The fields are only hashed.
  */
 final class BuyNow {
 	public const SESSION_KEY = 'vitrin_buy_now';
@@ -17,7 +17,7 @@ final class BuyNow {
 	/** @var array<string, float> What this press has added, by cart line. */
 	private array $added = [];
 
-	/** @var array<string, float> The quantity of each line that an earlier press was taken out of. */
+	/** @var array<string, float> The quantity that each line had before the earlier press was subtracted from it. */
 	private array $before = [];
 
 	/** @var list<int> Products that WooCommerce would add no more of, and that the cart has enough of. */
@@ -48,7 +48,7 @@ final class BuyNow {
 		return $earlier && $earlier['quantities'] === $this->quantities && ! array_filter( $earlier['lines'], $lacking, ARRAY_FILTER_USE_BOTH );
 	}
 
-	/** Before WooCommerce's handler. */
+	/** Takes this form's earlier press out of the cart. It runs before WooCommerce's handler. */
 	public function begin(): void {
 		foreach ( $this->presses()[ $this->form ]['lines'] ?? [] as $key => $quantity ) {
 			$now = self::in_cart( $key );
@@ -65,7 +65,7 @@ final class BuyNow {
 		add_filter( 'woocommerce_cart_product_not_enough_stock_already_in_cart_message', [ $this, 'excuse' ], 10, 2 );
 	}
 
-	/** After it. A refusal leaves the cart as it was. */
+	/** Remembers this press, or puts the earlier one back if this was refused. It runs after WooCommerce's handler. */
 	public function end(): void {
 		$kept = [];
 		foreach ( wc_notice_count( 'error' ) || ! $this->has_goods() ? array_diff_key( $this->before, $this->added ) : [] as $key => $quantity ) {
@@ -78,7 +78,7 @@ final class BuyNow {
 		$presses = array_diff_key( $this->presses(), [ $this->form => 0 ] );
 		if ( $this->added || $kept ) {
 			$presses[ $this->form ] = [
-				// A press that was refused, wholly or in part, is not one to repeat without asking.
+				// An empty hash keeps a press that was refused, wholly or in part, from counting in `is_repeat()`.
 				'quantities' => wc_notice_count( 'error' ) || $kept || $this->held ? '' : $this->quantities,
 				'lines'      => $this->added + $kept,
 			];
@@ -109,7 +109,10 @@ final class BuyNow {
 		$this->added[ (string) $key ] = ( $this->added[ (string) $key ] ?? 0 ) + (float) $quantity;
 	}
 
-	/** A product that is sold individually, or its last units, may be in the cart already. That is what the shopper asked for. */
+	/**
+	 * Silences WooCommerce's refusal to add more when the cart already has what was asked for, as with a product that
+	 * is sold individually or the last units of one.
+	 */
 	public function excuse( mixed $message, \WC_Product $product ): mixed {
 		if ( self::in_cart( $this->line ) >= ( $product->is_sold_individually() ? 1 : $this->quantity ) ) {
 			$this->held[] = $product->get_id();

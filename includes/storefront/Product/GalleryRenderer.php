@@ -14,7 +14,7 @@ use WC_Product;
 
 /** The one product gallery, for the product page and the quick view. */
 final class GalleryRenderer {
-	/** Of variations' images, beside the product's own. A further one is shown when its variation is chosen. */
+	/** How many variation images become slides. Any further one is shown only when its variation is chosen. */
 	private const VARIATION_IMAGES = 24;
 
 	public function __construct( private readonly VariationTables $variations, private readonly Settings $settings, private readonly FeatureLoader $loader ) {}

@@ -13,7 +13,10 @@ final class GroupChildren {
 		add_filter( 'woocommerce_product_get_children', [ $this, 'without_unseen' ], 10, 2 );
 	}
 
-	/** WooCommerce leaves out drafts by itself, but not what a password protects. Whoever may edit a child gets it. */
+	/**
+	 * Removes password-protected children. WooCommerce leaves out drafts by itself. A user who may edit a child still
+	 * gets it.
+	 */
 	public function without_unseen( mixed $ids, mixed $group ): mixed {
 		$is_visit = ! wp_doing_cron() && ! defined( 'WP_CLI' );
 		if ( ! $is_visit || ! $group instanceof WC_Product_Grouped || ! is_array( $ids ) ) {
@@ -31,7 +34,7 @@ final class GroupChildren {
 		return array_values( array_filter( array_map( 'wc_get_product', $ids ) ) );
 	}
 
-	/** A child may be a variation, which is as open as its product. */
+	/** Whether the visitor may see a child. For a variation, that depends on its parent product. */
 	private static function is_open( int $id ): bool {
 		$post = $id > 0 ? get_post( $id ) : null;
 		return 'product_variation' === $post?->post_type

@@ -54,7 +54,7 @@ final class ProductFacts {
 			return null;
 		}
 
-		// Our facts go in first, so that plugins change them as they would WooCommerce's.
+		// Put our values in before the filter runs, so that plugins can change them as they would WooCommerce's.
 		$own   = $this->of( $variation );
 		$given = [];
 		$seed  = static function ( array $details ) use ( $own, &$given ): array {
@@ -81,7 +81,8 @@ final class ProductFacts {
 		$left = VariationAvailability::stock( $product, $variation, $details );
 		$ours = [
 			'left'    => $this->told( $left ),
-			// The gallery goes by the table, unless a plugin has chosen another image. -1 is one without an ID.
+			// The gallery takes the image from the variation table, unless a plugin has chosen another. -1 means an
+			// image that is not in the media library.
 			'imageId' => match ( true ) {
 				( $given['image_id'] ?? 0 ) !== ( $details['image_id'] ?? 0 ) => (int) $details['image_id'],
 			( $given['image']['src'] ?? '' ) !== ( $details['image']['src'] ?? '' ) => -1,
@@ -94,12 +95,12 @@ final class ProductFacts {
 		return [ 'vitrin' => $facts ] + $details;
 	}
 
-	/** A row's stock as the shopper may know it: the number only when it is low. */
+	/** The stock to send to the browser: the number when it is low, and otherwise just `PLENTY`. */
 	public function told( int $stock ): int {
 		return $stock > $this->low_stock() ? VariationTables::PLENTY : $stock;
 	}
 
-	/** Up to this many are called "only so many left". A shop that never shows quantities has none. */
+	/** The highest stock that is shown as "Only N left". 0 in a shop that never shows quantities. */
 	public function low_stock(): int {
 		return 'no_amount' === get_option( 'woocommerce_stock_format' ) ? 0 : $this->settings->number( 'low_stock_threshold' );
 	}
@@ -131,7 +132,7 @@ final class ProductFacts {
 		return is_numeric( $number ) && $number > 0 ? (float) $number : null;
 	}
 
-	/** Our words go in before any plugin's, which then has the last word. */
+	/** The stock text. Our wording is applied first, so that other plugins' filters can replace it. */
 	private function stock( WC_Product $product ): string {
 		$left = $product->managing_stock() && ! $product->backorders_allowed() ? (float) $product->get_stock_quantity() : 0;
 		if ( $product->is_in_stock() && ( $left <= 0 || $left > $this->low_stock() ) ) {

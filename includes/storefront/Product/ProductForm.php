@@ -77,18 +77,18 @@ final class ProductForm {
 		return $this->fact_finder->of( $child );
 	}
 
-	/** It can be added by a quantity alone. */
+	/** Whether a group's child can be added with just a quantity, having no options to choose. */
 	public static function is_plain( WC_Product $child ): bool {
 		return $child->is_purchasable() && $child->is_in_stock() && ! $child->has_options();
 	}
 
-	/** Where WooCommerce has no translation installed, ours steps in. */
+	/** WooCommerce's button text. Its English default is translated by us, for sites without its language pack. */
 	public static function button_text( WC_Product $product ): string {
 		$text = (string) $product->single_add_to_cart_text();
 		return 'Add to cart' === $text ? __( 'Add to cart', 'vitrin' ) : $text;
 	}
 
-	/** For a child of a group that is bought on another page, as HTML. */
+	/** The link, as HTML, for a group's child that cannot be added from the group's form. */
 	public static function link_to_buy( WC_Product $child ): string {
 		$is_external = $child->is_type( 'external' );
 		if ( $is_external ? '' === $child->add_to_cart_url() : ! $child->is_purchasable() || ! $child->is_in_stock() ) {
@@ -104,7 +104,7 @@ final class ProductForm {
 		return (string) CurrentProduct::with( $child, static fn() => apply_filters( 'woocommerce_loop_add_to_cart_link', $link, $child, [] ) );
 	}
 
-	/** As posted, after a refusal without JavaScript. */
+	/** The quantity to print: the posted one, when a form that was sent without JavaScript has been refused. */
 	public function quantity( float $start, int $child_id = 0 ): string {
 		// phpcs:ignore WordPress.Security.NonceVerification, WordPress.Security.ValidatedSanitizedInput -- Only a number is kept, and only shown.
 		$posted = (int) ( $_POST['add-to-cart'] ?? 0 ) === $this->product->get_id() ? $_POST['quantity'] ?? null : null;

@@ -16,7 +16,9 @@ use WC_Product;
 final class ProductFormPost {
 	private ?BuyNow $buy_now = null;
 
-	/** @var array<string, mixed> Notices from before this post. They are not about it, and wait for the next page. */
+	/**
+	 * @var array<string, mixed> Notices that were waiting before this form was posted. They are kept for the next page.
+	 */
 	private array $earlier = [];
 
 	public function __construct( private readonly VariationTables $variations ) {}
@@ -43,7 +45,7 @@ final class ProductFormPost {
 		if ( ! isset( $_POST['vitrin-form'], $_POST['add-to-cart'] ) || ! WC()->session ) {
 			return;
 		}
-		// Without JavaScript the form cannot tell which variation its fields come to.
+		// Without JavaScript the form sends no variation ID, so find it from the chosen values.
 		$product = CurrentProduct::find( absint( $_POST['add-to-cart'] ) );
 		if ( $product instanceof WC_Product && $product->is_type( 'variable' ) ) {
 			$found = $this->variations->find( $product, self::choice() );
@@ -64,7 +66,8 @@ final class ProductFormPost {
 	}
 
 	/**
-	 * Says what became of a group that was added only in part. A whole add is confirmed by the storefront or the checkout.
+	 * The message for a group that was added only in part. A complete add needs none, as the mini cart or the checkout
+	 * shows it.
 	 *
 	 * @param mixed $added Quantities by product.
 	 */
@@ -83,7 +86,7 @@ final class ProductFormPost {
 		return $this->buy_now || isset( $_POST['vitrin-background'] ) ? '' : $html;
 	}
 
-	/** Unless something was refused, which the product's page then shows. */
+	/** Goes on to the checkout, unless something was refused. The product's page then shows why. */
 	public function end_buy_now(): void {
 		$this->buy_now?->end();
 		$is_done = $this->buy_now?->has_goods() && ! wc_notice_count( 'error' );
@@ -94,7 +97,8 @@ final class ProductFormPost {
 	}
 
 	/**
-	 * The Store API sorts a variation's attributes and this handler does not, which would make two lines of one variation.
+	 * Makes the cart key as the Store API does, with the attributes sorted. Otherwise one variation would get two
+	 * lines, depending on how it was added.
 	 *
 	 * @param mixed $attributes The chosen values, by field.
 	 */
@@ -113,7 +117,7 @@ final class ProductFormPost {
 		}
 		wc_set_notices( $this->earlier );
 
-		// Cookies go before the body, and WooCommerce would otherwise set them at the end of a page.
+		// WooCommerce sets the cart's cookies at the end of a page, and this reply ends before that.
 		if ( ! WC()->cart->is_empty() ) {
 			do_action( 'woocommerce_set_cart_cookies', true ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own action.
 		}
@@ -134,7 +138,8 @@ final class ProductFormPost {
 		}
 		$this->set_notices_aside();
 		$press->begin();
-		// The handler leaves by itself if it has an address, and the shopper has asked for the checkout.
+		// WooCommerce's handler exits as soon as it has an address to redirect to, and Buy now must end at the
+		// checkout.
 		add_filter( 'woocommerce_add_to_cart_redirect', '__return_false', PHP_INT_MAX );
 		add_filter( 'pre_option_woocommerce_cart_redirect_after_add', static fn(): string => 'no' );
 		add_action( 'wp_loaded', [ $this, 'end_buy_now' ], 21 );

@@ -49,7 +49,7 @@ final class ProductFormRenderer {
 			$html = (string) ob_get_flush();
 		}
 
-		// The sticky bar repeats the price and the button, and must not outlive them.
+		// The sticky bar repeats the price and the button, so tell it when a plugin has removed either.
 		if ( 'page' === $place ) {
 			$lacks = [
 				'button'    => ! str_contains( $html, 'vitrin-form__add' ),
@@ -101,7 +101,10 @@ final class ProductFormRenderer {
 		return new ProductForm( $product, $place, $pickers, $choice, (int) ( $variation['variation_id'] ?? 0 ), $variation['vitrin'] ?? $facts, $data, $target, $parts, $this->summary, $this->facts );
 	}
 
-	/** WooCommerce's own quantity and button belong only in its own template, which another type's action may print. */
+	/**
+	 * Prints the view without WooCommerce's own quantity field and button. Those stay for a product type that prints
+	 * WooCommerce's template.
+	 */
 	private function print_view( ProductForm $form ): void {
 		$hook     = ProductTypeForm::hook( $form->product );
 		$is_ours  = doing_action( $hook );
@@ -112,7 +115,12 @@ final class ProductFormRenderer {
 		StandInCallbacks::swap( 'woocommerce_single_variation', $stand_in, static fn() => ( new View( 'product-form' ) )->render( [ 'form' => $form ] ) );
 	}
 
-	/** @return 'page'|'handler'|'api' The Store API knows nothing of what plugins do to WooCommerce's form and its handler. */
+	/**
+	 * How the form is submitted. The Store API is used only when no plugin has changed WooCommerce's form or its
+	 * handler.
+	 *
+	 * @return 'page'|'handler'|'api'
+	 */
 	private static function sent_to( WC_Product $product, string $target ): string {
 		// phpcs:disable WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filters.
 		$handler    = apply_filters( 'woocommerce_add_to_cart_handler', $product->get_type(), $product );
@@ -127,7 +135,7 @@ final class ProductFormRenderer {
 	}
 
 	/**
-	 * From the address or a refused post, else the product's defaults.
+	 * The values that the form opens with: from the address or a refused post, or else the product's defaults.
 	 *
 	 * @param list<AttributePicker> $pickers
 	 * @return array<string, string>
@@ -149,8 +157,8 @@ final class ProductFormRenderer {
 	}
 
 	/**
-	 * The table of `src/shared/variations.ts`: values are indexed as the pickers list them, IDs are steps
-	 * from the row before, which compress well, and stock is told only when it is low.
+	 * Packs the variations for `src/shared/variations.ts`. A value is its index in its picker. An ID is the difference
+	 * from the row before, which compresses well. Stock is a number only when it is low.
 	 *
 	 * @param Table|null   $table
 	 * @param list<AttributePicker> $pickers
@@ -179,7 +187,7 @@ final class ProductFormRenderer {
 			$packed = [ $row[0] - $previous, $row[1] > $low ? VariationTables::PLENTY : $row[1], $row[2] ];
 			foreach ( $indexes as $column => $index ) {
 				$value = $index[ $row[ $column ] ] ?? false;
-				// Its value has been taken off the product.
+				// Skip a variation whose value has been removed from the product's attribute.
 				if ( false === $value ) {
 					continue 2;
 				}

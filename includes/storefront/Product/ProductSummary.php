@@ -7,8 +7,8 @@ use WC_Product;
 use WC_Structured_Data;
 
 /**
- * Prints a price and a form where `woocommerce_single_product_summary` has WooCommerce's. Other plugins' texts
- * then stand where they were meant to, and a plugin that takes the price or the form off that action takes ours.
+ * Fires `woocommerce_single_product_summary` with our price and form in place of WooCommerce's. Other plugins' output
+ * then appears in its usual order, and a plugin that unhooks the price or the form removes ours too.
  */
 final class ProductSummary {
 	public const HOOK = 'woocommerce_single_product_summary';
@@ -25,8 +25,8 @@ final class ProductSummary {
 	private int $fired = 0;
 
 	/**
-	 * What a plugin has taken off the product's page. A theme that builds its own summary takes the title too,
-	 * and so does WooCommerce on a block template: that says nothing about what is for sale.
+	 * The parts that a plugin has unhooked, as a catalogue mode does. If the title is unhooked too, the whole summary
+	 * has been replaced, by a theme or by a block template, and nothing counts as removed.
 	 *
 	 * @return array<string> Of `price` and `form`, and once the form is printed, the sticky bar's `button` and `bar-price`.
 	 */
@@ -58,7 +58,7 @@ final class ProductSummary {
 	 * @param callable(): mixed $form
 	 */
 	public function render( WC_Product $product, callable $price, callable $form ): void {
-		// On a classic product page the action is under way, and it is what prints us.
+		// On a classic product page we are called from inside the action, and must not fire it again.
 		if ( doing_action( self::HOOK ) || doing_action( ProductTypeForm::hook( $product ) ) ) {
 			$price();
 			$form();
@@ -73,7 +73,7 @@ final class ProductSummary {
 			array_diff_key( self::PARTS, array_flip( self::removed( $product ) ) ),
 			static fn( array $part ): bool => false === has_action( self::HOOK, $part[0] )
 		);
-		// An excerpt block above us has printed the plugins' texts already.
+		// WooCommerce fires the action beside an excerpt block. If one came before us, plugins have printed already.
 		$is_pages  = is_single( $product->get_id() );
 		$is_repeat = $is_pages && did_action( self::HOOK ) > $this->fired;
 		$stand_in  = static fn( string $name, mixed $callback ): ?callable => $ours[ $name ]
@@ -92,14 +92,17 @@ final class ProductSummary {
 		}
 	}
 
-	/** The title, excerpt and the like are blocks of their own, and the JSON-LD is made once, by `SingleProductTemplate`. */
+	/**
+	 * Whether a callback is to be skipped. The title, excerpt and the like are blocks of their own, and
+	 * `SingleProductTemplate` makes the JSON-LD.
+	 */
 	private static function builds_the_page( string $name, mixed $callback ): bool {
 		return str_starts_with( $name, 'woocommerce_template_single_' )
 			|| ( is_array( $callback ) && $callback[0] instanceof WC_Structured_Data )
 			|| StandInCallbacks::is_classic_themes( $callback );
 	}
 
-	/** Moving a part to another action is not taking it away. */
+	/** A plugin that has moved a callback to another action has not removed it. */
 	private static function is_hooked_anywhere( string $callback ): bool {
 		foreach ( [ self::HOOK, ...array_keys( $GLOBALS['wp_filter'] ) ] as $hook ) {
 			if ( false !== has_action( (string) $hook, $callback ) ) {

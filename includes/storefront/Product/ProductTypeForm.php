@@ -6,7 +6,10 @@ namespace Vitrin\Product;
 use WC_Product;
 use WP_HTML_Tag_Processor;
 
-/** Asks `woocommerce_{type}_add_to_cart` for a product's form. Ours stands in for WooCommerce's four, and no other. */
+/**
+ * Fires `woocommerce_{type}_add_to_cart` to print a product's form. Our form replaces WooCommerce's for its four
+ * built-in types. Other types print their own.
+ */
 final class ProductTypeForm {
 	/** The fields that WooCommerce's handler reads, and our own. */
 	private const OWN_FIELD = '/^(add-to-cart|product_id|variation_id|quantity(\[\d+\])?|vitrin-.+|attribute_.+)$/';
@@ -23,7 +26,7 @@ final class ProductTypeForm {
 			$own_form();
 			return;
 		}
-		// WooCommerce's function has the name of its action.
+		// WooCommerce's callback has the same name as the action.
 		$stand_ins = in_array( $product->get_type(), ProductFormRenderer::TYPES, true ) && ! self::has_plugins_template( $product->get_type() )
 			? [ $hook => $own_form ]
 			: [];
@@ -31,8 +34,8 @@ final class ProductTypeForm {
 	}
 
 	/**
-	 * Whether a plugin prints a template of its own for this form. Plugins also take the
-	 * question as the sign that the form is on the page, and load their scripts for it.
+	 * Whether a plugin replaces WooCommerce's template for this form. Asking has a side effect that we rely on: plugins
+	 * load their scripts when that template is looked up.
 	 */
 	public static function has_plugins_template( string $type ): bool {
 		$name = "single-product/add-to-cart/$type.php";
@@ -44,8 +47,8 @@ final class ProductTypeForm {
 	}
 
 	/**
-	 * Whether a form works only on the product's page, where the scripts of its plugins are: it is another
-	 * type's, has a plugin's field to fill in, or is one that WooCommerce would not add from a list.
+	 * Whether a form works only on the product's page, where its plugins' scripts are. That is so for a plugin's
+	 * product type, a form with a plugin's field, and a product that WooCommerce would not add from a list.
 	 */
 	public static function needs_page( WC_Product $product, string $html ): bool {
 		$tags = new WP_HTML_Tag_Processor( $html );

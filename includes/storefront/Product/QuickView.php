@@ -20,7 +20,7 @@ final class QuickView {
 		private readonly Settings $settings,
 	) {}
 
-	/** The page has something that opens it. Nothing is fetched before the shopper shows interest. */
+	/** Call this on a page that has a quick view link. Nothing is fetched until the shopper points at one. */
 	public function offer(): void {
 		$this->loader->need( 'quick-view', [ 'vitrin-block-product-gallery', 'vitrin-block-add-to-cart', 'vitrin-block-wishlist-button' ] );
 		foreach ( [ 'cart', 'product', 'gallery', 'lightbox', 'wishlist' ] as $feature ) {
@@ -29,13 +29,14 @@ final class QuickView {
 		// Once for the page, however many cards ask.
 		if ( ! has_filter( 'vitrin_config', [ $this, 'configure' ] ) ) {
 			add_filter( 'vitrin_config', [ $this, 'configure' ] );
-			// So that plugins which follow the chosen variation load their scripts.
+			// Called for its side effect: plugins load their variation scripts when that template is looked up.
 			ProductTypeForm::has_plugins_template( 'variable' );
 		}
 	}
 
 	/**
-	 * A catalogue mode may switch itself on only as a page is made, which a REST request never sees.
+	 * Tells the script when a catalogue mode has removed the form. Some do that only on real pages, so the quick view's
+	 * REST request could not tell.
 	 *
 	 * @param array<string, mixed> $config
 	 * @return array<string, mixed>
@@ -44,7 +45,7 @@ final class QuickView {
 		return in_array( 'form', ProductSummary::removed(), true ) ? $config + [ 'isCatalogue' => true ] : $config;
 	}
 
-	/** The eye on a product's picture. */
+	/** Prints the eye icon that opens the quick view. Themes' copies of `card.php` call it. */
 	public static function render_link( WC_Product $product, string $url, string $class_name ): void {
 		printf(
 			'<a class="%s no-prefetch" href="%s" data-vitrin-action="quick-view:open" data-product="%d" aria-haspopup="dialog" aria-label="%s">',

@@ -18,7 +18,7 @@ final class RatingField {
 		}
 	}
 
-	/** A plugin that has put a rating of its own in the place of WooCommerce's list keeps it. */
+	/** Swaps WooCommerce's rating select for stars. A field that a plugin has already replaced is left alone. */
 	private static function replace( mixed $args ): mixed {
 		if ( is_array( $args ) && is_string( $args['comment_field'] ?? null ) ) {
 			$args['comment_field'] = preg_replace_callback(

@@ -19,10 +19,12 @@ final class SingleProductTemplate {
 	/** WooCommerce's blocks that do without its product data in the browser. */
 	private const STATIC_BLOCKS = 'breadcrumbs|store-notices|product-rating|product-meta';
 
-	/** Beside these WooCommerce fires its summary action. */
+	/** WooCommerce fires its summary action when it renders one of these blocks. */
 	private const EXCERPTS = [ 'core/post-excerpt', 'woocommerce/product-summary' ];
 
-	/** WooCommerce's script would run our form a second time, with requests and alerts of its own. */
+	/**
+	 * Keeps WooCommerce's variation script off our forms, where it would send its own requests and show its own alerts.
+	 */
 	private const SPARE_OUR_FORMS = '( ( { fn } ) => {
 		const start = fn.wc_variation_form;
 		fn.wc_variation_form = function () {
@@ -41,7 +43,8 @@ final class SingleProductTemplate {
 		if ( ! is_product() ) {
 			return $template;
 		}
-		// WooCommerce is about to take its own callbacks off the summary, after which a plugin's removal cannot be seen.
+		// Note now what plugins have unhooked. WooCommerce is about to unhook its own callbacks, and then we could not
+		// tell.
 		ProductSummary::keep_removed( ProductSummary::removed() );
 		add_filter( 'render_block', [ $this, 'fire_summary_once' ], 9, 2 );
 		add_action( 'wp_footer', [ $this, 'keep_structured_data' ], 1 );
@@ -73,8 +76,8 @@ final class SingleProductTemplate {
 	}
 
 	/**
-	 * A plugin may have WooCommerce drop its texts from block templates, since it has blocks for them.
-	 * Those can be texts that the law asks for, so they stay until the template has a block of that plugin.
+	 * Some plugins have WooCommerce drop their summary output on block templates, because they offer blocks instead.
+	 * That output may be required by law, so keep it until the template uses one of that plugin's blocks.
 	 */
 	private function keep_plugins_texts( string $content ): void {
 		preg_match_all( '#<!-- wp:(([a-z0-9-]+)/[a-z0-9-]+)#', $content, $blocks );
@@ -92,7 +95,7 @@ final class SingleProductTemplate {
 		);
 	}
 
-	/** Only where no other plugin has a class of its own for the product. */
+	/** Swaps in `LargeVariableProduct`, unless another plugin has a class of its own for the product. */
 	private function speed_up_large( int $id ): void {
 		$product = CurrentProduct::find( $id );
 		if ( $product && WC_Product_Variable::class === $product::class && count( $product->get_children() ) > self::LARGE ) {
@@ -101,7 +104,10 @@ final class SingleProductTemplate {
 		}
 	}
 
-	/** WooCommerce makes the product's JSON-LD beside the excerpt block, unless our form came first or there is none. */
+	/**
+	 * Makes the product's JSON-LD if WooCommerce has not. It does so beside an excerpt block, but not when the template
+	 * has none or our form came first.
+	 */
 	public function keep_structured_data(): void {
 		$is_wanted = has_action( ProductSummary::HOOK, [ WC()->structured_data, 'generate_product_data' ] )
 			&& ( did_action( 'vitrin_product_summary' ) || has_block( self::FORM, (string) ( $GLOBALS['_wp_current_template_content'] ?? '' ) ) );
@@ -111,7 +117,10 @@ final class SingleProductTemplate {
 		}
 	}
 
-	/** WooCommerce prints every variation into every product page, for blocks that ours replace. */
+	/**
+	 * Stops WooCommerce from printing every variation into the page. That data is for its own blocks, which ours
+	 * replace.
+	 */
 	public function skip_unused_data( mixed $response, WP_REST_Request $request ): mixed {
 		if ( ! doing_action( 'template_redirect' ) || '/wc/store/v1/products/' . get_queried_object_id() !== $request->get_route() ) {
 			return $response;

@@ -60,7 +60,7 @@ final class StandInCallbacks {
 		return (string) strtok( plugin_basename( $file ), '/' );
 	}
 
-	/** A classic theme builds a product page of its own on WooCommerce's actions. */
+	/** Whether a callback is a classic theme's. Such themes build their own product page on WooCommerce's actions. */
 	public static function is_classic_themes( mixed $callback ): bool {
 		$theme = wp_normalize_path( (string) realpath( get_template_directory() ) );
 		return ! wp_is_block_theme() && str_starts_with( self::file( $callback ), "$theme/" );

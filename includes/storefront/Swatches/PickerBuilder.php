@@ -10,7 +10,7 @@ use WC_Product_Attribute;
 use WP_Term;
 
 /**
- * Describes a product's pickers from caches that `Products::load()` has primed, so a card costs no query.
+ * Describes a product's pickers from caches that `Cards\ProductLoader` has primed, so a card costs no query.
  *
  * @phpstan-import-type Values from VariationTables
  */
@@ -45,7 +45,7 @@ final class PickerBuilder {
 			: [];
 	}
 
-	/** Plugins narrow, sort and preselect the options of WooCommerce's list. */
+	/** Applies the filter by which plugins narrow, sort and preselect the options of WooCommerce's dropdown. */
 	private static function after_plugins( AttributePicker $picker, WC_Product $product, WC_Product_Attribute $attribute ): AttributePicker {
 		$args = [
 			'options'   => array_column( $picker->swatches, 'value' ),

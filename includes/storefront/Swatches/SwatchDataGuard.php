@@ -6,8 +6,8 @@ namespace Vitrin\Swatches;
 use WC_Cache_Helper;
 
 /**
- * We share the attributes' types and the terms' colours and images with swatch plugins, which wipe them
- * when they are deleted. So they are read before any plugin is uninstalled, and what it took is put back.
+ * Swatch plugins use the same attribute types and term meta as we do, and wipe them when they are deleted. So this
+ * reads that data before any plugin is uninstalled, and puts back what is missing afterwards.
  */
 final class SwatchDataGuard {
 	private const TYPES = [ 'color', 'image', 'button', 'radio', 'wc-visual' ];
@@ -43,7 +43,8 @@ final class SwatchDataGuard {
 				}
 			}
 		}
-		// WordPress has no action for the end of an uninstall. The plugins screen goes on to this one, and WP-CLI may not.
+		// WordPress has no action for the end of an uninstall. `delete_plugin` follows on the plugins screen, and
+		// `shutdown` covers WP-CLI.
 		add_action( 'delete_plugin', [ $this, 'put_back' ] );
 		add_action( 'shutdown', [ $this, 'put_back' ] );
 	}
@@ -52,7 +53,8 @@ final class SwatchDataGuard {
 		global $wpdb;
 
 		foreach ( $this->types as $id => $type ) {
-			// WooCommerce's own function knows only the types that are on offer, and would save the whole attribute.
+			// By SQL, since `wc_update_attribute()` refuses a type that is not registered, and would rewrite the whole
+			// attribute.
 			$wpdb->update( "{$wpdb->prefix}woocommerce_attribute_taxonomies", [ 'attribute_type' => $type ], [ 'attribute_id' => $id ] );
 		}
 		if ( $this->types ) {

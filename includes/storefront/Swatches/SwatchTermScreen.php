@@ -10,7 +10,7 @@ use WP_Term;
 final class SwatchTermScreen {
 	private const NONCE = 'vitrin_swatch_nonce';
 
-	/** The transient that carries a refusal over WordPress's redirect. */
+	/** The transient that keeps an error message across WordPress's redirect after a save. */
 	private const REFUSAL = 'vitrin_swatch_refusal';
 
 	public function register(): void {
@@ -37,7 +37,7 @@ final class SwatchTermScreen {
 		}
 	}
 
-	/** A new term is refused as a whole, which leaves its form filled in. */
+	/** Refuses a new term with an invalid colour before it is created, so that its form stays filled in. */
 	public function check_new( mixed $name ): mixed {
 		$refusal = self::refusal();
 		return '' === $refusal ? $name : new WP_Error( 'vitrin_invalid_color', esc_html( $refusal ) );

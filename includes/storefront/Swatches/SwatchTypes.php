@@ -22,7 +22,10 @@ final class SwatchTypes {
 		];
 	}
 
-	/** There WooCommerce draws no field for the values of a plugin's type, but treats one it does not know as a select. */
+	/**
+	 * On the product screen our types are hidden. WooCommerce would draw no field for their values, whereas it treats
+	 * an unregistered type as a select.
+	 */
 	private function is_editing_product(): bool {
 		if ( wp_doing_ajax() ) {
 			return (bool) preg_grep( '/^wp_ajax_woocommerce_.*attribute/', $GLOBALS['wp_current_filter'] );

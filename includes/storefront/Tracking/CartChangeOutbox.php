@@ -4,7 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Tracking;
 
 /**
- * Carries the cart's changes to `src/tracking/changes.ts`, a parcel for each request.
+ * Carries the cart's changes to `src/tracking/changes.ts`. The changes made by one request are called a parcel.
  *
  * A parcel is a cookie, which survives a redirect and costs no request. Without consent, or when it is too large for
  * one, it waits in a transient, and a `Server-Timing` header tells the page to fetch it. The session would be the
@@ -20,14 +20,17 @@ final class CartChangeOutbox {
 	private const LASTS  = 10 * MINUTE_IN_SECONDS;
 	private const SIGNAL = 'Server-Timing: vitrin-changes';
 
-	/** Of the cookies together. A proxy refuses headers that are too large. */
+	/** The limit for all parcel cookies together. A proxy refuses headers that are too large. */
 	private const MOST_BYTES = 1500;
 
 	public function register(): void {
 		add_action( 'template_redirect', [ $this, 'signal_after_redirect' ] );
 	}
 
-	/** A form's answer is a redirect, whose headers no script sees. It mostly leads to these pages. */
+	/**
+	 * Repeats the header on the cart and checkout. A posted form usually redirects there, and scripts cannot read a
+	 * redirect's headers.
+	 */
 	public function signal_after_redirect(): void {
 		if ( ( is_cart() || is_checkout() ) && $this->held() ) {
 			$this->signal();
@@ -39,7 +42,7 @@ final class CartChangeOutbox {
 		$json = (string) wp_json_encode( $changes, JSON_UNESCAPED_UNICODE );
 		$held = $this->held();
 
-		// Once one waits on the server, the later ones wait behind it.
+		// Once a parcel waits on the server, later ones do too, to keep them in order.
 		$as_cookie = ! array_diff_key( $held, [ $parcel => true ] ) && TrackingConsent::is_given() && self::fits( $json );
 		$this->set_cookie( self::COOKIE . $parcel, $as_cookie && $changes ? $json : '' );
 
@@ -70,7 +73,10 @@ final class CartChangeOutbox {
 		}
 	}
 
-	/** PHP can take back all of a reply's cookies, but not one of them. */
+	/**
+	 * Replaces a cookie that this reply has already set. PHP can only remove all `Set-Cookie` headers, so the rest are
+	 * sent again.
+	 */
 	private function set_cookie( string $name, string $value ): void {
 		if ( headers_sent() ) {
 			return;

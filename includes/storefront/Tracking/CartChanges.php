@@ -7,8 +7,8 @@ use Automattic\WooCommerce\StoreApi\Utilities\QuantityLimits;
 use Vitrin\Variations\ChosenValues;
 
 /**
- * Works out what a request has changed in the cart, whichever form, block or script asked for it. Plugins price a
- * line, or add a bundle's parts, some hooks after it appears, so each hook compares anew with the cart as it came.
+ * Works out what a request has changed in the cart, whichever form, block or script sent it. Plugins set a line's
+ * price, or add a bundle's parts, on later hooks, so every hook compares the cart with how the request found it.
  *
  * @phpstan-import-type Change from CartChangeOutbox
  */
@@ -27,7 +27,7 @@ final class CartChanges {
 
 	public function register(): void {
 		add_action( 'woocommerce_cart_loaded_from_session', [ $this, 'start' ], PHP_INT_MAX );
-		// An order empties the cart, and that is no removal.
+		// Placing an order empties the cart, which must not be reported as removals.
 		add_action( 'woocommerce_cart_emptied', fn() => $this->start_from( [] ) );
 		add_action( 'woocommerce_after_cart_item_quantity_update', [ $this, 'excuse_correction' ], 0, 3 );
 
@@ -36,14 +36,20 @@ final class CartChanges {
 		}
 	}
 
-	/** "Order again" fills the cart while it loads. */
+	/**
+	 * Notes the cart as the request found it. "Order again" fills it during loading, so the session's copy is used
+	 * then.
+	 */
 	public function start(): void {
 		$lines = did_action( 'woocommerce_ordered_again' ) ? WC()->session->get( 'cart' ) : WC()->cart->get_cart_contents();
 
 		$this->start_from( is_array( $lines ) ? $lines : [] );
 	}
 
-	/** The Store API, and the classic cart's check, fit a line to its stock and limits. The shopper did not ask for that. */
+	/**
+	 * Ignores a quantity that WooCommerce has fitted to the stock and limits, since the shopper did not ask for that
+	 * change.
+	 */
 	public function excuse_correction( mixed $key, mixed $quantity, mixed $old ): void {
 		$line        = WC()->cart->get_cart_item( (string) $key );
 		$may_correct = wp_is_rest_endpoint() || doing_action( 'woocommerce_check_cart_items' );
@@ -92,7 +98,7 @@ final class CartChanges {
 		$change  = [ $id, $difference, $amounts['price'], $amounts['discount'] ?? 0.0 ];
 		$product = $line['data'] ?? wc_get_product( $id );
 
-		// The browser knows all else of an item by its ID.
+		// The browser looks an item up by its ID, which tells everything but the values chosen for "any".
 		return $product && ChosenValues::is_open( $product )
 			? [ ...$change, (string) ( $this->items->chosen( $product, (array) $line['variation'] )['item_variant'] ?? '' ) ]
 			: $change;

@@ -13,7 +13,10 @@ final class CheckoutEvents {
 		add_action( 'woocommerce_cart_emptied', static fn() => WC()->session?->set( self::BEGUN, null ) );
 	}
 
-	/** @return array<string, mixed> A repeat is not reported, but the checkout's later events need its cart. */
+	/**
+	 * @return array<string, mixed> The event. A repeat is marked and not reported, but the checkout's later events use
+	 *         its items.
+	 */
 	public function begin(): array {
 		// WooCommerce's own hash changes with the shipping and the address too.
 		$cart      = md5( (string) wp_json_encode( wp_list_pluck( WC()->cart->get_cart(), 'quantity' ) ) );

@@ -8,7 +8,7 @@ use Vitrin\Catalog\ComingSoon;
 use Vitrin\Product\ProductFormRenderer;
 use WC_Product;
 
-/** The events that opening a page is. */
+/** The events that are reported just because a page was opened, such as `view_item` and `purchase`. */
 final class PageEvents {
 	public function __construct(
 		private readonly TrackedItems $items,
@@ -23,7 +23,7 @@ final class PageEvents {
 		add_filter( 'woocommerce_available_variation', fn( mixed $details, mixed $product, WC_Product $variation ): mixed => is_array( $details ) ? $details + [ 'vitrin_item' => $this->items->of( $variation ) ] : $details, 10, 3 );
 	}
 
-	/** False when a browser only looks ahead, which must not use up an event that is given once. */
+	/** False for a prefetch or a HEAD request, which must not use up an event that is reported only once. */
 	public static function is_visit(): bool {
 		// phpcs:ignore WordPress.Security.ValidatedSanitizedInput -- Only compared.
 		return 'HEAD' !== ( $_SERVER['REQUEST_METHOD'] ?? '' ) && ! isset( $_SERVER['HTTP_SEC_PURPOSE'] );
@@ -33,7 +33,7 @@ final class PageEvents {
 		try {
 			self::print( $this->event() );
 		} catch ( \Throwable $error ) {
-			// Not least on the order-received page, which must show whatever another plugin's filter does.
+			// An error in another plugin's filter must not break the page, least of all the order-received page.
 			wc_get_logger()->error( $error->getMessage(), [ 'source' => 'vitrin-tracking' ] );
 		}
 	}

@@ -8,18 +8,22 @@ use WC_Order;
 
 /** `purchase`, once for each order. */
 final class PurchaseEvents {
-	/** GTM4WP's, so that a shop that changes over reports no order twice. */
+	/** The order meta that marks it as reported. It is GTM4WP's key, so a shop that switches reports no order twice. */
 	private const REPORTED = '_ga_tracked';
 
-	/** A link in an old receipt is no purchase. */
+	/** Older orders are not reported: the customer has only followed a link in a receipt. */
 	private const FRESH_FOR = 2 * DAY_IN_SECONDS;
 
-	/** WooCommerce's own time before a guest must confirm their address. */
+	/** How long WooCommerce shows a guest their order without asking for their e-mail address. */
 	private const GRACE = 10 * MINUTE_IN_SECONDS;
 
 	public function __construct( private readonly TrackedItems $items ) {}
 
-	/** @return array<string, mixed>|null The event of the order-received page. Whoever gets it is the only one. */
+	/**
+	 * Marks the order as reported, so that only one request gets its event.
+	 *
+	 * @return array<string, mixed>|null
+	 */
 	public function claim(): ?array {
 		$order = wc_get_order( absint( get_query_var( 'order-received' ) ) );
 		if ( ! $order instanceof WC_Order || $order->get_meta( self::REPORTED ) || ! self::is_fresh( $order ) || ! self::may_see( $order ) ) {
@@ -61,7 +65,8 @@ final class PurchaseEvents {
 			return get_current_user_id() === $order->get_customer_id();
 		}
 
-		// WooCommerce fires that action where it has shown a guest the order. Staff may see any.
+		// `woocommerce_thankyou` fires only when WooCommerce has let the guest see the order. Staff can open any order,
+		// which is no purchase.
 		$is_recent = ( $order->get_date_created()?->getTimestamp() ?? 0 ) > time() - self::GRACE;
 		return ( $is_recent || did_action( 'woocommerce_thankyou' ) ) && ! current_user_can( 'manage_woocommerce' );
 	}

@@ -121,7 +121,8 @@ final class TrackedItems {
 			$item  = apply_filters( 'vitrin_tracking_item', $item + [ 'price' => round( $price, 2 ) ], $chosen );
 			$price = $item['price'] ?? 0;
 
-			// With these the browser names the variant as she chooses, unless the filter has its own way of naming it.
+			// With these names the browser can build `item_variant` as options are chosen, unless the filter has
+			// changed it.
 			if ( ChosenValues::is_open( $product ) && ( $item['item_variant'] ?? '' ) === $variant ) {
 				$item['internal_values'] = array_map( static fn( array $names ): object => (object) $names, ChosenValues::names( $product ) );
 			}
@@ -175,7 +176,7 @@ final class TrackedItems {
 	 * @return array<string, mixed>
 	 */
 	private static function sum( array $lines, array $coupons ): array {
-		// Some plugins make a customer's address the code of their store credit.
+		// Leave out codes that are e-mail addresses, which some store credit plugins use.
 		$coupon = implode( ', ', array_filter( $coupons, static fn( string $code ): bool => ! str_contains( $code, '@' ) ) );
 
 		return [
@@ -186,7 +187,7 @@ final class TrackedItems {
 
 	/** @return array<string, string> The path to its deepest category, as far as GA4's five levels go. */
 	private static function categories( int $id ): array {
-		// Every parent in one query, rather than one for each that a list comes upon.
+		// Load all parent categories in one query, rather than one by one as a list meets them.
 		_prime_term_caches( array_keys( _get_term_hierarchy( 'product_cat' ) ), false );
 
 		$terms = get_the_terms( $id, 'product_cat' );

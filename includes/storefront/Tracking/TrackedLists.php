@@ -99,7 +99,7 @@ final class TrackedLists {
 		};
 	}
 
-	/** On the block's wrapper, where later pages share it. */
+	/** Puts the list's name on the block's wrapper, so that it also covers pages that are loaded later. */
 	private static function name( string $html, string $name ): string {
 		$tags = new WP_HTML_Tag_Processor( $html );
 		if ( $tags->next_tag( [ 'tag_name' => 'div' ] ) ) {

@@ -16,8 +16,8 @@ final class TrackingConsent {
 	}
 
 	/**
-	 * Whether she has said yes. Silence may be enough where she lives, but some consent plugins settle that in the
-	 * browser alone, and the API then tells the server that everyone has agreed.
+	 * Whether the shopper has explicitly consented. Where silence is enough, some consent plugins decide that only in
+	 * the browser, and the API then tells the server that everyone has agreed. So silence does not count here.
 	 */
 	public static function is_given(): bool {
 		if ( ! function_exists( 'wp_has_consent' ) ) {

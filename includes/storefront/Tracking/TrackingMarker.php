@@ -5,7 +5,11 @@ namespace Vitrin\Tracking;
 
 /** A hidden element that carries data to `src/tracking/collector.ts`. */
 final class TrackingMarker {
-	/** @param array<string, mixed> $item Of a list. The element around it is what must be seen. */
+	/**
+	 * A marker for a product in a list. It is reported when the element around it is seen.
+	 *
+	 * @param array<string, mixed> $item
+	 */
 	public static function item( array $item ): string {
 		return self::html( 'item', $item );
 	}

@@ -10,9 +10,14 @@ use Vitrin\Variations\VariationTables;
 use WC_Product;
 use WC_Product_Variable;
 
-/** The hearts, and what their script needs to know. */
+/**
+ * The wishlist's heart buttons, and their script's settings. Themes' copies of `card.php` call `Buttons::render()`, so
+ * that name is released.
+ */
 final class Buttons {
-	/** The class of a heart that follows the product's form. Those of lists stand for the whole product. */
+	/**
+	 * The class of a heart that saves what is chosen in the product's form. A heart on a card saves the whole product.
+	 */
 	private const BESIDE_FORM = 'vitrin-save';
 
 	public function __construct( private readonly FeatureLoader $loader, private readonly Settings $settings ) {}
@@ -27,7 +32,7 @@ final class Buttons {
 		$this->loader->need( 'wishlist' );
 	}
 
-	/** It is printed unpressed for everyone, and the browser knows better. */
+	/** Prints a heart unpressed, so that the page can be cached. The script presses those that are saved. */
 	public static function render( WC_Product $product, string $class_name, bool $with_label = false ): void {
 		$open = self::BESIDE_FORM === $class_name ? self::open_fields( $product ) : [];
 		printf(
@@ -55,7 +60,7 @@ final class Buttons {
 		return $config;
 	}
 
-	/** @return list<string> The fields that some variation takes "any" value of, so that its ID does not tell the choice. */
+	/** @return list<string> The fields that some variation takes "any" value of. Those must be saved beside its ID. */
 	private static function open_fields( WC_Product $product ): array {
 		$summary = $product instanceof WC_Product_Variable ? ( new VariationTables() )->summary( $product->get_id() ) : [];
 

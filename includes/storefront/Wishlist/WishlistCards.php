@@ -26,14 +26,14 @@ final class WishlistCards {
 
 	/**
 	 * @param array<int|string, SavedItem> $items By key.
-	 * @return list<ItemCard> A quantity of 0 cannot be added as it is.
+	 * @return list<ItemCard> The quantity is 0 for an item that cannot be added without going to its page.
 	 */
 	public function of( array $items ): array {
 		$products = [];
 		foreach ( ProductLoader::load( array_values( array_unique( array_column( $items, 'id' ) ) ) ) as $product ) {
 			$products[ $product->get_id() ] = $product;
 		}
-		// They are rendered one by one, and each on sale would otherwise fetch its own history.
+		// Load the price histories in one query, since the cards are rendered one by one.
 		$this->prices->prime( array_values( $products ), true );
 
 		$cards = [];
@@ -64,7 +64,7 @@ final class WishlistCards {
 		$has_button = false;
 		while ( $html->next_tag() ) {
 			$has_button = $has_button || 'add-to-cart' === $html->get_attribute( 'name' ) || $html->has_class( 'ajax_add_to_cart' );
-			// A card's own action knows nothing of a choice.
+			// A card's own button would add the product without the saved choice.
 			if ( $choice && 'cart:add' === $html->get_attribute( 'data-vitrin-action' ) ) {
 				$html->set_attribute( 'data-vitrin-action', 'wishlist:add' );
 				$html->set_attribute( 'data-item', (string) wp_json_encode( $item, JSON_HEX_AMP ) );
@@ -104,8 +104,8 @@ final class WishlistCards {
 	}
 
 	/**
-	 * WooCommerce never lists a variation, so a plugin with a form of its own says so for the parent only:
-	 * by its type, as gift cards do, or by refusing it the plain button, as add-on fields do.
+	 * Whether an item must be added through its product's form. Plugins signal that on the parent product only: by its
+	 * type, as gift cards do, or by turning off its ajax button, as add-on fields do.
 	 */
 	private static function needs_form( WC_Product $product ): bool {
 		$parent = $product instanceof WC_Product_Variation ? wc_get_product( $product->get_parent_id() ) : null;

@@ -24,7 +24,10 @@ final class WishlistPlaces {
 		add_action( 'woocommerce_account_' . self::ENDPOINT . '_endpoint', static fn() => print do_blocks( '<!-- wp:vitrin/wishlist {"columns":3} /-->' ) ); // phpcs:ignore WordPress.Security.EscapeOutput -- A rendered block.
 	}
 
-	/** Empty unless a published page has the block. Guests can see no other. */
+	/**
+	 * The public wishlist page's address, or '' if no published page has the block. Guests cannot use the one under My
+	 * Account.
+	 */
 	public static function page_url(): string {
 		$id = StoredValue::number( get_option( self::PAGE ) );
 		return $id && 'publish' === get_post_status( $id ) ? (string) get_permalink( $id ) : '';
@@ -34,7 +37,7 @@ final class WishlistPlaces {
 		return '' !== self::page_url() ? self::page_url() : wc_get_account_endpoint_url( self::ENDPOINT );
 	}
 
-	/** WordPress drops the address when it rebuilds its rules while Vitrin is deactivated, and keeps those rules. */
+	/** Brings the My Account endpoint back if WordPress rebuilt its rewrite rules while Vitrin was deactivated. */
 	public function restore_address(): void {
 		$slug  = (string) ( WC()->query->get_query_vars()[ self::ENDPOINT ] ?? self::SLUG );
 		$rules = get_option( 'rewrite_rules' );

@@ -9,7 +9,7 @@ use WP_Error;
 use WP_REST_Request;
 
 /**
- * `vitrin/v1/wishlist` is always the current user's: it takes no user, so it can reach no other's.
+ * `vitrin/v1/wishlist`. It takes no user ID, so nobody can reach another user's list.
  *
  * @phpstan-type Item array{id: int, productId: int, choice?: array<string, string>}
  */
@@ -92,7 +92,7 @@ final class WishlistRoutes {
 			return Wishlists::failure();
 		}
 
-		// A hidden product is taken too: a guest's list may hold one when she logs in.
+		// Hidden products are accepted too, since a guest's list may hold some when it moves to the account.
 		$exists = static fn( SavedItem $item ): bool => isset( $states[ $item->id ] );
 		$added  = [];
 		foreach ( array_values( array_filter( $asked, $exists ) ) as $position => $item ) {

@@ -85,7 +85,7 @@ final class Wishlists {
 		return $this->table->query( "DELETE FROM {$this->table->name()} WHERE user_id = $user_id" );
 	}
 
-	/** A choice is too long to be part of the table's key. */
+	/** The primary key holds a hash of the choice, which is itself too long for an index. */
 	private static function hash( SavedItem $item ): string {
 		return $item->choice ? md5( $item->query() ) : '';
 	}

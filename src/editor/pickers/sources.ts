@@ -51,7 +51,7 @@ async function fromAdminStore(
 	try {
 		return ( await resolvers[ selector ]?.( query ) ) ?? [];
 	} catch ( error ) {
-		// The store would answer every later attempt with the same failure.
+		// The store caches a failure, and would answer every later attempt with it.
 		(
 			dispatch( store.name ) as {
 				invalidateResolution: ( name: string, args: unknown[] ) => void;

@@ -62,7 +62,7 @@ export function Welcome( { parts: initial, links }: ScreenData ) {
 			} );
 		} catch ( error ) {
 			setResult( { status: 'error', text: messageOf( error ) } );
-			// Some of it may have gone through.
+			// Reload the parts, since some of the change may have gone through.
 			ask().then( setParts, () => {} );
 		}
 		setPending( null );

@@ -1,4 +1,4 @@
-/** What `includes/site/Setup/SetupRoute.php` and `Screen.php` send. */
+/** What `SetupRoute.php` and `WelcomeScreen.php` in `includes/site/Setup` send. */
 export type Part = {
 	name: string;
 	title: string;
@@ -8,7 +8,7 @@ export type Part = {
 	isApplied: boolean;
 	/** The owner has since replaced or switched off some of it. */
 	isPartlyApplied: boolean;
-	/** To this theme, whatever the owner has changed since. */
+	/** It was applied to the current theme, even if the owner has changed it since. */
 	wasApplied: boolean;
 	canRestore: boolean;
 	previewUrl: string;

@@ -34,7 +34,8 @@ export function Login( {
 		[]
 	);
 
-	// At every opening and after every refusal, since a nonce grows old and a captcha is good for one try.
+	// Fetches a fresh form at every opening and after every refusal: a nonce expires, and a captcha is good
+	// for one try.
 	const renew = useCallback( async () => {
 		const reply = await fetchForm( formUrl );
 		if ( reply.redirect || reply.needsPage ) {
@@ -89,7 +90,8 @@ export function Login( {
 					event.submitter
 				);
 				if ( typeof reply === 'string' ) {
-					// It cannot be asked for again: the password and any captcha have been spent on it.
+					// Show the page that came back. Requesting it again is impossible, as that would need the
+					// password and a new captcha.
 					document.open();
 					document.write( reply );
 					document.close();
@@ -109,7 +111,7 @@ export function Login( {
 			setIsBusy( false );
 		}
 
-		// On the window, so that other plugins' listeners have had their say.
+		// Listen on the window, so that other plugins' listeners run first and can cancel the submit.
 		window.addEventListener( 'submit', submit );
 		return () => window.removeEventListener( 'submit', submit );
 	}, [ isBusy, pageUrl, renew ] );

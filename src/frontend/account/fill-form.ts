@@ -4,7 +4,10 @@ import type { Reply } from './login-api';
 const TYPED = 'input:not([type=hidden])';
 const loaded = new Set< string >();
 
-/** In their order, and each file once: markup that is inserted runs its scripts as they arrive. */
+/**
+ * Runs the form's scripts in order, each file once. Inserted as markup, they would run in the order they
+ * download.
+ */
 function runScripts( html: string ) {
 	[
 		...new window.DOMParser().parseFromString( html, 'text/html' ).scripts,

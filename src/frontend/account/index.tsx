@@ -27,7 +27,10 @@ function open( link: HTMLElement ) {
 	dispatch( uiStore ).openOverlay( LOGIN );
 }
 
-/** A customer's menu is a `details`, which knows nothing of Escape or of the world outside it. */
+/**
+ * Closes the customer's menu on Escape and when the shopper goes elsewhere, which a `details` does not do by
+ * itself.
+ */
 function mount( menu: HTMLElement ) {
 	for ( const name of [ 'pointerdown', 'focusin' ] ) {
 		document.addEventListener(

@@ -40,7 +40,8 @@ export async function postForm(
 		submit?.getAttribute( 'value' ) ?? '1'
 	);
 	body.set( 'vitrin-login', '1' );
-	// WooCommerce reads the first. Plugins that take over the login, as for a second factor, read WordPress's name for it.
+	// WooCommerce reads `redirect`. Plugins that take over the login, as for a second factor, read
+	// `redirect_to`.
 	for ( const name of [ 'redirect', 'redirect_to' ] ) {
 		body.set( name, body.get( name ) || body.get( 'redirect' ) || here() );
 	}

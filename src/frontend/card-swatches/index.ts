@@ -1,7 +1,7 @@
 /** A swatch on a card swaps its image, and makes its links open on that option. */
 
 function pick( button: HTMLElement ) {
-	// The second of each is for WooCommerce's classic loop.
+	// In each selector, the second part is for WooCommerce's classic loop.
 	const card = button.closest( '.vitrin-card, .product' );
 	const image = card?.querySelector< HTMLImageElement >(
 		'.vitrin-card__image, .wp-post-image, .attachment-woocommerce_thumbnail'

@@ -7,7 +7,7 @@ import { cartStore } from '../../store/cart';
 import { uiStore } from '../../store/ui';
 import { confirmAdd } from './after-add';
 
-/** What plugins add to the request is looked for in `$_POST`, which only WooCommerce's classic handler has. */
+/** Adds through WooCommerce's classic handler, because plugins look for their extra fields in `$_POST`. */
 async function post(
 	button: HTMLElement,
 	url: string,

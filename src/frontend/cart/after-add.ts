@@ -33,7 +33,8 @@ export async function confirmAdd(
 	name: string | undefined
 ): Promise< void > {
 	const ui = select( uiStore );
-	// As in WooCommerce, a product's form always follows a plugin's address, and a list only in place of the cart's.
+	// As in WooCommerce: a plugin's redirect always applies after a product's form, but after a card's button
+	// only if the shop redirects to the cart anyway.
 	const url = config.redirectAfterAdd
 		? lastAdd.redirect || config.cartUrl
 		: lastAdd.isByForm && lastAdd.redirect;

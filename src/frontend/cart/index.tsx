@@ -62,7 +62,8 @@ if ( config ) {
 				await afterPaint();
 				dispatch( uiStore ).dismissNotice();
 				dispatch( uiStore ).openOverlay( PANEL );
-				// Prices and stock may have changed since the page loaded, and hints can be missing.
+				// Prices and stock may have changed since the page loaded, and the stored summary may have
+				// missed a cart.
 				dispatch( cartStore ).refresh();
 			},
 		},

@@ -1,4 +1,4 @@
-/** Keeps the cart buttons true, through other tabs, Back and a restarted browser. */
+/** Keeps the cart buttons up to date after a change in another tab, Back, or a restart of the browser. */
 import { dispatch } from '@wordpress/data';
 import { __, _n, sprintf } from '@wordpress/i18n';
 import { writeStored } from '../../shared/browser-storage';
@@ -43,7 +43,8 @@ export function keepCurrent(): void {
 		knownHash = hash;
 		knownCookie = cookieHash();
 		paintCartButtons( summary );
-		// Tabs in two currencies never agree on a hash, and would wake each other for ever.
+		// Do not store what was read because another tab changed. Tabs in two currencies never agree on a
+		// hash, and would set each other off for ever.
 		if ( ! isFollowing ) {
 			writeStored( SUMMARY_KEY, cart.items.length ? summary : null );
 		}

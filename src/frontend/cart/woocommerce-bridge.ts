@@ -27,7 +27,7 @@ export function bridgeToWooCommerce( onAddedElsewhere: () => void ): void {
 	const { refresh } = dispatch( cartStore );
 	const classic = jQueryOn( document.body );
 	let isOurOwn = false;
-	// The blocks take in others' changes without a word, so after one we no longer know their totals.
+	// The blocks reload their cart silently after a change by others, so we then no longer know their totals.
 	let knownTotals = blockTotals();
 
 	const onChanged = () => {
@@ -44,7 +44,8 @@ export function bridgeToWooCommerce( onAddedElsewhere: () => void ): void {
 	};
 	document.addEventListener( ADDED, onAdded );
 	document.addEventListener( REMOVED, onChanged );
-	// The checkout block sends this at every keystroke in an address. Only the server changes its totals.
+	// The checkout block fires this at every keystroke in an address, so reload only if its totals have
+	// changed.
 	window.addEventListener( SYNC, ( event ) => {
 		const totals = blockTotals();
 		if (

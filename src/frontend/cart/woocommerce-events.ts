@@ -47,7 +47,8 @@ function triggerClassic(
 			buttonOf( change ),
 		] );
 	} catch ( error ) {
-		// jQuery lets a listener's error through, and the product is in the cart all the same.
+		// jQuery rethrows a listener's error. The product is in the cart all the same, so report it and go
+		// on.
 		window.reportError( error );
 	}
 	document.body.removeEventListener( blockEvent, note );

@@ -5,7 +5,7 @@ import type { ProductData, Variation } from '../../shared/product';
 
 const originals = new WeakMap< Element, Map< string, string | null > >();
 
-/** Without values, the element gets its own back. */
+/** Sets an element's attributes. Without values, it restores the original ones. */
 function paint( element: Element | null, values?: Record< string, unknown > ) {
 	if ( ! element ) {
 		return;

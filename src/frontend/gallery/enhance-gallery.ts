@@ -12,7 +12,7 @@ export type Gallery = {
 // The stylesheet's breakpoint for thumbnails beside the image, and for the stacked and grid layouts.
 const DESKTOP = 768;
 
-/** For a variation whose image is not among the slides. */
+/** Shows the image of a variation that has no slide of its own. */
 function borrow(
 	slide: HTMLElement,
 	image: NonNullable< Variation[ 'image' ] >
@@ -73,7 +73,7 @@ export async function enhanceGallery( root: HTMLElement ): Promise< Gallery > {
 		root.querySelector(
 			'.vitrin-gallery__counter > span'
 		)?.replaceChildren( String( index + 1 ) );
-		// Its neighbours stay in view, so that there is always one to click next.
+		// Keep the thumbnails on both sides in view, so that there is always one to click next.
 		if (
 			thumbnails &&
 			[ index - 1, index + 1 ].some( ( at ) =>
@@ -93,7 +93,7 @@ export async function enhanceGallery( root: HTMLElement ): Promise< Gallery > {
 			swiper.slideTo( index );
 		}
 		mark( index );
-		// Laid out in full, the gallery moves the wanted image to the top rather than scroll the page.
+		// In the stacked and grid layouts, move the wanted image to the top rather than scroll the page.
 		slides.forEach( ( slide, at ) =>
 			slide.classList.toggle(
 				'vitrin-gallery__slide--first',

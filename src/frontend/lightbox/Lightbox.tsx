@@ -39,7 +39,7 @@ function Viewer( { images, index }: Images ) {
 		viewer.on( 'change', () => setCurrent( viewer.currIndex ) );
 		viewer.on( 'close', () => ! isGone && closeOverlay( LIGHTBOX ) );
 		viewer.init();
-		// It would be a dialog inside ours, and its indicator has no name.
+		// PhotoSwipe's roles would put a dialog inside ours, and add a progress indicator that has no name.
 		viewer.element?.removeAttribute( 'role' );
 		// These are English, and cannot be translated. The dialog has a name already.
 		viewer.element

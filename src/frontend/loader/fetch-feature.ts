@@ -42,7 +42,8 @@ function fetchInto(
 				reject( new Error( 'Vitrin could not load a file.' ) );
 			},
 		} );
-		// A proxy or a hotel's network may answer with a page, which "loads".
+		// A proxy or a hotel's network may answer with an HTML page. That fires `load`, and shows only as a
+		// script error.
 		window.addEventListener( 'error', ( event ) => {
 			if (
 				event.error instanceof SyntaxError &&
@@ -67,7 +68,7 @@ function prepare(
 			fetchInto( 'link', { rel: 'preload', as: 'script', href: src } )
 		).catch( () => {} );
 	}
-	// English is better than nothing.
+	// If the translations fail to load, the feature runs in English.
 	const strings =
 		translations &&
 		once(
@@ -111,7 +112,7 @@ const hasRun = ( global: string ) =>
 
 /** A script that the page has printed may not have run: an optimiser can hold it back until the shopper moves. */
 async function waitFor( globals: string[] ) {
-	// Only the time after her first click counts.
+	// The time limit runs only from the shopper's first click, since an optimiser holds scripts until then.
 	for (
 		let left = PATIENCE;
 		left > 0 && ! globals.every( hasRun );

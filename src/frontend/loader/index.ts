@@ -97,7 +97,7 @@ handleActions( load );
 function start() {
 	scan( document );
 
-	// While WooCommerce's cookie vouches for it, the last known cart is shown at once.
+	// Show the stored cart summary at once, if WooCommerce's cookie confirms it.
 	const summary = storedSummary();
 	if ( summary && summary.hash === cookieHash() ) {
 		paintCartButtons( summary );

@@ -1,4 +1,6 @@
-/** The side panel and the fullscreen menu. They borrow the menu's own tree. */
+/**
+ * The side panel and the fullscreen menu. The menu's own elements are moved into them while they are open.
+ */
 import { dispatch } from '@wordpress/data';
 import { afterPaint } from '../../shared/motion';
 import { uiStore } from '../../store/ui';

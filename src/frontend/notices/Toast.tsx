@@ -5,7 +5,10 @@ import { Notices } from './Notices';
 
 const SUCCESS_DURATION = 6000;
 
-/** Shows notices while no overlay is open. A confirmation leaves by itself, unless the shopper is at it. */
+/**
+ * Shows notices while no overlay is open. A confirmation goes away by itself, unless it is pointed at or
+ * focused.
+ */
 export function Toast() {
 	const ref = useRef< HTMLDivElement >( null );
 	const { dismissNotice } = useDispatch( uiStore );

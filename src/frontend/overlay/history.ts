@@ -45,7 +45,8 @@ function sync(): Promise< void > {
 			return;
 		}
 		for ( let level = depth() + 1; level <= wanted; level++ ) {
-			// WordPress's Interactivity runtime reloads the page if its own part of the state is missing.
+			// Keep the existing state: WordPress's Interactivity runtime reloads the page if its part is
+			// missing.
 			window.history.pushState(
 				{
 					...window.history.state,

@@ -52,7 +52,7 @@ async function mount( holder: HTMLElement ) {
 		await whenTriggered( holder.dataset );
 	}
 	while ( ! isDone() && ( await phaseOf( holder ) ) === 'running' ) {
-		// Asking for the time takes a moment, in which the shopper may have opened it herself.
+		// The shopper may have opened it by a link while we waited for the server's time.
 		if (
 			isDone() ||
 			select( uiStore ).getTopOverlay() ||

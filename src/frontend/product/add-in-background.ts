@@ -23,7 +23,10 @@ const KINDS: Record< string, Notice[ 'kind' ] > = {
 	success: 'success',
 };
 
-/** The Store API takes a form of our own fields. Any other is posted as WooCommerce's own would be. */
+/**
+ * A form with only our own fields goes to the Store API. Any other is posted to WooCommerce's classic
+ * handler.
+ */
 async function send(
 	form: HTMLFormElement,
 	{ productId, attributes, sentTo }: ProductData,
@@ -34,7 +37,7 @@ async function send(
 		...OWN_FIELDS,
 		...attributes.map( ( { field } ) => field ),
 	];
-	// An unticked box is not among the fields, and its plugin may insist on it.
+	// Look at the elements, since `FormData` leaves out an unticked box that a plugin may require.
 	const names = [ ...form.elements ].flatMap( ( element ) =>
 		element.matches( 'button' )
 			? []
@@ -108,7 +111,7 @@ export async function addInBackground(
 			config,
 			others.length ? undefined : only?.line.extensions.vitrin.name
 		);
-		// The panel now covers the form, and what a plugin had to say with it.
+		// The panel has opened over the form's notices, so repeat the first one there.
 		if ( notices[ 0 ] && select( uiStore ).getTopOverlay() !== before ) {
 			dispatch( uiStore ).showNotice( {
 				kind: 'info',

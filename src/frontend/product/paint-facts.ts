@@ -98,7 +98,7 @@ export function paintFacts(
 	);
 }
 
-/** The gallery may not have started yet, so the wish is left on it as well as sent. */
+/** Asks the gallery for an image. Its script may not have started, so the ID is also left in an attribute. */
 export function showImage(
 	root: HTMLElement,
 	productId: number,
@@ -117,7 +117,8 @@ export function showImage(
 			( imageId || Number( gallery.dataset.wanted ) )
 		) {
 			gallery.dataset.wanted = String( imageId );
-			// Its script waits until it is needed. Without that it keeps the image it has.
+			// The gallery's script loads only when needed. If that fails, the gallery keeps its current
+			// image.
 			window.vitrin.load( 'gallery' ).then(
 				() => emit( 'vitrin:image-wanted', { gallery, image } ),
 				() => {}

@@ -1,4 +1,7 @@
-/** The swatches and lists of `templates/picker.php`. The list is always there, and is the one that is read. */
+/**
+ * The swatches and selects of `templates/picker.php`. Every picker has a select, even if hidden, and it holds
+ * the value.
+ */
 import { __, sprintf } from '@wordpress/i18n';
 import { formatQuantity } from '../../shared/quantity';
 import { NONE } from '../../shared/variations';

@@ -30,7 +30,7 @@ function submitsNormally(
 	);
 }
 
-/** By the table, or by the variation's own details once they have come. */
+/** Checks the variation's own details once they have arrived, and the table until then. */
 function isUnavailable(
 	form: HTMLFormElement,
 	data: ProductData,
@@ -87,7 +87,7 @@ export function handleSubmits(
 ) {
 	let pending: Promise< void > | undefined;
 
-	// On the window, so that other plugins' listeners have had their say.
+	// Listen on the window, so that other plugins' listeners run first and can cancel the submit.
 	const listening = new AbortController();
 	window.addEventListener(
 		'submit',

@@ -7,7 +7,7 @@ const ATTRIBUTE_ROW = '.woocommerce-product-attributes-item';
 
 let isTelling = false;
 
-/** Whether an event that is under way comes from us, and so is no plugin's request. */
+/** True while we fire one of these events, so that our own listeners do not take it for a plugin's. */
 export const isOurEvent = () => isTelling;
 
 function trigger(
@@ -28,7 +28,10 @@ function trigger(
 	}
 }
 
-/** WooCommerce hands over its form object here. These are the parts of it that are not methods. */
+/**
+ * Fires the ready event. WooCommerce passes its form object with it, so we pass one with the same data
+ * fields.
+ */
 export function tellReady( form: HTMLFormElement ): void {
 	const find = ( selector: string ) => jQueryOn( form )?.find( selector );
 	trigger(
@@ -83,8 +86,9 @@ function paintMeasures( form: HTMLFormElement, variation: Variation | null ) {
 }
 
 /**
- * Tells what the choice has come to, around our own painting of it. Plugins write over what we show of a variation.
- * Without one they put back what they last saw, which is a variation's too, so then we paint after them.
+ * Fires the events for the outcome of a choice, and paints it in the right order. With a variation we paint
+ * first, so that plugins can overwrite it. Without one we paint last, because plugins then restore stale
+ * markup.
  */
 export function tellOutcome(
 	form: HTMLFormElement,

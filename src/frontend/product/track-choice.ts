@@ -134,13 +134,13 @@ export function trackChoice(
 	}
 
 	function pick( choice: Choice ) {
-		// A list that the shopper or a plugin has set has had its event.
+		// Skip a select that the shopper or a plugin has set, since it has already fired its `change`.
 		const lists = pickers
 			.map( ( { list } ) => list )
 			.filter( ( list, at ) => list.selectedIndex - 1 !== choice[ at ] );
 		showNotices( [] );
 		paintChoice( choice );
-		// The swatches answer first. The request, the gallery and the address would hold that frame up.
+		// Paint the swatches first. The request, the gallery and the address would delay that frame.
 		window.requestAnimationFrame( () =>
 			setTimeout( () => {
 				tellPicked( form, lists );

@@ -98,7 +98,7 @@ export function enhanceQuantity( slot: HTMLElement ): void {
 	if ( ! plain || ! input ) {
 		return;
 	}
-	// Not from under the shopper's hands.
+	// Do not swap the field while the shopper is using it.
 	if ( plain.matches( ':focus-within' ) ) {
 		plain.addEventListener(
 			'focusout',
@@ -107,7 +107,8 @@ export function enhanceQuantity( slot: HTMLElement ): void {
 		);
 		return;
 	}
-	// Express payment buttons look for a number field. Read-only, it cannot hold the form up with an error that nobody sees.
+	// Express payment buttons look for a number field, so it stays. Being read-only exempts it from
+	// validation, whose message nobody would see.
 	input.readOnly = true;
 	plain.hidden = true;
 	onTriggered( input, 'change', () =>

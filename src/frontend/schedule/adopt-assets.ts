@@ -21,7 +21,7 @@ function noteLoading( element: HTMLElement ) {
 const sourceOf = ( style: Element ) =>
 	style.getAttribute( 'href' ) ?? style.textContent;
 
-/** Each goes after the one that it follows on that page, which keeps the cascade. */
+/** Adds the fetched page's new styles, each after the one that it follows there, which keeps the cascade. */
 export async function adoptStyles( page: Document ): Promise< void > {
 	const own = new Map(
 		[ ...document.querySelectorAll( STYLES ) ].map( ( style ) => [
@@ -54,7 +54,7 @@ export async function adoptStyles( page: Document ): Promise< void > {
 	await Promise.all( styles.map( ( style ) => loading.get( style ) ) );
 }
 
-/** Those of other plugins, such as a sign-up form's, in their order. */
+/** Runs the fetched page's new scripts from other plugins, such as a sign-up form's, in their order. */
 export async function adoptScripts( page: Document ): Promise< void > {
 	const isClassic = ( { type }: HTMLScriptElement ) =>
 		! type || type === 'text/javascript';

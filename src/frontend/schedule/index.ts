@@ -1,4 +1,7 @@
-/** Starts scheduled content from its marker, and ends that which has no script of its own to do so. */
+/**
+ * Replaces the markers of scheduled blocks when they start, and hides blocks at their end if their own script
+ * does not.
+ */
 import { showUntilOver } from './phases';
 import { startOnTime } from './start';
 

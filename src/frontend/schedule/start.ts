@@ -13,7 +13,9 @@ function nameOf( { dataset }: HTMLElement ) {
 	return { kind, content, starts };
 }
 
-/** The owner may have changed its dates, its words or both since this page was made. */
+/**
+ * Finds the marker's block in the fetched page. The owner may have changed its dates or its words meanwhile.
+ */
 function counterpartIn( page: Document, marker: HTMLElement ) {
 	const wanted = nameOf( marker );
 	const present = campaignsIn( document ).map(
@@ -57,7 +59,7 @@ async function exchange( marker: HTMLElement, isRetry: boolean ) {
 		adoptFeatures( page );
 		await adoptStyles( page );
 	}
-	// Unlike what a parser has made, a fragment runs the scripts in it.
+	// Scripts from `DOMParser` never run, but those in a contextual fragment do.
 	marker.replaceWith(
 		document
 			.createRange()

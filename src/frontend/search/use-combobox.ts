@@ -61,14 +61,14 @@ export function useCombobox( { input, listId, ids, isPinned }: Options ) {
 
 	useEffect( () => {
 		function onKeyDown( event: KeyboardEvent ) {
-			// The keys belong to the input method. Safari tells that only by this code.
+			// Leave the keys to an input method while it composes. Safari signals that only by key code 229.
 			if ( event.isComposing || event.keyCode === 229 ) {
 				return;
 			}
 
 			const step = { ArrowDown: 1, ArrowUp: -1 }[ event.key ];
 			if ( step ) {
-				// One stop in the round is the field itself.
+				// The arrow keys cycle through the options and the field itself.
 				const stops = ids.length + 1;
 				setActiveId(
 					ids[ ( ( active + 1 + step + stops ) % stops ) - 1 ] ?? ''

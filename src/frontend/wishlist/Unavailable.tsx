@@ -3,7 +3,7 @@ import { __, _n, sprintf } from '@wordpress/i18n';
 type Props = {
 	hidden: number;
 	gone: number;
-	/** Absent on a shared list, which is not hers to change. */
+	/** Absent on a shared list, which the visitor cannot change. */
 	onRemove?: () => void;
 };
 

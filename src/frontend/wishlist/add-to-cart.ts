@@ -66,7 +66,7 @@ export async function addAll( cards: Card[] ) {
 			: [] ),
 	].join( ' ' );
 
-	// A shop that goes to the cart page after an add would take her away from the message.
+	// A shop that goes to the cart page after an add would take the shopper away from the message.
 	const config = readConfig().cart;
 	const wouldLeave = !! text && config?.redirectAfterAdd;
 	if ( added.length && ! wouldLeave ) {

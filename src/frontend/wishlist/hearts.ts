@@ -7,10 +7,10 @@ import type { Saved } from '../../shared/saved-items';
 import { uiStore } from '../../store/ui';
 import { wishlistStore } from '../../store/wishlist';
 
-/** What a heart for the whole product took away, by product. Pressing it again brings that back. */
+/** The items that a card's heart removed, by product. Pressing it again brings them back. */
 const taken = new Map< number, Saved[] >();
 
-/** Another plugin's count. It shows until she presses one of our hearts. */
+/** Another plugin's count. It shows until the shopper presses one of our hearts. */
 let otherCount: number | undefined;
 
 /** A card stands for the whole product. Any other button follows the form beside it. */
@@ -28,7 +28,7 @@ function targetOf( button: HTMLElement ) {
 		) || productId;
 	const chosen = choiceIn( form );
 
-	// A variation's ID says all but the values that it takes "any" of.
+	// A variation's ID tells all its values but those it takes "any" of, so only those are saved beside it.
 	const open = button.dataset.open?.split( ' ' ) ?? [];
 	const choice = Object.entries( chosen ).filter(
 		( [ field ] ) => id === productId || open.includes( field )
@@ -98,7 +98,7 @@ async function restore( productId: number, items: Saved[] ) {
 	}
 }
 
-/** She cannot see from one heart which options it stands for, so she is told, and can take it back. */
+/** A card's heart does not show which saved options it removes, so name them and offer Undo. */
 function offerUndo( productId: number, items: Saved[] ) {
 	taken.set( productId, items );
 	dispatch( uiStore ).showNotice( {

@@ -59,7 +59,7 @@ export const middleware: APIFetchMiddleware = async (
 		}
 	}
 	await renewNonce();
-	// Under its own code, the error would start apiFetch's retry, which never gives up.
+	// Change the error's code. With the original one, apiFetch would retry for ever.
 	return send().catch( ( error ) => {
 		throw isStale( error ) ? new ApiError( 'session_expired' ) : error;
 	} );

@@ -33,7 +33,8 @@ export function request< Reply >( {
 }: RequestOptions ): Promise< Reply > {
 	const marked: MarkedOptions = { ...options, vitrin: locale };
 	return new Promise( ( resolve, reject ) => {
-		// We stop waiting but do not abort: the server would finish a write anyway. An upload takes what it takes.
+		// After the time limit we stop waiting but do not abort, as the server would finish a write anyway.
+		// An upload has no limit.
 		const isUpload =
 			options.body instanceof FormData &&
 			[ ...options.body.values() ].some(

@@ -6,11 +6,14 @@
 type Clock = {
 	/** What the server is ahead of the device. */
 	offset: number;
-	/** The device's clock less the page's stopwatch. It changes when that clock is set, or the device has slept. */
+	/**
+	 * `Date.now()` less `performance.now()`. It changes when the device's clock is set, or the device has
+	 * slept.
+	 */
 	origin?: number;
 	asking?: Promise< void >;
 	failures: number;
-	/** On the stopwatch. */
+	/** In the time of `performance.now()`. */
 	retryAt: number;
 };
 

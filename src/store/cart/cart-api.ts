@@ -35,7 +35,7 @@ export function createCartApi() {
 					apiFetch as { setNonce?: ( from: Headers ) => void }
 				 ).setNonce?.( headers );
 			} catch {
-				// It has taken the nonce by the time that blocked storage makes it throw.
+				// WooCommerce's middleware throws when storage is blocked, but has taken the nonce by then.
 			}
 		}
 	}

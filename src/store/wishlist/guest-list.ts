@@ -4,7 +4,10 @@ import type { Saved } from '../../shared/saved-items';
 
 export const PREFIX = 'vitrin_wishlist:';
 
-/** An item's value is its product's ID and the time it was saved, then this while the shop hides it. */
+/**
+ * An item's stored value is its product's ID and the time it was saved. This suffix marks one that the shop
+ * hides.
+ */
 const HIDDEN = ' hidden';
 
 /** Newest first. The key says what is saved, so an item whose value is damaged is kept. */
@@ -60,7 +63,7 @@ export const changeGuestList = ( add: Saved[], remove: Saved[] ) =>
 		);
 	} );
 
-/** The count leaves out what is hidden, and no other page than the list asks the server which those are. */
+/** Stores whether the shop hides an item, so that the count is right on pages that do not ask the server. */
 export const markGuestItem = ( key: string, isHidden: boolean ) =>
 	write( ( storage ) => {
 		const value = storage.getItem( PREFIX + key );

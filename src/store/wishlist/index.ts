@@ -40,7 +40,10 @@ function without( items: readonly Saved[], others: readonly Saved[] ) {
 	return items.filter( ( item ) => ! keys.has( keyOf( item ) ) );
 }
 
-/** To the route a bare ID is that product in every choice, and the colon makes it the one without a choice. */
+/**
+ * The route reads a bare ID as that product in every choice. A trailing colon means only the item without a
+ * choice.
+ */
 const exactKey = ( item: Saved ) =>
 	item.choice ? keyOf( item ) : `${ item.id }:`;
 
