@@ -22,13 +22,7 @@ defined( 'ABSPATH' ) || exit;
 
 <!-- wp:woocommerce/store-notices /-->
 
-<!-- wp:vitrin/shop-toolbar {"align":"wide"} /-->
-
-<!-- wp:group {"align":"wide","style":{"spacing":{"blockGap":"3rem"}},"layout":{"type":"flex","flexWrap":"nowrap","verticalAlignment":"top"}} -->
-<div class="wp-block-group alignwide"><!-- wp:vitrin/product-filters /-->
-
-<!-- wp:vitrin/product-grid {"kind":"archive","perPage":24,"columns":3,"showLowestPrice":true} /--></div>
-<!-- /wp:group --></main>
+<!-- wp:template-part {"slug":"vitrin-shop","align":"wide"} /--></main>
 <!-- /wp:group -->
 
 <!-- wp:template-part {"slug":"footer","tagName":"footer"} /-->

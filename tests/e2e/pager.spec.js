@@ -18,7 +18,7 @@ const toEnd = ( page ) =>
 /** Three of the shop's usual pages take long to render. */
 const withPagesOfEight = ( shop ) =>
 	shop.php(
-		`$template = get_block_template( 'twentytwentyfive//archive-product' );
+		`$template = get_block_template( 'twentytwentyfive//vitrin-shop', 'wp_template_part' );
 		wp_update_post( wp_slash( [ 'ID' => $template->wp_id, 'post_content' => str_replace( '"perPage":24', '"perPage":8', $template->content ) ] ) );`
 	);
 

@@ -23,7 +23,7 @@ final class ArchiveHooksTest extends ArchiveTestCase {
 	/** The whole page, with the shop's template less its header and footer, or with another. */
 	private function page( $url, $template = null ) {
 		$this->open( $url );
-		$GLOBALS['_wp_current_template_content'] = $template ?? preg_replace( '#<!-- wp:template-part .*?/-->#', '', get_block_template( 'twentytwentyfive//archive-product' )->content );
+		$GLOBALS['_wp_current_template_content'] = $template ?? preg_replace( '#<!-- wp:template-part [^>]*"(header|footer)".*?/-->#', '', get_block_template( 'twentytwentyfive//archive-product' )->content );
 		try {
 			( new \Vitrin\Archive\PageHooks() )->add_placeholders( '' );
 			return do_blocks( $GLOBALS['_wp_current_template_content'] );

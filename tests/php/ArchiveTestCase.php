@@ -40,9 +40,14 @@ abstract class ArchiveTestCase extends ShopTestCase {
 		return $this->texts( $this->open( $url ), '.vitrin-card__title' );
 	}
 
-	protected function set_page_size( $slug, $size ) {
-		$template = get_block_template( "twentytwentyfive//$slug" );
-		$GLOBALS['wpdb']->update( $GLOBALS['wpdb']->posts, [ 'post_content' => str_replace( '"perPage":24', "\"perPage\":$size", $template->content ) ], [ 'ID' => $template->wp_id ] );
+	protected function set_page_size( int $size ) {
+		$this->edit_shop( '"perPage":24', "\"perPage\":$size" );
+	}
+
+	/** Changes the template part that all archives share. */
+	protected function edit_shop( $old, $new ) {
+		$template = get_block_template( 'twentytwentyfive//vitrin-shop', 'wp_template_part' );
+		$GLOBALS['wpdb']->update( $GLOBALS['wpdb']->posts, [ 'post_content' => str_replace( $old, $new, $template->content ) ], [ 'ID' => $template->wp_id ] );
 		clean_post_cache( $template->wp_id );
 	}
 

@@ -16,7 +16,7 @@ final class BrowsingTest extends ArchiveTestCase {
 	}
 
 	public function test_an_ordinary_page_sorts_as_the_shop_does() {
-		$this->set_page_size( 'archive-product', 100 );
+		$this->set_page_size( 100 );
 		foreach ( [ 'price-desc', 'price', 'date', 'date-asc', 'title-desc', 'popularity', 'rating', 'menu_order' ] as $order ) {
 			$in_shop = $this->ids( $this->open( "/shop/?orderby=$order" ) );
 			WC()->query->remove_ordering_args();

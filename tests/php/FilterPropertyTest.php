@@ -39,7 +39,7 @@ final class FilterPropertyTest extends ArchiveTestCase {
 		mt_srand( $seed );
 		update_option( 'woocommerce_hide_out_of_stock_items', wc_bool_to_string( $hides_sold_out ) );
 		update_option( 'woocommerce_attribute_lookup_enabled', wc_bool_to_string( ! $is_rebuilding ) );
-		$this->set_page_size( 'taxonomy-product_cat', 100 );
+		$this->set_page_size( 100 );
 		$products = array_filter( array_map( [ $this, 'units' ], $this->catalogue() ) );
 		$queries  = array_map( [ $this, 'query' ], range( 1, 40 ) );
 

@@ -25,7 +25,7 @@ final class FiltersTest extends ArchiveTestCase {
 
 	public function test_an_attributes_archive_counts_as_a_filter() {
 		update_option( 'woocommerce_hide_out_of_stock_items', 'no' );
-		$this->set_page_size( 'taxonomy-product_attribute', 100 );
+		$this->set_page_size( 100 );
 		$GLOBALS['wp']->add_query_var( 'pa_color' );
 		$taxonomy = get_taxonomy( 'pa_color' );
 		$before   = clone $taxonomy;

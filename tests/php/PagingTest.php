@@ -59,7 +59,7 @@ final class PagingTest extends ArchiveTestCase {
 			]
 		);
 		$ids    = array_map( $make, range( 0, 4 ) );
-		$this->set_page_size( 'taxonomy-product_cat', 2 );
+		$this->set_page_size( 2 );
 
 		foreach ( $places as $order => $ranks ) {
 			$ranked = array_combine( $ranks, $ids );

@@ -65,6 +65,7 @@ final class PatternLibrary {
 			'row-categories'         => self::section( __( 'Row of categories', 'vitrin' ), 'featured' ),
 			'row-spotlight'          => self::section( __( 'Picture beside four products', 'vitrin' ), 'featured' ),
 			'home'                   => self::section( __( 'Vitrin home page', 'vitrin' ), 'featured' ),
+			'shop-list'              => self::template( __( 'Shop filters and products', 'vitrin' ), [] ),
 			'product-archive'        => self::template( __( 'Vitrin shop', 'vitrin' ), self::ARCHIVES ),
 			'product-search-results' => self::template( __( 'Vitrin search results', 'vitrin' ), [ 'product-search-results' ] ),
 			'single-product'         => self::template( __( 'Vitrin product page', 'vitrin' ), [ 'single-product' ] ),

@@ -12,5 +12,6 @@ final class PatternsSubject implements Subject {
 
 	public function register(): void {
 		( new PatternLibrary( $this->commerce->status ) )->register();
+		( new ShopTemplatePart() )->register();
 	}
 }

@@ -5,6 +5,7 @@ namespace Vitrin\Setup;
 
 use Vitrin\Commerce\WooCommerceStatus;
 use Vitrin\Patterns\PatternLibrary;
+use Vitrin\Patterns\ShopTemplatePart;
 
 /** The parts that the welcome screen offers, given this site's theme and plugins. */
 final class OfferedParts {
@@ -33,7 +34,9 @@ final class OfferedParts {
 				'shop',
 				_x( 'Shop', 'a part of the storefront', 'vitrin' ),
 				$is_block ? __( 'Filters, sorting and product cards, for categories and search results too.', 'vitrin' ) : __( 'Swatches, quick view and wishlist hearts in your theme’s product lists.', 'vitrin' ),
-				$template( 'product-archive', ...PatternLibrary::ARCHIVES ) + $template( 'product-search-results', 'product-search-results' ),
+				( $is_block ? [ 'wp_template_part:' . ShopTemplatePart::SLUG => ShopTemplatePart::PATTERN ] : [] )
+					+ $template( 'product-archive', ...PatternLibrary::ARCHIVES )
+					+ $template( 'product-search-results', 'product-search-results' ),
 				$classic( 'classic_loop_swatches', 'classic_loop_quick_view', 'classic_loop_wishlist' ),
 				obstacle: $no_shop
 			),

@@ -101,7 +101,8 @@ final class TemplateSwap {
 				]
 			);
 			if ( 'wp_template_part' === $type ) {
-				wp_set_object_terms( $id, $pattern, 'wp_template_part_area' );
+				$area = in_array( $pattern, [ 'header', 'footer' ], true ) ? $pattern : 'uncategorized';
+				wp_set_object_terms( $id, $area, 'wp_template_part_area' );
 			}
 			self::file( $id, $this->theme );
 			wp_publish_post( $id );
