@@ -16,7 +16,7 @@ defined( 'ABSPATH' ) || exit;
  * @var Vitrin\Settings\Settings    $site_settings
  */
 $settings = new BlockAttributes( $block->attributes );
-$tiles    = new CategoryTiles( $settings, $query );
+$tiles    = CategoryTiles::of_block( $settings, $query );
 if ( ! $tiles->terms ) {
 	return;
 }

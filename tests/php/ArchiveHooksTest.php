@@ -47,6 +47,7 @@ final class ArchiveHooksTest extends ArchiveTestCase {
 		$html  = '';
 		$fired = HookList::fired_by(
 			function () use ( &$html ) {
+				update_option( 'woocommerce_shop_page_display', 'both' );
 				$html = $this->page( '/shop/', self::GRID ) . $this->page( '/shop/?tags=none' ) . $this->block( 'category-tiles' );
 			}
 		);
@@ -73,7 +74,7 @@ final class ArchiveHooksTest extends ArchiveTestCase {
 	}
 
 	public function test_a_plugin_may_add_to_the_list_but_not_take_its_tags_away() {
-		update_option( 'woocommerce_shop_page_display', 'subcategories' );
+		update_option( 'woocommerce_shop_page_display', 'both' );
 		add_filter( 'woocommerce_product_loop_start', fn( $tag ) => "$tag<li><samp>Offer</samp></li>" );
 		add_filter( 'woocommerce_product_loop_end', fn() => '</div>' );
 		add_filter( 'woocommerce_pagination_args', fn( $args ) => [ 'mid_size' => 2 ] + $args );

@@ -10,7 +10,7 @@ use Vitrin\Commerce\TemplateHooks;
 use Vitrin\Markup\View;
 use WP_Term;
 
-/** The categories of the `category-tiles` block. */
+/** Categories as tiles, each with a picture. */
 final class CategoryTiles {
 	private const HOOKS = [
 		'woocommerce_before_subcategory',
@@ -20,11 +20,11 @@ final class CategoryTiles {
 		'woocommerce_after_subcategory',
 	];
 
-	/** @var list<WP_Term> */
-	public readonly array $terms;
+	/** @param list<WP_Term> $terms */
+	public function __construct( public readonly array $terms, private readonly bool $shows_count, private readonly ProductQuery $query ) {}
 
-	/** Those that were chosen, or else the current category's children. A category with nothing to list is left out. */
-	public function __construct( private readonly BlockAttributes $attributes, private readonly ProductQuery $query ) {
+	/** Those that the block has chosen, or else the current category's children. One with nothing to list is left out. */
+	public static function of_block( BlockAttributes $attributes, ProductQuery $query ): self {
 		$chosen = $attributes->ids( 'termIds', Selection::LIMIT );
 		$usual  = [
 			'taxonomy'   => 'product_cat',
@@ -41,7 +41,9 @@ final class CategoryTiles {
 		// WooCommerce puts its own count on each: with sub-categories, less what is hidden.
 		$terms = get_terms( $chosen ? $picked + $usual : (array) apply_filters( 'woocommerce_product_subcategories_args', $below + $usual ) ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals
 
-		$this->terms = array_slice( array_values( array_filter( is_array( $terms ) ? $terms : [], static fn( mixed $term ): bool => $term instanceof WP_Term && $term->count > 0 ) ), 0, Selection::LIMIT );
+		$listed = array_filter( is_array( $terms ) ? $terms : [], static fn( mixed $term ): bool => $term instanceof WP_Term && $term->count > 0 );
+
+		return new self( array_slice( array_values( $listed ), 0, Selection::LIMIT ), $attributes->flag( 'showCount', true ), $query );
 	}
 
 	/** Prints an `li` for each. */
@@ -60,7 +62,7 @@ final class CategoryTiles {
 					'term'       => $term,
 					'image_id'   => $images[ $index ],
 					'sizes'      => $sizes,
-					'show_count' => $this->attributes->flag( 'showCount', true ),
+					'show_count' => $this->shows_count,
 				]
 			);
 		}

@@ -39,6 +39,7 @@ final class GridsSubject implements SubjectWithBlocks {
 	public function register(): void {
 		( new PickNotes( $this->catalog->query ) )->register();
 		( new PickerData() )->register();
+		( new SubcategoryTiles( $this->catalog->query ) )->register();
 	}
 
 	public function blocks(): array {

@@ -37,6 +37,8 @@ export function joinPage(
 		.join( ' ' );
 	if ( ! isNext ) {
 		list.dataset.before = page.dataset.before;
+		// Only the first page has them.
+		list.prepend( page.querySelector( '.vitrin-subcategories' ) ?? '' );
 	}
 	return items;
 }
