@@ -31,10 +31,11 @@ final class Settings {
 
 	/** @param key-of<SettingsSchema::FIELDS> $name */
 	public function text( string $name ): string {
-		return (string) $this->get( $name );
+		$value = $this->get( $name );
+		return is_array( $value ) ? implode( ',', $value ) : (string) $value;
 	}
 
-	/** @return array<string, bool|int|string> */
+	/** @return array<string, bool|int|string|list<string>> */
 	public function all(): array {
 		$names = array_keys( SettingsSchema::FIELDS );
 		return array_combine( $names, array_map( $this->get( ... ), $names ) );
@@ -77,7 +78,8 @@ final class Settings {
 		return current_user_can( 'manage_woocommerce' ) ? 'manage_woocommerce' : 'manage_options';
 	}
 
-	private function get( string $name ): bool|int|string {
+	/** @return bool|int|string|list<string> */
+	private function get( string $name ): bool|int|string|array {
 		return $this->validate( $name, $this->stored()[ $name ] ?? null ) ?? $this->schema->default_of( $name );
 	}
 
@@ -87,9 +89,11 @@ final class Settings {
 		return is_array( $stored ) ? $stored : [];
 	}
 
-	private function validate( string $name, mixed $value ): bool|int|string|null {
+	/** @return bool|int|string|list<string>|null */
+	private function validate( string $name, mixed $value ): bool|int|string|array|null {
 		$field = SettingsSchema::FIELDS[ $name ] ?? null;
-		if ( ! $field || ! is_scalar( $value ) || true !== rest_validate_value_from_schema( $value, $field, $name ) ) {
+		$fits  = 'array' === ( $field['type'] ?? '' ) ? is_array( $value ) : is_scalar( $value );
+		if ( ! $field || ! $fits || true !== rest_validate_value_from_schema( $value, $field, $name ) ) {
 			return null;
 		}
 		return rest_sanitize_value_from_schema( $value, $field, $name );

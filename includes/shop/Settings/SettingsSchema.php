@@ -8,7 +8,7 @@ use WC_Countries;
 /**
  * Every setting: its JSON schema and its default.
  *
- * @phpstan-type Field array{type: 'boolean'|'integer'|'string', default: bool|int|string, enum?: list<string>, minimum?: int, maximum?: int, maxLength?: int, pattern?: string}
+ * @phpstan-type Field array{type: 'boolean'|'integer'|'string'|'array', default: bool|int|string|list<string>, items?: array{type: 'string', pattern: string}, maxItems?: int, enum?: list<string>, minimum?: int, maximum?: int, maxLength?: int, pattern?: string}
  * @phpstan-import-type Group from SettingsWording
  */
 final class SettingsSchema {
@@ -54,6 +54,16 @@ final class SettingsSchema {
 			'default' => 'button',
 		],
 		'shop_update_url'             => self::ON,
+		// A key must do as a parameter's name, and not be that of a number which the filters have already.
+		'number_fields'               => [
+			'type'     => 'array',
+			'items'    => [
+				'type'    => 'string',
+				'pattern' => '^(?!(price|length|width|height|weight)\z|pa_)[A-Za-z_][A-Za-z0-9_-]{0,63}\z',
+			],
+			'maxItems' => 20,
+			'default'  => [],
+		],
 		'slider_speed'                => [
 			'type'    => 'integer',
 			'minimum' => 0,
@@ -127,7 +137,8 @@ final class SettingsSchema {
 		'default' => true,
 	];
 
-	public function default_of( string $name ): bool|int|string {
+	/** @return bool|int|string|list<string> */
+	public function default_of( string $name ): bool|int|string|array {
 		if ( 'eu_price_rule' === $name ) {
 			return class_exists( WC_Countries::class ) && in_array( wc_get_base_location()['country'], ( new WC_Countries() )->get_european_union_countries(), true );
 		}

@@ -87,6 +87,10 @@ final class SettingsWording {
 						'label' => __( 'Keep the address in step as more is loaded', 'vitrin' ),
 						'help'  => __( 'A shared or reloaded address then opens at the page that was reached.', 'vitrin' ),
 					],
+					'number_fields'      => [
+						'label' => __( 'Custom fields to filter by', 'vitrin' ),
+						'help'  => __( 'The keys of up to 20 fields that hold a number, with commas: screen_size, volume. Shoppers can filter by these, so name none that is private. Then add each to the Shop Filters block, which offers price, length, width, height, weight and attributes already.', 'vitrin' ),
+					],
 					'sale_badge'         => [
 						'label'   => __( 'The sale badge', 'vitrin' ),
 						'help'    => __( 'A percentage is shown only when it holds for every variation.', 'vitrin' ),

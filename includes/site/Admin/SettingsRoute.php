@@ -41,7 +41,7 @@ final class SettingsRoute {
 		);
 	}
 
-	/** @return array<string, bool|int|string>|WP_Error */
+	/** @return array<string, bool|int|string|list<string>>|WP_Error */
 	public function update( WP_REST_Request $request ): array|WP_Error {
 		$changes = $request->is_json_content_type() ? $request->get_json_params() : $request->get_body_params();
 		return $this->settings->update( (array) $changes ) ?? $this->settings->all();

@@ -25,6 +25,17 @@ export function SettingField( { rules, options, value, ...shared }: Props ) {
 			/>
 		);
 	}
+	if ( Array.isArray( value ) ) {
+		// Every comma and blank is kept while it is typed. The form tidies the list when it is saved.
+		return (
+			<TextControl
+				{ ...MODERN }
+				{ ...shared }
+				value={ value.join( ',' ) }
+				onChange={ ( text ) => shared.onChange( text.split( ',' ) ) }
+			/>
+		);
+	}
 	if ( options ) {
 		const choices = Object.entries( options ).map( ( [ key, label ] ) => ( {
 			value: key,

@@ -10,6 +10,17 @@ import { SettingField } from './SettingField';
 import { YithImport } from './YithImport';
 import type { ScreenData, Values } from './types';
 
+/** A list is typed with commas, and may have spaces and empty places. */
+const tidied = ( edits: Values ) =>
+	Object.fromEntries(
+		Object.entries( edits ).map( ( [ name, value ] ) => [
+			name,
+			Array.isArray( value )
+				? value.map( ( each ) => each.trim() ).filter( Boolean )
+				: value,
+		] )
+	);
+
 export function SettingsScreen( {
 	groups,
 	schema,
@@ -49,7 +60,7 @@ export function SettingsScreen( {
 				await request< Values >( {
 					path: '/vitrin/v1/settings',
 					method: 'PUT',
-					data: edits,
+					data: tidied( edits ),
 					locale: 'user',
 				} )
 			);

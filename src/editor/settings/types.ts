@@ -1,9 +1,9 @@
 /** What `includes/site/Admin/SettingsScreen.php` prints. */
 
-export type Value = boolean | number | string;
+export type Value = boolean | number | string | string[];
 export type Values = Record< string, Value >;
 export type Rules = {
-	type: 'boolean' | 'integer' | 'string';
+	type: 'boolean' | 'integer' | 'string' | 'array';
 	minimum?: number;
 	maximum?: number;
 	maxLength?: number;
