@@ -1,60 +1,76 @@
 <?php
 /**
- * The price filter. A theme overrides it by copying it to `vitrin/filter-price.php`.
+ * A filter on the price or another number. A theme overrides it by copying it to `vitrin/filter-price.php`.
  *
- * @version 1
+ * @version 2
  *
- * @var array{panel: Vitrin\Archive\FilterPanel} $args
+ * @var array{group: Vitrin\Filters\RangeGroup, panel: Vitrin\Archive\FilterPanel} $args
  */
 
 declare(strict_types=1);
 
 use Vitrin\Filters\Amount;
 use Vitrin\Markup\Html;
-use Vitrin\Markup\PlainText;
 
 defined( 'ABSPATH' ) || exit;
 
-$choices        = $args['panel']->listing->choices;
-[ $low, $high ] = $args['panel']->span;
+$group          = $args['group'];
+$range          = $group->range;
+[ $low, $high ] = $group->ends;
 
-$symbol = PlainText::title( get_woocommerce_currency_symbol() );
-$ends   = [
-	'min_price' => [ __( 'Lowest price', 'vitrin' ), $choices->min_price, $low ],
-	'max_price' => [ __( 'Highest price', 'vitrin' ), $choices->max_price, $high ],
+$labels = $range->is_price() ? [ __( 'Lowest price', 'vitrin' ), __( 'Highest price', 'vitrin' ) ] : [
+	/* translators: %s: a filter on a number, such as Width. */
+	sprintf( __( '%s from', 'vitrin' ), $group->label ),
+	/* translators: %s: a filter on a number, such as Width. */
+	sprintf( __( '%s up to', 'vitrin' ), $group->label ),
 ];
-$share  = static fn( float $amount ): float => round( max( 0, min( 1, ( $amount - $low ) / max( 1, $high - $low ) ) ), 4 );
+$values = [ $group->limits[0] ?? $low, $group->limits[1] ?? $high ];
 ?>
 <div class="vitrin-price-filter">
 	<?php if ( $high > $low ) : ?>
-		<div class="vitrin-range" style="<?php echo esc_attr( "--vitrin-from:{$share( $choices->min_price ?? $low )};--vitrin-to:{$share( $choices->max_price ?? $high )}" ); ?>">
-			<?php foreach ( $ends as $name => [ $label, $amount, $end ] ) : ?>
-				<input type="range" min="<?php echo (int) $low; ?>" max="<?php echo (int) $high; ?>" value="<?php echo (int) ( $amount ?? $end ); ?>" aria-label="<?php echo esc_attr( $label ); ?>" data-field="<?php echo esc_attr( $name ); ?>" data-vitrin-live="<?php echo esc_attr( "$name slider" ); ?>">
+		<div class="vitrin-range" style="<?php echo esc_attr( "--vitrin-from:{$group->share( $values[0] )};--vitrin-to:{$group->share( $values[1] )}" ); ?>">
+			<?php foreach ( $range->params() as $side => $name ) : ?>
+				<?php
+				$slider = [
+					'min'              => $low,
+					'max'              => $high,
+					'step'             => $group->step,
+					'value'            => $values[ $side ],
+					'aria-label'       => $labels[ $side ],
+					'data-field'       => $name,
+					'data-vitrin-live' => "$name slider",
+				];
+				?>
+				<input type="range"<?php Html::attributes( $slider ); ?>>
 			<?php endforeach; ?>
 		</div>
 	<?php endif; ?>
 
 	<div class="vitrin-price-filter__fields">
-		<?php foreach ( $ends as $name => [ $label, $amount, $end ] ) : ?>
+		<?php foreach ( $range->params() as $side => $name ) : ?>
 			<?php
 			$input = [
+				// A phone's keypad for decimals has no minus sign.
+				'inputmode'        => $low < 0 ? 'text' : 'decimal',
 				'name'             => $name,
-				'value'            => Amount::format( $amount ),
-				'placeholder'      => $end,
+				'value'            => Amount::format( $group->limits[ $side ] ),
+				'placeholder'      => Amount::format( $group->ends[ $side ] ),
 				'data-vitrin-live' => $name,
 			];
 			?>
 			<label>
-				<span class="vitrin-hidden"><?php echo esc_html( $label ); ?></span>
-				<input class="vitrin-input" inputmode="decimal"<?php Html::attributes( $input ); ?>>
-				<span class="vitrin-price-filter__currency"><?php echo esc_html( $symbol ); ?></span>
+				<span class="vitrin-hidden"><?php echo esc_html( $labels[ $side ] ); ?></span>
+				<input class="vitrin-input"<?php Html::attributes( $input ); ?>>
+				<span class="vitrin-price-filter__currency"><?php echo esc_html( $range->unit() ); ?></span>
 			</label>
 		<?php endforeach; ?>
 	</div>
 
-	<div role="alert" data-vitrin-live="price-hint">
-		<?php if ( $choices->has_bad_price ) : ?>
-			<p class="vitrin-price-filter__hint"><?php esc_html_e( 'That price is not an amount, so it was left out.', 'vitrin' ); ?></p>
+	<div role="alert" data-vitrin-live="<?php echo esc_attr( "$range->name-hint" ); ?>">
+		<?php if ( $group->is_misread ) : ?>
+			<p class="vitrin-price-filter__hint">
+				<?php echo esc_html( $range->is_price() ? __( 'That price is not an amount, so it was left out.', 'vitrin' ) : __( 'That is not a number, so it was left out.', 'vitrin' ) ); ?>
+			</p>
 		<?php endif; ?>
 	</div>
 </div>

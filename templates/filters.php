@@ -3,13 +3,15 @@
  * The filters' form. A theme overrides it by copying it to `vitrin/filters.php`.
  * What has `data-vitrin-live` is renewed when the filters change.
  *
- * @version 1
+ * @version 2
  *
  * @var array{panel: Vitrin\Archive\FilterPanel, settings: Vitrin\Blocks\BlockAttributes} $args
  */
 
 declare(strict_types=1);
 
+use Vitrin\Filters\RangeGroup;
+use Vitrin\Markup\Html;
 use Vitrin\Markup\View;
 
 defined( 'ABSPATH' ) || exit;
@@ -17,23 +19,32 @@ defined( 'ABSPATH' ) || exit;
 [ 'panel' => $panel, 'settings' => $settings ] = $args;
 
 $listing = $panel->listing;
+$is_bar  = 'bar' === $settings->text( 'layout' );
 ?>
 <form class="vitrin-filters__form<?php echo $settings->flag( 'showCounts', true ) ? '' : ' vitrin-filters__form--no-counts'; ?>" action="<?php echo esc_url( $listing->address->path ); ?>" aria-label="<?php esc_attr_e( 'Filters', 'vitrin' ); ?>" autocomplete="off" data-vitrin-browse>
-	<?php foreach ( $panel->groups as $group ) : ?>
+	<?php foreach ( $panel->groups as $name => $group ) : ?>
 		<?php
-		$label   = $group ? $group[0]->label : __( 'Price', 'vitrin' );
-		$is_open = $settings->flag( 'expanded', true ) || ( $group ? isset( $listing->choices->facets[ $group[0]->name ] ) : $listing->choices->has_price() );
+		$details = [
+			// Those that share a name open one at a time.
+			'name' => $is_bar ? 'vitrin-filters' : false,
+			'open' => $group->needs_attention() || ( ! $is_bar && ( $group->active || $settings->flag( 'expanded', true ) ) ),
+		];
 		?>
-		<details class="vitrin-filters__group"<?php echo $is_open ? ' open' : ''; ?>>
-			<summary><?php echo esc_html( $label ); ?></summary>
-			<div role="group" aria-label="<?php echo esc_attr( $label ); ?>">
-				<?php
-				if ( $group ) {
-					( new View( 'filter-options' ) )->render( array_combine( [ 'facet', 'options' ], $group ) );
-				} else {
-					( new View( 'filter-price' ) )->render( $args );
-				}
-				?>
+		<details class="vitrin-filters__group"<?php Html::attributes( $details ); ?>>
+			<summary>
+				<?php echo esc_html( $group->label ); ?>
+				<?php if ( $is_bar ) : ?>
+					<span class="vitrin-filters__active" data-vitrin-live="<?php echo esc_attr( "$name active" ); ?>">
+						<?php if ( $group->active ) : ?>
+							<span class="vitrin-filter-button__count" aria-hidden="true"><?php echo (int) $group->active; ?></span>
+							<?php /* translators: %d: a number of filters. */ ?>
+							<span class="vitrin-hidden"><?php echo esc_html( sprintf( _n( '(%d active)', '(%d active)', $group->active, 'vitrin' ), $group->active ) ); ?></span>
+						<?php endif; ?>
+					</span>
+				<?php endif; ?>
+			</summary>
+			<div role="group" aria-label="<?php echo esc_attr( $group->label ); ?>">
+				<?php ( new View( $group instanceof RangeGroup ? 'filter-price' : 'filter-list' ) )->render( compact( 'group' ) + $args ); ?>
 			</div>
 		</details>
 	<?php endforeach; ?>

@@ -10,7 +10,7 @@
 
 declare(strict_types=1);
 
-use Vitrin\Archive\Chips;
+use Vitrin\Archive\DisplayType;
 use Vitrin\Archive\Sorting;
 use Vitrin\Markup\Html;
 use Vitrin\Markup\Icon;
@@ -20,8 +20,8 @@ defined( 'ABSPATH' ) || exit;
 
 [ 'listing' => $listing, 'settings' => $settings ] = $args;
 
-$chips    = $settings->flag( 'showChips', true ) ? Chips::of( $listing ) : [];
-$displays = [
+$categories = DisplayType::Subcategories === DisplayType::of( $listing ) ? count( DisplayType::subcategories() ) : 0;
+$displays   = [
 	'grid'  => __( 'Grid', 'vitrin' ),
 	'small' => __( 'Small grid', 'vitrin' ),
 	'list'  => __( 'List', 'vitrin' ),
@@ -36,8 +36,13 @@ $displays = [
 		?>
 
 		<p class="vitrin-toolbar__count<?php echo $settings->flag( 'showCount', true ) ? '' : ' vitrin-hidden'; ?>" tabindex="-1" data-vitrin-live="count">
-			<?php /* translators: %s: a number of products. */ ?>
-			<?php echo esc_html( sprintf( _n( '%s product', '%s products', $listing->total(), 'vitrin' ), number_format_i18n( $listing->total() ) ) ); ?>
+			<?php if ( $categories ) : ?>
+				<?php /* translators: %s: a number of categories. */ ?>
+				<span class="vitrin-toolbar__categories"><?php echo esc_html( sprintf( _n( '%s category', '%s categories', $categories, 'vitrin' ), number_format_i18n( $categories ) ) ); ?></span>
+			<?php else : ?>
+				<?php /* translators: %s: a number of products. */ ?>
+				<?php echo esc_html( sprintf( _n( '%s product', '%s products', $listing->total(), 'vitrin' ), number_format_i18n( $listing->total() ) ) ); ?>
+			<?php endif; ?>
 		</p>
 
 		<?php if ( $settings->flag( 'showSorting', true ) ) : ?>
@@ -61,15 +66,7 @@ $displays = [
 		<?php endif; ?>
 	</div>
 
-	<div data-vitrin-live="chips">
-		<?php if ( $chips ) : ?>
-			<ul class="vitrin-chips" role="list" aria-label="<?php esc_attr_e( 'Active filters', 'vitrin' ); ?>">
-				<?php foreach ( $chips as $chip ) : ?>
-					<?php /* translators: %s: a filter's value, such as Red. */ ?>
-					<li><a class="vitrin-chip" rel="nofollow" href="<?php echo esc_url( $chip['url'] ); ?>" aria-label="<?php echo esc_attr( sprintf( __( 'Remove filter: %s', 'vitrin' ), $chip['label'] ) ); ?>" data-vitrin-action="browse:follow"><?php echo esc_html( $chip['label'] ); ?><?php Icon::render( 'close' ); ?></a></li>
-				<?php endforeach; ?>
-				<li><a class="vitrin-text-button" rel="nofollow" href="<?php echo esc_url( $listing->unfiltered()->url() ); ?>" data-vitrin-action="browse:follow"><?php esc_html_e( 'Clear all', 'vitrin' ); ?></a></li>
-			</ul>
-		<?php endif; ?>
-	</div>
+	<?php if ( $settings->flag( 'showChips', true ) ) : ?>
+		<div class="vitrin-toolbar__chips" data-vitrin-live="chips"><?php ( new View( 'chips' ) )->render( $args ); ?></div>
+	<?php endif; ?>
 </div>

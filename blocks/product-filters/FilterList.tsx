@@ -1,5 +1,5 @@
 import { SelectControl } from '@wordpress/components';
-import { __ } from '@wordpress/i18n';
+import { __, sprintf } from '@wordpress/i18n';
 import { MODERN } from '../../src/editor/fields';
 import { ChosenList } from '../../src/editor/pickers/ChosenList';
 
@@ -15,6 +15,14 @@ const available = () =>
 		[ 'attributes', __( 'All other attributes', 'vitrin' ) ],
 		...( window.vitrinEditor?.attributes ?? [] ).map(
 			( { slug, name } ) => [ `attribute:${ slug }`, name ] as const
+		),
+		...( window.vitrinEditor?.ranges ?? [] ).map(
+			( { name, label } ) =>
+				[
+					name,
+					/* translators: %s: a number to filter by, such as Width. */
+					sprintf( __( '%s (range)', 'vitrin' ), label ),
+				] as const
 		),
 	] );
 

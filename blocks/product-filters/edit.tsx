@@ -17,7 +17,8 @@ type Attributes = {
 
 export function Edit( { name, ...of }: EditProps< Attributes > ) {
 	const { filters, layout, startsOpen } = of.attributes;
-	const isSidebar = layout !== 'drawer';
+	const isBar = layout === 'bar';
+	const isSidebar = ! isBar && layout !== 'drawer';
 
 	return (
 		<>
@@ -41,6 +42,7 @@ export function Edit( { name, ...of }: EditProps< Attributes > ) {
 						) }
 						options={ [
 							[ 'sidebar', __( 'Sidebar', 'vitrin' ) ],
+							[ 'bar', __( 'Bar of drop-downs', 'vitrin' ) ],
 							[ 'drawer', __( 'Drawer', 'vitrin' ) ],
 						] }
 					/>
@@ -51,11 +53,13 @@ export function Edit( { name, ...of }: EditProps< Attributes > ) {
 							label={ __( 'Shown from the start', 'vitrin' ) }
 						/>
 					) }
-					<Toggle
-						of={ of }
-						name="expanded"
-						label={ __( 'Unfold every filter', 'vitrin' ) }
-					/>
+					{ ! isBar && (
+						<Toggle
+							of={ of }
+							name="expanded"
+							label={ __( 'Unfold every filter', 'vitrin' ) }
+						/>
+					) }
 					<Toggle
 						of={ of }
 						name="showCounts"
@@ -67,7 +71,7 @@ export function Edit( { name, ...of }: EditProps< Attributes > ) {
 				name={ name }
 				attributes={ of.attributes }
 				hint={
-					isSidebar && startsOpen
+					isBar || ( isSidebar && startsOpen )
 						? undefined
 						: __(
 								'Shoppers open this with the filter button.',

@@ -24,7 +24,7 @@ if ( ! $panel->groups ) {
 $loader->need( 'browse' );
 $data = [
 	'data-address' => $listing->address->url(),
-	'data-layout'  => $settings->choice( 'layout', [ 'sidebar', 'drawer' ] ),
+	'data-layout'  => $settings->choice( 'layout', [ 'sidebar', 'drawer', 'bar' ] ),
 	'data-closed'  => ! $settings->flag( 'startsOpen', true ),
 ];
 ?>
@@ -34,5 +34,8 @@ $data = [
 		<a class="vitrin-text-button vitrin-filters__leave" href="#vitrin-list-archive"><?php esc_html_e( 'Close', 'vitrin' ); ?></a>
 		<?php ( new View( 'filters' ) )->render( compact( 'panel', 'settings' ) ); ?>
 	</div>
+	<?php if ( 'bar' === $data['data-layout'] ) : ?>
+		<div class="vitrin-filters__chips" data-vitrin-live="bar-chips"><?php ( new View( 'chips' ) )->render( compact( 'listing' ) ); ?></div>
+	<?php endif; ?>
 	<?php FirstPaint::restore(); ?>
 </div>

@@ -4,6 +4,8 @@ declare(strict_types=1);
 namespace Vitrin\Archive;
 
 use Vitrin\Commerce\PriceText;
+use Vitrin\Filters\Amount;
+use Vitrin\Filters\Range;
 
 /** The active filters, each with the address that takes it away. */
 final class Chips {
@@ -22,24 +24,31 @@ final class Chips {
 			}
 		}
 
-		if ( $listing->choices->has_price() ) {
-			$chips[] = [
-				'label' => self::price( $listing->choices->min_price, $listing->choices->max_price ),
-				'url'   => $listing->address->without( 'min_price', 'max_price' )->url(),
-			];
+		foreach ( Range::all() as $range ) {
+			[ $min, $max ] = $listing->choices->limits( $range );
+			if ( null !== $min || null !== $max ) {
+				$chips[] = [
+					'label' => self::limits( $range, $min, $max ),
+					'url'   => $listing->address->without( ...$range->params() )->url(),
+				];
+			}
 		}
 		return $chips;
 	}
 
-	private static function price( ?float $min, ?float $max ): string {
-		$text = static fn( ?float $amount ): string => PriceText::of_html( wc_price( (float) $amount, floor( (float) $amount ) === $amount ? [ 'decimals' => 0 ] : [] ) );
+	private static function limits( Range $range, ?float $min, ?float $max ): string {
+		$text = static fn( ?float $number ): string => $range->is_price()
+			? PriceText::of_html( wc_price( (float) $number, floor( (float) $number ) === $number ? [ 'decimals' => 0 ] : [] ) )
+			: trim( Amount::format( $number ) . ' ' . $range->unit() );
 
-		return match ( null ) {
-			/* translators: %s: a price. */
+		$limits = match ( null ) {
+			/* translators: %s: a price, or a number with its unit. */
 			$min => sprintf( __( 'Up to %s', 'vitrin' ), $text( $max ) ),
-			/* translators: %s: a price. */
+			/* translators: %s: a price, or a number with its unit. */
 			$max => sprintf( __( 'From %s', 'vitrin' ), $text( $min ) ),
 			default => "{$text( $min )} – {$text( $max )}",
 		};
+		/* translators: 1: a filter, such as Width. 2: its limits, such as "Up to 120 cm". */
+		return $range->is_price() ? $limits : sprintf( __( '%1$s: %2$s', 'vitrin' ), $range->label(), $limits );
 	}
 }

@@ -5,6 +5,8 @@ namespace Vitrin\Archive;
 
 use Vitrin\Blocks\BlockFinder;
 use Vitrin\Filters\Choices;
+use Vitrin\Filters\Facet;
+use Vitrin\Filters\OptionWindow;
 use Vitrin\Http\Address;
 use Vitrin\Lists\ArchiveBlocks;
 
@@ -56,8 +58,12 @@ final class FilterAddresses {
 		}
 
 		$listing = $this->listings->current();
-		// A price that is no amount stays, so that the page can say so.
-		if ( ! $listing->choices->has_bad_price && wp_safe_redirect( $listing->address->url() ) ) {
+		$address = $listing->address;
+		foreach ( Facet::all() as $facet ) {
+			$address = $address->with( OptionWindow::requested( $facet )->params() );
+		}
+		// A limit that is no number stays, so that the page can say so.
+		if ( ! $listing->choices->misread && wp_safe_redirect( $address->url() ) ) {
 			exit;
 		}
 	}

@@ -6,42 +6,44 @@ namespace Vitrin\Archive;
 use Vitrin\Blocks\BlockAttributes;
 use Vitrin\Blocks\BlockFinder;
 use Vitrin\Filters\Facet;
-use Vitrin\Filters\Option;
+use Vitrin\Filters\OptionGroup;
 use Vitrin\Filters\Options;
+use Vitrin\Filters\Range;
+use Vitrin\Filters\RangeGroup;
 use Vitrin\Http\Address;
 use WP_Block_Type_Registry;
 
 /** What `templates/filters.php` prints. */
 final class FilterPanel {
-	/** @var array<string, array{Facet, list<Option>}|null> In the editor's order, less those with nothing to choose. Null is the price. */
+	/** @var array<string, OptionGroup|RangeGroup> In the editor's order, less those with nothing to choose. */
 	public readonly array $groups;
 
-	/** @var array{int, int} The ends of the price slider. */
-	public readonly array $span;
-
-	/** @param list<string> $names The block's `filters`. `attributes` stands for those that are not named by themselves. */
+	/**
+	 * Only the filters that are named are counted, so the others cost nothing.
+	 *
+	 * @param list<string> $names The block's `filters`. `attributes` stands for those that are not named by themselves.
+	 */
 	public function __construct( public readonly Listing $listing, array $names ) {
 		$facets  = Facet::all();
-		$tally   = $listing->tally();
-		$options = new Options( $tally, $listing->choices, $listing->subject );
-		$span    = $listing->conditions->prices->span( $tally->options( 'price' ) );
+		$ranges  = Range::all();
+		$options = new Options( $listing->tally(), $listing->choices, $listing->subject );
+		$unnamed = array_diff( (array) preg_grep( '/^attribute:/', array_keys( $facets ) ), preg_replace( '/^range:pa_/', 'attribute:', $names ) );
 
 		$groups = [];
 		foreach ( $names as $name ) {
-			foreach ( 'attributes' === $name ? array_diff( (array) preg_grep( '/^attribute:/', array_keys( $facets ) ), $names ) : [ $name ] as $each ) {
-				$found = isset( $facets[ $each ] ) ? $options->of( $facets[ $each ] ) : [];
-				if ( $found || ( 'price' === $each && $span ) ) {
-					$groups[ $each ] = $found ? [ $facets[ $each ], $found ] : null;
-				}
+			foreach ( 'attributes' === $name ? $unnamed : [ $name ] as $each ) {
+				$groups[ $each ] = match ( true ) {
+					isset( $facets[ $each ] ) => $options->of( $facets[ $each ] ),
+					isset( $ranges[ $each ] ) => $this->range_group( $ranges[ $each ] ),
+					default => null,
+				};
 			}
 		}
-
-		$this->groups = $groups;
-		$this->span   = $span ?? [ 0, 0 ];
+		$this->groups = array_filter( $groups );
 	}
 
 	public static function of( Listing $listing, BlockAttributes $block ): self {
-		return $listing->panel( $block->words( 'filters', [ ...array_keys( Facet::all() ), 'attributes', 'price' ] ) );
+		return $listing->panel( $block->words( 'filters', [ ...array_keys( Facet::all() + Range::all() ), 'attributes' ] ) );
 	}
 
 	/** Whether the page's filters have anything to choose from. Those of a shortcode cannot be found, and count as the usual ones. */
@@ -59,14 +61,24 @@ final class FilterPanel {
 
 	/** All that the form must send beside its own fields. */
 	public function rest_of_address(): Address {
-		$address = array_key_exists( 'price', $this->groups ) ? $this->listing->address->without( 'min_price', 'max_price' ) : $this->listing->address;
+		$address = $this->listing->address;
 
-		foreach ( array_filter( $this->groups ) as [ $facet ] ) {
-			$address = $address->without( $facet->param );
-			if ( $facet->match_param() && ! isset( $address->params[ $facet->match_param() ] ) ) {
-				$address = $address->with( [ $facet->match_param() => 'or' ] );
+		foreach ( $this->groups as $group ) {
+			if ( $group instanceof RangeGroup ) {
+				$address = $address->without( ...$group->range->params() );
+				continue;
+			}
+			$address = $address->without( $group->facet->param );
+			$match   = $group->facet->match_param();
+			if ( $match && ! isset( $address->params[ $match ] ) ) {
+				$address = $address->with( [ $match => 'or' ] );
 			}
 		}
 		return $address->with( [ 'vitrin-apply' => 1 ] );
+	}
+
+	private function range_group( Range $range ): ?RangeGroup {
+		$span = $this->listing->tally()->span( $range->name );
+		return $span ? new RangeGroup( $range, $this->listing->choices, $span ) : null;
 	}
 }

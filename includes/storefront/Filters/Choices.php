@@ -8,14 +8,16 @@ final class Choices {
 	public const LIMIT = 100;
 
 	/**
-	 * @param array<string, Choice> $facets        By the facet's name.
-	 * @param bool                  $has_bad_price A price was given that is no amount, and is left out.
+	 * @param array<string, Choice>                        $facets  By the facet's name.
+	 * @param array<string, array{float|null, float|null}> $ranges  The limits on numbers other than the price, by name.
+	 * @param list<string>                                 $misread The ranges with a limit that is no number, and is left out.
 	 */
 	private function __construct(
 		public readonly array $facets,
 		public readonly ?float $min_price,
 		public readonly ?float $max_price,
-		public readonly bool $has_bad_price,
+		public readonly array $ranges,
+		public readonly array $misread,
 	) {}
 
 	/**
@@ -36,13 +38,23 @@ final class Choices {
 			}
 		}
 
-		$typed  = [ trim( self::text( $params['min_price'] ?? '' ) ), trim( self::text( $params['max_price'] ?? '' ) ) ];
-		$prices = array_map( Amount::parse( ... ), $typed );
-		if ( isset( $prices[0], $prices[1] ) ) {
-			sort( $prices );
+		$ranges  = [];
+		$misread = [];
+		foreach ( Range::all() as $range ) {
+			$typed  = array_map( static fn( string $param ): string => trim( self::text( $params[ $param ] ?? '' ) ), $range->params() );
+			$limits = array_map( $range->parse( ... ), $typed );
+			$read   = array_filter( $limits, 'is_float' );
+			if ( $read ) {
+				$ranges[ $range->name ] = 2 === count( $read ) ? [ min( $read ), max( $read ) ] : [ $limits[0], $limits[1] ];
+			}
+			if ( count( $read ) < count( array_diff( $typed, [ '' ] ) ) ) {
+				$misread[] = $range->name;
+			}
 		}
+		[ $min_price, $max_price ] = $ranges[ Range::PRICE ] ?? [ null, null ];
+		unset( $ranges[ Range::PRICE ] );
 
-		return new self( $facets, $prices[0], $prices[1], count( array_diff( $typed, [ '' ] ) ) > count( array_filter( $prices, 'is_float' ) ) );
+		return new self( $facets, $min_price, $max_price, $ranges, $misread );
 	}
 
 	/** A parameter as text, whatever was sent. */
@@ -52,7 +64,10 @@ final class Choices {
 
 	/** @return list<string> Every parameter that a filter may use. */
 	public static function param_names(): array {
-		$names = [ 'min_price', 'max_price' ];
+		$names = [];
+		foreach ( Range::all() as $range ) {
+			array_push( $names, ...$range->params() );
+		}
 		foreach ( Facet::all() as $facet ) {
 			array_push( $names, $facet->param, $facet->match_param() );
 		}
@@ -63,8 +78,14 @@ final class Choices {
 		return null !== $this->min_price || null !== $this->max_price;
 	}
 
+	/** @return array{float|null, float|null} */
+	public function limits( Range $range ): array {
+		return $range->is_price() ? [ $this->min_price, $this->max_price ] : $this->ranges[ $range->name ] ?? [ null, null ];
+	}
+
 	public function count(): int {
-		return array_sum( array_map( static fn( Choice $choice ): int => count( $choice->options ), $this->facets ) ) + (int) $this->has_price();
+		$ticks = array_map( static fn( Choice $choice ): int => count( $choice->options ), $this->facets );
+		return array_sum( $ticks ) + (int) $this->has_price() + count( $this->ranges );
 	}
 
 	/** @return array<string, string> In their one spelling. */
@@ -77,16 +98,10 @@ final class Choices {
 			}
 		}
 
-		return $params + array_map(
-			'strval',
-			array_filter(
-				[
-					'min_price' => $this->min_price,
-					'max_price' => $this->max_price,
-				],
-				'is_float'
-			)
-		);
+		foreach ( Range::all() as $range ) {
+			$params += array_map( 'strval', array_filter( array_combine( $range->params(), $this->limits( $range ) ), 'is_float' ) );
+		}
+		return $params;
 	}
 
 	/** @param array<mixed> $params */

@@ -3,7 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Filters;
 
-/** One thing to filter by, other than price. */
+/** One thing to filter by, other than a number. */
 final class Facet {
 	/**
 	 * @param string $name  As a Profile has it: a taxonomy, `stock`, `sale` or `rating`.

@@ -43,6 +43,12 @@ final class Tally {
 		return array_keys( $this->seen[ $facet ] ?? [] );
 	}
 
+	/** @return array{float, float}|null The list's lowest and highest value. Only prices are indexed. */
+	public function span( string $name ): ?array {
+		$span = 'price' === $name ? $this->conditions->prices->span( $this->options( 'price' ) ) : null;
+		return $span ? [ (float) $span[0], (float) $span[1] ] : null;
+	}
+
 	/** The number of results after ticking an option, or 0 if none of them would have it. */
 	public function count( string $facet, int|string $key ): int {
 		$having = $this->having[ $facet ][ $key ] ?? 0;

@@ -3,6 +3,8 @@ declare(strict_types=1);
 
 namespace Vitrin\Grids;
 
+use Vitrin\Filters\Range;
+
 /** Tells the editor's pickers which API the user may call, and which attributes the shop has. */
 final class PickerData {
 	public function register(): void {
@@ -20,6 +22,7 @@ final class PickerData {
 				],
 				array_values( wc_get_attribute_taxonomies() )
 			),
+			'ranges'           => Range::for_editor(),
 		];
 		// Every block's script needs wp-blocks, so this comes before any of them.
 		wp_add_inline_script( 'wp-blocks', 'window.vitrinEditor = ' . wp_json_encode( $data, JSON_HEX_TAG ) . ';', 'before' );

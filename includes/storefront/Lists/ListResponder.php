@@ -13,6 +13,9 @@ final class ListResponder {
 	/** The archive's list with its toolbar and filters. */
 	private const BROWSE = 'browse';
 
+	/** The archive's filters alone, for more of a long list of options. */
+	private const FILTERS = 'filters';
+
 	public function register(): void {
 		add_filter( 'template_include', [ $this, 'answer' ], PHP_INT_MAX );
 	}
@@ -27,7 +30,11 @@ final class ListResponder {
 		header( 'X-Robots-Tag: noindex' );
 		$blocks = array_filter(
 			BlockFinder::on_page(),
-			static fn( array $block ): bool => self::BROWSE === $key ? ArchiveBlocks::is_browsing( $block ) : self::is_list( $block ) && Pager::key_of( $block['attrs'] ) === $key
+			static fn( array $block ): bool => match ( $key ) {
+				self::BROWSE => ArchiveBlocks::is_browsing( $block ),
+				self::FILTERS => 'vitrin/product-filters' === $block['blockName'],
+				default => self::is_list( $block ) && Pager::key_of( $block['attrs'] ) === $key,
+			}
 		);
 		if ( ! $blocks ) {
 			return $template;

@@ -30,6 +30,7 @@ declare global {
 		vitrinEditor?: {
 			canManageCatalog: boolean;
 			attributes: { id: number; slug: string; name: string }[];
+			ranges: { name: string; label: string }[];
 		};
 	}
 }

@@ -8,7 +8,8 @@ import { findList } from '../../store/api/fetch-list';
 import { uiStore } from '../../store/ui';
 import { ListSwitcher } from '../pager/list-switcher';
 import { stateOf } from './addresses';
-import { paintRange } from './price-range';
+import { windowParams } from './option-windows';
+import { paintRange } from './range-slider';
 import { renewControls, rescueFocus } from './renew';
 
 const ARCHIVE = 'archive';
@@ -25,7 +26,7 @@ export const archive = new ListSwitcher(
 		key: ARCHIVE,
 		failure: __( 'The products could not be loaded.', 'vitrin' ),
 		stateOf,
-		params: () => ( { 'vitrin-part': 'browse' } ),
+		params: () => ( { 'vitrin-part': 'browse', ...windowParams() } ),
 		renew( fresh, asked ) {
 			renewControls( fresh.ownerDocument, asked );
 			paintRange();

@@ -31,7 +31,7 @@ export function closeDrawer(): void {
 	dispatch( uiStore ).closeOverlay( DRAWER );
 }
 
-export function returnToSidebar(): void {
+export function returnToPage(): void {
 	closeDrawer();
 	moveFormTo( document.querySelector( '.vitrin-filters' ) );
 }

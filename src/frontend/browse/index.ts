@@ -10,13 +10,20 @@ import {
 	prefer,
 } from '../../shared/shop-view';
 import { withChange } from './addresses';
-import { closeDrawer, openDrawer, returnToSidebar } from './drawer';
-import { fieldOf, followSlider, isSlider } from './price-range';
+import { shownBar, watchBar } from './bar';
+import { closeDrawer, openDrawer, returnToPage } from './drawer';
+import { searchOptions, unfold } from './load-options';
+import { SEARCHES } from './option-lists';
+import { WINDOW_FIELDS } from './option-windows';
+import { fieldOf, followSlider, isSlider } from './range-slider';
 import { acceptForeignChange, archive, wantedAddress } from './archive';
 
 type Field = HTMLInputElement | HTMLSelectElement;
 
 const FORM = 'form[data-vitrin-browse]';
+
+/** Those that choose products or their order. */
+const FIELDS = `${ FORM } :is(input, select)[name]:not(${ WINDOW_FIELDS })`;
 
 /** Each press of an arrow key on the slider is a change. */
 const SLIDER_PAUSE = 300;
@@ -30,7 +37,7 @@ function apply( fields: Field[] ) {
 	}
 }
 
-const priceFields = () => [
+const rangeFields = () => [
 	...document.querySelectorAll< HTMLInputElement >( `${ FORM } [inputmode]` ),
 ];
 
@@ -41,18 +48,22 @@ function isEdited( field: Field ): boolean {
 				field.value !== field.defaultValue;
 }
 
-document.addEventListener(
-	'input',
-	( { target } ) => isSlider( target ) && followSlider( target )
-);
+document.addEventListener( 'input', ( event ) => {
+	const search = closest< HTMLInputElement >( event, SEARCHES );
+	if ( search ) {
+		searchOptions( search );
+	} else if ( isSlider( event.target ) ) {
+		followSlider( event.target );
+	}
+} );
 
 document.addEventListener( 'change', ( event ) => {
-	const field = closest< Field >( event, `${ FORM } [name]` );
+	const field = closest< Field >( event, FIELDS );
 	if ( field ) {
 		apply( [ field ] );
 	} else if ( isSlider( event.target ) && fieldOf( event.target ) ) {
 		clearTimeout( sliding );
-		sliding = setTimeout( () => apply( priceFields() ), SLIDER_PAUSE );
+		sliding = setTimeout( () => apply( rangeFields() ), SLIDER_PAUSE );
 	}
 } );
 
@@ -67,10 +78,14 @@ jQueryOn( document )?.on( 'woof_ajax_done', acceptForeignChange );
 
 window.matchMedia( WIDE ).addEventListener( 'change', () => {
 	paintViewControls();
-	if ( hasSidebar() ) {
-		returnToSidebar();
+	if ( hasSidebar() || shownBar() ) {
+		returnToPage();
 	}
 } );
+
+if ( document.querySelector( '[data-layout=bar]' ) ) {
+	watchBar();
+}
 
 // A toolbar on a page without filters has nothing to open.
 if ( ! document.querySelector( '.vitrin-filters' ) ) {
@@ -83,20 +98,32 @@ paintViewControls();
 apply(
 	[
 		...document.querySelectorAll< Field >(
-			`${ FORM } [name]:not([inputmode]:focus)`
+			`${ FIELDS }:not([inputmode]:focus)`
 		),
 	].filter( isEdited )
 );
+[ ...document.querySelectorAll< HTMLInputElement >( SEARCHES ) ]
+	.filter( isEdited )
+	.forEach( searchOptions );
+
+async function toggleFilters() {
+	const bar = shownBar();
+	if ( bar ) {
+		bar.querySelector( 'summary' )?.focus();
+	} else if ( hasSidebar() ) {
+		prefer( 'sidebar', isSidebarShown() ? 'hidden' : 'shown' );
+	} else {
+		await afterPaint().then( openDrawer );
+	}
+}
 
 window.vitrin.define( 'browse', {
 	actions: {
 		follow: ( link ) => archive.show( link.getAttribute( 'href' ) ?? '' ),
 		display: ( button ) =>
 			prefer( 'display', button.getAttribute( 'value' ) ?? '' ),
-		toggle: () =>
-			hasSidebar()
-				? prefer( 'sidebar', isSidebarShown() ? 'hidden' : 'shown' )
-				: afterPaint().then( openDrawer ),
+		toggle: toggleFilters,
+		unfold,
 		show: () => afterPaint().then( closeDrawer ),
 	},
 } );

@@ -1,5 +1,6 @@
 /** Brings the toolbar and the filters up to date in place, so that focus, scrolling and open groups stay. */
 import { paramOf } from './addresses';
+import { renewOptionLists } from './option-lists';
 
 const LIVE = '[data-vitrin-live]';
 const FILTERS = '.vitrin-filters__form';
@@ -17,7 +18,7 @@ function renewField(
 				field.type === 'text' &&
 				field.value.trim() !== paramOf( asked, field.name );
 
-	for ( const name of [ 'min', 'max', 'placeholder' ] as const ) {
+	for ( const name of [ 'min', 'max', 'step', 'placeholder' ] as const ) {
 		if ( field[ name ] !== fresh[ name ] ) {
 			field[ name ] = fresh[ name ];
 		}
@@ -49,8 +50,8 @@ const keysIn = ( root: ParentNode ) =>
 		.map( ( { dataset } ) => dataset.vitrinLive )
 		.join();
 
-/** The shop has gained or lost options since the page was made, which may be days ago if it was cached. */
-function renewOptions( page: Document ) {
+/** The shop has gained or lost a whole filter since the page was made, which may be days ago if it was cached. */
+function renewGroups( page: Document ) {
 	const [ form, fresh ] = [ document, page ].map( ( root ) =>
 		root.querySelector( FILTERS )
 	);
@@ -71,7 +72,8 @@ export function renewControls( page: Document, asked: string ): void {
 		liveIn( page ).map( ( fresh ) => [ fresh.dataset.vitrinLive, fresh ] )
 	);
 
-	renewOptions( page );
+	renewOptionLists( page );
+	renewGroups( page );
 	for ( const element of liveIn( document ) ) {
 		const fresh = byKey.get( element.dataset.vitrinLive );
 		if (
@@ -96,7 +98,10 @@ export function rescueFocus( list: HTMLElement ): void {
 		document.querySelector< HTMLElement >(
 			'dialog[open] .vitrin-filters__show'
 		) ??
-		document.querySelector< HTMLElement >( '.vitrin-chip' ) ??
+		// With a bar, the toolbar's own chips are hidden.
+		[ ...document.querySelectorAll< HTMLElement >( '.vitrin-chip' ) ].find(
+			( { offsetParent } ) => offsetParent
+		) ??
 		document.querySelector< HTMLElement >( '.vitrin-toolbar__count' ) ??
 		list.querySelector< HTMLElement >( 'a[href]:not([tabindex])' );
 	target?.focus( { preventScroll: true } );

@@ -1,4 +1,4 @@
-/** The price slider is two range inputs that write to the price fields. */
+/** The slider of a price or another number is two range inputs that write to its fields. */
 
 const SLIDERS = '.vitrin-range input';
 
@@ -9,7 +9,7 @@ export const isSlider = (
 
 export const fieldOf = ( slider: HTMLInputElement ) =>
 	slider.form?.querySelector< HTMLInputElement >(
-		`[name=${ slider.dataset.field }]`
+		`[name="${ slider.dataset.field }"]`
 	);
 
 export function paintRange(): void {
@@ -17,7 +17,9 @@ export function paintRange(): void {
 		.querySelectorAll< HTMLInputElement >( SLIDERS )
 		.forEach( ( { parentElement, dataset, value, min, max } ) =>
 			parentElement?.style.setProperty(
-				dataset.field === 'min_price' ? '--vitrin-from' : '--vitrin-to',
+				dataset.field?.startsWith( 'min_' )
+					? '--vitrin-from'
+					: '--vitrin-to',
 				`${ ( +value - +min ) / ( +max - +min ) }`
 			)
 		);
