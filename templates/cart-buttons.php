@@ -31,7 +31,10 @@ if ( $is_variable && ! $form->variation_id ) {
 		<?php
 		if ( $is_variable || 'simple' === $kind ) {
 			do_action( 'woocommerce_before_add_to_cart_quantity' );
-			if ( $form->shows( 'quantity' ) && ( $is_variable ? ! $product->is_sold_individually() : $facts['min'] !== $facts['max'] ) ) {
+			if (
+				$form->shows( 'quantity' )
+				&& ( $is_variable ? ! $product->is_sold_individually() : $facts['min'] !== $facts['max'] )
+			) {
 				( new View( 'quantity' ) )->render(
 					[
 						'field'        => 'quantity',
@@ -41,7 +44,10 @@ if ( $is_variable && ! $form->variation_id ) {
 				);
 			} else {
 				// Plugins read the quantity from a number field of these classes.
-				printf( '<div hidden><div class="quantity"><input type="number" class="qty" name="quantity" value="%s" readonly></div></div>', esc_attr( (string) $facts['quantity'] ) );
+				printf(
+					'<div hidden><div class="quantity"><input type="number" class="qty" name="quantity" value="%s" readonly></div></div>',
+					esc_attr( (string) $facts['quantity'] )
+				);
 			}
 			do_action( 'woocommerce_after_add_to_cart_quantity' );
 		}

@@ -1,6 +1,7 @@
 <?php
 /**
- * The form of WooCommerce's four product types, with its hooks in their usual order. A theme overrides it by copying it to `vitrin/cart-form.php`.
+ * The form of WooCommerce's four product types, with its hooks in their usual order. A theme overrides it by copying it
+ * to `vitrin/cart-form.php`.
  *
  * @version 1
  *

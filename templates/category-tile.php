@@ -18,8 +18,10 @@ $image    = [
 	'sizes' => $args['sizes'],
 	'alt'   => '',
 ];
-/* translators: %s: a number of products. */
-$count = '<span class="vitrin-tile__count">' . esc_html( sprintf( _n( '%s product', '%s products', $category->count, 'vitrin' ), number_format_i18n( $category->count ) ) ) . '</span>';
+$count    = '<span class="vitrin-tile__count">' . esc_html(
+	/* translators: %s: a number of products. */
+	sprintf( _n( '%s product', '%s products', $category->count, 'vitrin' ), number_format_i18n( $category->count ) )
+) . '</span>';
 ?>
 <li class="<?php echo esc_attr( implode( ' ', array_unique( [ 'vitrin-tile', ...(array) apply_filters( 'product_cat_class', [], '', $category ) ] ) ) ); ?>">
 	<?php do_action( 'woocommerce_before_subcategory', $category ); ?>

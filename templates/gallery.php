@@ -4,7 +4,18 @@
  *
  * @version 1
  *
- * @var array{product: WC_Product, images: list<int>, layout: string, thumbnails: string, ratio: string, sticky: string, zoom: bool, lightbox: bool, video: Vitrin\Product\ProductVideo|null, speed: int} $args
+ * @var array{
+ *     product: WC_Product,
+ *     images: list<int>,
+ *     layout: string,
+ *     thumbnails: string,
+ *     ratio: string,
+ *     sticky: string,
+ *     zoom: bool,
+ *     lightbox: bool,
+ *     video: Vitrin\Product\ProductVideo|null,
+ *     speed: int,
+ * } $args
  */
 
 declare(strict_types=1);
@@ -14,12 +25,17 @@ use Vitrin\Product\StandInCallbacks;
 
 defined( 'ABSPATH' ) || exit;
 
-$product = $args['product'];
-$images  = $args['images'];
-$classes = "vitrin-gallery vitrin-gallery--{$args['layout']} vitrin-gallery--thumbnails-{$args['thumbnails']} vitrin-gallery--sticky-{$args['sticky']}" . ( $args['zoom'] ? ' vitrin-gallery--zoom' : '' );
-$classes = implode( ' ', (array) apply_filters( 'woocommerce_single_product_image_gallery_classes', explode( ' ', $classes ) ) );
-/* translators: 1: the number of an image, 2: how many there are. */
-$position = static fn( int $index ): string => sprintf( __( 'Image %1$d of %2$d', 'vitrin' ), $index + 1, count( $images ) );
+$product  = $args['product'];
+$images   = $args['images'];
+$classes  = "vitrin-gallery vitrin-gallery--{$args['layout']} vitrin-gallery--thumbnails-{$args['thumbnails']} vitrin-gallery--sticky-{$args['sticky']}"
+	. ( $args['zoom'] ? ' vitrin-gallery--zoom' : '' );
+$classes  = implode(
+	' ',
+	(array) apply_filters( 'woocommerce_single_product_image_gallery_classes', explode( ' ', $classes ) )
+);
+$position = static fn( int $index ): string =>
+	/* translators: 1: the number of an image, 2: how many there are. */
+	sprintf( __( 'Image %1$d of %2$d', 'vitrin' ), $index + 1, count( $images ) );
 ?>
 <div class="<?php echo esc_attr( $classes ); ?>" style="--vitrin-image-ratio:<?php echo esc_attr( $args['ratio'] ); ?>" data-vitrin="gallery" data-vitrin-when="intent" data-product="<?php echo (int) $product->get_id(); ?>" data-speed="<?php echo (int) $args['speed']; ?>">
 	<div class="vitrin-gallery__stage">
@@ -36,7 +52,8 @@ $position = static fn( int $index ): string => sprintf( __( 'Image %1$d of %2$d'
 						[
 							'class'   => 'vitrin-gallery__image',
 							'alt'     => '' !== $alt ? $alt : $product->get_name() . ', ' . $position( $index ),
-							'sizes'   => '(max-width: 781px) calc(100vw - 2rem), ' . ( 'grid' === $args['layout'] && $index ? '30vw' : '55vw' ),
+							'sizes'   => '(max-width: 781px) calc(100vw - 2rem), '
+								. ( 'grid' === $args['layout'] && $index ? '30vw' : '55vw' ),
 							'loading' => $index ? 'lazy' : 'eager',
 						] + [ 'fetchpriority' => $index ? 'low' : 'high' ]
 					);
@@ -101,4 +118,8 @@ $position = static fn( int $index ): string => sprintf( __( 'Image %1$d of %2$d'
 		</div>
 	<?php endif; ?>
 </div>
-<?php StandInCallbacks::fire( 'woocommerce_product_thumbnails', [ 'woocommerce_show_product_thumbnails' => '__return_null' ] ); ?>
+<?php
+StandInCallbacks::fire(
+	'woocommerce_product_thumbnails',
+	[ 'woocommerce_show_product_thumbnails' => '__return_null' ]
+);

@@ -21,7 +21,11 @@ if ( ! $children ) {
 }
 
 $name_of = static fn( WC_Product $child ): string => $child->is_visible()
-	? sprintf( '<a href="%s">%s</a>', esc_url( apply_filters( 'woocommerce_grouped_product_list_link', $child->get_permalink(), $child->get_id() ) ), esc_html( $child->get_name() ) )
+	? sprintf(
+		'<a href="%s">%s</a>',
+		esc_url( apply_filters( 'woocommerce_grouped_product_list_link', $child->get_permalink(), $child->get_id() ) ),
+		esc_html( $child->get_name() )
+	)
 	: esc_html( $child->get_name() );
 
 // A child that a quantity alone cannot buy has the link that it would have in a list.
@@ -43,7 +47,10 @@ $control_of = static function ( WC_Product $child, array $facts ) use ( $form ):
 	return (string) ob_get_clean();
 };
 
-$columns = array_filter( (array) apply_filters( 'woocommerce_grouped_product_columns', [ 'label', 'price', 'quantity' ], $form->product ), 'is_string' );
+$columns = array_filter(
+	(array) apply_filters( 'woocommerce_grouped_product_columns', [ 'label', 'price', 'quantity' ], $form->product ),
+	'is_string'
+);
 
 do_action( 'woocommerce_grouped_product_list_before', $columns, false, $form->product );
 ?>
@@ -63,7 +70,8 @@ do_action( 'woocommerce_grouped_product_list_before', $columns, false, $form->pr
 				printf(
 					'<div class="vitrin-group__%1$s woocommerce-grouped-product-list-item__%1$s">%2$s</div>',
 					esc_attr( $column ),
-					apply_filters( "woocommerce_grouped_product_list_column_$column", $cell, $child ) // phpcs:ignore WordPress.Security.EscapeOutput -- WooCommerce's and plugins' markup.
+					// phpcs:ignore WordPress.Security.EscapeOutput -- WooCommerce's and plugins' markup.
+					apply_filters( "woocommerce_grouped_product_list_column_$column", $cell, $child )
 				);
 				do_action( "woocommerce_grouped_product_list_after_$column", $child );
 			}

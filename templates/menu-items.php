@@ -4,7 +4,8 @@
  *
  * @version 1
  *
- * @var array{items: list<Vitrin\Menu\MenuItem>, panels: Vitrin\Menu\MegaPanels|null} $args Only the top level has panels.
+ * @var array{items: list<Vitrin\Menu\MenuItem>, panels: Vitrin\Menu\MegaPanels|null} $args Only the top level has
+ *         panels.
  */
 
 declare(strict_types=1);
@@ -37,9 +38,15 @@ foreach ( $args['items'] as $item ) {
 		$is_wide = $args['panels'] && ( '' !== $panel || $item->has_grandchildren() );
 
 		echo '<button type="button" class="vitrin-menu__toggle" aria-expanded="false" data-vitrin-action="menu:toggle"';
-		/* translators: %s: an item of a menu. */
-		Html::attributes( [ 'aria-label' => '' === $item->url ? false : sprintf( __( '%s submenu', 'vitrin' ), $item->label ) ] );
-		printf( '>%s</button><div class="vitrin-menu__sub%s">', esc_html( '' === $item->url ? $item->label : '' ), esc_attr( $is_wide ? ' vitrin-menu__sub--wide' : '' ) );
+		Html::attributes(
+			/* translators: %s: an item of a menu. */
+			[ 'aria-label' => '' === $item->url ? false : sprintf( __( '%s submenu', 'vitrin' ), $item->label ) ]
+		);
+		printf(
+			'>%s</button><div class="vitrin-menu__sub%s">',
+			esc_html( '' === $item->url ? $item->label : '' ),
+			esc_attr( $is_wide ? ' vitrin-menu__sub--wide' : '' )
+		);
 		if ( $item->children ) {
 			( new View( 'menu-items' ) )->render(
 				[

@@ -4,7 +4,13 @@
  *
  * @version 1
  *
- * @var array{categories: list<WP_Term>, chosen: WP_Term|false, first: Vitrin\Http\Address, param: string, key: string} $args
+ * @var array{
+ *     categories: list<WP_Term>,
+ *     chosen: WP_Term|false,
+ *     first: Vitrin\Http\Address,
+ *     param: string,
+ *     key: string,
+ * } $args
  */
 
 declare(strict_types=1);

@@ -24,7 +24,13 @@ $name    = wp_strip_all_tags( get_the_title( $item ) );
 $level   = $settings->number( 'headingLevel', 2, 2, 6 );
 
 // Not get_the_excerpt() for a post without one: that renders all its blocks, which may include this list.
-$excerpt = $settings->flag( 'showExcerpt', true ) ? wp_trim_words( has_excerpt( $item ) ? get_the_excerpt( $item ) : strip_shortcodes( $item->post_content ), 24, '…' ) : '';
+$excerpt = $settings->flag( 'showExcerpt', true )
+	? wp_trim_words(
+		has_excerpt( $item ) ? get_the_excerpt( $item ) : strip_shortcodes( $item->post_content ),
+		24,
+		'…'
+	)
+	: '';
 ?>
 <li class="vitrin-post vitrin-post--<?php echo esc_attr( $settings->choice( 'cardStyle', PostCards::STYLES ) ); ?> vitrin-post--enter-<?php echo esc_attr( $settings->choice( 'animation', PostCards::ANIMATIONS ) ); ?>" data-post-id="<?php echo (int) $item->ID; ?>">
 	<?php if ( '' !== $picture ) : ?>

@@ -1,6 +1,7 @@
 <?php
 /**
- * A product's price and form, among what other plugins add to its summary. A theme overrides it by copying it to `vitrin/product-form.php`.
+ * A product's price and form, among what other plugins add to its summary. A theme overrides it by copying it to
+ * `vitrin/product-form.php`.
  *
  * @version 2
  *
@@ -28,7 +29,11 @@ $print_price = static function () use ( $form, $product, $facts ): void {
 			$facts['price']
 		);
 	}
-	if ( $form->shows( 'lowestPrice' ) && $product->is_on_sale() && ( $product->is_type( 'variable' ) || $facts['lowestPrice'] ) ) {
+	if (
+		$form->shows( 'lowestPrice' )
+		&& $product->is_on_sale()
+		&& ( $product->is_type( 'variable' ) || $facts['lowestPrice'] )
+	) {
 		printf( '<div class="vitrin-buy__lowest" data-shows="lowestPrice">%s</div>', $facts['lowestPrice'] );
 	}
 };

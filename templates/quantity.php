@@ -1,6 +1,7 @@
 <?php
 /**
- * A quantity field, which the script replaces with its stepper. A theme overrides it by copying it to `vitrin/quantity.php`.
+ * A quantity field, which the script replaces with its stepper. A theme overrides it by copying it to
+ * `vitrin/quantity.php`.
  *
  * @version 1
  *

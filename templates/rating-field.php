@@ -4,7 +4,8 @@
  *
  * @version 1
  *
- * @var array{label: string, ratings: array<int|string, string>, is_required: bool} $args The label and the ratings' names are HTML.
+ * @var array{label: string, ratings: array<int|string, string>, is_required: bool} $args The label and the ratings'
+ *         names are HTML.
  */
 
 declare(strict_types=1);

@@ -13,7 +13,9 @@ defined( 'ABSPATH' ) || exit;
 
 $sections = $args['tabs'];
 $first    = array_key_first( $sections );
-$title_of = static fn( string $key ): string => wp_strip_all_tags( (string) apply_filters( "woocommerce_product_{$key}_tab_title", $sections[ $key ]['title'] ?? '', $key ) );
+$title_of = static fn( string $key ): string => wp_strip_all_tags(
+	(string) apply_filters( "woocommerce_product_{$key}_tab_title", $sections[ $key ]['title'] ?? '', $key )
+);
 $fill     = static function ( string $key ) use ( $sections ): void {
 	if ( is_callable( $sections[ $key ]['callback'] ?? null ) ) {
 		$sections[ $key ]['callback']( $key, $sections[ $key ] );

@@ -13,7 +13,13 @@ defined( 'ABSPATH' ) || exit;
  */
 $face = static function ( string $label ) use ( $block ): void {
 	Icon::render( 'person' );
-	printf( '<span%s>%s</span>', ( new Vitrin\Blocks\BlockAttributes( $block->attributes ) )->flag( 'showLabel' ) ? '' : ' class="vitrin-hidden"', esc_html( $label ) );
+	printf(
+		'<span%s>%s</span>',
+		( new Vitrin\Blocks\BlockAttributes( $block->attributes ) )->flag( 'showLabel' )
+			? ''
+			: ' class="vitrin-hidden"',
+		esc_html( $label )
+	);
 };
 ?>
 <div <?php echo wp_kses_data( get_block_wrapper_attributes() ); ?>>

@@ -16,7 +16,10 @@ if ( ! $product ) {
 	return;
 }
 
-$parts = array_filter( [ 'price', 'quantity', 'lowestPrice', 'buyNow', 'sku' ], static fn( string $part ): bool => $settings->flag( 'show' . ucfirst( $part ), 'lowestPrice' !== $part ) );
+$parts = array_filter(
+	[ 'price', 'quantity', 'lowestPrice', 'buyNow', 'sku' ],
+	static fn( string $part ): bool => $settings->flag( 'show' . ucfirst( $part ), 'lowestPrice' !== $part )
+);
 
 // Plugins' scripts look for `.product` around a form. The product's own page has one.
 $wrapper = is_single( $product->get_id() ) ? [] : [ 'class' => 'product' ];

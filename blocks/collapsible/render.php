@@ -8,7 +8,13 @@ defined( 'ABSPATH' ) || exit;
  * @var string   $content
  */
 $settings = new Vitrin\Blocks\BlockAttributes( $block->attributes );
-$heading  = '' === $settings->text( 'title' ) ? '' : sprintf( '<h%1$d class="vitrin-collapsible__title">%2$s</h%1$d>', $settings->number( 'level', 2, 2, 6 ), esc_html( $settings->text( 'title' ) ) );
+$heading  = '' === $settings->text( 'title' )
+	? ''
+	: sprintf(
+		'<h%1$d class="vitrin-collapsible__title">%2$s</h%1$d>',
+		$settings->number( 'level', 2, 2, 6 ),
+		esc_html( $settings->text( 'title' ) )
+	);
 
 // Not every browser lets CSS open a `details`. So the content sits beside it, and the style shows the plain heading on
 // wide screens and the `summary` on phones.

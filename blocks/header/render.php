@@ -14,7 +14,11 @@ $classes  = [ 'vitrin-header', 'vitrin-header--' . $settings->choice( 'behaviour
 $transparent = $settings->choice( 'transparent', [ 'never', 'front', 'always' ] );
 if ( 'always' === $transparent || ( 'front' === $transparent && is_front_page() ) ) {
 	wp_enqueue_style( 'vitrin-header-transparent' );
-	array_push( $classes, 'vitrin-header--transparent', 'vitrin-header--' . $settings->choice( 'tone', [ 'light', 'dark' ] ) );
+	array_push(
+		$classes,
+		'vitrin-header--transparent',
+		'vitrin-header--' . $settings->choice( 'tone', [ 'light', 'dark' ] )
+	);
 }
 if ( 'static' !== $settings->text( 'behaviour' ) ) {
 	wp_enqueue_style( 'vitrin-header-sticky' );

@@ -34,7 +34,9 @@ $data   = [
 	'data-mobile' => $settings->choice( 'mobile', [ 'sliding', 'accordion' ] ),
 	'data-back'   => '' === $settings->text( 'backLabel' ) ? __( 'Back', 'vitrin' ) : $settings->text( 'backLabel' ),
 	'style'       => $settings->gap() ? "--vitrin-menu-gap:{$settings->gap()}" : false,
-	'data-items'  => wp_is_serving_rest_request() && current_user_can( 'edit_posts' ) ? (string) wp_json_encode( $panels->describe_items() ) : false,
+	'data-items'  => wp_is_serving_rest_request() && current_user_can( 'edit_posts' )
+		? (string) wp_json_encode( $panels->describe_items() )
+		: false,
 ];
 ?>
 <div <?php echo wp_kses_data( get_block_wrapper_attributes() ); ?>>

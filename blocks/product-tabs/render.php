@@ -33,7 +33,10 @@ CurrentProduct::with(
 		}
 
 		// WooCommerce fires these beside its own tabs only. On a block template it has unhooked its defaults by now.
-		if ( is_product() && ! has_action( 'woocommerce_after_single_product_summary', 'woocommerce_output_product_data_tabs' ) ) {
+		if (
+			is_product()
+			&& ! has_action( 'woocommerce_after_single_product_summary', 'woocommerce_output_product_data_tabs' )
+		) {
 			foreach ( [ 'woocommerce_share', 'woocommerce_after_single_product_summary' ] as $hook ) {
 				if ( ! did_action( $hook ) ) {
 					Vitrin\Product\StandInCallbacks::fire( $hook, [ 'woocommerce_upsell_display' => '__return_null' ] );

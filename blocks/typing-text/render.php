@@ -52,7 +52,10 @@ $schedule->open_wrapper( $loader );
 				$loader->need( 'typing-text' );
 				// A screen reader gets every phrase, once. The slot is as large as the longest, so nothing moves.
 				// WordPress would swap the emoji that a device lacks for images, in text that React owns.
-				printf( '<span class="vitrin-hidden">%s</span><span class="vitrin-typing__slot wp-exclude-emoji" aria-hidden="true">', esc_html( implode( ', ', $phrases ) ) );
+				printf(
+					'<span class="vitrin-hidden">%s</span><span class="vitrin-typing__slot wp-exclude-emoji" aria-hidden="true">',
+					esc_html( implode( ', ', $phrases ) )
+				);
 				foreach ( $phrases as $phrase ) {
 					printf( '<span data-phrase="%s"></span>', esc_attr( $phrase ) );
 				}

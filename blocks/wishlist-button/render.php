@@ -14,5 +14,9 @@ if ( ! $product ) {
 
 $buttons->offer();
 printf( '<div %s>', wp_kses_data( get_block_wrapper_attributes() ) );
-Vitrin\Wishlist\Buttons::render( $product, 'vitrin-save', ( new Vitrin\Blocks\BlockAttributes( $block->attributes ) )->flag( 'showLabel', true ) );
+Vitrin\Wishlist\Buttons::render(
+	$product,
+	'vitrin-save',
+	( new Vitrin\Blocks\BlockAttributes( $block->attributes ) )->flag( 'showLabel', true )
+);
 echo '</div>';

@@ -10,7 +10,11 @@ defined( 'ABSPATH' ) || exit;
 $links = static fn( array $pages ): string => implode(
 	'',
 	array_map(
-		static fn( string $label, string $url ): string => sprintf( '<!-- wp:paragraph --><p><a href="%s">%s</a></p><!-- /wp:paragraph -->', esc_url( $url ), esc_html( $label ) ),
+		static fn( string $label, string $url ): string => sprintf(
+			'<!-- wp:paragraph --><p><a href="%s">%s</a></p><!-- /wp:paragraph -->',
+			esc_url( $url ),
+			esc_html( $label )
+		),
 		$pages,
 		array_keys( $pages )
 	)
@@ -18,12 +22,17 @@ $links = static fn( array $pages ): string => implode(
 
 $columns = [ __( 'Latest posts', 'vitrin' ) => '<!-- wp:latest-posts {"postsToShow":3} /-->' ];
 if ( ( new Vitrin\Commerce\WooCommerceStatus() )->is_usable() ) {
-	$account = 'publish' === get_post_status( wc_get_page_id( 'myaccount' ) ) ? wp_make_link_relative( wc_get_page_permalink( 'myaccount' ) ) : '';
+	$account = 'publish' === get_post_status( wc_get_page_id( 'myaccount' ) )
+		? wp_make_link_relative( wc_get_page_permalink( 'myaccount' ) )
+		: '';
 	$columns = array_filter(
 		[
 			// The shop's page may be missing, or be the front page until the home page takes its place.
-			_x( 'Shop', 'a heading in the footer', 'vitrin' ) => $links( [ Vitrin\Patterns\PatternSamples::shop_url() => __( 'See all products', 'vitrin' ) ] ),
-			__( 'Customer service', 'vitrin' ) => $account ? $links( [ $account => __( 'Your account', 'vitrin' ) ] ) : '',
+			_x( 'Shop', 'a heading in the footer', 'vitrin' ) =>
+				$links( [ Vitrin\Patterns\PatternSamples::shop_url() => __( 'See all products', 'vitrin' ) ] ),
+			__( 'Customer service', 'vitrin' ) => $account
+				? $links( [ $account => __( 'Your account', 'vitrin' ) ] )
+				: '',
 		]
 	) + $columns;
 } else {

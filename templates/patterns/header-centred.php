@@ -10,7 +10,9 @@ use Vitrin\Patterns\PatternSamples;
 
 defined( 'ABSPATH' ) || exit;
 
-$if_shop = static fn( string $name, array $attributes = [] ): string => PatternSamples::has_shop() ? BlockWriter::block( "vitrin/$name", $attributes ) : '';
+$if_shop = static fn( string $name, array $attributes = [] ): string => PatternSamples::has_shop()
+	? BlockWriter::block( "vitrin/$name", $attributes )
+	: '';
 $thirds  = [
 	'style'  => [ 'spacing' => [ 'blockGap' => '0' ] ],
 	'layout' => [
@@ -26,9 +28,17 @@ BlockWriter::out(
 		BlockWriter::box(
 			'group',
 			$thirds,
-			BlockWriter::icons( 'left', BlockWriter::block( 'vitrin/menu', [ 'layout' => 'panel' ] ), $if_shop( 'product-search', [ 'layout' => 'icon' ] ) ),
+			BlockWriter::icons(
+				'left',
+				BlockWriter::block( 'vitrin/menu', [ 'layout' => 'panel' ] ),
+				$if_shop( 'product-search', [ 'layout' => 'icon' ] )
+			),
 			BlockWriter::icons( 'center', BlockWriter::block( 'core/site-title', [ 'level' => 0 ] ) ),
-			BlockWriter::icons( 'right', $if_shop( 'wishlist-link' ), $if_shop( 'mini-cart', [ 'showTotal' => false ] ) )
+			BlockWriter::icons(
+				'right',
+				$if_shop( 'wishlist-link' ),
+				$if_shop( 'mini-cart', [ 'showTotal' => false ] )
+			)
 		)
 	)
 );

@@ -10,13 +10,22 @@ use Vitrin\Patterns\PatternSamples;
 
 defined( 'ABSPATH' ) || exit;
 
-$icons = PatternSamples::has_shop() ? [ BlockWriter::block( 'vitrin/product-search', [ 'layout' => 'icon' ] ), BlockWriter::block( 'vitrin/mini-cart', [ 'showTotal' => false ] ) ] : [];
+$icons = PatternSamples::has_shop()
+	? [
+		BlockWriter::block( 'vitrin/product-search', [ 'layout' => 'icon' ] ),
+		BlockWriter::block( 'vitrin/mini-cart', [ 'showTotal' => false ] ),
+	]
+	: [];
 
 BlockWriter::out(
 	BlockWriter::block(
 		'vitrin/header',
 		[ 'transparent' => 'front' ],
 		BlockWriter::block( 'core/site-title', [ 'level' => 0 ] ),
-		BlockWriter::icons( 'right', ...$icons, ...[ BlockWriter::block( 'vitrin/menu', [ 'layout' => 'fullscreen' ] ) ] )
+		BlockWriter::icons(
+			'right',
+			...$icons,
+			...[ BlockWriter::block( 'vitrin/menu', [ 'layout' => 'fullscreen' ] ) ]
+		)
 	)
 );

@@ -26,4 +26,11 @@ $look  = [
 	],
 ];
 
-BlockWriter::out( BlockWriter::box( 'columns', $look, BlockWriter::column( 56, BlockWriter::picture( PatternSamples::picture(), '4/3' ) ), BlockWriter::column( 44, $words ) ) );
+BlockWriter::out(
+	BlockWriter::box(
+		'columns',
+		$look,
+		BlockWriter::column( 56, BlockWriter::picture( PatternSamples::picture(), '4/3' ) ),
+		BlockWriter::column( 44, $words )
+	)
+);

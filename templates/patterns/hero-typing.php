@@ -22,4 +22,9 @@ $headline = [
 	],
 ];
 
-BlockWriter::out( BlockWriter::band( BlockWriter::block( 'vitrin/typing-text', $headline ), BlockWriter::button( __( 'Shop the collection', 'vitrin' ), PatternSamples::shop_url(), true ) ) );
+BlockWriter::out(
+	BlockWriter::band(
+		BlockWriter::block( 'vitrin/typing-text', $headline ),
+		BlockWriter::button( __( 'Shop the collection', 'vitrin' ), PatternSamples::shop_url(), true )
+	)
+);

@@ -24,4 +24,12 @@ $figure = static fn( int $value, string $label ): string => BlockWriter::column(
 	)
 );
 
-BlockWriter::out( BlockWriter::box( 'columns', BlockWriter::wide(), $figure( 12, __( 'years in the trade', 'vitrin' ) ), $figure( 40, __( 'makers we work with', 'vitrin' ) ), $figure( 25000, __( 'parcels sent', 'vitrin' ) ) ) );
+BlockWriter::out(
+	BlockWriter::box(
+		'columns',
+		BlockWriter::wide(),
+		$figure( 12, __( 'years in the trade', 'vitrin' ) ),
+		$figure( 40, __( 'makers we work with', 'vitrin' ) ),
+		$figure( 25000, __( 'parcels sent', 'vitrin' ) )
+	)
+);

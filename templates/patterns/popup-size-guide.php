@@ -9,9 +9,13 @@ use Vitrin\Patterns\BlockWriter;
 
 defined( 'ABSPATH' ) || exit;
 
-$row  = static fn( string $cell, string ...$texts ): string => '<tr>' . implode( '', array_map( static fn( string $text ): string => "<$cell>" . esc_html( $text ) . "</$cell>", $texts ) ) . '</tr>';
+$row  = static fn( string $cell, string ...$texts ): string => '<tr>' . implode(
+	'',
+	array_map( static fn( string $text ): string => "<$cell>" . esc_html( $text ) . "</$cell>", $texts )
+) . '</tr>';
 $head = $row( 'th', __( 'Size', 'vitrin' ), __( 'Chest', 'vitrin' ), __( 'Waist', 'vitrin' ) );
-$body = $row( 'td', 'S', '88–94 cm', '74–80 cm' ) . $row( 'td', 'M', '95–102 cm', '81–88 cm' ) . $row( 'td', 'L', '103–110 cm', '89–96 cm' );
+$body = $row( 'td', 'S', '88–94 cm', '74–80 cm' ) . $row( 'td', 'M', '95–102 cm', '81–88 cm' )
+	. $row( 'td', 'L', '103–110 cm', '89–96 cm' );
 
 BlockWriter::out(
 	BlockWriter::text( __( 'Size guide', 'vitrin' ), false, '#size-guide' ),

@@ -19,4 +19,11 @@ $grid = [
 	'showRating' => false,
 ];
 
-BlockWriter::out( BlockWriter::box( 'columns', BlockWriter::wide(), BlockWriter::column( 52, BlockWriter::picture( PatternSamples::picture( 3 ), '3/4' ), 'top' ), BlockWriter::column( 48, BlockWriter::block( 'vitrin/product-grid', $grid ), 'top' ) ) );
+BlockWriter::out(
+	BlockWriter::box(
+		'columns',
+		BlockWriter::wide(),
+		BlockWriter::column( 52, BlockWriter::picture( PatternSamples::picture( 3 ), '3/4' ), 'top' ),
+		BlockWriter::column( 48, BlockWriter::block( 'vitrin/product-grid', $grid ), 'top' )
+	)
+);

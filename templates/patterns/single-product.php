@@ -59,8 +59,13 @@ $linked = static fn( string $kind, string $heading ): string => get_comment_deli
 <!-- /wp:columns -->
 
 <?php
+$rows = [
+	$linked( 'up-sells', __( 'You may also like', 'vitrin' ) ),
+	$linked( 'cross-sells', __( 'Goes well with', 'vitrin' ) ),
+	$linked( 'related', __( 'Related products', 'vitrin' ) ),
+];
 // phpcs:ignore WordPress.Security.EscapeOutput -- Block comments, which WordPress has encoded.
-echo implode( "\n\n", [ $linked( 'up-sells', __( 'You may also like', 'vitrin' ) ), $linked( 'cross-sells', __( 'Goes well with', 'vitrin' ) ), $linked( 'related', __( 'Related products', 'vitrin' ) ) ] );
+echo implode( "\n\n", $rows );
 ?>
 
 <!-- wp:vitrin/sticky-product-bar /--></main>

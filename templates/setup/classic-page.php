@@ -10,5 +10,6 @@ defined( 'ABSPATH' ) || exit;
 $vitrin_content = do_blocks( (string) $GLOBALS['_wp_current_template_content'] );
 
 get_header();
-echo "<div class=\"entry-content\">$vitrin_content</div>"; // phpcs:ignore WordPress.Security.EscapeOutput -- Rendered blocks.
+// phpcs:ignore WordPress.Security.EscapeOutput -- Rendered blocks.
+echo "<div class=\"entry-content\">$vitrin_content</div>";
 get_footer();

@@ -38,7 +38,11 @@ final class Collection {
 					'product_brand' => [ 'Home' === $category ? 'Hemma' : 'Norrsken' ],
 				],
 				attributes: $sizes ? [ 'pa_size' => $sizes ] : [],
-				variations: array_map( static fn( string $size ): Draft => new Draft( price: $price, attributes: [ 'pa_size' => [ $size ] ] ), $sizes ),
+				variations: array_map(
+					static fn( string $size ): Draft =>
+						new Draft( price: $price, attributes: [ 'pa_size' => [ $size ] ] ),
+					$sizes
+				),
 				ratings: $index % 3 ? [] : [ 5, 5, 4 ],
 				sales: 60 - $index,
 				days_old: $index < 2 ? $index + 1 : $index + 30,
@@ -50,8 +54,16 @@ final class Collection {
 		$ids    = $writer->write( $drafts );
 		foreach ( $ids as $index => $id ) {
 			// First in the shop's own order.
-			$GLOBALS['wpdb']->update( $GLOBALS['wpdb']->posts, [ 'menu_order' => $index - count( $ids ) ], [ 'ID' => $id ] );
-			update_post_meta( $id, '_crosssell_ids', array_values( array_diff( [ $ids[7], $ids[8], $ids[4] ], [ $id ] ) ) );
+			$GLOBALS['wpdb']->update(
+				$GLOBALS['wpdb']->posts,
+				[ 'menu_order' => $index - count( $ids ) ],
+				[ 'ID' => $id ]
+			);
+			update_post_meta(
+				$id,
+				'_crosssell_ids',
+				array_values( array_diff( [ $ids[7], $ids[8], $ids[4] ], [ $id ] ) )
+			);
 		}
 		$writer->finish();
 	}

@@ -8,7 +8,8 @@ final class Draft {
 	/**
 	 * @param list<int>                   $images
 	 * @param array<string, list<string>> $terms      Term names by taxonomy.
-	 * @param array<string, list<string>> $attributes Values by `pa_` taxonomy or by a name of the product's own. For a variation one value, or none for "any".
+	 * @param array<string, list<string>> $attributes Values by `pa_` taxonomy or by a name of the product's own. For a
+	 *         variation one value, or none for "any".
 	 * @param list<Draft>                 $variations
 	 * @param list<int>                   $ratings    The stars of each review.
 	 * @param array<string, mixed>        $meta
@@ -31,12 +32,19 @@ final class Draft {
 	) {}
 
 	public function is_in_stock(): bool {
-		return $this->variations ? (bool) array_filter( $this->variations, static fn( self $variation ): bool => $variation->is_in_stock() ) : 0 !== $this->stock;
+		return $this->variations
+			? (bool) array_filter( $this->variations, static fn( self $variation ): bool => $variation->is_in_stock() )
+			: 0 !== $this->stock;
 	}
 
 	/** @return list<float> What it or its variations sell for now, lowest first, without VAT. */
 	public function net_prices(): array {
-		$prices = array_unique( array_map( static fn( self $draft ): float => self::net( $draft->sale ?? $draft->price ), $this->variations ? $this->variations : [ $this ] ) );
+		$prices = array_unique(
+			array_map(
+				static fn( self $draft ): float => self::net( $draft->sale ?? $draft->price ),
+				$this->variations ? $this->variations : [ $this ]
+			)
+		);
 		sort( $prices );
 		return $prices;
 	}

@@ -16,7 +16,25 @@ final class Generator {
 		'Cap'         => [ 'cap', 'Accessories', 245 ],
 	];
 
-	private const MODELS    = [ 'Åre', 'Visby', 'Kiruna', 'Ystad', 'Falun', 'Sigtuna', 'Abisko', 'Öland', 'Mora', 'Lysekil', 'Kalmar', 'Sarek', 'Fårö', 'Umeå', 'Torekov', 'Vaxholm', 'Siljan' ];
+	private const MODELS    = [
+		'Åre',
+		'Visby',
+		'Kiruna',
+		'Ystad',
+		'Falun',
+		'Sigtuna',
+		'Abisko',
+		'Öland',
+		'Mora',
+		'Lysekil',
+		'Kalmar',
+		'Sarek',
+		'Fårö',
+		'Umeå',
+		'Torekov',
+		'Vaxholm',
+		'Siljan',
+	];
 	private const MATERIALS = [ 'Merino', 'Linen', 'Cotton', 'Wool', 'Hemp', 'Terry', 'Cashmere' ];
 	private const SIZES     = [ 'Small', 'Medium', 'Large' ];
 	private const TAGS      = [ 'Organic', 'Recycled', 'Limited', 'Everyday' ];
@@ -49,7 +67,8 @@ final class Generator {
 	}
 
 	private function draft( int $number ): Draft {
-		$roll = static fn( string $about, int $sides ): int => (int) hexdec( substr( md5( "$number $about" ), 0, 7 ) ) % $sides;
+		$roll = static fn( string $about, int $sides ): int =>
+			(int) hexdec( substr( md5( "$number $about" ), 0, 7 ) ) % $sides;
 
 		$garment                        = array_keys( self::GARMENTS )[ $number % count( self::GARMENTS ) ];
 		[ $drawing, $category, $price ] = self::GARMENTS[ $garment ];
@@ -58,7 +77,11 @@ final class Generator {
 		$series      = intdiv( $number, count( self::GARMENTS ) * count( self::MATERIALS ) * count( self::MODELS ) );
 		$palette     = array_keys( Photos::DYES );
 		$is_variable = 0 === $roll( 'variable', 4 );
-		$colors      = array_slice( [ ...$palette, ...$palette ], $roll( 'color', 5 ), $is_variable ? 2 + $roll( 'colors', 2 ) : 1 );
+		$colors      = array_slice(
+			[ ...$palette, ...$palette ],
+			$roll( 'color', 5 ),
+			$is_variable ? 2 + $roll( 'colors', 2 ) : 1
+		);
 		$sku         = sprintf( 'VT-%06d', $number + 1 );
 		$price      += 50 * $roll( 'price', 8 );
 		$discount    = 0 === $roll( 'sale', 6 ) ? 50 * ( 1 + $roll( 'discount', 3 ) ) : 0;
@@ -82,7 +105,8 @@ final class Generator {
 		}
 
 		return new Draft(
-			name: self::MODELS[ $number % count( self::MODELS ) ] . " $material $garment" . ( $series ? ' No. ' . ( $series + 1 ) : '' ),
+			name: self::MODELS[ $number % count( self::MODELS ) ] . " $material $garment"
+				. ( $series ? ' No. ' . ( $series + 1 ) : '' ),
 			sku: $sku,
 			price: $is_variable ? null : $price,
 			sale: $discount && ! $is_variable ? $price - $discount : null,
@@ -94,10 +118,17 @@ final class Generator {
 			],
 			attributes: [ 'pa_color' => $colors ] + ( $is_variable ? [ 'pa_size' => self::SIZES ] : [] ),
 			variations: $variations,
-			ratings: array_map( static fn( int $review ): int => 5 - intdiv( $roll( "review $review", 8 ), 3 ), array_slice( range( 0, 3 ), 0, max( 0, $roll( 'reviews', 8 ) - 3 ) ) ),
+			ratings: array_map(
+				static fn( int $review ): int => 5 - intdiv( $roll( "review $review", 8 ), 3 ),
+				array_slice( range( 0, 3 ), 0, max( 0, $roll( 'reviews', 8 ) - 3 ) )
+			),
 			sales: $roll( 'sales', 400 ),
 			days_old: 35 + $roll( 'age', 300 ),
-			summary: sprintf( 'A %s in soft %s, cut for every day and made to last.', strtolower( $garment ), strtolower( $material ) ),
+			summary: sprintf(
+				'A %s in soft %s, cut for every day and made to last.',
+				strtolower( $garment ),
+				strtolower( $material )
+			),
 		);
 	}
 }

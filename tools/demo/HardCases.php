@@ -17,13 +17,19 @@ final class HardCases {
 		];
 
 		$writer = new ProductWriter();
-		$writer->write( array_map( static fn( array $case ): Draft => new Draft( ...$case + $common ), [ ...$this->simple(), ...$this->variable() ] ) );
+		$writer->write(
+			array_map(
+				static fn( array $case ): Draft => new Draft( ...$case + $common ),
+				[ ...$this->simple(), ...$this->variable() ]
+			)
+		);
 		$writer->finish();
 	}
 
 	/** @return list<array<string, mixed>> */
 	private function simple(): array {
-		$case = static fn( string $name, string $sku, float $price, array $more = [] ): array => compact( 'name', 'sku', 'price' ) + $more;
+		$case = static fn( string $name, string $sku, float $price, array $more = [] ): array =>
+			compact( 'name', 'sku', 'price' ) + $more;
 
 		return [
 			// Stored with entities, as a shop manager's would be: themes print titles unescaped.
@@ -81,17 +87,43 @@ final class HardCases {
 				]
 			),
 			$this->matrix( 'Any Size', 'hard-any-size', $colors, static fn(): array => [], $sizes ),
-			$this->matrix( 'Awkward Options', 'hard-awkward-global', [ 'pa_edition' => self::AWKWARD ], static fn(): array => [] ),
-			$this->matrix( 'Awkward Own Options', 'hard-awkward-own', [ 'Färg & mått' => self::AWKWARD ], static fn(): array => [] ),
-			$this->matrix( 'Red in S, Blue in M', 'hard-diagonal', $colors + $sizes, static fn( int $n ): ?array => $n % 3 ? null : [] ),
-			$this->matrix( 'Red Sold Out', 'hard-red-sold-out', $colors, static fn( int $n ): array => [ 'stock' => 5 * $n ] ),
-			$this->matrix( 'Ten or Ninety', 'hard-price-gap', $sizes, static fn( int $n ): array => [ 'price' => $n ? 90 : 10 ] ),
+			$this->matrix(
+				'Awkward Options',
+				'hard-awkward-global',
+				[ 'pa_edition' => self::AWKWARD ],
+				static fn(): array => []
+			),
+			$this->matrix(
+				'Awkward Own Options',
+				'hard-awkward-own',
+				[ 'Färg & mått' => self::AWKWARD ],
+				static fn(): array => []
+			),
+			$this->matrix(
+				'Red in S, Blue in M',
+				'hard-diagonal',
+				$colors + $sizes,
+				static fn( int $n ): ?array => $n % 3 ? null : []
+			),
+			$this->matrix(
+				'Red Sold Out',
+				'hard-red-sold-out',
+				$colors,
+				static fn( int $n ): array => [ 'stock' => 5 * $n ]
+			),
+			$this->matrix(
+				'Ten or Ninety',
+				'hard-price-gap',
+				$sizes,
+				static fn( int $n ): array => [ 'price' => $n ? 90 : 10 ]
+			),
 		];
 	}
 
 	/**
 	 * @param array<string, list<string>>                  $attributes Every combination of these is offered to `$vary`.
-	 * @param callable(int): (array<string, mixed>|null) $vary       What is special about the nth, or null to leave it out.
+	 * @param callable(int): (array<string, mixed>|null) $vary       What is special about the nth, or null to leave it
+	 *         out.
 	 * @param array<string, list<string>>                  $any        Attributes that each variation leaves open.
 	 * @return array<string, mixed>
 	 */

@@ -28,7 +28,10 @@ final class Journal {
 		foreach ( self::STORIES as $age => [ $title, $category, $photo, $height ] ) {
 			$image = $photos->photo( $photo, [ 0.5, 0.5, 1.0 ], 900, $height );
 
-			foreach ( array_combine( [ 'post', Portfolio::TYPE ], [ 'category', Portfolio::TAXONOMY ] ) as $type => $taxonomy ) {
+			foreach ( array_combine(
+				[ 'post', Portfolio::TYPE ],
+				[ 'category', Portfolio::TAXONOMY ]
+			) as $type => $taxonomy ) {
 				$id = wp_insert_post(
 					[
 						'post_type'    => $type,

@@ -22,10 +22,15 @@ final class PastPrices {
 		}
 		$known = (int) $wpdb->get_var( "SELECT MAX( product_id ) FROM $table" );
 
-		foreach ( [ [ '_regular_price', $long, PricePeriod::REGULAR ], [ '_sale_price', $week, PricePeriod::ON_SALE ] ] as [ $key, $since, $state ] ) {
+		$periods = [
+			[ '_regular_price', $long, PricePeriod::REGULAR ],
+			[ '_sale_price', $week, PricePeriod::ON_SALE ],
+		];
+		foreach ( $periods as [ $key, $since, $state ] ) {
 			$wpdb->query(
 				"INSERT INTO $table ( product_id, parent_id, since, state, price )
-				SELECT p.ID, CASE WHEN p.post_type = 'product' THEN p.ID ELSE p.post_parent END, $since, $state, m.meta_value
+				SELECT p.ID, CASE WHEN p.post_type = 'product' THEN p.ID ELSE p.post_parent END,
+					$since, $state, m.meta_value
 				FROM $wpdb->posts p INNER JOIN $wpdb->postmeta m ON m.post_id = p.ID
 				WHERE p.ID > $known AND m.meta_key = '$key' AND m.meta_value <> ''"
 			);

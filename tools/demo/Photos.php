@@ -43,8 +43,14 @@ final class Photos {
 				$source = $this->open( "pattern-placeholders/$file*" );
 				$scale  = min( imagesx( $source ) / $width, imagesy( $source ) / $height ) / $focus[2];
 				$crop   = [ (int) ( $width * $scale ), (int) ( $height * $scale ) ];
-				$left   = (int) max( 0, min( imagesx( $source ) - $crop[0], imagesx( $source ) * $focus[0] - $crop[0] / 2 ) );
-				$top    = (int) max( 0, min( imagesy( $source ) - $crop[1], imagesy( $source ) * $focus[1] - $crop[1] / 2 ) );
+				$left   = (int) max(
+					0,
+					min( imagesx( $source ) - $crop[0], imagesx( $source ) * $focus[0] - $crop[0] / 2 )
+				);
+				$top    = (int) max(
+					0,
+					min( imagesy( $source ) - $crop[1], imagesy( $source ) * $focus[1] - $crop[1] / 2 )
+				);
 				$image  = $this->canvas( $width, $height );
 				imagecopyresampled( $image, $source, 0, 0, $left, $top, $width, $height, ...$crop );
 				return $image;
@@ -77,7 +83,8 @@ final class Photos {
 	private function open( string $pattern ): GdImage {
 		$folder = WC()->plugin_path() . '/assets/images';
 		$file   = ( (array) glob( "$folder/$pattern" ) )[0] ?? "$folder/previews/collection.jpg";
-		$image  = imagecreatefromstring( (string) file_get_contents( (string) $file ) ); // phpcs:ignore WordPress.WP.AlternativeFunctions -- A local file.
+		// phpcs:ignore WordPress.WP.AlternativeFunctions -- A local file.
+		$image = imagecreatefromstring( (string) file_get_contents( (string) $file ) );
 		return $image ? $image : throw new RuntimeException( "Cannot read $file" );
 	}
 

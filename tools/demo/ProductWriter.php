@@ -86,7 +86,10 @@ final class ProductWriter {
 
 		$terms = $draft->terms + $this->global_attributes( $draft ) + [
 			'product_type'       => [ $draft->variations ? 'variable' : 'simple' ],
-			'product_visibility' => [ ...$draft->is_in_stock() ? [] : [ 'outofstock' ], ...$draft->ratings ? [ 'rated-' . round( (float) $this->average( $draft ) ) ] : [] ],
+			'product_visibility' => [
+				...$draft->is_in_stock() ? [] : [ 'outofstock' ],
+				...$draft->ratings ? [ 'rated-' . round( (float) $this->average( $draft ) ) ] : [],
+			],
 		];
 		$this->add_terms( $id, $terms );
 		$this->add_reviews( $id, $draft );
@@ -106,7 +109,9 @@ final class ProductWriter {
 		foreach ( array_keys( $product->attributes ) as $name ) {
 			$value = $variation->attributes[ $name ][0] ?? '';
 
-			$meta[ 'attribute_' . sanitize_title( $name ) ] = $value && str_starts_with( $name, 'pa_' ) ? $this->terms->get( $name, $value )->slug : $value;
+			$meta[ 'attribute_' . sanitize_title( $name ) ] = $value && str_starts_with( $name, 'pa_' )
+				? $this->terms->get( $name, $value )->slug
+				: $value;
 		}
 		$this->add_meta( $id, $meta );
 		$this->add_terms( $id, [ 'product_visibility' => $variation->is_in_stock() ? [] : [ 'outofstock' ] ] );
@@ -124,7 +129,9 @@ final class ProductWriter {
 			[
 				'ID'                    => $id,
 				'post_author'           => 1,
-				'post_title'            => $parent_id ? "$product->name - " . implode( ', ', array_column( $draft->attributes, 0 ) ) : $draft->name,
+				'post_title'            => $parent_id
+					? "$product->name - " . implode( ', ', array_column( $draft->attributes, 0 ) )
+					: $draft->name,
 				'post_name'             => sanitize_title( $product->sku ) . ( $parent_id ? "-$position" : '' ),
 				'post_type'             => $parent_id ? 'product_variation' : 'product',
 				'post_parent'           => $parent_id,
@@ -248,7 +255,11 @@ final class ProductWriter {
 
 	/** @return array<string, list<string>> */
 	private function global_attributes( Draft $draft ): array {
-		return array_filter( $draft->attributes, static fn( string $name ): bool => str_starts_with( $name, 'pa_' ), ARRAY_FILTER_USE_KEY );
+		return array_filter(
+			$draft->attributes,
+			static fn( string $name ): bool => str_starts_with( $name, 'pa_' ),
+			ARRAY_FILTER_USE_KEY
+		);
 	}
 
 	private function average( Draft $draft ): string {

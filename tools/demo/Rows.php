@@ -20,14 +20,21 @@ final class Rows {
 	public function flush(): void {
 		global $wpdb;
 
-		$literal = static fn( float|int|string|null $value ): string => null === $value ? 'NULL' : $wpdb->prepare( '%s', (string) $value );
+		$literal = static fn( float|int|string|null $value ): string => null === $value
+			? 'NULL'
+			: $wpdb->prepare( '%s', (string) $value );
 
 		$wpdb->query( 'START TRANSACTION' );
 		foreach ( $this->tables as $table => $rows ) {
 			foreach ( array_chunk( $rows, self::PER_STATEMENT ) as $chunk ) {
-				$values = array_map( static fn( array $row ): string => '(' . implode( ',', array_map( $literal, $row ) ) . ')', $chunk );
+				$values = array_map(
+					static fn( array $row ): string => '(' . implode( ',', array_map( $literal, $row ) ) . ')',
+					$chunk
+				);
+				$names  = implode( ',', array_keys( $chunk[0] ) );
+				$sql    = "INSERT INTO $wpdb->prefix$table ($names) VALUES " . implode( ',', $values );
 				// phpcs:ignore WordPress.DB.PreparedSQL -- Each value is prepared above.
-				if ( false === $wpdb->query( "INSERT INTO $wpdb->prefix$table (" . implode( ',', array_keys( $chunk[0] ) ) . ') VALUES ' . implode( ',', $values ) ) ) {
+				if ( false === $wpdb->query( $sql ) ) {
 					throw new RuntimeException( "Cannot write to $table: $wpdb->last_error" );
 				}
 			}

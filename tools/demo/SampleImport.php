@@ -58,7 +58,10 @@ final class SampleImport {
 		}
 
 		// The file's photos and downloads are on the web, where the demo does not go.
-		$images = array_map( $this->stand_in( ... ), array_filter( [ $row['raw_image_id'] ?? '', ...$row['raw_gallery_image_ids'] ?? [] ] ) );
+		$images = array_map(
+			$this->stand_in( ... ),
+			array_filter( [ $row['raw_image_id'] ?? '', ...$row['raw_gallery_image_ids'] ?? [] ] )
+		);
 		unset( $row['raw_image_id'], $row['raw_gallery_image_ids'], $row['downloads'] );
 
 		return $row + [
@@ -74,7 +77,8 @@ final class SampleImport {
 
 		return match ( true ) {
 			(bool) preg_match( '/^vnec[kh]-tee/', $name ) => $this->photos->drawing( 'long-sleeve-tee', $color ),
-			(bool) preg_match( '/^hoodie(-blue|-green)?$/', $name ) => $this->photos->drawing( 'hoodie-with-zipper', $color ),
+			(bool) preg_match( '/^hoodie(-blue|-green)?$/', $name ) =>
+				$this->photos->drawing( 'hoodie-with-zipper', $color ),
 			default => match ( $name ) {
 				'album' => $this->photos->photo( 'music-needle', [ 0.62, 0.5, 1.0 ] ),
 				'single' => $this->photos->photo( 'man-person-music' ),

@@ -31,20 +31,31 @@ final class Storefront {
 		Journal::create( $this->photos );
 		$this->insert( 'wp_navigation', 'main', 'Main menu', $this->read( 'navigation.html' ) );
 		set_post_thumbnail( wc_get_page_id( 'shop' ), $this->wide_photo( 'girls-in-the-hills' ) );
-		update_post_meta( $this->wide_photo( 'girls-in-the-hills' ), '_wp_attachment_image_alt', 'Two people in knitted sweaters among pale hills' );
+		update_post_meta(
+			$this->wide_photo( 'girls-in-the-hills' ),
+			'_wp_attachment_image_alt',
+			'Two people in knitted sweaters among pale hills'
+		);
 
 		array_map( ( new Setup\StorefrontSetup() )->apply( ... ), Setup\OfferedParts::all() );
 		// The journal is a page of its own.
 		wp_delete_post( (int) get_option( 'page_for_posts' ), true );
 
-		self::edit( get_block_template( self::THEME . '//header', 'wp_template_part' )?->wp_id, [ '<!-- wp:vitrin/menu /-->' => $this->read( 'menu.html' ) ] );
-		self::edit( get_block_template( self::THEME . '//single-product' )?->wp_id, [ '<p></p>' => '<p>Sent within two working days. Returns are free for 30 days.</p>' ] );
+		self::edit(
+			get_block_template( self::THEME . '//header', 'wp_template_part' )?->wp_id,
+			[ '<!-- wp:vitrin/menu /-->' => $this->read( 'menu.html' ) ]
+		);
+		self::edit(
+			get_block_template( self::THEME . '//single-product' )?->wp_id,
+			[ '<p></p>' => '<p>Sent within two working days. Returns are free for 30 days.</p>' ]
+		);
 		self::edit(
 			(int) get_option( 'page_on_front' ),
 			[
 				$this->read_marks( ',{{product_cat:hard-cases}}]' ) => $this->read_marks( ',{{product_cat:home}}]' ),
 				'Find your next favourite' => 'Made for<br>the long light',
-				'See what has just arrived, and what people come back for.' => 'Wool, linen and quiet things for the home.',
+				'See what has just arrived, and what people come back for.' =>
+					'Wool, linen and quiet things for the home.',
 			]
 		);
 		$this->save_for_theme( 'wp_template', 'page', PatternLibrary::content( 'page' ) );
@@ -52,9 +63,25 @@ final class Storefront {
 		$this->add_page( 'Lookbook', 'lookbook' );
 		$this->add_page( 'Journal', 'journal' );
 		$this->add_page( 'Winter sale', 'campaign' );
-		$story = $this->insert( 'page', 'our-story', 'Our story', implode( '', array_map( PatternLibrary::content( ... ), [ 'hero-cover', 'numbers', 'row-spotlight', 'story' ] ) ) );
+		$story = $this->insert(
+			'page',
+			'our-story',
+			'Our story',
+			implode(
+				'',
+				array_map( PatternLibrary::content( ... ), [ 'hero-cover', 'numbers', 'row-spotlight', 'story' ] )
+			)
+		);
 		update_post_meta( $story, '_wp_page_template', 'no-title' );
-		update_option( 'woocommerce_terms_page_id', $this->insert( 'page', 'terms', 'Terms and conditions', '<!-- wp:paragraph --><p>This is a demo shop. Nothing is charged or shipped.</p><!-- /wp:paragraph -->' ) );
+		update_option(
+			'woocommerce_terms_page_id',
+			$this->insert(
+				'page',
+				'terms',
+				'Terms and conditions',
+				'<!-- wp:paragraph --><p>This is a demo shop. Nothing is charged or shipped.</p><!-- /wp:paragraph -->'
+			)
+		);
 	}
 
 	/** @param array<string, string> $replacements */
@@ -62,7 +89,9 @@ final class Storefront {
 		wp_update_post(
 			[
 				'ID'           => (int) $id,
-				'post_content' => addslashes( strtr( get_post_field( 'post_content', (int) $id, 'raw' ), $replacements ) ),
+				'post_content' => addslashes(
+					strtr( get_post_field( 'post_content', (int) $id, 'raw' ), $replacements )
+				),
 			]
 		);
 	}
@@ -90,7 +119,8 @@ final class Storefront {
 	}
 
 	private function read( string $file ): string {
-		return $this->read_marks( (string) file_get_contents( __DIR__ . "/content/$file" ) ); // phpcs:ignore WordPress.WP.AlternativeFunctions -- A local file.
+		// phpcs:ignore WordPress.WP.AlternativeFunctions -- A local file.
+		return $this->read_marks( (string) file_get_contents( __DIR__ . "/content/$file" ) );
 	}
 
 	/** Fills in the `{{kind:name}}` marks. */
@@ -102,7 +132,9 @@ final class Storefront {
 				'days-ahead' => gmdate( 'Y-m-d\T23:59:00', time() + (int) $mark[2] * DAY_IN_SECONDS ),
 				'wide-photo' => $this->wide_photo( $mark[2] ),
 				// Relative, since the shop answers on any port.
-				'wide-photo-url' => wp_make_link_relative( (string) wp_get_attachment_url( $this->wide_photo( $mark[2] ) ) ),
+				'wide-photo-url' => wp_make_link_relative(
+					(string) wp_get_attachment_url( $this->wide_photo( $mark[2] ) )
+				),
 				default => get_term_by( 'slug', $mark[2], $mark[1] )->term_id ?? 0,
 			},
 			$text

@@ -18,7 +18,11 @@ final class Swatches {
 
 		$terms = new Terms();
 		foreach ( Photos::DYES as $name => $rgb ) {
-			update_term_meta( $terms->get( 'pa_color', $name )->term_id, TermLook::COLOR, sprintf( '#%02x%02x%02x', ...$rgb ) );
+			update_term_meta(
+				$terms->get( 'pa_color', $name )->term_id,
+				TermLook::COLOR,
+				sprintf( '#%02x%02x%02x', ...$rgb )
+			);
 		}
 		foreach ( [ 'Small', 'Medium', 'Large' ] as $order => $name ) {
 			update_term_meta( $terms->get( 'pa_size', $name )->term_id, 'order', $order );

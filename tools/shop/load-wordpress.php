@@ -17,4 +17,5 @@ define( 'WP_DISABLE_FATAL_ERROR_HANDLER', true );
 
 require getenv( 'VITRIN_SITE' ) . '/wp-load.php';
 
-ini_set( 'display_errors', 'stderr' ); // phpcs:ignore WordPress.PHP.IniSet -- A command's errors belong on the terminal.
+// phpcs:ignore WordPress.PHP.IniSet -- A command's errors belong on the terminal.
+ini_set( 'display_errors', 'stderr' );

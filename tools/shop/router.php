@@ -20,11 +20,15 @@ if ( str_contains( $vitrin_path, '/.' ) || str_contains( $vitrin_path, "\0" ) ) 
  * The built-in server lets nothing be cached, and each preview in the editor loads over a hundred stylesheets:
  * a list of patterns would exhaust the browser. Vitrin's own files change while the shop runs, and are left out.
  */
-if ( preg_match( '#^/(?:wp-admin|wp-includes|wp-content/plugins/woocommerce)/.+\.(css|js)$#', $vitrin_path, $vitrin_asset ) && is_file( $vitrin_root . $vitrin_path ) ) {
+if (
+	preg_match( '#^/(?:wp-admin|wp-includes|wp-content/plugins/woocommerce)/.+\.(css|js)$#', $vitrin_path, $vitrin_asset )
+	&& is_file( $vitrin_root . $vitrin_path )
+) {
 	header( 'Content-Type: text/' . ( 'css' === $vitrin_asset[1] ? 'css' : 'javascript' ) );
 	header( 'Content-Length: ' . filesize( $vitrin_root . $vitrin_path ) );
 	header( 'Cache-Control: max-age=3600' );
-	readfile( $vitrin_root . $vitrin_path ); // phpcs:ignore WordPress.WP.AlternativeFunctions -- WordPress is not loaded yet.
+	// phpcs:ignore WordPress.WP.AlternativeFunctions -- WordPress is not loaded yet.
+	readfile( $vitrin_root . $vitrin_path );
 	return true;
 }
 if ( file_exists( $vitrin_root . $vitrin_path ) ) {

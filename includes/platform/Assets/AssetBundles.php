@@ -6,7 +6,11 @@ namespace Vitrin\Assets;
 use const Vitrin\DIR;
 use const Vitrin\FILE;
 
-/** Registers each entry of the build as the script and style `vitrin-<name>`. */
+/**
+ * Registers each entry of the build as the script and style `vitrin-<name>`.
+ *
+ * @internal
+ */
 final class AssetBundles {
 	private const STYLE_NEEDS = [
 		'base'    => [],
@@ -26,7 +30,14 @@ final class AssetBundles {
 			return;
 		}
 
-		/** @var array<string, array{script: bool, style: bool, version: string, dependencies: list<non-empty-string>}> $bundles */
+		/**
+		 * @var array<string, array{
+		 *     script: bool,
+		 *     style: bool,
+		 *     version: string,
+		 *     dependencies: list<non-empty-string>,
+		 * }> $bundles
+		 */
 		$bundles = require $manifest;
 		$url     = plugins_url( 'build', FILE );
 		foreach ( $bundles as $name => $bundle ) {
@@ -39,7 +50,12 @@ final class AssetBundles {
 				wp_set_script_translations( $handle, 'vitrin', DIR . '/languages' );
 			}
 			if ( $bundle['style'] ) {
-				wp_register_style( $handle, "$url/$name.css", self::STYLE_NEEDS[ $name ] ?? [ 'vitrin-base' ], $bundle['version'] );
+				wp_register_style(
+					$handle,
+					"$url/$name.css",
+					self::STYLE_NEEDS[ $name ] ?? [ 'vitrin-base' ],
+					$bundle['version']
+				);
 				wp_style_add_data( $handle, 'path', DIR . "/build/$name.css" );
 			}
 		}
@@ -53,7 +69,9 @@ final class AssetBundles {
 	 * @param list<non-empty-string> $dependencies
 	 */
 	private function register_script( string $handle, string $url, array $dependencies, string $version ): void {
-		$present = function_exists( 'WC' ) ? $dependencies : array_values( array_diff( $dependencies, [ 'wc-store-data' ] ) );
+		$present = function_exists( 'WC' )
+			? $dependencies
+			: array_values( array_diff( $dependencies, [ 'wc-store-data' ] ) );
 		wp_register_script( $handle, $url, $present, $version, true );
 		if ( $present !== $dependencies ) {
 			wp_add_inline_script( $handle, 'window.wc ??= { data: {} };', 'before' );

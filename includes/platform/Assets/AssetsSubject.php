@@ -5,7 +5,11 @@ namespace Vitrin\Assets;
 
 use Vitrin\Wiring\Subject;
 
-/** Scripts and styles, and the loader that fetches them when they are needed. */
+/**
+ * Scripts and styles, and the loader that fetches them when they are needed.
+ *
+ * @internal
+ */
 final class AssetsSubject implements Subject {
 	public readonly FeatureLoader $loader;
 

@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Assets;
 
-/** Puts the loader on pages that need a feature, and tells it what to fetch later. */
+/**
+ * Puts the loader on pages that need a feature, and tells it what to fetch later.
+ *
+ * @internal
+ */
 final class FeatureLoader {
 	/** @var array<string, list<string>> The features that this page needs, each with its extra style handles. */
 	private array $features = [];
@@ -18,7 +22,9 @@ final class FeatureLoader {
 	 * @param list<string> $styles  Handles it needs beside its own style.
 	 */
 	public function need( string $feature, array $styles = [] ): void {
-		$this->features[ $feature ] = array_values( array_unique( [ ...$this->features[ $feature ] ?? [], ...$styles ] ) );
+		$this->features[ $feature ] = array_values(
+			array_unique( [ ...$this->features[ $feature ] ?? [], ...$styles ] )
+		);
 		wp_enqueue_script( 'vitrin-loader' );
 		wp_script_add_data( 'vitrin-loader', 'strategy', 'defer' );
 	}
@@ -28,7 +34,10 @@ final class FeatureLoader {
 			return;
 		}
 		// The loader shows it when a button's script does not arrive, and so can count on no script or style of ours.
-		printf( '<div id="vitrin-failed" popover role="alert" style="inset-block:auto 1rem;padding:1em;border-width:1px">%s</div>', esc_html__( 'That did not load. Try again', 'vitrin' ) );
+		printf(
+			'<div id="vitrin-failed" popover role="alert" style="inset-block:auto 1rem;padding:1em;border-width:1px">%s</div>',
+			esc_html__( 'That did not load. Try again', 'vitrin' )
+		);
 
 		$plan     = new LoaderPlan( wp_scripts(), wp_styles() );
 		$features = [];
@@ -37,7 +46,8 @@ final class FeatureLoader {
 		}
 
 		/**
-		 * Filters what the storefront's scripts know about the page. Page caches keep it, so it must hold nothing personal.
+		 * Filters what the storefront's scripts know about the page. Page caches keep it, so it must hold nothing
+		 * personal.
 		 *
 		 * @param array<string, mixed> $config
 		 */

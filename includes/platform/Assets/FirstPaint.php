@@ -6,6 +6,8 @@ namespace Vitrin\Assets;
 /**
  * Prints the custom elements of `src/frontend/first-paint`. Each runs as soon as the parser reaches it, and adjusts the
  * element before it, so the shopper never sees that unadjusted.
+ *
+ * @internal
  */
 final class FirstPaint {
 	/** Restores the state of a list, toolbar or filters. */

@@ -5,7 +5,11 @@ namespace Vitrin\Assets;
 
 use const Vitrin\DIR;
 
-/** Prints a built script inline, for those that are too small, and needed too early, to be worth a request. */
+/**
+ * Prints a built script inline, for those that are too small, and needed too early, to be worth a request.
+ *
+ * @internal
+ */
 final class InlineScript {
 	/** It goes in the head, or in the footer if the head has been printed. */
 	public static function enqueue( string $entry ): void {
@@ -14,7 +18,8 @@ final class InlineScript {
 
 		if ( ! wp_script_is( $handle, 'registered' ) && is_file( $file ) ) {
 			wp_register_script( $handle, false, [], '1', false );
-			wp_add_inline_script( $handle, (string) file_get_contents( $file ) ); // phpcs:ignore WordPress.WP.AlternativeFunctions -- A local file.
+			// phpcs:ignore WordPress.WP.AlternativeFunctions -- A local file.
+			wp_add_inline_script( $handle, (string) file_get_contents( $file ) );
 		}
 		wp_enqueue_script( $handle );
 	}

@@ -14,6 +14,8 @@ use const Vitrin\FILE;
  * Lists the scripts and styles that a feature needs and the page lacks, as data for the loader to fetch later.
  *
  * @phpstan-type Script array{src?: string, before?: string, after?: string, translations?: string}
+ *
+ * @internal
  */
 final class LoaderPlan {
 	private const GLOBALS = [
@@ -38,11 +40,19 @@ final class LoaderPlan {
 		foreach ( $scripts as $script ) {
 			$this->planned[ $script->handle ] ??= $this->describe( $script );
 		}
-		$styles = $this->missing( $this->styles, [ ...$more_styles, ...array_filter( array_keys( $scripts ), self::is_ours( ... ) ) ] );
+		$styles = $this->missing(
+			$this->styles,
+			[ ...$more_styles, ...array_filter( array_keys( $scripts ), self::is_ours( ... ) ) ]
+		);
 
 		return [
 			'scripts' => array_keys( $scripts ),
-			'styles'  => array_values( array_map( fn( _WP_Dependency $style ) => $this->url( $this->styles, $style, 'style_loader_src' ), $styles ) ),
+			'styles'  => array_values(
+				array_map(
+					fn( _WP_Dependency $style ) => $this->url( $this->styles, $style, 'style_loader_src' ),
+					$styles
+				)
+			),
 		] + array_filter( [ 'awaits' => $this->printed_globals( $scripts ) ] );
 	}
 
@@ -65,7 +75,8 @@ final class LoaderPlan {
 	private static function global_of( string $handle ): string {
 		return match ( true ) {
 			isset( self::GLOBALS[ $handle ] ) => self::GLOBALS[ $handle ],
-			str_starts_with( $handle, 'wp-' ) => 'wp.' . lcfirst( str_replace( '-', '', ucwords( substr( $handle, 3 ), '-' ) ) ),
+			str_starts_with( $handle, 'wp-' ) => 'wp.'
+				. lcfirst( str_replace( '-', '', ucwords( substr( $handle, 3 ), '-' ) ) ),
 			default => '',
 		};
 	}
@@ -123,12 +134,18 @@ final class LoaderPlan {
 		if ( ! self::is_ours( $script->handle ) ) {
 			return '';
 		}
-		$file = sprintf( 'languages/vitrin-%s-%s.json', determine_locale(), md5( 'build/' . substr( $script->handle, 7 ) . '.js' ) );
+		$file = sprintf(
+			'languages/vitrin-%s-%s.json',
+			determine_locale(),
+			md5( 'build/' . substr( $script->handle, 7 ) . '.js' )
+		);
 		if ( ! is_file( DIR . "/$file" ) ) {
 			return '';
 		}
 		$hash = md5( (string) load_script_textdomain( $script->handle, 'vitrin', DIR . '/languages' ) );
-		return md5_file( DIR . "/$file" ) === $hash ? add_query_arg( 'ver', substr( $hash, 0, 8 ), plugins_url( $file, FILE ) ) : '';
+		return md5_file( DIR . "/$file" ) === $hash
+			? add_query_arg( 'ver', substr( $hash, 0, 8 ), plugins_url( $file, FILE ) )
+			: '';
 	}
 
 	/** @param 'script_loader_src'|'style_loader_src' $filter */

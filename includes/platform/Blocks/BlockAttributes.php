@@ -5,7 +5,11 @@ namespace Vitrin\Blocks;
 
 use Closure;
 
-/** Reads a block's attributes as the types they should have, whatever was stored. */
+/**
+ * Reads a block's attributes as the types they should have, whatever was stored.
+ *
+ * @internal
+ */
 final class BlockAttributes {
 	/** @var (Closure(string, mixed, list<string>|array{min: int, max: int}|array{most: int}|null): void)|null */
 	private static ?Closure $watcher = null;
@@ -19,8 +23,9 @@ final class BlockAttributes {
 	 *
 	 * @internal
 	 * @template T
-	 * @param Closure(string, mixed, list<string>|array{min: int, max: int}|array{most: int}|null): void $watcher Gets each
-	 *        attribute that is read meanwhile: its name, its value, and what it may be if that value was not taken as it is.
+	 * @param Closure(string, mixed, list<string>|array{min: int, max: int}|array{most: int}|null): void $watcher Gets
+	 *         each attribute that is read meanwhile: its name, its value, and what it may be if that value was not
+	 *         taken as it is.
 	 * @param callable(): T $work
 	 * @return T
 	 */
@@ -34,13 +39,17 @@ final class BlockAttributes {
 	}
 
 	public function flag( string $name, bool $fallback = false ): bool {
-		return filter_var( $this->values[ $name ] ?? $fallback, FILTER_VALIDATE_BOOL, FILTER_NULL_ON_FAILURE ) ?? $fallback;
+		return filter_var( $this->values[ $name ] ?? $fallback, FILTER_VALIDATE_BOOL, FILTER_NULL_ON_FAILURE )
+			?? $fallback;
 	}
 
 	public function number( string $name, int $fallback, int $min, int $max ): int {
 		$value  = $this->values[ $name ] ?? null;
 		$number = is_numeric( $value ) ? (int) max( $min, min( $max, (float) $value ) ) : $fallback;
-		$this->report( $name, is_numeric( $value ) && (float) $value !== (float) $number ? compact( 'min', 'max' ) : null );
+		$this->report(
+			$name,
+			is_numeric( $value ) && (float) $value !== (float) $number ? compact( 'min', 'max' ) : null
+		);
 		return $number;
 	}
 
@@ -81,7 +90,10 @@ final class BlockAttributes {
 
 	/** @return list<string> The texts of an array, in order and with their repeats, less the blank ones. */
 	public function lines( string $name, int $limit ): array {
-		$lines = array_map( static fn( mixed $line ): string => is_scalar( $line ) ? trim( (string) $line ) : '', (array) ( $this->values[ $name ] ?? [] ) );
+		$lines = array_map(
+			static fn( mixed $line ): string => is_scalar( $line ) ? trim( (string) $line ) : '',
+			(array) ( $this->values[ $name ] ?? [] )
+		);
 		return $this->first( $name, array_filter( $lines, static fn( string $line ): bool => '' !== $line ), $limit );
 	}
 

@@ -8,7 +8,15 @@ use WP_Block_Patterns_Registry;
 /**
  * Finds our blocks in a template, through its parts and patterns, without rendering it.
  *
- * @phpstan-type Parsed array{blockName: string|null, attrs: array<string, mixed>, innerBlocks: array<mixed>, innerHTML: string, innerContent: array<mixed>}
+ * @phpstan-type Parsed array{
+ *     blockName: string|null,
+ *     attrs: array<string, mixed>,
+ *     innerBlocks: array<mixed>,
+ *     innerHTML: string,
+ *     innerContent: array<mixed>,
+ * }
+ *
+ * @internal
  */
 final class BlockFinder {
 	/** Limits the nesting, since a template part or pattern may include itself. */
@@ -25,12 +33,17 @@ final class BlockFinder {
 		$areas   = array_intersect_key( (array) get_option( 'sidebars_widgets' ), $GLOBALS['wp_registered_sidebars'] );
 		$ids     = preg_filter( '/^block-/', '', array_merge( ...array_values( array_filter( $areas, 'is_array' ) ) ) );
 
-		return self::in( implode( '', array_map( static fn( string $id ): string => $widgets[ $id ]['content'] ?? '', $ids ) ) );
+		return self::in(
+			implode( '', array_map( static fn( string $id ): string => $widgets[ $id ]['content'] ?? '', $ids ) )
+		);
 	}
 
 	/** @return list<Parsed> */
 	public static function in( string $content, int $depth = 0 ): array {
-		return $depth > self::DEPTH || ! preg_match( '#<!-- wp:(vitrin/|pattern |block |template-part |post-content )#', $content ) ? [] : self::among( parse_blocks( $content ), $depth );
+		return $depth > self::DEPTH
+			|| ! preg_match( '#<!-- wp:(vitrin/|pattern |block |template-part |post-content )#', $content )
+			? []
+			: self::among( parse_blocks( $content ), $depth );
 	}
 
 	/**
@@ -50,7 +63,11 @@ final class BlockFinder {
 			}
 			// Inside a Query Loop, the post's content is another post's.
 			if ( 'core/query' !== $block['blockName'] ) {
-				array_push( $found, ...self::among( $block['innerBlocks'], $depth ), ...self::in( self::included_by( $block ), $depth + 1 ) );
+				array_push(
+					$found,
+					...self::among( $block['innerBlocks'], $depth ),
+					...self::in( self::included_by( $block ), $depth + 1 )
+				);
 			}
 		}
 		return $found;
@@ -62,15 +79,27 @@ final class BlockFinder {
 
 		switch ( $block['blockName'] ) {
 			case 'core/pattern':
-				return WP_Block_Patterns_Registry::get_instance()->get_registered( $settings->text( 'slug' ) )['content'] ?? '';
+				return WP_Block_Patterns_Registry::get_instance()->get_registered(
+					$settings->text( 'slug' )
+				)['content'] ?? '';
 			case 'core/template-part':
 				$theme = $settings->text( 'theme' );
-				return get_block_template( ( '' === $theme ? get_stylesheet() : $theme ) . '//' . $settings->text( 'slug' ), 'wp_template_part' )->content ?? '';
+				return get_block_template(
+					( '' === $theme ? get_stylesheet() : $theme ) . '//' . $settings->text( 'slug' ),
+					'wp_template_part'
+				)->content ?? '';
 			case 'core/block':
 				$post = get_post( $settings->number( 'ref', -1, 1, PHP_INT_MAX >> 16 ) );
-				return $post && 'wp_block' === $post->post_type && 'publish' === $post->post_status && '' === $post->post_password ? $post->post_content : '';
+				return $post
+					&& 'wp_block' === $post->post_type
+					&& 'publish' === $post->post_status
+					&& '' === $post->post_password
+					? $post->post_content
+					: '';
 			case 'core/post-content':
-				return is_singular() && ! post_password_required( get_queried_object_id() ) ? get_post_field( 'post_content', get_queried_object_id(), 'raw' ) : '';
+				return is_singular() && ! post_password_required( get_queried_object_id() )
+					? get_post_field( 'post_content', get_queried_object_id(), 'raw' )
+					: '';
 			default:
 				return '';
 		}

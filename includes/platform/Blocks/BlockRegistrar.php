@@ -7,7 +7,11 @@ use Vitrin\Wiring\SubjectWithBlocks;
 use WP_Block;
 use const Vitrin\DIR;
 
-/** Registers the subjects' blocks from the manifest that the build makes of every `block.json`. */
+/**
+ * Registers the subjects' blocks from the manifest that the build makes of every `block.json`.
+ *
+ * @internal
+ */
 final class BlockRegistrar {
 	private const MANIFEST = DIR . '/build/blocks-manifest.php';
 
@@ -64,7 +68,11 @@ final class BlockRegistrar {
 
 	/** @param array<string, object> $objects The file gets each as a variable. */
 	private static function renderer( string $file, array $objects ): callable {
-		return static function ( mixed $attributes, mixed $content, ?WP_Block $block = null ) use ( $file, $objects ): string {
+		return static function (
+			mixed $attributes,
+			mixed $content,
+			?WP_Block $block = null,
+		) use ( $file, $objects ): string {
 			extract( $objects, EXTR_SKIP ); // phpcs:ignore WordPress.PHP.DontExtract -- The subject names them.
 			ob_start();
 			require $file;

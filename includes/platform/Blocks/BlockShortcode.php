@@ -11,6 +11,8 @@ use WP_Block_Type_Registry;
  * One of our shortcodes, read as its block: `[vitrin_product_grid kind="sale" per_page="4"]`.
  *
  * @phpstan-import-type Parsed from BlockFinder
+ *
+ * @internal
  */
 final class BlockShortcode {
 	private const DATES = [ 'startsAt', 'endsAt' ];
@@ -52,7 +54,8 @@ final class BlockShortcode {
 
 	/**
 	 * @param array<string>                  $block_names
-	 * @param callable(self, string): string $replace     Gets each of their shortcodes in the text, also as it stands there.
+	 * @param callable(self, string): string $replace     Gets each of their shortcodes in the text, also as it stands
+	 *         there.
 	 */
 	public static function replace_in( string $text, array $block_names, callable $replace ): string {
 		$names = array_combine( array_map( self::tag_of( ... ), $block_names ), $block_names );
@@ -62,7 +65,9 @@ final class BlockShortcode {
 			static function ( array $found ) use ( $names, $replace ): string {
 				$type       = WP_Block_Type_Registry::get_instance()->get_registered( $names[ $found[2] ] );
 				$is_escaped = '[' === $found[1] && ']' === $found[6];
-				return $type && ! $is_escaped ? $replace( new self( $type, shortcode_parse_atts( $found[3] ), $found[5] ), $found[0] ) : $found[0];
+				return $type && ! $is_escaped
+					? $replace( new self( $type, shortcode_parse_atts( $found[3] ), $found[5] ), $found[0] )
+					: $found[0];
 			},
 			$text
 		);
@@ -86,7 +91,12 @@ final class BlockShortcode {
 	private function read( string $name, ?string $text, string $written ): void {
 		$schema = $this->type->attributes[ $name ] ?? [];
 		$kind   = $schema['type'] ?? '';
-		$items  = array_values( array_filter( array_map( 'trim', explode( str_contains( (string) $text, '|' ) ? '|' : ',', (string) $text ) ), static fn( string $item ): bool => '' !== $item ) );
+		$items  = array_values(
+			array_filter(
+				array_map( 'trim', explode( str_contains( (string) $text, '|' ) ? '|' : ',', (string) $text ) ),
+				static fn( string $item ): bool => '' !== $item
+			)
+		);
 		$value  = null === $text ? ( 'boolean' === $kind ? true : null ) : match ( $kind ) {
 			'string' => in_array( $text, $schema['enum'] ?? [ $text ], true ) ? $text : null,
 			'boolean' => filter_var( $text, FILTER_VALIDATE_BOOL, FILTER_NULL_ON_FAILURE ),
@@ -96,8 +106,11 @@ final class BlockShortcode {
 		};
 
 		$fault = match ( true ) {
-			in_array( $name, self::DATES, true ) => '' === $text || null !== TypedDate::parse( (string) $text ) ? '' : self::bad_date(),
-			str_ends_with( $name, 'Ids' ) && (bool) preg_grep( '/^\d+$/', $items, PREG_GREP_INVERT ) => __( 'Write IDs, with commas between them.', 'vitrin' ),
+			in_array( $name, self::DATES, true ) => '' === $text || null !== TypedDate::parse( (string) $text )
+				? ''
+				: self::bad_date(),
+			str_ends_with( $name, 'Ids' ) && (bool) preg_grep( '/^\d+$/', $items, PREG_GREP_INVERT ) =>
+				__( 'Write IDs, with commas between them.', 'vitrin' ),
 			null !== $value => '',
 			isset( $schema['enum'] ) => self::one_of( array_filter( $schema['enum'] ) ),
 			default => match ( $kind ) {
@@ -120,7 +133,10 @@ final class BlockShortcode {
 
 	/** @param array<string, string> $names */
 	private function refuse( string $plain, string $text, string $written, array $names ): void {
-		$distances = array_map( static fn( string $known ): int => levenshtein( substr( $plain, 0, 50 ), $known ), array_flip( $names ) );
+		$distances = array_map(
+			static fn( string $known ): int => levenshtein( substr( $plain, 0, 50 ), $known ),
+			array_flip( $names )
+		);
 		asort( $distances );
 		$nearest = reset( $distances ) <= ( strlen( $plain ) > 4 ? 2 : 1 ) ? (string) key( $distances ) : '';
 
@@ -136,8 +152,13 @@ final class BlockShortcode {
 			array_filter(
 				[
 					__( 'There is no such attribute.', 'vitrin' ),
-					/* translators: %s: the name of a shortcode's attribute. */
-					'' === $nearest ? '' : sprintf( __( 'Did you mean %s?', 'vitrin' ), strtolower( (string) preg_replace( '/[A-Z]/', '_$0', $nearest ) ) ),
+					'' === $nearest
+						? ''
+						: sprintf(
+							/* translators: %s: the name of a shortcode's attribute. */
+							__( 'Did you mean %s?', 'vitrin' ),
+							strtolower( (string) preg_replace( '/[A-Z]/', '_$0', $nearest ) )
+						),
 					$is_date ? __( 'Dates go in starts_at and ends_at, within quotes.', 'vitrin' ) : '',
 				]
 			)

@@ -8,6 +8,8 @@ use WP_HTML_Tag_Processor;
 /**
  * Keeps hidden markup from downloading anything, until `src/shared/deferred-media.ts` wakes it.
  * A `template` element would do that too, but forms and interactive blocks inside one are never set up.
+ *
+ * @internal
  */
 final class DeferredMedia {
 	private const SOURCES = [

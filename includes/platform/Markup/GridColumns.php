@@ -5,7 +5,11 @@ namespace Vitrin\Markup;
 
 use Vitrin\Blocks\BlockAttributes;
 
-/** How many columns a grid or slider has at each breakpoint. */
+/**
+ * How many columns a grid or slider has at each breakpoint.
+ *
+ * @internal
+ */
 final class GridColumns {
 	/** @var array{xxl: int, xl: int, lg: int, md: int, sm: int, xs: int} From 1441, 1200, 992, 768, 576 and 0 px. */
 	public readonly array $counts;

@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Markup;
 
-/** Prints and captures markup. */
+/**
+ * Prints and captures markup.
+ *
+ * @internal
+ */
 final class Html {
 	/**
 	 * For an element that is not a block's wrapper, or attributes that `get_block_wrapper_attributes()` would drop.
@@ -16,7 +20,8 @@ final class Html {
 				echo $value ? ' ' . esc_attr( $name ) : '';
 			} else {
 				// Unlike esc_attr(), this keeps a typed `&amp;` as typed, and JSON whole.
-				printf( ' %s="%s"', esc_attr( $name ), htmlspecialchars( (string) $value ) ); // phpcs:ignore WordPress.Security.EscapeOutput
+				// phpcs:ignore WordPress.Security.EscapeOutput
+				printf( ' %s="%s"', esc_attr( $name ), htmlspecialchars( (string) $value ) );
 			}
 		}
 	}
@@ -38,6 +43,8 @@ final class Html {
 
 	/** @param array<string, mixed> $props What a React island starts from. */
 	public static function props( array $props ): void {
-		self::attributes( [ 'data-props' => (string) wp_json_encode( $props, JSON_HEX_TAG | JSON_HEX_AMP | JSON_HEX_APOS ) ] );
+		self::attributes(
+			[ 'data-props' => (string) wp_json_encode( $props, JSON_HEX_TAG | JSON_HEX_AMP | JSON_HEX_APOS ) ]
+		);
 	}
 }

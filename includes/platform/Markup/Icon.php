@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Markup;
 
-/** Line icons on a 24-unit grid. They are decorative: the control around one carries the name. */
+/**
+ * Line icons on a 24-unit grid. They are decorative: the control around one carries the name.
+ *
+ * @internal
+ */
 final class Icon {
 	private const PATHS = [
 		'arrow'   => 'M4 12h16M14 6l6 6-6 6',

@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Markup;
 
-/** Turns what WooCommerce hands out as HTML into text for JSON. */
+/**
+ * Turns what WooCommerce hands out as HTML into text for JSON.
+ *
+ * @internal
+ */
 final class PlainText {
 	/** A title is text: its entities are decoded, and anything that looks like a tag stays as typed. */
 	public static function title( string $title ): string {
@@ -16,7 +20,11 @@ final class PlainText {
 	 * @return list<string>
 	 */
 	public static function lines( string $html ): array {
-		$unseen = [ '#<del\b.*?</del>#s', '#<(\w+) class="screen-reader-text">.*?</\1>#s', '#<a\b[^>]*class="button\b.*?</a>#s' ];
+		$unseen = [
+			'#<del\b.*?</del>#s',
+			'#<(\w+) class="screen-reader-text">.*?</\1>#s',
+			'#<a\b[^>]*class="button\b.*?</a>#s',
+		];
 		$html   = (string) preg_replace( [ ...$unseen, '#<(script|style)\b.*?</\1>#s' ], ' ', $html );
 		$lines  = array_map(
 			// Unlike strip_tags(), this keeps a lone "<", as in an engraving of "I <3 you".

@@ -5,7 +5,11 @@ namespace Vitrin\Markup;
 
 use Vitrin\Blocks\BlockAttributes;
 
-/** The markup around a row of slides. It scrolls natively until `src/frontend/slider` takes over. */
+/**
+ * The markup around a row of slides. It scrolls natively until `src/frontend/slider` takes over.
+ *
+ * @internal
+ */
 final class Slider {
 	/**
 	 * @param int $speed    Of one move, in milliseconds.

@@ -10,6 +10,8 @@ use const Vitrin\DIR;
  *
  * A view's `@version` goes up when a copy of the one before would no longer work. Such a copy is passed over, so that
  * an update never takes a shop down. A file without the tag is version 1.
+ *
+ * @internal
  */
 final class View {
 	/** @var array<string, int> By file, so that each is read once in a request. */

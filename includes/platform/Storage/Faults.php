@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Storage;
 
-/** The record of what was found damaged. `Admin\FaultNotice` shows it to the owner. */
+/**
+ * The record of what was found damaged. `Admin\FaultNotice` shows it to the owner.
+ *
+ * @internal
+ */
 final class Faults {
 	/** Maps each fault to the table, option or part that it concerns. */
 	public const OPTION = 'vitrin_faults';

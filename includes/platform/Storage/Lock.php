@@ -5,7 +5,11 @@ namespace Vitrin\Storage;
 
 use WP_Upgrader;
 
-/** Lets one request at a time do a piece of work, on any number of servers. */
+/**
+ * Lets one request at a time do a piece of work, on any number of servers.
+ *
+ * @internal
+ */
 final class Lock {
 	/**
 	 * @param callable(): mixed $work
@@ -41,7 +45,9 @@ final class Lock {
 	private static function clear_if_damaged( string $name, int $seconds ): void {
 		global $wpdb;
 
-		$since    = $wpdb->get_var( $wpdb->prepare( "SELECT option_value FROM $wpdb->options WHERE option_name = %s", "$name.lock" ) );
+		$since    = $wpdb->get_var(
+			$wpdb->prepare( "SELECT option_value FROM $wpdb->options WHERE option_name = %s", "$name.lock" )
+		);
 		$is_taken = $wpdb->num_rows > 0;
 		if ( $is_taken && ( ! StoredValue::number( $since ) || $since > time() + $seconds ) ) {
 			WP_Upgrader::release_lock( $name );

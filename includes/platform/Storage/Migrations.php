@@ -5,7 +5,12 @@ namespace Vitrin\Storage;
 
 use Throwable;
 
-/** Brings stored data up to this release, one numbered step at a time. It runs on any request, since an update fires no activation hook. */
+/**
+ * Brings stored data up to this release, one numbered step at a time. It runs on any request, since an update fires no
+ * activation hook.
+ *
+ * @internal
+ */
 final class Migrations {
 	public const OPTION = 'vitrin_data_version';
 
@@ -35,10 +40,17 @@ final class Migrations {
 	}
 
 	public function explain_failure(): void {
-		$message = $this->is_behind() && current_user_can( 'activate_plugins' ) ? get_transient( self::FAILURE ) : false;
+		$message = $this->is_behind() && current_user_can( 'activate_plugins' )
+			? get_transient( self::FAILURE )
+			: false;
 		if ( is_string( $message ) ) {
-			/* translators: %s: an error message. */
-			wp_admin_notice( esc_html( sprintf( __( 'Vitrin could not update its data, and tries again in a few minutes. The error was: %s', 'vitrin' ), $message ) ), [ 'type' => 'error' ] );
+			wp_admin_notice(
+				esc_html(
+					/* translators: %s: an error message. */
+					sprintf( __( 'Vitrin could not update its data, and tries again in a few minutes. The error was: %s', 'vitrin' ), $message )
+				),
+				[ 'type' => 'error' ]
+			);
 		}
 	}
 

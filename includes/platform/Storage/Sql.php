@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Storage;
 
-/** Lists for `IN ( … )`, which `$wpdb->prepare()` has no placeholder for. An empty list matches nothing. */
+/**
+ * Lists for `IN ( … )`, which `$wpdb->prepare()` has no placeholder for. An empty list matches nothing.
+ *
+ * @internal
+ */
 final class Sql {
 	/** @param array<int> $numbers */
 	public static function numbers( array $numbers ): string {
@@ -14,6 +18,8 @@ final class Sql {
 	public static function texts( array $texts ): string {
 		global $wpdb;
 
-		return $texts ? implode( ', ', array_map( static fn( string $text ): string => $wpdb->prepare( '%s', $text ), $texts ) ) : 'NULL';
+		return $texts
+			? implode( ', ', array_map( static fn( string $text ): string => $wpdb->prepare( '%s', $text ), $texts ) )
+			: 'NULL';
 	}
 }

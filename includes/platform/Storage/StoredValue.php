@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Storage;
 
-/** Reads values that an import, a search and replace or another plugin may have left in any shape. */
+/**
+ * Reads values that an import, a search and replace or another plugin may have left in any shape.
+ *
+ * @internal
+ */
 final class StoredValue {
 	/** @return int 0 for anything but a whole number that is not negative. */
 	public static function number( mixed $value ): int {

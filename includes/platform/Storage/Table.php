@@ -7,7 +7,11 @@ use stdClass;
 
 // phpcs:disable WordPress.DB.PreparedSQL -- Callers prepare their SQL. Here only names and integers are interpolated.
 
-/** One of our database tables. A query that fails is announced, so that the table can be mended, and tried once more. */
+/**
+ * One of our database tables. A query that fails is announced, so that the table can be mended, and tried once more.
+ *
+ * @internal
+ */
 final class Table {
 	/**
 	 * The start of an action's name, which ends with a table's short name. It fires when that table has lost its rows.
@@ -71,7 +75,8 @@ final class Table {
 		if ( $is_done ) {
 			return true;
 		}
-		do_action( self::FAILED, $this ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It has the prefix.
+		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It has the prefix.
+		do_action( self::FAILED, $this );
 		return false !== $wpdb->query( $sql );
 	}
 
@@ -82,10 +87,18 @@ final class Table {
 	public function insert( array $rows, string $verb = 'INSERT' ): bool {
 		global $wpdb;
 
-		$quote = static fn( int|float|string $value ): string => is_string( $value ) ? $wpdb->prepare( '%s', $value ) : (string) $value;
+		$quote = static fn( int|float|string $value ): string => is_string( $value )
+			? $wpdb->prepare( '%s', $value )
+			: (string) $value;
 		foreach ( array_chunk( $rows, self::ROWS_PER_INSERT ) as $chunk ) {
 			$columns = implode( ', ', array_keys( $chunk[0] ) );
-			$values  = implode( ', ', array_map( static fn( array $row ): string => '(' . implode( ', ', array_map( $quote, $row ) ) . ')', $chunk ) );
+			$values  = implode(
+				', ',
+				array_map(
+					static fn( array $row ): string => '(' . implode( ', ', array_map( $quote, $row ) ) . ')',
+					$chunk
+				)
+			);
 			if ( ! $this->query( "$verb INTO {$this->name()} ( $columns ) VALUES $values" ) ) {
 				return false;
 			}

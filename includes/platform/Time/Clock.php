@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Time;
 
-/** The time now. */
+/**
+ * The time now.
+ *
+ * @internal
+ */
 final class Clock {
 	public static function now(): int {
 		/**

@@ -10,6 +10,8 @@ use DateTimeZone;
  * Parses a date as people type it. `src/editor/typed-date.ts` reads the same spellings, and both are tested against
  * `tests/fixtures/dates.json`. PHP's own parser would not do: it takes 31 February for 3 March, and a campaign that
  * starts "tomorrow" would never start.
+ *
+ * @internal
  */
 final class TypedDate {
 	private const DAYS = [
@@ -24,10 +26,24 @@ final class TypedDate {
 	private const TIME = '(?:(?:t|,? (?:at |kl\.? ?)?)(?<hour>\d\d?)(?:[:.](?<minute>[0-5]\d)(?:[:.](?<seconds>[0-5]\d)(?:\.\d+)?)?)?'
 		. '(?: ?(?<half>[ap])\.?m\.?)?(?: ?(?<zone>z|utc|gmt|[+-](?:0\d|1[0-4]):?[0-5]\d))?)?';
 
-	private const ENGLISH = [ 'january', 'february', 'march', 'april', 'may', 'june', 'july', 'august', 'september', 'october', 'november', 'december' ];
+	private const ENGLISH = [
+		'january',
+		'february',
+		'march',
+		'april',
+		'may',
+		'june',
+		'july',
+		'august',
+		'september',
+		'october',
+		'november',
+		'december',
+	];
 
 	/**
-	 * Without a time it is the start of the day, and without a zone the site's. A time that the clocks skip in spring counts as an hour later.
+	 * Without a time it is the start of the day, and without a zone the site's. A time that the clocks skip in spring
+	 * counts as an hour later.
 	 *
 	 * @return int|null A Unix time. Null if no calendar has that day and time, or if it can be read in two ways.
 	 */
@@ -46,14 +62,23 @@ final class TypedDate {
 		[ $month, $day ] = self::month_and_day( $parts );
 		$hour            = (int) $parts['hour'];
 		$rest            = [ (int) $parts['minute'], (int) $parts['seconds'] ];
-		$is_hour         = $parts['half'] ? $hour >= 1 && $hour <= 12 : $hour < 24 || ( 24 === $hour && ! array_sum( $rest ) );
+		$is_hour         = $parts['half']
+			? $hour >= 1 && $hour <= 12
+			: $hour < 24 || ( 24 === $hour && ! array_sum( $rest ) );
 		if ( ! $is_hour || ! checkdate( $month, $day, (int) $parts['year'] ) ) {
 			return null;
 		}
 
 		$hour = $parts['half'] ? $hour % 12 + ( 'p' === $parts['half'] ? 12 : 0 ) : $hour;
-		$zone = $parts['zone'] ? new DateTimeZone( ctype_alpha( $parts['zone'] ) ? 'UTC' : $parts['zone'] ) : wp_timezone();
-		return ( new DateTimeImmutable( sprintf( '%04d-%02d-%02d %02d:%02d:%02d', $parts['year'], $month, $day, $hour, ...$rest ), $zone ) )->getTimestamp();
+		$zone = $parts['zone']
+			? new DateTimeZone( ctype_alpha( $parts['zone'] ) ? 'UTC' : $parts['zone'] )
+			: wp_timezone();
+		return (
+			new DateTimeImmutable(
+				sprintf( '%04d-%02d-%02d %02d:%02d:%02d', $parts['year'], $month, $day, $hour, ...$rest ),
+				$zone
+			)
+		)->getTimestamp();
 	}
 
 	/**
@@ -65,7 +90,10 @@ final class TypedDate {
 			$both = [ (int) $parts['first'], (int) $parts['second'] ];
 			return [ max( $both ) > 12 || $both[0] === $both[1] ? min( $both ) : 0, max( $both ) ];
 		}
-		return [ isset( $parts['name'] ) ? self::month_named( $parts['name'] ) : (int) $parts['month'], (int) $parts['day'] ];
+		return [
+			isset( $parts['name'] ) ? self::month_named( $parts['name'] ) : (int) $parts['month'],
+			(int) $parts['day'],
+		];
 	}
 
 	/** In English or the site's language, whole or cut short. */

@@ -5,7 +5,11 @@ namespace Vitrin\Access;
 
 use Vitrin\Wiring\Subject;
 
-/** What a visitor may see of the shop, on pages and through public routes. */
+/**
+ * What a visitor may see of the shop, on pages and through public routes.
+ *
+ * @internal
+ */
 final class AccessSubject implements Subject {
 	public readonly PublicRoutes $routes;
 

@@ -12,15 +12,32 @@ use WP_REST_Request;
 /**
  * Closes Vitrin's routes, ajax actions and blocks while the shop is "coming soon", since WooCommerce closes only its
  * own pages. Everything is closed unless it is listed here, so a new route cannot leak by being forgotten.
+ *
+ * @internal
  */
 final class ComingSoonGate {
-	/** Routes and actions that show nothing of the shop or the site. Those for administrators check rights themselves. */
+	/**
+	 * Routes and actions that show nothing of the shop or the site. Those for administrators check rights themselves.
+	 */
 	private const OPEN = [ '/settings', '/setup', '/search-index', '/wishlist/import', '/time', 'vitrin_login_form' ];
 
 	/** Actions that show posts. They stay open when only the shop's pages are "coming soon". */
 	private const OF_THE_SITE = [ 'goya_blog_ajax', 'goya_portfolio_ajax' ];
 
-	private const BLOCKS_OF_THE_SITE = [ 'account-button', 'campaign-bar', 'collapsible', 'countdown', 'counter', 'header', 'mega-panel', 'menu', 'popup', 'post-list', 'scroll-to-top', 'typing-text' ];
+	private const BLOCKS_OF_THE_SITE = [
+		'account-button',
+		'campaign-bar',
+		'collapsible',
+		'countdown',
+		'counter',
+		'header',
+		'mega-panel',
+		'menu',
+		'popup',
+		'post-list',
+		'scroll-to-top',
+		'typing-text',
+	];
 
 	private const ACTIONS = '/^(?:wp_ajax_nopriv|wp_ajax|wc_ajax)_(vitrin_\w+|goya_(?:product|search_products|blog|portfolio)_ajax|yith_wcwl_update_wishlist_count)$/';
 
@@ -38,7 +55,9 @@ final class ComingSoonGate {
 	public function guard_route( mixed $response, mixed $handler, WP_REST_Request $request ): mixed {
 		$path = self::path_of( $request );
 
-		return null !== $path && self::is_closed( $path ) ? new WP_Error( 'vitrin_coming_soon', self::message(), [ 'status' => 403 ] ) : $response;
+		return null !== $path && self::is_closed( $path )
+			? new WP_Error( 'vitrin_coming_soon', self::message(), [ 'status' => 403 ] )
+			: $response;
 	}
 
 	/**
@@ -49,7 +68,9 @@ final class ComingSoonGate {
 			return $response;
 		}
 		WC_Cache_Helper::set_nocache_constants();
-		$response = $response instanceof WP_Error ? rest_convert_error_to_response( $response ) : rest_ensure_response( $response );
+		$response = $response instanceof WP_Error
+			? rest_convert_error_to_response( $response )
+			: rest_ensure_response( $response );
 		if ( $response instanceof WP_HTTP_Response ) {
 			$response->header( 'Cache-Control', self::NOT_KEPT );
 		}
@@ -66,7 +87,8 @@ final class ComingSoonGate {
 			}
 		}
 		// A product form that is posted in the background is answered with the product's notices.
-		if ( isset( $_POST['vitrin-background'] ) ) { // phpcs:ignore WordPress.Security.NonceVerification -- It only refuses.
+		// phpcs:ignore WordPress.Security.NonceVerification -- It only refuses.
+		if ( isset( $_POST['vitrin-background'] ) ) {
 			self::guard_action( 'vitrin-background' );
 		}
 	}
@@ -94,12 +116,16 @@ final class ComingSoonGate {
 
 		$args['render_callback'] = static function ( array $attributes, mixed ...$rest ) use ( $render, $name ): mixed {
 			// A countdown may be that of a product's sale.
-			$is_of_the_site = in_array( substr( $name, 7 ), self::BLOCKS_OF_THE_SITE, true ) && 'sale' !== ( $attributes['source'] ?? '' );
+			$is_of_the_site = in_array( substr( $name, 7 ), self::BLOCKS_OF_THE_SITE, true )
+				&& 'sale' !== ( $attributes['source'] ?? '' );
 			if ( $is_of_the_site || ! ComingSoon::hides_shop() ) {
 				return $render( $attributes, ...$rest );
 			}
 			// In the editor's preview, an empty block would look broken.
-			$is_preview = str_starts_with( (string) ( $GLOBALS['wp']->query_vars['rest_route'] ?? '' ), '/wp/v2/block-renderer/' );
+			$is_preview = str_starts_with(
+				(string) ( $GLOBALS['wp']->query_vars['rest_route'] ?? '' ),
+				'/wp/v2/block-renderer/'
+			);
 			return $is_preview ? '<p>' . esc_html( self::message() ) . '</p>' : '';
 		};
 		return $args;
@@ -117,7 +143,8 @@ final class ComingSoonGate {
 	}
 
 	private static function is_closed( string $name ): bool {
-		return ! in_array( $name, self::OPEN, true ) && ( in_array( $name, self::OF_THE_SITE, true ) ? ComingSoon::hides_site() : ComingSoon::hides_shop() );
+		return ! in_array( $name, self::OPEN, true )
+			&& ( in_array( $name, self::OF_THE_SITE, true ) ? ComingSoon::hides_site() : ComingSoon::hides_shop() );
 	}
 
 	/** @return string|null Null for a route that is not ours. WordPress matches routes in any case. */

@@ -8,20 +8,28 @@ use Vitrin\Catalog\ComingSoon;
 use WC_Product;
 use WP_Block;
 
-/** Which product a block or request is about, if this visitor may see it. */
+/**
+ * Which product a block or request is about, if this visitor may see it.
+ *
+ * @internal
+ */
 final class CurrentProduct {
 	public static function of_block( WP_Block $block ): ?WC_Product {
 		$chosen = ( new BlockAttributes( $block->attributes ) )->number( 'productId', 0, 0, PHP_INT_MAX >> 16 );
 		$id     = $chosen ? $chosen : (int) ( $block->context['postId'] ?? get_the_ID() );
 
-		return ! $chosen && 'product' !== get_post_type( $id ) && self::is_editor_preview() ? self::sample() : self::find( $id );
+		return ! $chosen && 'product' !== get_post_type( $id ) && self::is_editor_preview()
+			? self::sample()
+			: self::find( $id );
 	}
 
 	public static function find( int $id ): ?WC_Product {
 		if ( ! self::is_open( $id ) || ComingSoon::hides_shop() ) {
 			return null;
 		}
-		$product = ( $GLOBALS['product'] ?? null ) instanceof WC_Product && $GLOBALS['product']->get_id() === $id ? $GLOBALS['product'] : wc_get_product( $id );
+		$product = ( $GLOBALS['product'] ?? null ) instanceof WC_Product && $GLOBALS['product']->get_id() === $id
+			? $GLOBALS['product']
+			: wc_get_product( $id );
 		return $product ? $product : null;
 	}
 
@@ -29,7 +37,10 @@ final class CurrentProduct {
 		$post = $id > 0 ? get_post( $id ) : null;
 		return 'product' === $post?->post_type
 			&& ! post_password_required( $post )
-			&& ( 'publish' === $post->post_status || ( 'trash' !== $post->post_status && current_user_can( 'read_post', $id ) ) );
+			&& (
+				'publish' === $post->post_status
+				|| ( 'trash' !== $post->post_status && current_user_can( 'read_post', $id ) )
+			);
 	}
 
 	/**
@@ -53,7 +64,8 @@ final class CurrentProduct {
 	}
 
 	private static function is_editor_preview(): bool {
-		return wp_is_rest_endpoint() && str_starts_with( (string) ( $GLOBALS['wp']->query_vars['rest_route'] ?? '' ), '/wp/v2/block-renderer/' );
+		return wp_is_rest_endpoint()
+			&& str_starts_with( (string) ( $GLOBALS['wp']->query_vars['rest_route'] ?? '' ), '/wp/v2/block-renderer/' );
 	}
 
 	/** A template has no product of its own, so its preview borrows the newest. */

@@ -7,7 +7,11 @@ use WP_Error;
 use WP_REST_Request;
 use WP_REST_Response;
 
-/** Routes that any visitor may read, answered with the prices that the same visitor sees on a page. */
+/**
+ * Routes that any visitor may read, answered with the prices that the same visitor sees on a page.
+ *
+ * @internal
+ */
 final class PublicRoutes {
 	private const SESSION_COOKIE = 'wp_woocommerce_session_';
 
@@ -26,7 +30,8 @@ final class PublicRoutes {
 	/**
 	 * @param non-falsy-string                                   $path
 	 * @param callable(WP_REST_Request): (array<mixed>|WP_Error) $answer
-	 * @param int                                                $max_age Seconds that a cache may keep a guest's answer.
+	 * @param int                                                $max_age Seconds that a cache may keep a guest's
+	 *         answer.
 	 */
 	public function add( string $path, callable $answer, int $max_age = 0 ): void {
 		$this->max_ages[ $path ] = $max_age;
@@ -41,16 +46,26 @@ final class PublicRoutes {
 				[
 					'methods'             => 'GET',
 					'permission_callback' => '__return_true',
-					'callback'            => function ( WP_REST_Request $request ) use ( $answer, $path ): WP_REST_Response {
-						$is_personal = is_user_logged_in() || preg_grep( '/^(' . self::SESSION_COOKIE . '|wp-postpass_)/', array_keys( $_COOKIE ) );
+					'callback'            => function (
+						WP_REST_Request $request,
+					) use ( $answer, $path ): WP_REST_Response {
+						$is_personal = is_user_logged_in()
+							|| preg_grep( '/^(' . self::SESSION_COOKIE . '|wp-postpass_)/', array_keys( $_COOKIE ) );
 						$this->load_shopper();
 						$response = $answer( $request );
-						$response = $response instanceof WP_Error ? rest_convert_error_to_response( $response ) : new WP_REST_Response( $response );
+						$response = $response instanceof WP_Error
+							? rest_convert_error_to_response( $response )
+							: new WP_REST_Response( $response );
 						if ( $is_personal ) {
 							$response->header( 'Cache-Control', 'no-store, private' );
 						} elseif ( $this->max_ages[ $path ] && ! $response->is_error() ) {
 							// With geolocation the tax depends on who asks, so only that browser may keep it.
-							$scope = str_starts_with( (string) get_option( 'woocommerce_default_customer_address' ), 'geolocation' ) ? 'private' : 'public';
+							$scope = str_starts_with(
+								(string) get_option( 'woocommerce_default_customer_address' ),
+								'geolocation'
+							)
+								? 'private'
+								: 'public';
 							$response->header( 'Cache-Control', "$scope, max-age={$this->max_ages[ $path ]}" );
 							$response->header( 'Vary', 'Cookie' );
 						} else {
@@ -89,7 +104,11 @@ final class PublicRoutes {
 		// REST treats a logged-in user without a nonce as a guest, and WooCommerce destroys a user's session when a
 		// guest presents its cookie. So hide that cookie.
 		if ( ! is_user_logged_in() && wp_validate_auth_cookie( '', 'logged_in' ) ) {
-			$_COOKIE = array_filter( $_COOKIE, static fn( int|string $name ): bool => ! str_starts_with( (string) $name, self::SESSION_COOKIE ), ARRAY_FILTER_USE_KEY );
+			$_COOKIE = array_filter(
+				$_COOKIE,
+				static fn( int|string $name ): bool => ! str_starts_with( (string) $name, self::SESSION_COOKIE ),
+				ARRAY_FILTER_USE_KEY
+			);
 		}
 		add_filter( 'woocommerce_set_cookie_enabled', '__return_false' );
 		wc_load_cart();

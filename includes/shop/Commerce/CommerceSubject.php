@@ -5,7 +5,11 @@ namespace Vitrin\Commerce;
 
 use Vitrin\Wiring\Subject;
 
-/** WooCommerce itself: whether it is there, its template hooks and its price format. */
+/**
+ * WooCommerce itself: whether it is there, its template hooks and its price format.
+ *
+ * @internal
+ */
 final class CommerceSubject implements Subject {
 	public readonly WooCommerceStatus $status;
 

@@ -5,11 +5,20 @@ namespace Vitrin\Commerce;
 
 use Vitrin\Markup\PlainText;
 
-/** Prices as plain text, for JSON and for messages. */
+/**
+ * Prices as plain text, for JSON and for messages.
+ *
+ * @internal
+ */
 final class PriceText {
 	/** The price to pay, without the struck price, the tax label or the wording for screen readers. */
 	public static function of_html( string $html ): string {
-		return implode( ' ', PlainText::lines( (string) preg_replace( '#<small class="tax_label">.*?</small>|(?=<small\b)#s', ' ', $html ) ) );
+		return implode(
+			' ',
+			PlainText::lines(
+				(string) preg_replace( '#<small class="tax_label">.*?</small>|(?=<small\b)#s', ' ', $html )
+			)
+		);
 	}
 
 	public static function of_amount( float $amount ): string {

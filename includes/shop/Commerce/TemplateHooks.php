@@ -10,6 +10,8 @@ use Vitrin\Markup\Html;
 /**
  * Our views fire WooCommerce's hooks for other plugins. WooCommerce and classic themes
  * build their own markup on the same hooks, so their callbacks step aside meanwhile.
+ *
+ * @internal
  */
 final class TemplateHooks {
 	/**
@@ -37,10 +39,21 @@ final class TemplateHooks {
 	 * @param list<string> $hooks
 	 */
 	public static function have_plugins( array $hooks ): bool {
-		$known = array_map( static fn( string $folder ): string => wp_normalize_path( (string) realpath( $folder ) ) . '/', [ WC()->plugin_path(), \Vitrin\DIR . '/includes' ] );
+		$known = array_map(
+			static fn( string $folder ): string => wp_normalize_path( (string) realpath( $folder ) ) . '/',
+			[ WC()->plugin_path(), \Vitrin\DIR . '/includes' ]
+		);
 		foreach ( array_intersect_key( $GLOBALS['wp_filter'], array_flip( $hooks ) ) as $hook ) {
-			foreach ( array_filter( array_column( array_merge( ...$hook->callbacks ), 'function' ), 'is_callable' ) as $callback ) {
-				if ( ! array_filter( $known, static fn( string $folder ): bool => str_starts_with( self::file( $callback ), $folder ) ) ) {
+			foreach ( array_filter(
+				array_column( array_merge( ...$hook->callbacks ), 'function' ),
+				'is_callable'
+			) as $callback ) {
+				if (
+					! array_filter(
+						$known,
+						static fn( string $folder ): bool => str_starts_with( self::file( $callback ), $folder )
+					)
+				) {
 					return true;
 				}
 			}
@@ -66,9 +79,13 @@ final class TemplateHooks {
 
 		$originals = array_intersect_key( $wp_filter, array_flip( $hooks ) );
 		foreach ( $originals as $hook => $original ) {
-			$wp_filter[ $hook ] = clone $original; // phpcs:ignore WordPress.WP.GlobalVariablesOverride -- Restored below.
+			// phpcs:ignore WordPress.WP.GlobalVariablesOverride -- Restored below.
+			$wp_filter[ $hook ] = clone $original;
 			foreach ( $original->callbacks as $priority => $callbacks ) {
-				foreach ( array_filter( array_column( $callbacks, 'function' ), static fn( mixed $callback ): bool => self::is_default( $callback, $pattern ) ) as $callback ) {
+				foreach ( array_filter(
+					array_column( $callbacks, 'function' ),
+					static fn( mixed $callback ): bool => self::is_default( $callback, $pattern )
+				) as $callback ) {
 					remove_action( $hook, $callback, $priority );
 				}
 			}
@@ -76,7 +93,8 @@ final class TemplateHooks {
 
 		return static function () use ( $originals ): void {
 			foreach ( $originals as $hook => $original ) {
-				$GLOBALS['wp_filter'][ $hook ] = $original; // phpcs:ignore WordPress.WP.GlobalVariablesOverride -- Restores it.
+				// phpcs:ignore WordPress.WP.GlobalVariablesOverride -- Restores it.
+				$GLOBALS['wp_filter'][ $hook ] = $original;
 			}
 		};
 	}
@@ -88,7 +106,10 @@ final class TemplateHooks {
 		if ( is_string( $callback ) && preg_match( $pattern, $callback ) ) {
 			return true;
 		}
-		return str_starts_with( self::file( $callback ), wp_normalize_path( (string) realpath( get_template_directory() ) ) . '/' );
+		return str_starts_with(
+			self::file( $callback ),
+			wp_normalize_path( (string) realpath( get_template_directory() ) ) . '/'
+		);
 	}
 
 	private static function file( callable $callback ): string {

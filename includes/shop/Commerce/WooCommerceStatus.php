@@ -6,7 +6,11 @@ namespace Vitrin\Commerce;
 use Automattic\WooCommerce\Utilities\FeaturesUtil;
 use const Vitrin\FILE;
 
-/** Whether WooCommerce is there to build on, and the one notice when it is not. */
+/**
+ * Whether WooCommerce is there to build on, and the one notice when it is not.
+ *
+ * @internal
+ */
 final class WooCommerceStatus {
 	private const MINIMUM = '10.1';
 

@@ -9,7 +9,11 @@ use Vitrin\Time\Clock;
 
 // phpcs:disable WordPress.DB.PreparedSQL -- Only table names, constants and integers are interpolated.
 
-/** The table of selling prices: a row for each period of each product and variation. */
+/**
+ * The table of selling prices: a row for each period of each product and variation.
+ *
+ * @internal
+ */
 final class PriceHistory {
 	public readonly Table $table;
 
@@ -35,7 +39,8 @@ final class PriceHistory {
 	public function prime( array $parent_ids ): void {
 		$missing = array_diff( $parent_ids, array_keys( $this->loaded ) );
 		if ( $missing ) {
-			$this->loaded += $this->read( 'parent_id IN ( ' . Sql::numbers( $missing ) . ' )' ) + array_fill_keys( $missing, [] );
+			$this->loaded += $this->read( 'parent_id IN ( ' . Sql::numbers( $missing ) . ' )' )
+				+ array_fill_keys( $missing, [] );
 		}
 	}
 
@@ -47,7 +52,8 @@ final class PriceHistory {
 
 	/** @return int When a period last began, or 0. */
 	public function last_change(): int {
-		return (int) ( $this->table->rows( "SELECT MAX( since ) AS since FROM {$this->table->name()}" )[0]->since ?? 0 );
+		$rows = $this->table->rows( "SELECT MAX( since ) AS since FROM {$this->table->name()}" );
+		return (int) ( $rows[0]->since ?? 0 );
 	}
 
 	/** Records that a product is new, so that a history shorter than 30 days is known to be complete. */
@@ -68,10 +74,12 @@ final class PriceHistory {
 		$meta  = static fn( string $key ): string => "( SELECT meta_value FROM $wpdb->postmeta WHERE post_id = p.ID AND meta_key = '$key' LIMIT 1 )";
 		$table = $this->table->name();
 		$found = $this->table->rows(
-			"SELECT p.ID, parent.ID AS parent_id, p.post_status, parent.post_status AS parent_status, p.post_modified_gmt,
-				{$meta( '_price' )} AS price, {$meta( '_regular_price' )} AS regular, latest.state, latest.since, latest.price AS recorded
+			"SELECT p.ID, parent.ID AS parent_id, p.post_status, parent.post_status AS parent_status,
+				p.post_modified_gmt, {$meta( '_price' )} AS price, {$meta( '_regular_price' )} AS regular,
+				latest.state, latest.since, latest.price AS recorded
 			FROM $wpdb->posts p
-			INNER JOIN $wpdb->posts parent ON parent.ID = CASE WHEN p.post_type = 'product' THEN p.ID ELSE p.post_parent END
+			INNER JOIN $wpdb->posts parent
+				ON parent.ID = CASE WHEN p.post_type = 'product' THEN p.ID ELSE p.post_parent END
 			LEFT JOIN $table latest ON latest.id = ( SELECT MAX( id ) FROM $table WHERE product_id = p.ID )
 			WHERE p.ID IN ( " . Sql::numbers( $ids ) . " ) AND p.post_type IN ( 'product', 'product_variation' )
 			AND NOT EXISTS (
@@ -84,14 +92,25 @@ final class PriceHistory {
 
 		$rows = [];
 		foreach ( $found ?? [] as $now ) {
-			$is_sold = is_numeric( $now->price ) && 'publish' === $now->post_status && 'publish' === $now->parent_status;
+			$is_sold = is_numeric( $now->price )
+				&& 'publish' === $now->post_status
+				&& 'publish' === $now->parent_status;
 			$price   = $is_sold ? round( (float) $now->price, 6 ) : 0.0;
-			$state   = $is_sold ? ( (float) $now->price < (float) $now->regular ? PricePeriod::ON_SALE : PricePeriod::REGULAR ) : PricePeriod::NOT_SOLD;
-			$is_news = null === $now->state || (int) $now->state !== $state || abs( (float) $now->recorded - $price ) > 1e-7;
+			$state   = $is_sold
+				? ( (float) $now->price < (float) $now->regular ? PricePeriod::ON_SALE : PricePeriod::REGULAR )
+				: PricePeriod::NOT_SOLD;
+			$is_news = null === $now->state
+				|| (int) $now->state !== $state
+				|| abs( (float) $now->recorded - $price ) > 1e-7;
 			$has_gap = $paused_at && ( $is_news || strtotime( "$now->post_modified_gmt UTC" ) >= $paused_at );
 
 			if ( $has_gap ) {
-				$rows[] = self::row( (int) $now->ID, (int) $now->parent_id, max( $paused_at, (int) $now->since ), PricePeriod::UNKNOWN );
+				$rows[] = self::row(
+					(int) $now->ID,
+					(int) $now->parent_id,
+					max( $paused_at, (int) $now->since ),
+					PricePeriod::UNKNOWN
+				);
 			}
 			if ( $has_gap || $is_news ) {
 				$rows[] = self::row( (int) $now->ID, (int) $now->parent_id, Clock::now(), $state, $price );
@@ -134,8 +153,17 @@ final class PriceHistory {
 	private function read( string $where ): array {
 		$periods = [];
 		foreach ( $this->table->rows( "SELECT parent_id, product_id, id, since, state, price FROM {$this->table->name()} WHERE $where ORDER BY id" ) ?? [] as $row ) {
-			$periods[ (int) $row->parent_id ][ (int) $row->product_id ][] = new PricePeriod( (int) $row->id, (int) $row->since, (int) $row->state, (float) $row->price );
+			$periods[ (int) $row->parent_id ][ (int) $row->product_id ][] = new PricePeriod(
+				(int) $row->id,
+				(int) $row->since,
+				(int) $row->state,
+				(float) $row->price
+			);
 		}
-		return array_map( static fn( array $family ): array => array_map( static fn( array $each ): PriceTimeline => new PriceTimeline( $each ), $family ), $periods );
+		return array_map(
+			static fn( array $family ): array =>
+				array_map( static fn( array $each ): PriceTimeline => new PriceTimeline( $each ), $family ),
+			$periods
+		);
 	}
 }

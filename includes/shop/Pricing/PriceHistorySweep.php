@@ -8,7 +8,11 @@ use Vitrin\Storage\Table;
 use Vitrin\Time\Clock;
 use const Vitrin\FILE;
 
-/** Starts the price history, and goes through it daily: to prune it, and to catch prices that were written by SQL. */
+/**
+ * Starts the price history, and goes through it daily: to prune it, and to catch prices that were written by SQL.
+ *
+ * @internal
+ */
 final class PriceHistorySweep {
 	public const OPTION = 'vitrin_price_history';
 	public const KEPT   = 180 * 86400;
@@ -27,8 +31,17 @@ final class PriceHistorySweep {
 		add_action( 'init', [ $this, 'start' ], 6 );
 		add_action( 'action_scheduler_ensure_recurring_actions', [ $this, 'schedule' ] );
 		add_action( self::DAILY, [ $this, 'go_on' ] );
-		add_action( self::SWEEP, fn( mixed $after = 0, mixed $paused_at = 0 ) => $this->sweep( StoredValue::number( $after ), StoredValue::number( $paused_at ) ), 10, 2 );
-		add_action( Table::EMPTIED . $this->history->table->short_name, static fn() => as_enqueue_async_action( self::SWEEP, [ 0, 0 ], 'vitrin' ) );
+		add_action(
+			self::SWEEP,
+			fn( mixed $after = 0, mixed $paused_at = 0 ) =>
+				$this->sweep( StoredValue::number( $after ), StoredValue::number( $paused_at ) ),
+			10,
+			2
+		);
+		add_action(
+			Table::EMPTIED . $this->history->table->short_name,
+			static fn() => as_enqueue_async_action( self::SWEEP, [ 0, 0 ], 'vitrin' )
+		);
 		register_deactivation_hook( FILE, [ $this, 'pause' ] );
 	}
 
@@ -62,7 +75,10 @@ final class PriceHistorySweep {
 
 	/** Starts the daily sweep, or resumes one that was checking a pause in recording when its job was lost. */
 	public function go_on(): void {
-		$this->sweep( StoredValue::number( self::state()['after'] ?? 0 ), StoredValue::number( self::state()['gap_from'] ?? 0 ) );
+		$this->sweep(
+			StoredValue::number( self::state()['after'] ?? 0 ),
+			StoredValue::number( self::state()['gap_from'] ?? 0 )
+		);
 	}
 
 	public function sweep( int $after = 0, int $paused_at = 0 ): void {
@@ -70,7 +86,9 @@ final class PriceHistorySweep {
 
 		$deadline = microtime( true ) + self::BUDGET;
 		do {
-			$ids = $wpdb->get_col( $wpdb->prepare( "SELECT ID FROM $wpdb->posts WHERE ID > %d AND post_type IN ( 'product', 'product_variation' ) ORDER BY ID LIMIT %d", $after, self::BATCH ) );
+			$ids = $wpdb->get_col(
+				$wpdb->prepare( "SELECT ID FROM $wpdb->posts WHERE ID > %d AND post_type IN ( 'product', 'product_variation' ) ORDER BY ID LIMIT %d", $after, self::BATCH )
+			);
 			$ids = array_values( array_map( 'intval', $ids ) );
 			$this->history->record( $ids, $paused_at );
 			$this->history->prune( $ids, Clock::now() - self::KEPT );
@@ -98,6 +116,10 @@ final class PriceHistorySweep {
 	 *         0.
 	 */
 	private static function note( int $after, int $gap_from ): void {
-		update_option( self::OPTION, [ 'version' => self::VERSION ] + ( $gap_from ? compact( 'after', 'gap_from' ) : [] ), true );
+		update_option(
+			self::OPTION,
+			[ 'version' => self::VERSION ] + ( $gap_from ? compact( 'after', 'gap_from' ) : [] ),
+			true
+		);
 	}
 }

@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Pricing;
 
-/** A stretch of a product's price history. It lasts until the next one starts. */
+/**
+ * A stretch of a product's price history. It lasts until the next one starts.
+ *
+ * @internal
+ */
 final class PricePeriod {
 	public const REGULAR = 0;
 	public const ON_SALE = 1;

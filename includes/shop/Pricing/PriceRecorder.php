@@ -6,7 +6,11 @@ namespace Vitrin\Pricing;
 use WC_Product;
 use WP_Post;
 
-/** Notices each change of a selling price, however it is made. */
+/**
+ * Notices each change of a selling price, however it is made.
+ *
+ * @internal
+ */
 final class PriceRecorder {
 	private const TYPES = [ 'product', 'product_variation' ];
 
@@ -50,7 +54,9 @@ final class PriceRecorder {
 			$this->history->begin( $post->ID, 'product' === $post->post_type ? $post->ID : $post->post_parent );
 		}
 		if ( ( 'publish' === $status ) !== ( 'publish' === $old_status ) ) {
-			$variations = $wpdb->get_col( $wpdb->prepare( "SELECT ID FROM $wpdb->posts WHERE post_parent = %d AND post_type = 'product_variation'", $post->ID ) );
+			$variations = $wpdb->get_col(
+				$wpdb->prepare( "SELECT ID FROM $wpdb->posts WHERE post_parent = %d AND post_type = 'product_variation'", $post->ID )
+			);
 			$this->history->record( [ $post->ID, ...array_values( array_map( 'intval', $variations ) ) ] );
 		}
 	}

@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Pricing;
 
-/** A sale price beside the lowest price before it. */
+/**
+ * A sale price beside the lowest price before it.
+ *
+ * @internal
+ */
 final class PriceReduction {
 	/** @param bool $is_full_window False for a product that was not yet sold 30 days before its sale. */
 	public function __construct(

@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Pricing;
 
-/** The price history of one product or variation, and what follows from it. */
+/**
+ * The price history of one product or variation, and what follows from it.
+ *
+ * @internal
+ */
 final class PriceTimeline {
 	public const WINDOW = 30 * 86400;
 
@@ -58,7 +62,10 @@ final class PriceTimeline {
 			if ( PricePeriod::NOT_SOLD === $period->state ) {
 				continue;
 			}
-			if ( PricePeriod::ON_SALE !== $period->state || ( null !== $start && $this->periods[ $start ]->price !== $period->price ) ) {
+			if (
+				PricePeriod::ON_SALE !== $period->state
+				|| ( null !== $start && $this->periods[ $start ]->price !== $period->price )
+			) {
 				break;
 			}
 			$start = $index;

@@ -8,7 +8,12 @@ use WC_Product;
 use WC_Product_Grouped;
 use WC_Product_Variable;
 
-/** What Vitrin says about a price. Under the EU rule a sale counts from the lowest prior price, otherwise from the regular one. */
+/**
+ * What Vitrin says about a price. Under the EU rule a sale counts from the lowest prior price, otherwise from the
+ * regular one.
+ *
+ * @internal
+ */
 final class Prices {
 	public function __construct( private readonly ReductionFinder $reductions, private readonly Settings $settings ) {}
 
@@ -33,7 +38,9 @@ final class Prices {
 
 		$percents = [];
 		foreach ( $prices['price'] as $id => $price ) {
-			[ $now, $before ] = null === $real ? [ (float) $price, (float) $prices['regular_price'][ $id ] ] : [ $real[ $id ]->price ?? 0, $real[ $id ]->prior ?? 0 ];
+			[ $now, $before ] = null === $real
+				? [ (float) $price, (float) $prices['regular_price'][ $id ] ]
+				: [ $real[ $id ]->price ?? 0, $real[ $id ]->prior ?? 0 ];
 			$percents[]       = $before > 0 ? (int) floor( round( 100 * ( 1 - $now / $before ), 6 ) ) : 0;
 		}
 		return 1 === count( array_unique( $percents ) ) ? max( 0, $percents[0] ) : 0;
@@ -48,9 +55,13 @@ final class Prices {
 		}
 		$real   = $this->real( $product );
 		$priors = array_unique( array_column( $real, 'prior' ) );
-		$prior  = 1 === count( $priors ) && count( $real ) === count( $this->entered( $product )['price'] ) ? reset( $priors ) : null;
+		$prior  = 1 === count( $priors ) && count( $real ) === count( $this->entered( $product )['price'] )
+			? reset( $priors )
+			: null;
 
-		$is_on_sale = static fn( mixed $answer, mixed $asked ): mixed => $asked === $product ? null !== $prior : $answer;
+		$is_on_sale = static fn( mixed $answer, mixed $asked ): mixed => $asked === $product
+			? null !== $prior
+			: $answer;
 		$strike     = static function ( mixed $html, mixed $regular, mixed $sale ) use ( $prior, &$strike ): mixed {
 			remove_filter( 'woocommerce_format_sale_price', $strike, PHP_INT_MAX );
 			return null === $prior ? $html : wc_format_sale_price( (string) $prior, $sale );
@@ -65,7 +76,10 @@ final class Prices {
 		}
 	}
 
-	/** The sentence that states the lowest prior price, as HTML. It is empty unless that is known for all that is on sale. */
+	/**
+	 * The sentence that states the lowest prior price, as HTML. It is empty unless that is known for all that is on
+	 * sale.
+	 */
 	public function lowest_html( WC_Product $product ): string {
 		$reductions = $product instanceof WC_Product_Grouped ? [] : $this->reductions->of( $product );
 		if ( ! $reductions || in_array( null, $reductions, true ) ) {
@@ -79,7 +93,13 @@ final class Prices {
 			/* translators: %s: a price. */
 			: __( 'Lowest price in the 30 days before the sale: %s', 'vitrin' );
 
-		return sprintf( esc_html( $sentence ), implode( ' – ', array_unique( [ wc_price( (float) reset( $priors ) ), wc_price( (float) end( $priors ) ) ] ) ) );
+		return sprintf(
+			esc_html( $sentence ),
+			implode(
+				' – ',
+				array_unique( [ wc_price( (float) reset( $priors ) ), wc_price( (float) end( $priors ) ) ] )
+			)
+		);
 	}
 
 	private function follows_rule(): bool {
@@ -88,10 +108,15 @@ final class Prices {
 
 	/** @return array<int, PriceReduction> */
 	private function real( WC_Product $product ): array {
-		return array_filter( $this->reductions->of( $product ), static fn( ?PriceReduction $reduction ): bool => (bool) $reduction?->is_real() );
+		return array_filter(
+			$this->reductions->of( $product ),
+			static fn( ?PriceReduction $reduction ): bool => (bool) $reduction?->is_real()
+		);
 	}
 
-	/** @return array<string, array<int, mixed>> The regular and the current price of the product, or of each variation. */
+	/**
+	 * @return array<string, array<int, mixed>> The regular and the current price of the product, or of each variation.
+	 */
 	private function entered( WC_Product $product ): array {
 		return $product instanceof WC_Product_Variable
 			? $product->get_variation_prices()

@@ -7,14 +7,21 @@ use Vitrin\Commerce\PriceText;
 use Vitrin\Markup\PlainText;
 use WC_Product;
 
-/** The price that a product's card or page shows. Many discount plugins change its markup and the cart, but not its price. */
+/**
+ * The price that a product's card or page shows. Many discount plugins change its markup and the cart, but not its
+ * price.
+ *
+ * @internal
+ */
 final class ShownPrice {
 	/**
 	 * @return float|null With or without tax, as the shop displays it; of a range, the lower end.
 	 *                    Null if the product has no price, or a plugin keeps it from this shopper.
 	 */
 	public static function of( WC_Product $product ): ?float {
-		$own  = '' === $product->get_price() ? null : round( (float) wc_get_price_to_display( $product ), wc_get_price_decimals() );
+		$own  = '' === $product->get_price()
+			? null
+			: round( (float) wc_get_price_to_display( $product ), wc_get_price_decimals() );
 		$html = self::to_pay( (string) $product->get_price_html() );
 
 		if ( ! preg_match( '/\p{Nd}/u', PriceText::of_html( $html ) ) ) {
@@ -30,7 +37,11 @@ final class ShownPrice {
 	/** Leaves out struck prices, currency symbols and the suffix, which can state the price with another tax. */
 	private static function to_pay( string $html ): string {
 		$html = (string) preg_replace(
-			[ '#<(del|s)\b.*?</\1>#s', '#<small class="woocommerce-price-suffix.*?</small>#s', '#<span class="woocommerce-Price-currencySymbol.*?</span>#s' ],
+			[
+				'#<(del|s)\b.*?</\1>#s',
+				'#<small class="woocommerce-price-suffix.*?</small>#s',
+				'#<span class="woocommerce-Price-currencySymbol.*?</span>#s',
+			],
 			'',
 			$html
 		);
@@ -45,14 +56,17 @@ final class ShownPrice {
 		$html = (string) preg_replace( '#(</bdi></span>)\s*(<span[^>]*>)?\s*(&ndash;|–|-).*#s', '$1', $html );
 		preg_match_all( '#class="woocommerce-Price-amount[^>]*>(.*?)</span>#s', $html, $marked );
 
-		return array_values( array_filter( array_map( self::number( ... ), $marked[1] ? $marked[1] : [ $html ] ), 'is_float' ) );
+		return array_values(
+			array_filter( array_map( self::number( ... ), $marked[1] ? $marked[1] : [ $html ] ), 'is_float' )
+		);
 	}
 
 	/** Reads a number with the shop's own separators, as `1.234` can mean a thousand. */
 	private static function number( string $html ): ?float {
 		$text = strtr(
 			PriceText::of_html( $html ),
-			[ PlainText::title( wc_get_price_decimal_separator() ) => '.' ] + array_fill_keys( array_filter( [ PlainText::title( wc_get_price_thousand_separator() ) ] ), '' )
+			[ PlainText::title( wc_get_price_decimal_separator() ) => '.' ]
+				+ array_fill_keys( array_filter( [ PlainText::title( wc_get_price_thousand_separator() ) ] ), '' )
 		);
 		return 1 === preg_match_all( '/\d+(\.\d+)?/', $text, $numbers ) ? (float) $numbers[0][0] : null;
 	}

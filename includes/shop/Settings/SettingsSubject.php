@@ -5,7 +5,11 @@ namespace Vitrin\Settings;
 
 use Vitrin\Wiring\Subject;
 
-/** The owner's settings, kept in one option. */
+/**
+ * The owner's settings, kept in one option.
+ *
+ * @internal
+ */
 final class SettingsSubject implements Subject {
 	public readonly Settings $values;
 

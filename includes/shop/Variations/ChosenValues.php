@@ -12,6 +12,8 @@ use WP_Term;
 /**
  * The attribute values that a variation's ID does not tell: those chosen where it takes "any", or a partial choice on a
  * variable product.
+ *
+ * @internal
  */
 final class ChosenValues {
 	/**
@@ -64,7 +66,9 @@ final class ChosenValues {
 			return $product;
 		}
 		$chosen = clone $product;
-		$chosen->set_attributes( array_replace( $product->get_variation_attributes(), self::offered( $product, $choice ) ) );
+		$chosen->set_attributes(
+			array_replace( $product->get_variation_attributes(), self::offered( $product, $choice ) )
+		);
 		return $chosen;
 	}
 
@@ -73,7 +77,10 @@ final class ChosenValues {
 		if ( ! $attribute->is_taxonomy() ) {
 			return array_combine( $attribute->get_options(), array_map( 'strval', $attribute->get_options() ) );
 		}
-		$terms = array_filter( (array) $attribute->get_terms(), static fn( mixed $term ): bool => $term instanceof WP_Term );
+		$terms = array_filter(
+			(array) $attribute->get_terms(),
+			static fn( mixed $term ): bool => $term instanceof WP_Term
+		);
 
 		return array_map( PlainText::title( ... ), array_column( $terms, 'name', 'slug' ) );
 	}

@@ -8,9 +8,15 @@ use WC_Product_Variable;
 /**
  * A variable product that sorts its prices once. WooCommerce sorts them anew each of
  * the ten times a page asks, which for thousands of variations is half the page's time.
+ *
+ * @internal
  */
 final class LargeVariableProduct extends WC_Product_Variable {
-	/** @var array<int, array{array<mixed>, array<mixed>}> The prices last read and their sorted copy, for display and not. */
+	/**
+	 * The prices last read and their sorted copy, for display and not.
+	 *
+	 * @var array<int, array{array<mixed>, array<mixed>}>
+	 */
 	private static array $sorted = [];
 
 	/**

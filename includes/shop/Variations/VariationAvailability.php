@@ -12,6 +12,8 @@ use WC_Product_Variation;
  * answer can differ by visitor, so these answers are never cached.
  *
  * phpcs:disable WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filters.
+ *
+ * @internal
  */
 final class VariationAvailability {
 	/** How many variations one request loads at most. */
@@ -46,7 +48,9 @@ final class VariationAvailability {
 
 	/** Null unless WooCommerce would offer it to this visitor. */
 	public static function variation( WC_Product $product, int $id ): ?WC_Product_Variation {
-		$variation = in_array( $id, array_map( 'intval', $product->get_children() ), true ) ? wc_get_product( $id ) : null;
+		$variation = in_array( $id, array_map( 'intval', $product->get_children() ), true )
+			? wc_get_product( $id )
+			: null;
 		if ( ! $variation instanceof WC_Product_Variation || 'publish' !== $variation->get_status() ) {
 			return null;
 		}
@@ -81,7 +85,9 @@ final class VariationAvailability {
 		if ( $is_refused || empty( $details['variation_is_active'] ) || empty( $details['variation_is_visible'] ) ) {
 			return VariationTables::WITHHELD;
 		}
-		$left = true === $variation->managing_stock() && ! $variation->backorders_allowed() ? (int) $variation->get_stock_quantity() : 0;
+		$left = true === $variation->managing_stock() && ! $variation->backorders_allowed()
+			? (int) $variation->get_stock_quantity()
+			: 0;
 		return $left > 0 ? $left : VariationTables::PLENTY;
 	}
 }

@@ -8,6 +8,8 @@ namespace Vitrin\Variations;
  *
  * @phpstan-import-type Table from VariationTables
  * @phpstan-import-type Values from VariationTables
+ *
+ * @internal
  */
 final class VariationShapes {
 	/**
@@ -16,7 +18,11 @@ final class VariationShapes {
 	 */
 	public static function is_table( mixed $table, array $fields ): bool {
 		$values = is_array( $table ) ? $table['values'] ?? null : null;
-		if ( ! is_array( $values ) || array_keys( $values ) !== $fields || ! self::is_list_of( $table['rows'] ?? null, 'is_array' ) ) {
+		if (
+			! is_array( $values )
+			|| array_keys( $values ) !== $fields
+			|| ! self::is_list_of( $table['rows'] ?? null, 'is_array' )
+		) {
 			return false;
 		}
 		$counts = [];
@@ -47,7 +53,8 @@ final class VariationShapes {
 		if ( ! is_array( $summary ) || array_keys( $summary ) !== $fields ) {
 			return false;
 		}
-		$is_value = static fn( mixed $value ): bool => is_array( $value ) && is_int( $value['image'] ?? null ) && is_bool( $value['in_stock'] ?? null );
+		$is_value = static fn( mixed $value ): bool =>
+			is_array( $value ) && is_int( $value['image'] ?? null ) && is_bool( $value['in_stock'] ?? null );
 		foreach ( $summary as $values ) {
 			if ( ! is_array( $values ) || array_filter( $values, $is_value ) !== $values ) {
 				return false;
@@ -57,6 +64,8 @@ final class VariationShapes {
 	}
 
 	private static function is_list_of( mixed $list, callable $is_item ): bool {
-		return is_array( $list ) && array_is_list( $list ) && count( array_filter( $list, $is_item ) ) === count( $list );
+		return is_array( $list )
+			&& array_is_list( $list )
+			&& count( array_filter( $list, $is_item ) ) === count( $list );
 	}
 }

@@ -5,7 +5,11 @@ namespace Vitrin\Variations;
 
 use Vitrin\Wiring\Subject;
 
-/** A variable product's variations, read in bulk. */
+/**
+ * A variable product's variations, read in bulk.
+ *
+ * @internal
+ */
 final class VariationsSubject implements Subject {
 	public readonly VariationTables $tables;
 

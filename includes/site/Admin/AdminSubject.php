@@ -8,7 +8,11 @@ use Vitrin\Pricing\PricingSubject;
 use Vitrin\Settings\SettingsSubject;
 use Vitrin\Wiring\Subject;
 
-/** The settings screen, notices to the owner, and the price history on the screen that edits a product. */
+/**
+ * The settings screen, notices to the owner, and the price history on the screen that edits a product.
+ *
+ * @internal
+ */
 final class AdminSubject implements Subject {
 	public function __construct(
 		private readonly PricingSubject $pricing,

@@ -6,7 +6,11 @@ namespace Vitrin\Admin;
 use Vitrin\Markup\View;
 use Vitrin\Settings\Settings;
 
-/** Tells the owner which copies of Vitrin's views are passed over as outdated, for as long as there are any. */
+/**
+ * Tells the owner which copies of Vitrin's views are passed over as outdated, for as long as there are any.
+ *
+ * @internal
+ */
 final class OutdatedViewsNotice {
 	private const SCREENS = [ 'dashboard', 'plugins', 'themes', 'settings_page_vitrin' ];
 
@@ -15,7 +19,9 @@ final class OutdatedViewsNotice {
 	}
 
 	public function explain(): void {
-		if ( ! in_array( get_current_screen()?->id, self::SCREENS, true ) || ! current_user_can( Settings::capability() ) ) {
+		if (
+			! in_array( get_current_screen()?->id, self::SCREENS, true ) || ! current_user_can( Settings::capability() )
+		) {
 			return;
 		}
 		$copies = array_filter(

@@ -7,7 +7,11 @@ use Vitrin\Commerce\PriceText;
 use Vitrin\Pricing\PricePeriod;
 use Vitrin\Pricing\PriceTimeline;
 
-/** A price history as a stepped line, with the same figures in a table. */
+/**
+ * A price history as a stepped line, with the same figures in a table.
+ *
+ * @internal
+ */
 final class PriceChart {
 	private const WIDTH  = 250;
 	private const TOP    = 16;
@@ -17,7 +21,9 @@ final class PriceChart {
 	private readonly array $periods;
 
 	public function __construct( PriceTimeline $timeline, private readonly int $now ) {
-		$this->periods = array_values( array_filter( $timeline->periods, static fn( PricePeriod $period ): bool => $period->since > 0 ) );
+		$this->periods = array_values(
+			array_filter( $timeline->periods, static fn( PricePeriod $period ): bool => $period->since > 0 )
+		);
 	}
 
 	public function render(): void {
@@ -29,8 +35,11 @@ final class PriceChart {
 		[ $low, $high, $start ] = [ min( $prices ), max( $prices ), $this->periods[0]->since ];
 
 		// A price that was set a moment ago still gets a stretch of the line.
-		$x = fn( int $time ): float => round( ( self::WIDTH - 10 ) * ( $time - $start ) / max( 1, $this->now - $start ), 1 );
-		$y = static fn( float $price ): float => $high > $low ? round( self::BOTTOM - ( self::BOTTOM - self::TOP ) * ( $price - $low ) / ( $high - $low ), 1 ) : self::TOP;
+		$x = fn( int $time ): float =>
+			round( ( self::WIDTH - 10 ) * ( $time - $start ) / max( 1, $this->now - $start ), 1 );
+		$y = static fn( float $price ): float => $high > $low
+			? round( self::BOTTOM - ( self::BOTTOM - self::TOP ) * ( $price - $low ) / ( $high - $low ), 1 )
+			: self::TOP;
 
 		printf( '<svg viewBox="0 0 %d 108" width="100%%" fill="none" stroke-width="2" font-size="11" direction="ltr" aria-hidden="true">', (int) self::WIDTH );
 		foreach ( $priced as $index => $period ) {
@@ -38,7 +47,10 @@ final class PriceChart {
 			$from = $priced[ $index - 1 ]->price ?? $period->price;
 			printf(
 				'<path d="%s" stroke="%s"/>',
-				esc_attr( "M{$x( $period->since )} {$y( $from )}V{$y( $period->price )}H" . ( $next ? $x( $next->since ) : self::WIDTH ) ),
+				esc_attr(
+					"M{$x( $period->since )} {$y( $from )}V{$y( $period->price )}H"
+						. ( $next ? $x( $next->since ) : self::WIDTH )
+				),
 				esc_attr( PricePeriod::ON_SALE === $period->state ? '#b32d2e' : '#2271b1' )
 			);
 		}
@@ -51,7 +63,13 @@ final class PriceChart {
 	}
 
 	private function label( int $x, int $y, string $text ): void {
-		printf( '<text x="%d" y="%d" text-anchor="%s" fill="currentColor">%s</text>', (int) $x, (int) $y, esc_attr( $x ? 'end' : 'start' ), esc_html( $text ) );
+		printf(
+			'<text x="%d" y="%d" text-anchor="%s" fill="currentColor">%s</text>',
+			(int) $x,
+			(int) $y,
+			esc_attr( $x ? 'end' : 'start' ),
+			esc_html( $text )
+		);
 	}
 
 	private function render_table(): void {
@@ -63,8 +81,11 @@ final class PriceChart {
 		);
 		foreach ( array_reverse( $this->periods ) as $period ) {
 			$price = match ( $period->state ) {
-				/* translators: %s: a price. */
-				PricePeriod::ON_SALE => sprintf( __( '%s, on sale', 'vitrin' ), PriceText::of_amount( $period->price ) ),
+				PricePeriod::ON_SALE => sprintf(
+					/* translators: %s: a price. */
+					__( '%s, on sale', 'vitrin' ),
+					PriceText::of_amount( $period->price )
+				),
 				PricePeriod::NOT_SOLD => __( 'Not for sale', 'vitrin' ),
 				PricePeriod::UNKNOWN => __( 'Not recorded', 'vitrin' ),
 				default => PriceText::of_amount( $period->price ),

@@ -11,14 +11,27 @@ use Vitrin\Pricing\PriceTimeline;
 use Vitrin\Time\Clock;
 use WP_Post;
 
-/** The "Price history" box on the product screen. */
+/**
+ * The "Price history" box on the product screen.
+ *
+ * @internal
+ */
 final class PriceHistoryBox {
 	private const MOST_CHARTS = 8;
 
 	public function __construct( private readonly PriceHistory $history ) {}
 
 	public function register(): void {
-		add_action( 'add_meta_boxes_product', fn() => add_meta_box( 'vitrin-price-history', __( 'Price history', 'vitrin' ), [ $this, 'render' ], 'product', 'side' ) );
+		add_action(
+			'add_meta_boxes_product',
+			fn() => add_meta_box(
+				'vitrin-price-history',
+				__( 'Price history', 'vitrin' ),
+				[ $this, 'render' ],
+				'product',
+				'side'
+			)
+		);
 	}
 
 	public function render( WP_Post $post ): void {
@@ -42,14 +55,28 @@ final class PriceHistoryBox {
 		printf( '<p class="description">%s</p>', esc_html__( 'Prices are shown as you enter them.', 'vitrin' ) );
 	}
 
-	/** @return list<non-empty-array<int, PriceTimeline>> Variations that were priced alike share a chart. Those on sale come first. */
+	/**
+	 * Variations that were priced alike share a chart. Those on sale come first.
+	 *
+	 * @return list<non-empty-array<int, PriceTimeline>>
+	 */
 	private function alike( int $parent_id ): array {
 		$timelines = $this->history->of( $parent_id );
 		$groups    = [];
-		foreach ( count( $timelines ) > 1 ? array_diff_key( $timelines, [ $parent_id => true ] ) : $timelines as $id => $timeline ) {
-			$priced = array_filter( $timeline->periods, static fn( PricePeriod $period ): bool => $period->has_price() );
+		foreach ( count( $timelines ) > 1 ? array_diff_key(
+			$timelines,
+			[ $parent_id => true ]
+		) : $timelines as $id => $timeline ) {
+			$priced = array_filter(
+				$timeline->periods,
+				static fn( PricePeriod $period ): bool => $period->has_price()
+			);
 			if ( $priced ) {
-				$days = array_map( static fn( PricePeriod $period ): string => gmdate( 'Ymd', $period->since ) . " $period->state $period->price", $priced );
+				$days = array_map(
+					static fn( PricePeriod $period ): string => gmdate( 'Ymd', $period->since )
+						. " $period->state $period->price",
+					$priced
+				);
 
 				$groups[ ( self::is_on_sale( $timeline ) ? 'a' : 'b' ) . implode( ',', $days ) ][ $id ] = $timeline;
 			}
@@ -64,8 +91,10 @@ final class PriceHistoryBox {
 
 	private function name( int $variation_id, int $others ): string {
 		$name = PlainText::title( (string) get_post_field( 'post_title', $variation_id ) );
-		/* translators: 1: a variation's name, 2: how many other variations have the same history. */
-		return $others ? sprintf( _n( '%1$s and %2$d other', '%1$s and %2$d others', $others, 'vitrin' ), $name, $others ) : $name;
+		return $others
+			/* translators: 1: a variation's name, 2: how many other variations have the same history. */
+			? sprintf( _n( '%1$s and %2$d other', '%1$s and %2$d others', $others, 'vitrin' ), $name, $others )
+			: $name;
 	}
 
 	private function verdict( PriceTimeline $timeline ): string {

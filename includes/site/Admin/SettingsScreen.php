@@ -10,7 +10,11 @@ use Vitrin\Settings\SettingsSchema;
 
 use const Vitrin\FILE;
 
-/** Settings → Vitrin. The React screen draws whatever the schema lists. */
+/**
+ * Settings → Vitrin. The React screen draws whatever the schema lists.
+ *
+ * @internal
+ */
 final class SettingsScreen {
 	public function __construct( private readonly Settings $settings ) {}
 
@@ -20,7 +24,13 @@ final class SettingsScreen {
 	}
 
 	public function add_page(): void {
-		$hook = add_options_page( __( 'Vitrin settings', 'vitrin' ), __( 'Vitrin', 'vitrin' ), Settings::capability(), 'vitrin', [ $this, 'render' ] );
+		$hook = add_options_page(
+			__( 'Vitrin settings', 'vitrin' ),
+			__( 'Vitrin', 'vitrin' ),
+			Settings::capability(),
+			'vitrin',
+			[ $this, 'render' ]
+		);
 		add_action( "admin_print_styles-$hook", [ $this, 'enqueue' ] );
 	}
 

@@ -11,7 +11,11 @@ use Vitrin\Settings\Settings;
 use Vitrin\Wishlist\Buttons;
 use WC_Product;
 
-/** Adds swatches, the quick view and a heart to the products of WooCommerce's classic loop. */
+/**
+ * Adds swatches, the quick view and a heart to the products of WooCommerce's classic loop.
+ *
+ * @internal
+ */
 final class ClassicLoop {
 	public function __construct(
 		private readonly Settings $settings,
@@ -29,7 +33,11 @@ final class ClassicLoop {
 
 	/** So that the swatches cost no query for each product. */
 	public function prime(): void {
-		if ( ! wp_is_block_theme() && ( is_shop() || is_product_taxonomy() ) && $this->settings->is_on( 'classic_loop_swatches' ) ) {
+		if (
+			! wp_is_block_theme()
+			&& ( is_shop() || is_product_taxonomy() )
+			&& $this->settings->is_on( 'classic_loop_swatches' )
+		) {
 			ProductLoader::load( array_map( 'intval', array_column( $GLOBALS['wp_query']->posts, 'ID' ) ) );
 		}
 	}
@@ -37,7 +45,12 @@ final class ClassicLoop {
 	public function render(): void {
 		$product = $GLOBALS['product'] ?? null;
 		// In a block theme, WooCommerce's blocks fire this hook too, in markup of another shape.
-		if ( ! $product instanceof WC_Product || $this->cards->is_rendering() || ( wp_is_block_theme() && ! wc_get_loop_prop( 'is_shortcode' ) ) || post_password_required( $product->get_id() ) ) {
+		if (
+			! $product instanceof WC_Product
+			|| $this->cards->is_rendering()
+			|| ( wp_is_block_theme() && ! wc_get_loop_prop( 'is_shortcode' ) )
+			|| post_password_required( $product->get_id() )
+		) {
 			return;
 		}
 		if ( $this->settings->is_on( 'classic_loop_swatches' ) ) {

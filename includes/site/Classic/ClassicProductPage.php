@@ -11,12 +11,21 @@ use Vitrin\Product\ProductTypeForm;
 use Vitrin\Settings\Settings;
 use Vitrin\Wishlist\Buttons;
 
-/** Adds swatches and a wishlist button to WooCommerce's classic product page. */
+/**
+ * Adds swatches and a wishlist button to WooCommerce's classic product page.
+ *
+ * @internal
+ */
 final class ClassicProductPage {
 	/** False where a plugin has taken the price off the page. */
 	private bool $has_price = true;
 
-	public function __construct( private readonly Settings $settings, private readonly ProductFormRenderer $forms, private readonly Buttons $hearts, private readonly FeatureLoader $loader ) {}
+	public function __construct(
+		private readonly Settings $settings,
+		private readonly ProductFormRenderer $forms,
+		private readonly Buttons $hearts,
+		private readonly FeatureLoader $loader,
+	) {}
 
 	public function register(): void {
 		add_action( 'woocommerce_before_single_product', [ $this, 'adopt' ] );
@@ -28,7 +37,9 @@ final class ClassicProductPage {
 		if ( ! $product ) {
 			return;
 		}
-		$is_ours = 'variable' === $product->get_type() && $this->settings->is_on( 'classic_product_swatches' ) && ! ProductTypeForm::has_plugins_template( 'variable' );
+		$is_ours = 'variable' === $product->get_type()
+			&& $this->settings->is_on( 'classic_product_swatches' )
+			&& ! ProductTypeForm::has_plugins_template( 'variable' );
 		if ( $is_ours && remove_action( 'woocommerce_variable_add_to_cart', 'woocommerce_variable_add_to_cart', 30 ) ) {
 			add_action( ProductSummary::HOOK, [ $this, 'take_price' ], 9 );
 			add_action( 'woocommerce_variable_add_to_cart', [ $this, 'render_form' ], 30 );
@@ -53,7 +64,11 @@ final class ClassicProductPage {
 			array_map( 'wp_enqueue_style', [ 'vitrin-controls', 'vitrin-block-add-to-cart' ] );
 			$this->loader->need( 'classic-gallery' );
 			echo '<div class="wp-block-vitrin-add-to-cart" data-vitrin="classic-gallery">';
-			$this->forms->render( $product, 'page', $this->has_price ? [ 'price', 'quantity', 'lowestPrice' ] : [ 'quantity' ] );
+			$this->forms->render(
+				$product,
+				'page',
+				$this->has_price ? [ 'price', 'quantity', 'lowestPrice' ] : [ 'quantity' ]
+			);
 			echo '</div>';
 		}
 	}

@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Classic;
 
-/** Adds a style for classic themes, whose rules for every `button` and `input` would otherwise beat our classes. */
+/**
+ * Adds a style for classic themes, whose rules for every `button` and `input` would otherwise beat our classes.
+ *
+ * @internal
+ */
 final class ClassicStyles {
 	public function register(): void {
 		// After `AssetBundles` has registered the styles, at 5.

@@ -11,7 +11,11 @@ use Vitrin\Settings\SettingsSubject;
 use Vitrin\Wiring\Subject;
 use Vitrin\Wishlist\WishlistSubject;
 
-/** Classic themes: each block as a shortcode, and Vitrin's parts in WooCommerce's PHP templates. */
+/**
+ * Classic themes: each block as a shortcode, and Vitrin's parts in WooCommerce's PHP templates.
+ *
+ * @internal
+ */
 final class ClassicSubject implements Subject {
 	public function __construct(
 		private readonly CardsSubject $cards,
@@ -32,7 +36,8 @@ final class ClassicSubject implements Subject {
 		$settings = $this->settings->values;
 		$buttons  = $this->wishlist->buttons;
 		$loader   = $this->assets->loader;
-		( new ClassicLoop( $settings, $this->cards->renderer, $this->product->quick_view, $buttons, $loader ) )->register();
+		$cards    = $this->cards->renderer;
+		( new ClassicLoop( $settings, $cards, $this->product->quick_view, $buttons, $loader ) )->register();
 		( new ClassicProductPage( $settings, $this->product->forms, $buttons, $loader ) )->register();
 	}
 }

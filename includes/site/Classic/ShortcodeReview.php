@@ -9,7 +9,11 @@ use Vitrin\Blocks\BlockShortcode;
 use Vitrin\Campaign\CampaignSchedule;
 use Vitrin\Http\NoCache;
 
-/** Shows a note to users who may edit the page, listing what is wrong in a shortcode and in those inside it. */
+/**
+ * Shows a note to users who may edit the page, listing what is wrong in a shortcode and in those inside it.
+ *
+ * @internal
+ */
 final class ShortcodeReview {
 	private const HOLDERS = [ 'campaign-bar', 'popup', 'countdown', 'header', 'menu', 'mega-panel', 'collapsible' ];
 
@@ -20,11 +24,18 @@ final class ShortcodeReview {
 
 	/** Only on a page: what is rendered for a feed, a route, the admin or a job may be stored, or sent to others. */
 	public static function is_wanted(): bool {
-		if ( ! is_user_logged_in() || is_admin() || wp_doing_cron() || wp_is_serving_rest_request() || ( did_action( 'wp' ) && is_feed() ) ) {
+		if (
+			! is_user_logged_in()
+			|| is_admin()
+			|| wp_doing_cron()
+			|| wp_is_serving_rest_request()
+			|| ( did_action( 'wp' ) && is_feed() )
+		) {
 			return false;
 		}
 		// Widgets and templates belong to no post.
-		return current_user_can( 'edit_theme_options' ) || ( get_post() && current_user_can( 'edit_post', get_the_ID() ) );
+		return current_user_can( 'edit_theme_options' )
+			|| ( get_post() && current_user_can( 'edit_post', get_the_ID() ) );
 	}
 
 	/** @param callable(): string $render */
@@ -50,8 +61,15 @@ final class ShortcodeReview {
 
 	/** @return list<string> */
 	private static function lines_of( BlockShortcode $shortcode ): array {
-		$faults = [ ...$shortcode->faults, ...self::unused_values( $shortcode ), ...self::faults_of_whole( $shortcode ) ];
-		$lines  = array_map( static fn( string $fault ): string => BlockShortcode::tag_of( $shortcode->type->name ) . " $fault", $faults );
+		$faults = [
+			...$shortcode->faults,
+			...self::unused_values( $shortcode ),
+			...self::faults_of_whole( $shortcode ),
+		];
+		$lines  = array_map(
+			static fn( string $fault ): string => BlockShortcode::tag_of( $shortcode->type->name ) . " $fault",
+			$faults
+		);
 
 		BlockShortcode::replace_in(
 			$shortcode->content,
@@ -70,11 +88,14 @@ final class ShortcodeReview {
 		$is_backwards = isset( $schedule->starts, $schedule->ends ) && $schedule->ends <= $schedule->starts;
 		$lacks_end    = 'vitrin/countdown' === $shortcode->type->name && ! $shortcode->has_stray_date
 			&& ! isset( $schedule->ends ) && 'sale' !== ( $shortcode->attributes['source'] ?? '' );
-		$drops_text   = '' !== trim( wp_strip_all_tags( $shortcode->content ) ) && ! in_array( basename( $shortcode->type->name ), self::HOLDERS, true );
+		$drops_text   = '' !== trim( wp_strip_all_tags( $shortcode->content ) )
+			&& ! in_array( basename( $shortcode->type->name ), self::HOLDERS, true );
 
 		$faults = array_filter(
 			[
-				$shortcode->has_stray_date ? __( 'Until its dates are understood, shoppers see nothing here.', 'vitrin' ) : '',
+				$shortcode->has_stray_date
+					? __( 'Until its dates are understood, shoppers see nothing here.', 'vitrin' )
+					: '',
 				$is_backwards ? __( 'It ends before it starts, so shoppers never see it.', 'vitrin' ) : '',
 				$lacks_end ? __( 'It needs ends_at. Until then, shoppers see nothing here.', 'vitrin' ) : '',
 				$drops_text ? __( 'It shows nothing of what is between its tags.', 'vitrin' ) : '',
@@ -107,10 +128,17 @@ final class ShortcodeReview {
 
 		$faults = [];
 		// An attribute may be read in several places. It is at fault only if all of them reject its value.
-		foreach ( array_filter( $readings, static fn( array $each ): bool => ! in_array( null, $each, true ) ) as $name => [ $allowed ] ) {
+		foreach ( array_filter(
+			$readings,
+			static fn( array $each ): bool => ! in_array( null, $each, true )
+		) as $name => [ $allowed ] ) {
 			$faults[] = "{$shortcode->written[ $name ]}: " . match ( true ) {
-				/* translators: 1 and 2: numbers. */
-				isset( $allowed['min'], $allowed['max'] ) => sprintf( __( 'Write a whole number from %1$d to %2$d.', 'vitrin' ), $allowed['min'], $allowed['max'] ),
+				isset( $allowed['min'], $allowed['max'] ) => sprintf(
+					/* translators: 1 and 2: numbers. */
+					__( 'Write a whole number from %1$d to %2$d.', 'vitrin' ),
+					$allowed['min'],
+					$allowed['max']
+				),
 				/* translators: %d: a number. */
 				isset( $allowed['most'] ) => sprintf( __( 'Only the first %d are used.', 'vitrin' ), $allowed['most'] ),
 				default => BlockShortcode::one_of( array_map( 'strval', (array) $allowed ) ),

@@ -12,6 +12,8 @@ use WP_Block_Type_Registry;
  * Each block as a shortcode.
  *
  * @phpstan-import-type Parsed from BlockFinder
+ *
+ * @internal
  */
 final class Shortcodes {
 	/**
@@ -36,7 +38,8 @@ final class Shortcodes {
 		foreach ( BlockRegistrar::names() as $name ) {
 			add_shortcode(
 				BlockShortcode::tag_of( "vitrin/$name" ),
-				fn( mixed $given, ?string $content ): string => $this->answer( "vitrin/$name", is_array( $given ) ? $given : [], (string) $content )
+				fn( mixed $given, ?string $content ): string =>
+					$this->answer( "vitrin/$name", is_array( $given ) ? $given : [], (string) $content )
 			);
 		}
 	}
@@ -62,7 +65,9 @@ final class Shortcodes {
 	}
 
 	private static function render( BlockShortcode $shortcode ): string {
-		$inner = 'vitrin/menu' === $shortcode->type->name ? self::panels( $shortcode->content ) : self::enclosed( $shortcode->content );
+		$inner = 'vitrin/menu' === $shortcode->type->name
+			? self::panels( $shortcode->content )
+			: self::enclosed( $shortcode->content );
 
 		return render_block( $shortcode->block( $inner ) );
 	}

@@ -10,7 +10,11 @@ use Vitrin\Content\PostSelection;
 use Vitrin\Markup\GridColumns;
 use WP_HTML_Tag_Processor;
 
-/** Answers the Goya theme's actions for further pages of the blog and the portfolio, for a site's own scripts. */
+/**
+ * Answers the Goya theme's actions for further pages of the blog and the portfolio, for a site's own scripts.
+ *
+ * @internal
+ */
 final class GoyaLists {
 	// Those scripts compare the reply with these, so they are not translated.
 	private const END     = 'No More Posts';
@@ -32,7 +36,8 @@ final class GoyaLists {
 	}
 
 	private function answer( string $type, string $category_param, string $style_param ): void {
-		$asked    = new BlockAttributes( wp_unslash( $_REQUEST ) ); // phpcs:ignore WordPress.Security.NonceVerification -- It only reads what is public.
+		// phpcs:ignore WordPress.Security.NonceVerification -- It only reads what is public.
+		$asked    = new BlockAttributes( wp_unslash( $_REQUEST ) );
 		$is_blog  = 'post' === $type;
 		$settings = new BlockAttributes(
 			[
@@ -52,7 +57,12 @@ final class GoyaLists {
 
 		$names = array_slice( array_filter( $asked->words( $category_param ) ), 0, 100 );
 		// An unknown category has an ID that no post has.
-		$terms   = array_map( static fn( string $name ): int => ctype_digit( $name ) ? (int) $name : get_term_by( 'slug', $name, $selection->taxonomy() )->term_id ?? PHP_INT_MAX >> 16, $names );
+		$terms   = array_map(
+			static fn( string $name ): int => ctype_digit( $name )
+				? (int) $name
+				: get_term_by( 'slug', $name, $selection->taxonomy() )->term_id ?? PHP_INT_MAX >> 16,
+			$names
+		);
 		[ $ids ] = $selection->within( $terms )->page( $page );
 		if ( ! $ids ) {
 			exit( self::END ); // phpcs:ignore WordPress.Security.EscapeOutput -- A constant.
@@ -60,11 +70,17 @@ final class GoyaLists {
 
 		ob_start();
 		try {
-			PostCards::render( $ids, $selection->taxonomy(), $settings, ( new GridColumns( $asked->number( 'columns', 3, 1, 8 ) ) )->sizes() );
+			PostCards::render(
+				$ids,
+				$selection->taxonomy(),
+				$settings,
+				( new GridColumns( $asked->number( 'columns', 3, 1, 8 ) ) )->sizes()
+			);
 		} finally {
 			$items = (string) ob_get_clean();
 		}
-		exit( self::shaped( $items, self::ratio( $asked ) ) ); // phpcs:ignore WordPress.Security.EscapeOutput -- A view's markup.
+		// phpcs:ignore WordPress.Security.EscapeOutput -- A view's markup.
+		exit( self::shaped( $items, self::ratio( $asked ) ) );
 	}
 
 	/** @return string A CSS aspect ratio, or '' to inherit that of the list around the items. */
@@ -73,8 +89,9 @@ final class GoyaLists {
 		if ( $asked->flag( 'masonry' ) || str_starts_with( $asked->text( 'masonry' ), 'masonry' ) ) {
 			return 'auto';
 		}
-		$aspect = strtolower( $asked->text( 'aspect' ) );
-		return self::SHAPES[ $aspect ] ?? ( preg_match( '#^([1-9]\d{0,3})[/:x_-]([1-9]\d{0,3})$#', $aspect, $sides ) ? "$sides[1]/$sides[2]" : '' );
+		$aspect    = strtolower( $asked->text( 'aspect' ) );
+		$has_sides = preg_match( '#^([1-9]\d{0,3})[/:x_-]([1-9]\d{0,3})$#', $aspect, $sides );
+		return self::SHAPES[ $aspect ] ?? ( $has_sides ? "$sides[1]/$sides[2]" : '' );
 	}
 
 	/** Sets the image ratio on each item, since the site's script puts them into a list that is not ours. */

@@ -6,7 +6,11 @@ namespace Vitrin\Compat;
 use Vitrin\Access\CurrentProduct;
 use Vitrin\Product\QuickView;
 
-/** Answers the Goya theme's quick-view action, for a shop's own scripts. */
+/**
+ * Answers the Goya theme's quick-view action, for a shop's own scripts.
+ *
+ * @internal
+ */
 final class GoyaQuickView {
 	public function __construct( private readonly QuickView $quick_view ) {}
 
@@ -23,7 +27,8 @@ final class GoyaQuickView {
 		if ( ! $product ) {
 			status_header( 404 );
 		}
-		echo $product ? $this->quick_view->html( $product ) : esc_html__( 'Content not found', 'vitrin' ); // phpcs:ignore WordPress.Security.EscapeOutput -- Escaped by its views.
+		// phpcs:ignore WordPress.Security.EscapeOutput -- Escaped by its views.
+		echo $product ? $this->quick_view->html( $product ) : esc_html__( 'Content not found', 'vitrin' );
 		exit;
 	}
 }

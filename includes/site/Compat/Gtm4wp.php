@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Compat;
 
-/** GTM4WP reports the same events as Vitrin, so only one of them may. */
+/**
+ * GTM4WP reports the same events as Vitrin, so only one of them may.
+ *
+ * @internal
+ */
 final class Gtm4wp {
 	public function register(): void {
 		add_filter( 'vitrin_tracked_elsewhere', [ $this, 'stand_down' ] );

@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Compat;
 
-/** Keeps optimisers off our inline scripts, which are useless once the page has been painted and clicked. */
+/**
+ * Keeps optimisers off our inline scripts, which are useless once the page has been painted and clicked.
+ *
+ * @internal
+ */
 final class ScriptOptimisers {
 	/** There is no standard mark. The first two are LiteSpeed Cache's, and the last is Autoptimize's. */
 	private const MARKS = [
@@ -22,6 +26,8 @@ final class ScriptOptimisers {
 	 */
 	public function mark( array $attributes ): array {
 		// The handles are those of `Assets\InlineScript`.
-		return preg_match( '/^vitrin-.+-inline-js/', (string) ( $attributes['id'] ?? '' ) ) ? $attributes + self::MARKS : $attributes;
+		return preg_match( '/^vitrin-.+-inline-js/', (string) ( $attributes['id'] ?? '' ) )
+			? $attributes + self::MARKS
+			: $attributes;
 	}
 }

@@ -6,7 +6,11 @@ namespace Vitrin\Compat;
 use WP_Block_Template;
 use WP_Post;
 
-/** WooCommerce inserts its mini cart into block headers. Beside ours, that would be two carts. */
+/**
+ * WooCommerce inserts its mini cart into block headers. Beside ours, that would be two carts.
+ *
+ * @internal
+ */
 final class WooCommerceMiniCart {
 	private const OURS   = 'vitrin/mini-cart';
 	private const THEIRS = 'woocommerce/mini-cart';
@@ -34,7 +38,9 @@ final class WooCommerceMiniCart {
 			$context instanceof WP_Post => $context->post_content,
 			default => is_array( $context ) ? $context['content'] ?? '' : '',
 		};
-		return has_block( self::OURS, (string) $content ) ? array_values( array_diff( $types, [ self::THEIRS ] ) ) : $types;
+		return has_block( self::OURS, (string) $content )
+			? array_values( array_diff( $types, [ self::THEIRS ] ) )
+			: $types;
 	}
 
 	/**

@@ -11,7 +11,11 @@ use WP_Error;
 
 // phpcs:disable WordPress.DB.PreparedSQL -- Only the table's name and integers are interpolated.
 
-/** Imports YITH Wishlist's data, keeps its button, and answers the count action that themes use with it. */
+/**
+ * Imports YITH Wishlist's data, keeps its button, and answers the count action that themes use with it.
+ *
+ * @internal
+ */
 final class YithWishlist {
 	/**
 	 * The last row that was imported. A second run starts after it, so items that customers have removed do not come
@@ -53,7 +57,9 @@ final class YithWishlist {
 			wp_send_json( [ 'count' => (int) yith_wcwl_count_all_products() ] );
 		}
 		$list = $this->routes->items();
-		$list instanceof WP_Error ? wp_send_json_error( $list, 500 ) : wp_send_json( [ 'count' => count( $list['items'] ) ] );
+		$list instanceof WP_Error
+			? wp_send_json_error( $list, 500 )
+			: wp_send_json( [ 'count' => count( $list['items'] ) ] );
 	}
 
 	public function register_route(): void {
@@ -68,7 +74,11 @@ final class YithWishlist {
 		);
 	}
 
-	/** @return array{imported: int, skipped: int, isDone: bool}|WP_Error One batch. Guests' lists belong to no account, and are left. */
+	/**
+	 * One batch. Guests' lists belong to no account, and are left.
+	 *
+	 * @return array{imported: int, skipped: int, isDone: bool}|WP_Error
+	 */
 	private function import(): array|WP_Error {
 		global $wpdb;
 

@@ -8,6 +8,8 @@ use Vitrin\Campaign\CampaignEmbargo;
 /**
  * Hides campaigns that are not running from Yoast SEO, which takes descriptions and images from a post's stored
  * content.
+ *
+ * @internal
  */
 final class YoastSeo {
 	public function register(): void {
@@ -35,7 +37,10 @@ final class YoastSeo {
 		foreach ( array_intersect_key( $sources, array_filter( $values ) ) as $name => $source ) {
 			$public = CampaignEmbargo::public_part( $source );
 			if ( $public !== $source ) {
-				$values[ $name ] = wp_html_excerpt( strip_shortcodes( $public ), mb_strlen( (string) $values[ $name ] ) );
+				$values[ $name ] = wp_html_excerpt(
+					strip_shortcodes( $public ),
+					mb_strlen( (string) $values[ $name ] )
+				);
 			}
 		}
 		return $values;

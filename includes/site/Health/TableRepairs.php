@@ -15,7 +15,11 @@ use Vitrin\Wishlist\WishlistChoiceColumns;
 
 // phpcs:disable WordPress.DB.PreparedSQL -- Only table names and constants are interpolated.
 
-/** Recreates a table that is missing or lacks a column. It checks after a query has failed, and once a day. */
+/**
+ * Recreates a table that is missing or lacks a column. It checks after a query has failed, and once a day.
+ *
+ * @internal
+ */
 final class TableRepairs {
 	private const DAILY = 'vitrin_tables_daily';
 
@@ -56,7 +60,11 @@ final class TableRepairs {
 	public function mend( Table $table ): void {
 		// While the data version is not this release's, a missing column may be intended, so leave the table alone.
 		$is_ours = Migrations::version() === array_key_last( MigrationSteps::all() );
-		if ( $is_ours && ! StoredValue::number( get_transient( self::PAUSE . $table->short_name ) ) && $table->missing_columns() ) {
+		if (
+			$is_ours
+			&& ! StoredValue::number( get_transient( self::PAUSE . $table->short_name ) )
+			&& $table->missing_columns()
+		) {
 			Lock::run( "vitrin_repair_$table->short_name", fn() => $this->remake( $table ) );
 		}
 	}
@@ -85,7 +93,8 @@ final class TableRepairs {
 		Faults::withdraw( 'not_mended', $table->name() );
 		Faults::report( $fault, $table->name() );
 		if ( $fault === $table->short_name ) {
-			do_action( Table::EMPTIED . $table->short_name ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It has the prefix.
+			// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It has the prefix.
+			do_action( Table::EMPTIED . $table->short_name );
 		}
 	}
 
@@ -112,9 +121,11 @@ final class TableRepairs {
 		$name = $table->short_name;
 
 		return match ( true ) {
-			'vitrin_wishlist' === $name && ! array_intersect( [ 'user_id', 'item_id' ], $missing ) => [ 'wishlist_details', '' ],
+			'vitrin_wishlist' === $name && ! array_intersect( [ 'user_id', 'item_id' ], $missing ) =>
+				[ 'wishlist_details', '' ],
 			// The added column is all zeros, which would pass for prices and dates. So mark every period as unknown.
-			'vitrin_prices' === $name && ! array_intersect( [ 'id', 'product_id', 'parent_id' ], $missing ) => [ $name, 'state = ' . PricePeriod::UNKNOWN ],
+			'vitrin_prices' === $name && ! array_intersect( [ 'id', 'product_id', 'parent_id' ], $missing ) =>
+				[ $name, 'state = ' . PricePeriod::UNKNOWN ],
 			default => [ $name, null ],
 		};
 	}

@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Patterns;
 
-/** Writes blocks as the editor saves them. Texts are escaped here. */
+/**
+ * Writes blocks as the editor saves them. Texts are escaped here.
+ *
+ * @internal
+ */
 final class BlockWriter {
 	/** Translucent, so that it suits a light and a dark theme alike. */
 	public const TINT = [ 'color' => [ 'background' => '#a08a6424' ] ];
@@ -16,7 +20,8 @@ final class BlockWriter {
 	];
 
 	public static function out( string ...$blocks ): void {
-		echo implode( "\n\n", $blocks ), "\n"; // phpcs:ignore WordPress.Security.EscapeOutput -- Made by the methods below.
+		// phpcs:ignore WordPress.Security.EscapeOutput -- Made by the methods below.
+		echo implode( "\n\n", $blocks ), "\n";
 	}
 
 	/** @param array<string, mixed> $attributes */
@@ -141,12 +146,22 @@ final class BlockWriter {
 
 	public static function button( string $label, string $url, bool $is_centred = false, string $look = '' ): string {
 		$class  = '' === $look ? [] : [ 'className' => "is-style-$look" ];
-		$link   = sprintf( '<a class="wp-block-button__link wp-element-button" href="%s">%s</a>', esc_url( $url ), esc_html( $label ) );
+		$link   = sprintf(
+			'<a class="wp-block-button__link wp-element-button" href="%s">%s</a>',
+			esc_url( $url ),
+			esc_html( $label )
+		);
 		$layout = [
 			'type'           => 'flex',
 			'justifyContent' => $is_centred ? 'center' : 'left',
 		];
-		return self::element( 'buttons', compact( 'layout' ), 'div', [ 'wp-block-buttons' ], self::element( 'button', $class, 'div', [ 'wp-block-button', ...array_values( $class ) ], $link ) );
+		return self::element(
+			'buttons',
+			compact( 'layout' ),
+			'div',
+			[ 'wp-block-buttons' ],
+			self::element( 'button', $class, 'div', [ 'wp-block-button', ...array_values( $class ) ], $link )
+		);
 	}
 
 	/** Without a picture, the editor shows its placeholder and the page nothing. */
@@ -175,7 +190,13 @@ final class BlockWriter {
 
 	/** White text over a darkened picture. */
 	public static function cover( int $id, string ...$inner ): string {
-		$image = $id ? sprintf( '<img class="wp-block-cover__image-background wp-image-%d" alt="" src="%s" style="object-position:50%% 25%%" data-object-fit="cover" data-object-position="50%% 25%%"/>', $id, esc_url( self::address( $id ) ) ) : '';
+		$image = $id
+			? sprintf(
+				'<img class="wp-block-cover__image-background wp-image-%d" alt="" src="%s" style="object-position:50%% 25%%" data-object-fit="cover" data-object-position="50%% 25%%"/>',
+				$id,
+				esc_url( self::address( $id ) )
+			)
+			: '';
 		return self::block(
 			'core/cover',
 			array_filter(
@@ -211,10 +232,18 @@ final class BlockWriter {
 	 * @param array<string, mixed> $attributes
 	 * @param list<string>         $classes
 	 */
-	private static function element( string $name, array $attributes, string $tag, array $classes, string $inner ): string {
-		$style = ( wp_style_engine_get_styles( $attributes['style'] ?? [] )['css'] ?? '' ) . ( isset( $attributes['width'] ) ? "flex-basis:{$attributes['width']}" : '' );
+	private static function element(
+		string $name,
+		array $attributes,
+		string $tag,
+		array $classes,
+		string $inner,
+	): string {
+		$style = ( wp_style_engine_get_styles( $attributes['style'] ?? [] )['css'] ?? '' )
+			. ( isset( $attributes['width'] ) ? "flex-basis:{$attributes['width']}" : '' );
 		$class = implode( ' ', array_filter( $classes ) );
-		$open  = $tag . ( '' === $class ? '' : ' class="' . esc_attr( $class ) . '"' ) . ( '' === $style ? '' : ' style="' . esc_attr( rtrim( $style, ';' ) ) . '"' );
+		$open  = $tag . ( '' === $class ? '' : ' class="' . esc_attr( $class ) . '"' )
+			. ( '' === $style ? '' : ' style="' . esc_attr( rtrim( $style, ';' ) ) . '"' );
 
 		return self::block( "core/$name", $attributes, "<$open>$inner</$tag>" );
 	}

@@ -6,7 +6,11 @@ namespace Vitrin\Patterns;
 use Vitrin\Commerce\WooCommerceStatus;
 use Vitrin\Time\Clock;
 
-/** What a pattern borrows from the site, so that it looks finished when it is inserted. */
+/**
+ * What a pattern borrows from the site, so that it looks finished when it is inserted.
+ *
+ * @internal
+ */
 final class PatternSamples {
 	private const LEAST_WIDTH = 600;
 
@@ -15,7 +19,9 @@ final class PatternSamples {
 	}
 
 	public static function shop_url( string $query = '' ): string {
-		$url = self::has_shop() ? add_query_arg( wp_parse_args( $query ), (string) get_post_type_archive_link( 'product' ) ) : home_url( '/' );
+		$url = self::has_shop()
+			? add_query_arg( wp_parse_args( $query ), (string) get_post_type_archive_link( 'product' ) )
+			: home_url( '/' );
 
 		return wp_make_link_relative( $url );
 	}
@@ -44,9 +50,18 @@ final class PatternSamples {
 				],
 			]
 		);
-		$posts = array_filter( $posts, static fn( \WP_Post $post ): bool => ! has_term( 'exclude-from-catalog', 'product_visibility', $post ) );
-		$ids   = array_map( 'get_post_thumbnail_id', [ ...self::has_shop() ? [ wc_get_page_id( 'shop' ) ] : [], ...$posts ] );
-		$ids   = array_values( array_unique( array_filter( $ids, static fn( int|false $id ): bool => $id && ( wp_get_attachment_metadata( $id )['width'] ?? 0 ) >= self::LEAST_WIDTH ) ) );
+		$posts = array_filter(
+			$posts,
+			static fn( \WP_Post $post ): bool => ! has_term( 'exclude-from-catalog', 'product_visibility', $post )
+		);
+		$ids   = array_map(
+			'get_post_thumbnail_id',
+			[ ...self::has_shop() ? [ wc_get_page_id( 'shop' ) ] : [], ...$posts ]
+		);
+
+		$is_large = static fn( int|false $id ): bool =>
+			$id && ( wp_get_attachment_metadata( $id )['width'] ?? 0 ) >= self::LEAST_WIDTH;
+		$ids      = array_values( array_unique( array_filter( $ids, $is_large ) ) );
 
 		return $ids ? (int) $ids[ $place % count( $ids ) ] : 0;
 	}

@@ -10,6 +10,8 @@ use const Vitrin\FILE;
 /**
  * Makes the cards' image size for pictures that were uploaded without Vitrin. It runs in the background after each
  * activation.
+ *
+ * @internal
  */
 final class CardImageBackfill {
 	/** The ID of the last product that was processed, or DONE. */
@@ -30,8 +32,11 @@ final class CardImageBackfill {
 	}
 
 	public function schedule(): void {
-		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own, which image CDNs switch off.
-		if ( apply_filters( 'woocommerce_background_image_regeneration', true ) && self::DONE !== get_option( self::OPTION ) ) {
+		if (
+			// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own, which image CDNs switch off.
+			apply_filters( 'woocommerce_background_image_regeneration', true )
+			&& self::DONE !== get_option( self::OPTION )
+		) {
 			as_enqueue_async_action( self::JOB, [], 'vitrin', true );
 		}
 	}
@@ -53,13 +58,18 @@ final class CardImageBackfill {
 		$deadline = microtime( true ) + self::BUDGET;
 		do {
 			$after = StoredValue::number( get_option( self::OPTION ) );
-			$id    = (int) $wpdb->get_var( $wpdb->prepare( "SELECT ID FROM $wpdb->posts WHERE ID > %d AND post_type IN ( 'product', 'product_variation' ) ORDER BY ID LIMIT 1", $after ) );
+			$id    = (int) $wpdb->get_var(
+				$wpdb->prepare( "SELECT ID FROM $wpdb->posts WHERE ID > %d AND post_type IN ( 'product', 'product_variation' ) ORDER BY ID LIMIT 1", $after )
+			);
 			if ( $wpdb->last_error ) {
 				return;
 			}
 			// Noted first, so that a picture which kills the job is passed over next time.
 			update_option( self::OPTION, $id ? $id : self::DONE, ! $id );
-			$pictures = [ get_post_meta( $id, '_thumbnail_id', true ), ...wp_parse_id_list( get_post_meta( $id, '_product_image_gallery', true ) ) ];
+			$pictures = [
+				get_post_meta( $id, '_thumbnail_id', true ),
+				...wp_parse_id_list( get_post_meta( $id, '_product_image_gallery', true ) ),
+			];
 			array_map( self::resize( ... ), array_filter( array_map( StoredValue::number( ... ), $pictures ) ) );
 		} while ( $id && microtime( true ) < $deadline );
 	}

@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Setup;
 
-/** Makes our home page the site's front page, and restores the owner's choice. */
+/**
+ * Makes our home page the site's front page, and restores the owner's choice.
+ *
+ * @internal
+ */
 final class FrontPage {
 	public const OPTIONS = [ 'show_on_front', 'page_on_front', 'page_for_posts' ];
 
@@ -12,14 +16,19 @@ final class FrontPage {
 
 	/** Whether this page is shown as the front page. One that is also the shop's page shows products instead. */
 	public static function is( int $page ): bool {
-		return $page && 'page' === get_option( 'show_on_front' ) && (int) get_option( 'page_on_front' ) === $page && (int) get_option( 'woocommerce_shop_page_id' ) !== $page;
+		return $page
+			&& 'page' === get_option( 'show_on_front' )
+			&& (int) get_option( 'page_on_front' ) === $page
+			&& (int) get_option( 'woocommerce_shop_page_id' ) !== $page;
 	}
 
 	/** Whether the front page is the only list of the site's posts. */
 	public static function holds_the_blog(): bool {
 		$blog = (int) get_option( 'page_for_posts' );
 
-		return 'page' !== get_option( 'show_on_front' ) && ( ! $blog || 'publish' !== get_post_status( $blog ) ) && get_posts( [ 'fields' => 'ids' ] );
+		return 'page' !== get_option( 'show_on_front' )
+			&& ( ! $blog || 'publish' !== get_post_status( $blog ) )
+			&& get_posts( [ 'fields' => 'ids' ] );
 	}
 
 	/**

@@ -11,7 +11,19 @@ use Vitrin\Wishlist\WishlistPlaces;
 /**
  * The record of each applied part and what it replaced. `pending` names a change that has begun and not ended.
  *
- * @phpstan-type Record array{theme: string, slots: list<string>, theirs: array<int, string>, options: array<string, mixed>, settings: array<string, mixed>, page: int, blog: int, paused: bool, pending: string}
+ * @phpstan-type Record array{
+ *     theme: string,
+ *     slots: list<string>,
+ *     theirs: array<int, string>,
+ *     options: array<string, mixed>,
+ *     settings: array<string, mixed>,
+ *     page: int,
+ *     blog: int,
+ *     paused: bool,
+ *     pending: string,
+ * }
+ *
+ * @internal
  */
 final class SetupJournal {
 	public const OPTION = 'vitrin_setup';
@@ -53,8 +65,10 @@ final class SetupJournal {
 			$traced = self::trace( $part, $is_damaged || null === $stored );
 			$left   = self::stored()[ $name ] ?? null;
 			if ( $traced ) {
-				$is_sound       = static fn( mixed $value, int|string $field ): bool => isset( self::fields()[ $field ] ) && self::fields()[ $field ]( $value );
-				$found[ $name ] = array_filter( is_array( $left ) ? $left : [], $is_sound, ARRAY_FILTER_USE_BOTH ) + $traced;
+				$is_sound       = static fn( mixed $value, int|string $field ): bool =>
+					isset( self::fields()[ $field ] ) && self::fields()[ $field ]( $value );
+				$found[ $name ] = array_filter( is_array( $left ) ? $left : [], $is_sound, ARRAY_FILTER_USE_BOTH )
+					+ $traced;
 			}
 		}
 		if ( $is_damaged ) {
@@ -67,7 +81,8 @@ final class SetupJournal {
 	}
 
 	/**
-	 * @param bool $trusts_pages The owner may have published a page of ours that was withdrawn, so a page alone proves little.
+	 * @param bool $trusts_pages The owner may have published a page of ours that was withdrawn, so a page alone proves
+	 *         little.
 	 * @return Record|null Null if nothing shows that the part is applied.
 	 */
 	private static function trace( StorefrontPart $part, bool $trusts_pages ): ?array {
@@ -85,7 +100,9 @@ final class SetupJournal {
 			'theme'    => get_stylesheet(),
 			'slots'    => $slots,
 			'theirs'   => $theirs,
-			'options'  => 'wishlist' === $part->name ? [ WishlistPlaces::PAGE => 0 ] : ( self::fields()['options']( $replaced ) ? $replaced : [] ),
+			'options'  => 'wishlist' === $part->name
+				? [ WishlistPlaces::PAGE => 0 ]
+				: ( self::fields()['options']( $replaced ) ? $replaced : [] ),
 			'settings' => [],
 			'page'     => $page,
 			'blog'     => 'home' === $part->name ? SetupPages::find( 'blog', 'publish' ) : 0,
@@ -96,7 +113,8 @@ final class SetupJournal {
 
 	/** @return array<string, callable(mixed): bool> */
 	private static function fields(): array {
-		$each = static fn( callable $is_key, callable $fits ): callable => static fn( mixed $list ): bool => is_array( $list )
+		$each = static fn( callable $is_key, callable $fits ): callable => static fn( mixed $list ): bool =>
+			is_array( $list )
 			&& count( array_filter( $list, $fits ) ) === count( $list )
 			&& count( array_filter( array_keys( $list ), $is_key ) ) === count( $list );
 		$flat = $each( 'is_string', static fn( mixed $value ): bool => is_scalar( $value ?? 0 ) );

@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Setup;
 
-/** Adds and withdraws the home page, the blog's page and the wishlist's. */
+/**
+ * Adds and withdraws the home page, the blog's page and the wishlist's.
+ *
+ * @internal
+ */
 final class SetupPages {
 	public const ROLE = '_vitrin_setup_page';
 
@@ -46,7 +50,11 @@ final class SetupPages {
 	 */
 	public static function withdraw( int $id ): void {
 		$page = $id ? get_post( $id ) : null;
-		if ( ! $page || ! SetupPosts::is_ours( $page ) || in_array( $id, wp_parse_id_list( array_map( 'get_option', self::DUTIES ) ), true ) ) {
+		if (
+			! $page
+			|| ! SetupPosts::is_ours( $page )
+			|| in_array( $id, wp_parse_id_list( array_map( 'get_option', self::DUTIES ) ), true )
+		) {
 			return;
 		}
 		if ( SetupPosts::is_untouched( $page ) ) {

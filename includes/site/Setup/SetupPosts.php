@@ -6,7 +6,12 @@ namespace Vitrin\Setup;
 use RuntimeException;
 use WP_Post;
 
-/** The pages and templates that the set-up makes. Each carries a hash of what it was made with, so that an edit is noticed and kept. */
+/**
+ * The pages and templates that the set-up makes. Each carries a hash of what it was made with, so that an edit is
+ * noticed and kept.
+ *
+ * @internal
+ */
 final class SetupPosts {
 	public const MARK = '_vitrin_setup';
 
@@ -37,13 +42,19 @@ final class SetupPosts {
 		global $wpdb;
 
 		$types = "'page', 'wp_template', 'wp_template_part'";
-		// phpcs:ignore WordPress.DB.PreparedSQL -- A constant. WP_Query knows no such status.
-		foreach ( $wpdb->get_col( $wpdb->prepare( "SELECT ID FROM $wpdb->posts WHERE post_type IN ( $types ) AND post_status = %s", self::UNFINISHED ) ) as $id ) {
+		$ids   = $wpdb->get_col(
+			// phpcs:ignore WordPress.DB.PreparedSQL -- A constant. WP_Query knows no such status.
+			$wpdb->prepare( "SELECT ID FROM $wpdb->posts WHERE post_type IN ( $types ) AND post_status = %s", self::UNFINISHED )
+		);
+		foreach ( $ids as $id ) {
 			wp_delete_post( (int) $id, true );
 		}
 	}
 
-	/** @param array<string, string> $fields These alone: `wp_update_post()` would filter the content as the current visitor's. */
+	/**
+	 * @param array<string, string> $fields These alone: `wp_update_post()` would filter the content as the current
+	 *         visitor's.
+	 */
 	public static function write( int $id, array $fields ): void {
 		$GLOBALS['wpdb']->update( $GLOBALS['wpdb']->posts, $fields, [ 'ID' => $id ] );
 		clean_post_cache( $id );

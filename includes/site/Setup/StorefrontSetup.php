@@ -17,6 +17,8 @@ use const Vitrin\FILE;
  * done twice, so the next request can clear up after one that died halfway.
  *
  * @phpstan-import-type Record from SetupJournal
+ *
+ * @internal
  */
 final class StorefrontSetup {
 	public const LOCK = 'vitrin_setup';
@@ -56,7 +58,9 @@ final class StorefrontSetup {
 	public function was_applied( string $name ): bool {
 		$record = $this->records->all()[ $name ] ?? null;
 
-		return $record && '' === $record['pending'] && ( 'wishlist' === $name || get_stylesheet() === $record['theme'] );
+		return $record
+			&& '' === $record['pending']
+			&& ( 'wishlist' === $name || get_stylesheet() === $record['theme'] );
 	}
 
 	/** @return list<bool> For each of the part's templates, settings and pages, whether the site has it now. */
@@ -70,7 +74,10 @@ final class StorefrontSetup {
 		$settings = self::settings();
 		return [
 			...array_map( static fn( string $slot ): bool => in_array( $slot, $filled, true ), $record['slots'] ),
-			...array_map( static fn( string $setting ): bool => ! empty( $settings[ $setting ] ), array_keys( $record['settings'] ) ),
+			...array_map(
+				static fn( string $setting ): bool => ! empty( $settings[ $setting ] ),
+				array_keys( $record['settings'] )
+			),
 			...match ( $name ) {
 				'home' => [ FrontPage::is( $record['page'] ) && 'publish' === get_post_status( $record['page'] ) ],
 			'wishlist' => [ '' !== WishlistPlaces::page_url() ],
@@ -173,7 +180,10 @@ final class StorefrontSetup {
 				( new TemplateSwap( $record['theme'] ) )->swap_in( $record['slots'], $record['theirs'] );
 				$this->records->note( $name, [ 'pending' => '' ] + $record );
 			} elseif ( '' !== $record['pending'] ) {
-				Faults::report( 'apply' === $record['pending'] ? 'apply_undone' : 'restore_finished', OfferedParts::all()[ $name ]->title );
+				Faults::report(
+					'apply' === $record['pending'] ? 'apply_undone' : 'restore_finished',
+					OfferedParts::all()[ $name ]->title
+				);
 				$this->take_out( $name, $record );
 			}
 		}
@@ -188,8 +198,12 @@ final class StorefrontSetup {
 			'theme'    => get_stylesheet(),
 			'slots'    => $slots,
 			'theirs'   => $templates->in_use( $slots ),
-			'options'  => array_combine( $options, array_map( static fn( string $name ): mixed => $flat( get_option( $name, null ) ), $options ) ),
-			'settings' => array_map( $flat, array_intersect_key( self::settings(), $part->settings ) ) + array_fill_keys( array_keys( $part->settings ), null ),
+			'options'  => array_combine(
+				$options,
+				array_map( static fn( string $name ): mixed => $flat( get_option( $name, null ) ), $options )
+			),
+			'settings' => array_map( $flat, array_intersect_key( self::settings(), $part->settings ) )
+				+ array_fill_keys( array_keys( $part->settings ), null ),
 			'page'     => 0,
 			'blog'     => 0,
 			'paused'   => false,
@@ -200,7 +214,9 @@ final class StorefrontSetup {
 		// A shop that has a wishlist page needs no second one.
 		if ( $part->page && ( 'wishlist' !== $part->name || '' === WishlistPlaces::page_url() ) ) {
 			$record['page'] = SetupPages::prepare( $part->page );
-			$record['blog'] = 'home' === $part->name && FrontPage::holds_the_blog() ? SetupPages::prepare( OfferedParts::blog() ) : 0;
+			$record['blog'] = 'home' === $part->name && FrontPage::holds_the_blog()
+				? SetupPages::prepare( OfferedParts::blog() )
+				: 0;
 			$this->records->note( $part->name, $record );
 			array_map( 'wp_publish_post', array_filter( [ $record['page'], $record['blog'] ] ) );
 		}
@@ -237,7 +253,14 @@ final class StorefrontSetup {
 		// A part only switches settings on, so one that is off now was changed by the owner, and stays.
 		$reverted = array_intersect_key( $record['settings'], array_filter( self::settings() ) );
 		if ( $reverted ) {
-			update_option( Settings::OPTION, array_filter( array_replace( self::settings(), $reverted ), static fn( mixed $value ): bool => null !== $value ), true );
+			update_option(
+				Settings::OPTION,
+				array_filter(
+					array_replace( self::settings(), $reverted ),
+					static fn( mixed $value ): bool => null !== $value
+				),
+				true
+			);
 		}
 		$this->records->note( $name, null );
 	}
@@ -258,7 +281,9 @@ final class StorefrontSetup {
 			$record['paused'] = false;
 		}
 		$this->records->note( $name, [ 'pending' => 'swap' ] + $record );
-		$is_wanted ? $templates->swap_in( $record['slots'], $record['theirs'] ) : $templates->swap_out( $record['slots'], $record['theirs'], true );
+		$is_wanted
+			? $templates->swap_in( $record['slots'], $record['theirs'] )
+			: $templates->swap_out( $record['slots'], $record['theirs'], true );
 		$this->records->note( $name, [ 'paused' => ! $is_wanted ] + $record );
 	}
 

@@ -8,7 +8,11 @@ use Vitrin\Storage\StoredValue;
 
 use const Vitrin\FILE;
 
-/** Appearance → Storefront, which an owner is taken to after the first activation. */
+/**
+ * Appearance → Storefront, which an owner is taken to after the first activation.
+ *
+ * @internal
+ */
 final class WelcomeScreen {
 	private const SLUG    = 'vitrin-storefront';
 	private const INVITED = 'vitrin_welcome';
@@ -37,13 +41,27 @@ final class WelcomeScreen {
 			return;
 		}
 		delete_transient( self::INVITED );
-		if ( isset( $_GET['activate'] ) && SetupRoute::is_allowed() && ! is_network_admin() && wp_safe_redirect( self::url() ) ) { // phpcs:ignore WordPress.Security.NonceVerification -- It changes nothing.
+		if (
+			// phpcs:ignore WordPress.Security.NonceVerification -- It changes nothing.
+			isset( $_GET['activate'] )
+			&& SetupRoute::is_allowed()
+			&& ! is_network_admin()
+			&& wp_safe_redirect( self::url() )
+		) {
 			exit;
 		}
 	}
 
 	public function add_page(): void {
-		$hook = SetupRoute::is_allowed() ? add_theme_page( __( 'Welcome to Vitrin', 'vitrin' ), __( 'Vitrin storefront', 'vitrin' ), 'manage_options', self::SLUG, [ $this, 'render' ] ) : false;
+		$hook = SetupRoute::is_allowed()
+			? add_theme_page(
+				__( 'Welcome to Vitrin', 'vitrin' ),
+				__( 'Vitrin storefront', 'vitrin' ),
+				'manage_options',
+				self::SLUG,
+				[ $this, 'render' ]
+			)
+			: false;
 		if ( $hook ) {
 			// Settle before notices are printed, since settling may add one.
 			add_action( "load-$hook", static fn() => ( new StorefrontSetup() )->settle_if_free() );
@@ -56,7 +74,9 @@ final class WelcomeScreen {
 	 * @return array<string>
 	 */
 	public function add_link( array $links ): array {
-		return SetupRoute::is_allowed() ? [ sprintf( '<a href="%s">%s</a>', esc_url( self::url() ), esc_html__( 'Set up', 'vitrin' ) ), ...$links ] : $links;
+		return SetupRoute::is_allowed()
+			? [ sprintf( '<a href="%s">%s</a>', esc_url( self::url() ), esc_html__( 'Set up', 'vitrin' ) ), ...$links ]
+			: $links;
 	}
 
 	public function enqueue(): void {
@@ -71,7 +91,10 @@ final class WelcomeScreen {
 			'editor'   => admin_url( wp_is_block_theme() ? 'site-editor.php' : 'widgets.php' ),
 			'settings' => admin_url( 'options-general.php?page=vitrin' ),
 		];
-		printf( '<div class="wrap"><h1>%s</h1><hr class="wp-header-end"><div id="vitrin-welcome"', esc_html__( 'Welcome to Vitrin', 'vitrin' ) );
+		printf(
+			'<div class="wrap"><h1>%s</h1><hr class="wp-header-end"><div id="vitrin-welcome"',
+			esc_html__( 'Welcome to Vitrin', 'vitrin' )
+		);
 		Html::props( $this->route->status() + compact( 'links' ) );
 		echo '></div></div>';
 	}

@@ -6,7 +6,11 @@ namespace Vitrin\Account;
 use Vitrin\Assets\AssetsSubject;
 use Vitrin\Wiring\SubjectWithBlocks;
 
-/** Logging in without leaving the page. */
+/**
+ * Logging in without leaving the page.
+ *
+ * @internal
+ */
 final class AccountSubject implements SubjectWithBlocks {
 	private readonly LoginPopup $login_popup;
 

@@ -6,7 +6,11 @@ namespace Vitrin\Account;
 use Vitrin\Markup\Html;
 use WP_HTML_Tag_Processor;
 
-/** WooCommerce's login and registration forms, with the scripts that plugins load for them on the account page. */
+/**
+ * WooCommerce's login and registration forms, with the scripts that plugins load for them on the account page.
+ *
+ * @internal
+ */
 final class LoginForm {
 	private function __construct( public readonly string $html, public readonly string $scripts ) {}
 
@@ -18,7 +22,10 @@ final class LoginForm {
 		$html = Html::capture( static fn() => wc_get_template( 'myaccount/form-login.php' ) );
 		remove_filter( 'woocommerce_is_account_page', '__return_true' );
 
-		$added             = array_filter( array_diff( wp_scripts()->queue, self::on_every_page() ), self::is_another_plugins( ... ) );
+		$added             = array_filter(
+			array_diff( wp_scripts()->queue, self::on_every_page() ),
+			self::is_another_plugins( ... )
+		);
 		wp_scripts()->done = $page_has_jquery ? [ 'jquery', 'jquery-core', 'jquery-migrate' ] : [];
 
 		return new self( $html, $added ? Html::capture( static fn() => wp_scripts()->do_items( $added ) ) : '' );
@@ -29,11 +36,17 @@ final class LoginForm {
 	 * key, or by a script from another host.
 	 */
 	public function needs_a_page(): bool {
-		$own_hosts = array_map( static fn( string $url ): mixed => wp_parse_url( $url, PHP_URL_HOST ), [ '/', site_url(), plugins_url() ] );
+		$own_hosts = array_map(
+			static fn( string $url ): mixed => wp_parse_url( $url, PHP_URL_HOST ),
+			[ '/', site_url(), plugins_url() ]
+		);
 		$tags      = new WP_HTML_Tag_Processor( $this->html . $this->scripts );
 		while ( $tags->next_tag() ) {
 			$source = 'SCRIPT' === $tags->get_tag() ? (string) $tags->get_attribute( 'src' ) : '';
-			if ( null !== $tags->get_attribute( 'data-sitekey' ) || ! in_array( wp_parse_url( $source, PHP_URL_HOST ), $own_hosts, true ) ) {
+			if (
+				null !== $tags->get_attribute( 'data-sitekey' )
+				|| ! in_array( wp_parse_url( $source, PHP_URL_HOST ), $own_hosts, true )
+			) {
 				return true;
 			}
 		}

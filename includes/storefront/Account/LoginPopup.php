@@ -6,7 +6,11 @@ namespace Vitrin\Account;
 use Vitrin\Assets\FeatureLoader;
 use WC_AJAX;
 
-/** Serves WooCommerce's own login form to the popup, and turns the outcome of WooCommerce's own handlers into JSON. */
+/**
+ * Serves WooCommerce's own login form to the popup, and turns the outcome of WooCommerce's own handlers into JSON.
+ *
+ * @internal
+ */
 final class LoginPopup {
 	private const ACTION = 'vitrin_login_form';
 
@@ -19,14 +23,19 @@ final class LoginPopup {
 		add_action( 'wc_ajax_' . self::ACTION, [ $this, 'send_form' ] );
 		add_action( 'woocommerce_register_form_end', [ $this, 'print_way_back' ] );
 
-		if ( isset( $_POST[ self::FIELD ] ) ) { // phpcs:ignore WordPress.Security.NonceVerification -- WooCommerce checks its own.
+		// phpcs:ignore WordPress.Security.NonceVerification -- WooCommerce checks its own.
+		if ( isset( $_POST[ self::FIELD ] ) ) {
 			add_filter( 'wp_redirect', [ $this, 'send_redirect' ], PHP_INT_MAX );
 			// WooCommerce's handlers run at 20 and exit on success, so only a refusal gets this far.
 			add_action( 'wp_loaded', [ $this, 'send_notices' ], 21 );
 		}
 	}
 
-	/** @return array<string, string> The attributes of a link that opens it. None where the page has a login form of its own. */
+	/**
+	 * The attributes of a link that opens it. None where the page has a login form of its own.
+	 *
+	 * @return array<string, string>
+	 */
 	public function offer(): array {
 		if ( is_checkout() || is_account_page() ) {
 			return [];
@@ -45,7 +54,8 @@ final class LoginPopup {
 			wp_send_json( [ 'redirect' => wc_get_page_permalink( 'myaccount' ) ] );
 		}
 
-		$form = LoginForm::render( isset( $_GET['has-jquery'] ) ); // phpcs:ignore WordPress.Security.NonceVerification -- It only reads.
+		// phpcs:ignore WordPress.Security.NonceVerification -- It only reads.
+		$form = LoginForm::render( isset( $_GET['has-jquery'] ) );
 		wp_send_json( $form->needs_a_page() ? [ 'needsPage' => true ] : get_object_vars( $form ) );
 	}
 
@@ -54,7 +64,8 @@ final class LoginPopup {
 	 * form.
 	 */
 	public function print_way_back(): void {
-		$address = $_GET['redirect_to'] ?? null; // phpcs:ignore WordPress.Security -- Escaped here, and checked by WooCommerce before it is followed.
+		// phpcs:ignore WordPress.Security -- Escaped here, and checked by WooCommerce before it is followed.
+		$address = $_GET['redirect_to'] ?? null;
 		if ( is_string( $address ) ) {
 			printf( '<input type="hidden" name="redirect" value="%s">', esc_url( wp_unslash( $address ) ) );
 		}

@@ -8,6 +8,8 @@ use WP_Block;
 /**
  * The blocks inside a campaign. The campaign's `block.json` must support `vitrinRendersInnerBlocks`, so that WordPress
  * does not render them before the start.
+ *
+ * @internal
  */
 final class CampaignContent {
 	/** Blocks that join the message before them, instead of being a message of their own. */
@@ -17,7 +19,8 @@ final class CampaignContent {
 
 	/** A hash of the content and the start. Dismissals are stored by it, so changed words or a new start show again. */
 	public function key(): string {
-		return substr( md5( (string) wp_json_encode( [ $this->block->attributes['startsAt'] ?? '', $this->block->parsed_block['innerBlocks'] ?? [] ] ) ), 0, 8 );
+		$content = [ $this->block->attributes['startsAt'] ?? '', $this->block->parsed_block['innerBlocks'] ?? [] ];
+		return substr( md5( (string) wp_json_encode( $content ) ), 0, 8 );
 	}
 
 	/**
@@ -25,8 +28,15 @@ final class CampaignContent {
 	 * code in it cannot be guessed from the hash.
 	 */
 	public function identity(): string {
-		$own = array_diff_key( $this->block->parsed_block['attrs'] ?? [], array_flip( [ 'startsAt', 'endsAt', 'className' ] ) );
-		return $this->block->name . ' ' . substr( wp_hash( (string) wp_json_encode( [ $own, $this->block->parsed_block['innerBlocks'] ?? [] ] ) ), 0, 8 );
+		$own = array_diff_key(
+			$this->block->parsed_block['attrs'] ?? [],
+			array_flip( [ 'startsAt', 'endsAt', 'className' ] )
+		);
+		return $this->block->name . ' ' . substr(
+			wp_hash( (string) wp_json_encode( [ $own, $this->block->parsed_block['innerBlocks'] ?? [] ] ) ),
+			0,
+			8
+		);
 	}
 
 	public function html(): string {
@@ -35,7 +45,9 @@ final class CampaignContent {
 
 	/** Whether there is more than the empty paragraph that the editor starts with. Nothing is rendered to find out. */
 	public function has_any(): bool {
-		return ! self::is_blank( (string) preg_replace( '#<!-- /?wp:(paragraph|heading) .*?-->#s', '', $this->joined( 'serialize_block' ) ) );
+		return ! self::is_blank(
+			(string) preg_replace( '#<!-- /?wp:(paragraph|heading) .*?-->#s', '', $this->joined( 'serialize_block' ) )
+		);
 	}
 
 	/** @return list<string> Each as HTML. */
@@ -47,7 +59,8 @@ final class CampaignContent {
 				continue;
 			}
 			// A block that has not started prints only a hidden marker, which by itself would be an empty message.
-			$joins      = in_array( $inner['blockName'], self::COMPANIONS, true ) || str_starts_with( $html, '<span hidden' );
+			$joins      = in_array( $inner['blockName'], self::COMPANIONS, true )
+				|| str_starts_with( $html, '<span hidden' );
 			$messages[] = ( $joins ? array_pop( $messages ) : '' ) . $html;
 		}
 		return $messages;

@@ -11,6 +11,8 @@ use WP_REST_Response;
  * Lets a page that is cached, or left open, start a campaign on time. The browser asks for the server's time, and at
  * the start fetches the page again and takes the block from it. A REST route could not do that: only the page's own
  * request finds the block wherever it is, with the visitor's language and rights.
+ *
+ * @internal
  */
 final class CampaignDelivery {
 	/**

@@ -12,6 +12,8 @@ use WP_Query;
  * Hides a campaign that is not running from code that reads a post without rendering it, such as excerpts and searches.
  *
  * @phpstan-import-type Parsed from BlockFinder
+ *
+ * @internal
  */
 final class CampaignEmbargo {
 	public function register(): void {
@@ -31,9 +33,11 @@ final class CampaignEmbargo {
 		$attrs = $block['attrs'];
 		// A countdown's inner blocks are shown only after it has ended.
 		if ( 'vitrin/countdown' === $block['blockName'] ) {
-			return 'sale' === ( $attrs['source'] ?? '' ) || ! CampaignSchedule::from_attributes( [ 'endsAt' => $attrs['endsAt'] ?? '' ] )?->is_over();
+			return 'sale' === ( $attrs['source'] ?? '' )
+				|| ! CampaignSchedule::from_attributes( [ 'endsAt' => $attrs['endsAt'] ?? '' ] )?->is_over();
 		}
-		return in_array( $block['blockName'], CampaignSchedule::BLOCKS, true ) && ! CampaignSchedule::from_attributes( $attrs )?->is_running();
+		return in_array( $block['blockName'], CampaignSchedule::BLOCKS, true )
+			&& ! CampaignSchedule::from_attributes( $attrs )?->is_running();
 	}
 
 	/** @param Parsed $block */
@@ -41,7 +45,9 @@ final class CampaignEmbargo {
 		return $is_hidden || self::covers( $block );
 	}
 
-	/** Otherwise a visitor could guess a coupon code before its campaign starts, by seeing which searches find the page. */
+	/**
+	 * Otherwise a visitor could guess a coupon code before its campaign starts, by seeing which searches find the page.
+	 */
 	public function narrow_search( mixed $sql, WP_Query $query ): mixed {
 		global $wpdb;
 
@@ -55,10 +61,16 @@ final class CampaignEmbargo {
 			$cases = '';
 			foreach ( $posts as $post ) {
 				$public = self::public_part( $post[ $column ] );
-				$cases .= $public === $post[ $column ] ? '' : $wpdb->prepare( ' WHEN %d THEN %s', $post['ID'], $public );
+				$cases .= $public === $post[ $column ]
+					? ''
+					: $wpdb->prepare( ' WHEN %d THEN %s', $post['ID'], $public );
 			}
 			if ( '' !== $cases ) {
-				$sql = str_replace( "$wpdb->posts.$column ", "( CASE $wpdb->posts.ID$cases ELSE $wpdb->posts.$column END ) ", $sql );
+				$sql = str_replace(
+					"$wpdb->posts.$column ",
+					"( CASE $wpdb->posts.ID$cases ELSE $wpdb->posts.$column END ) ",
+					$sql
+				);
 			}
 		}
 		return $sql;
@@ -66,7 +78,9 @@ final class CampaignEmbargo {
 
 	/** WooCommerce's structured data has the description as text, with its shortcodes run but not its blocks. */
 	public function cut_description( mixed $data, WC_Product $product ): mixed {
-		$text = '' === $product->get_short_description() ? $product->get_description() : $product->get_short_description();
+		$text = '' === $product->get_short_description()
+			? $product->get_description()
+			: $product->get_short_description();
 		if ( is_array( $data ) && self::names_campaign( $text ) ) {
 			$data['description'] = wp_strip_all_tags( do_shortcode( self::public_part( $text ) ) );
 		}
@@ -91,7 +105,9 @@ final class CampaignEmbargo {
 				),
 				'ARRAY_A'
 			);
-			$posts = array_values( array_filter( $posts, static fn( array $post ): bool => self::names_campaign( implode( ' ', $post ) ) ) );
+			$posts = array_values(
+				array_filter( $posts, static fn( array $post ): bool => self::names_campaign( implode( ' ', $post ) ) )
+			);
 			wp_cache_set( 'campaigns', [ $version => $posts ], 'vitrin' );
 		}
 		return $posts;
@@ -99,7 +115,10 @@ final class CampaignEmbargo {
 
 	/** Whether the content mentions a campaign, as a block or as a shortcode. */
 	private static function names_campaign( string $content ): bool {
-		return (bool) preg_match( '#' . preg_replace( '#[/-]#', '.', implode( '|', CampaignSchedule::BLOCKS ) ) . '#', $content );
+		return (bool) preg_match(
+			'#' . preg_replace( '#[/-]#', '.', implode( '|', CampaignSchedule::BLOCKS ) ) . '#',
+			$content
+		);
 	}
 
 	private static function without_blocks( string $content ): string {
@@ -117,7 +136,9 @@ final class CampaignEmbargo {
 	 */
 	private static function prune( array $blocks ): array {
 		foreach ( $blocks as $index => $block ) {
-			$blocks[ $index ] = self::covers( $block ) ? parse_blocks( ' ' )[0] : array_replace( $block, [ 'innerBlocks' => self::prune( $block['innerBlocks'] ) ] );
+			$blocks[ $index ] = self::covers( $block )
+				? parse_blocks( ' ' )[0]
+				: array_replace( $block, [ 'innerBlocks' => self::prune( $block['innerBlocks'] ) ] );
 		}
 		return $blocks;
 	}
@@ -126,7 +147,8 @@ final class CampaignEmbargo {
 		return BlockShortcode::replace_in(
 			$content,
 			CampaignSchedule::BLOCKS,
-			static fn( BlockShortcode $shortcode, string $whole ): string => $shortcode->has_stray_date || self::covers( $shortcode->block() )
+			static fn( BlockShortcode $shortcode, string $whole ): string =>
+				$shortcode->has_stray_date || self::covers( $shortcode->block() )
 				? ''
 				: str_replace( $shortcode->content, self::without_shortcodes( $shortcode->content ), $whole )
 		);

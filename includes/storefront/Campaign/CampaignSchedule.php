@@ -11,11 +11,19 @@ use Vitrin\Time\TypedDate;
 use WP_Block;
 
 /**
- * When a block is shown. Before its start a page has only a marker, which `src/frontend/schedule` exchanges for the block
- * when the time has come. The page carries the end too, since a cache may keep it past that.
+ * When a block is shown. Before its start a page has only a marker, which `src/frontend/schedule` exchanges for the
+ * block when the time has come. The page carries the end too, since a cache may keep it past that.
+ *
+ * @internal
  */
 final class CampaignSchedule {
-	public const BLOCKS = [ 'vitrin/campaign-bar', 'vitrin/popup', 'vitrin/countdown', 'vitrin/counter', 'vitrin/typing-text' ];
+	public const BLOCKS = [
+		'vitrin/campaign-bar',
+		'vitrin/popup',
+		'vitrin/countdown',
+		'vitrin/counter',
+		'vitrin/typing-text',
+	];
 
 	/**
 	 * An inline script that hides its parent if that has ended or been dismissed. It uses the device's clock, which
@@ -27,12 +35,17 @@ final class CampaignSchedule {
 	 * @param int|null $starts A Unix time, as is the end. Null is no limit.
 	 * @param string   $key    The kind of content, a space, and what tells it from others of that kind on the page.
 	 */
-	public function __construct( public readonly ?int $starts = null, public readonly ?int $ends = null, private readonly string $key = '' ) {}
+	public function __construct(
+		public readonly ?int $starts = null,
+		public readonly ?int $ends = null,
+		private readonly string $key = '',
+	) {}
 
 	/**
 	 * @param array<string, mixed> $stored The saved attributes. In `$block->attributes` a date of the wrong type is
 	 *         gone.
-	 * @return self|null Null for a date that cannot be read. A campaign that would start early or never end is better not shown.
+	 * @return self|null Null for a date that cannot be read. A campaign that would start early or never end is better
+	 *         not shown.
 	 */
 	public static function from_attributes( array $stored, string $key = '' ): ?self {
 		$times = [];
@@ -48,7 +61,10 @@ final class CampaignSchedule {
 
 	/** The schedule of a block that is to be printed now. For one that has not started, it prints the marker. */
 	public static function admit( WP_Block $block, FeatureLoader $loader ): ?self {
-		$schedule = self::from_attributes( $block->parsed_block['attrs'] ?? [], ( new CampaignContent( $block ) )->identity() );
+		$schedule = self::from_attributes(
+			$block->parsed_block['attrs'] ?? [],
+			( new CampaignContent( $block ) )->identity()
+		);
 		return $schedule?->admits( $loader ) ? $schedule : null;
 	}
 
@@ -81,7 +97,9 @@ final class CampaignSchedule {
 
 	/** @return array<string, string> For the content's outermost element. The end is in the browser's milliseconds. */
 	public function data(): array {
-		return ( null === $this->starts ? [] : [ 'data-campaign' => "$this->key $this->starts" ] ) + ( null === $this->ends ? [] : [
+		return (
+			null === $this->starts ? [] : [ 'data-campaign' => "$this->key $this->starts" ]
+		) + ( null === $this->ends ? [] : [
 			'data-ends'  => (string) ( $this->ends * 1000 ),
 			'data-clock' => CampaignDelivery::clock_url(),
 		] );

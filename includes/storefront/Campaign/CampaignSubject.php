@@ -7,7 +7,11 @@ use Vitrin\Assets\AssetsSubject;
 use Vitrin\Settings\SettingsSubject;
 use Vitrin\Wiring\SubjectWithBlocks;
 
-/** Bars, popups and other blocks that start and end at set times. */
+/**
+ * Bars, popups and other blocks that start and end at set times.
+ *
+ * @internal
+ */
 final class CampaignSubject implements SubjectWithBlocks {
 	public function __construct(
 		private readonly AssetsSubject $assets,

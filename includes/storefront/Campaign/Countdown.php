@@ -10,7 +10,11 @@ use WC_Product;
 use WC_Product_Variable;
 use WP_Block;
 
-/** What the `countdown` block prints. */
+/**
+ * What the `countdown` block prints.
+ *
+ * @internal
+ */
 final class Countdown {
 	private const SECONDS = [
 		'days'    => 86400,
@@ -30,8 +34,15 @@ final class Countdown {
 	public static function from_block( WP_Block $block ): ?self {
 		$attributes = new BlockAttributes( $block->attributes );
 		$is_sale    = 'sale' === $attributes->choice( 'source', [ 'date', 'sale' ] );
-		$typed      = CampaignSchedule::from_attributes( ( $is_sale ? [ 'endsAt' => '' ] : [] ) + ( $block->parsed_block['attrs'] ?? [] ) );
-		$ends       = $is_sale ? self::sale_end( function_exists( 'WC' ) ? CurrentProduct::of_block( $block ) : null, ( new CampaignContent( $block ) )->has_any() ) : $typed?->ends;
+		$typed      = CampaignSchedule::from_attributes(
+			( $is_sale ? [ 'endsAt' => '' ] : [] ) + ( $block->parsed_block['attrs'] ?? [] )
+		);
+		$ends       = $is_sale
+			? self::sale_end(
+				function_exists( 'WC' ) ? CurrentProduct::of_block( $block ) : null,
+				( new CampaignContent( $block ) )->has_any()
+			)
+			: $typed?->ends;
 		$all        = array_keys( self::SECONDS );
 		$units      = array_values( array_intersect( $all, $attributes->words( 'units', $all ) ) );
 		$look       = $attributes->choice( 'look', [ 'plain', 'boxed', 'inline' ] );
@@ -66,8 +77,12 @@ final class Countdown {
 
 	/** For screen readers, and without JavaScript. It stays true however long the page is cached. */
 	public function sentence(): string {
-		/* translators: 1: a date, 2: a time with its zone. */
-		return sprintf( __( 'Ends %1$s at %2$s', 'vitrin' ), wp_date( (string) get_option( 'date_format' ), $this->ends ), wp_date( get_option( 'time_format' ) . ' T', $this->ends ) );
+		return sprintf(
+			/* translators: 1: a date, 2: a time with its zone. */
+			__( 'Ends %1$s at %2$s', 'vitrin' ),
+			wp_date( (string) get_option( 'date_format' ), $this->ends ),
+			wp_date( get_option( 'time_format' ) . ' T', $this->ends )
+		);
 	}
 
 	/**
@@ -82,11 +97,19 @@ final class Countdown {
 		$ids        = [ $product->get_id() ];
 		if ( $product instanceof WC_Product_Variable ) {
 			$prices = $product->get_variation_prices();
-			$ids    = array_map( 'intval', array_keys( $is_on_sale ? array_diff_assoc( $prices['price'], $prices['regular_price'] ) : $prices['price'] ) );
+			$ids    = array_map(
+				'intval',
+				array_keys(
+					$is_on_sale ? array_diff_assoc( $prices['price'], $prices['regular_price'] ) : $prices['price']
+				)
+			);
 			update_postmeta_cache( $ids );
 		}
 
-		$ends = array_map( static fn( int $id ): int => (int) get_post_meta( $id, '_sale_price_dates_to', true ), $ids );
+		$ends = array_map(
+			static fn( int $id ): int => (int) get_post_meta( $id, '_sale_price_dates_to', true ),
+			$ids
+		);
 		$ends = array_values( array_unique( $is_on_sale ? $ends : array_filter( $ends ) ) );
 		return 1 === count( $ends ) && $ends[0] && ( $is_on_sale || $ends[0] < Clock::now() ) ? $ends[0] + 1 : null;
 	}

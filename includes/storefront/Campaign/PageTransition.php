@@ -5,7 +5,11 @@ namespace Vitrin\Campaign;
 
 use Vitrin\Settings\Settings;
 
-/** The page-load overlay. It is printed only where the theme marks the start of the body. */
+/**
+ * The page-load overlay. It is printed only where the theme marks the start of the body.
+ *
+ * @internal
+ */
 final class PageTransition {
 	public function __construct( private readonly Settings $settings ) {}
 

@@ -10,7 +10,11 @@ use Vitrin\Markup\PlainText;
 use Vitrin\Settings\Settings;
 use WP_Block;
 
-/** What the `popup` block prints. */
+/**
+ * What the `popup` block prints.
+ *
+ * @internal
+ */
 final class Popup {
 	private const PREVIEW = 'vitrin-preview';
 
@@ -44,17 +48,24 @@ final class Popup {
 			'data-depth'         => (string) $attributes->number( 'scrollDepth', 50, 1, 100 ),
 			'data-days'          => (string) $settings->number( 'popup_length' ),
 		];
-		return new self( array_filter( $data, static fn( string $value ): bool => '' !== $value ) + $schedule->data(), DeferredMedia::in( $html ) );
+		return new self(
+			array_filter( $data, static fn( string $value ): bool => '' !== $value ) + $schedule->data(),
+			DeferredMedia::in( $html )
+		);
 	}
 
 	private static function is_preview(): bool {
 		// phpcs:ignore WordPress.Security.NonceVerification -- It changes nothing.
-		return ( isset( $_GET[ self::PREVIEW ] ) || ( did_action( 'wp' ) && is_preview() ) ) && current_user_can( 'edit_posts' );
+		return ( isset( $_GET[ self::PREVIEW ] ) || ( did_action( 'wp' ) && is_preview() ) )
+			&& current_user_can( 'edit_posts' );
 	}
 
 	/** The dialog's name: the editor's, else its first heading. */
 	private static function label( BlockAttributes $attributes, string $html ): string {
-		$heading = preg_match( '#<(h[1-6])\b.*?</\1>#s', $html, $found ) ? PlainText::title( wp_strip_all_tags( str_replace( '<br', ' <br', $found[0] ), true ) ) : '';
-		return array_values( array_filter( [ $attributes->text( 'label' ), $heading ] ) )[0] ?? __( 'Message', 'vitrin' );
+		$heading = preg_match( '#<(h[1-6])\b.*?</\1>#s', $html, $found )
+			? PlainText::title( wp_strip_all_tags( str_replace( '<br', ' <br', $found[0] ), true ) )
+			: '';
+		return array_values( array_filter( [ $attributes->text( 'label' ), $heading ] ) )[0]
+			?? __( 'Message', 'vitrin' );
 	}
 }

@@ -19,6 +19,8 @@ use WP_HTML_Tag_Processor;
  *     name: string, price: string, total: string, visible: bool, details: list<Detail>, partOf: string|null,
  *     removable: bool, editable: bool, className: string, image: string|null
  * }
+ *
+ * @internal
  */
 final class CartLines {
 	public function __construct( private readonly WC_Cart $cart ) {}
@@ -56,15 +58,27 @@ final class CartLines {
 		$whole   = self::whole_of( $line, array_keys( $this->cart->get_cart_contents() ) );
 
 		$title = PlainText::title( (string) $product->get_title() );
-		$names = PlainText::lines( (string) $this->ask( 'woocommerce_cart_item_name', $key, htmlspecialchars( $title, ENT_NOQUOTES ) ) );
+		$names = PlainText::lines(
+			(string) $this->ask( 'woocommerce_cart_item_name', $key, htmlspecialchars( $title, ENT_NOQUOTES ) )
+		);
 		$name  = array_shift( $names ) ?? $title;
 
 		$price    = $this->cart->get_product_price( $product );
 		$total    = $this->cart->get_product_subtotal( $product, $line['quantity'] );
 		$count    = "<span class=\"quantity\">{$line['quantity']} &times; $price</span>";
-		$prices   = $this->amount_and_notes( $price, (string) $this->ask( 'woocommerce_cart_item_price', $key, $price ) );
-		$totals   = $this->amount_and_notes( $total, (string) $this->ask( 'woocommerce_cart_item_subtotal', $key, $total ) );
-		$appended = explode( $count, (string) $this->ask( 'woocommerce_widget_cart_item_quantity', $key, $count ), 2 )[1] ?? '';
+		$prices   = $this->amount_and_notes(
+			$price,
+			(string) $this->ask( 'woocommerce_cart_item_price', $key, $price )
+		);
+		$totals   = $this->amount_and_notes(
+			$total,
+			(string) $this->ask( 'woocommerce_cart_item_subtotal', $key, $total )
+		);
+		$appended = explode(
+			$count,
+			(string) $this->ask( 'woocommerce_widget_cart_item_quantity', $key, $count ),
+			2
+		)[1] ?? '';
 		$notes    = array_unique( [ ...$prices[1], ...$totals[1], ...$names, ...PlainText::lines( $appended ) ] );
 		$classes  = (string) $this->ask( 'woocommerce_mini_cart_item_class', $key, 'mini_cart_item' );
 
@@ -130,7 +144,11 @@ final class CartLines {
 		foreach ( array_filter( is_array( $rows ) ? $rows : [], 'is_array' ) as $row ) {
 			$text  = static fn( string $first, string $second ): string => implode(
 				' ',
-				PlainText::lines( (string) current( array_filter( [ $row[ $first ] ?? '', $row[ $second ] ?? '' ], self::is_text( ... ) ) ) )
+				PlainText::lines(
+					(string) current(
+						array_filter( [ $row[ $first ] ?? '', $row[ $second ] ?? '' ], self::is_text( ... ) )
+					)
+				)
 			);
 			$value = $text( 'display', 'value' );
 			if ( '' !== $value && empty( $row['hidden'] ) ) {
@@ -156,7 +174,10 @@ final class CartLines {
 	private function is_removable( string $key ): bool {
 		$link = sprintf( '<a href="%s" class="remove">&times;</a>', esc_url( wc_get_cart_remove_url( $key ) ) );
 
-		return (bool) preg_match( '/<(a|button)\b/', (string) apply_filters( 'woocommerce_cart_item_remove_link', $link, $key ) );
+		return (bool) preg_match(
+			'/<(a|button)\b/',
+			(string) apply_filters( 'woocommerce_cart_item_remove_link', $link, $key )
+		);
 	}
 
 	/**
@@ -180,6 +201,8 @@ final class CartLines {
 		$html = (string) $this->ask( 'woocommerce_cart_item_thumbnail', $key, $own );
 		$tags = new WP_HTML_Tag_Processor( $html );
 
-		return str_contains( $html, $own ) ? null : ( $tags->next_tag( [ 'tag_name' => 'img' ] ) ? (string) $tags->get_attribute( 'src' ) : '' );
+		return str_contains( $html, $own )
+			? null
+			: ( $tags->next_tag( [ 'tag_name' => 'img' ] ) ? (string) $tags->get_attribute( 'src' ) : '' );
 	}
 }

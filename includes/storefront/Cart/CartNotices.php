@@ -12,6 +12,8 @@ use WC_Cart;
  * WooCommerce drops deleted products, both silently. A notice waits in the session until it has been shown.
  *
  * @phpstan-type Notice array{text: string, isNew: bool}
+ *
+ * @internal
  */
 final class CartNotices {
 	private const SESSION_KEY = 'vitrin_cart_notices';
@@ -32,7 +34,8 @@ final class CartNotices {
 		$line = $cart instanceof WC_Cart ? $cart->get_cart_item( $key ) : [];
 		// Recognise the Store API's correction: the new quantity is exactly the old one fitted to the line's limits.
 		if ( ! $line || 'store-api' !== $cart->cart_context || (float) $quantity === (float) $before
-			|| (float) ( new QuantityLimits() )->normalize_cart_item_quantity( $before, $line ) !== (float) $quantity ) {
+			|| (float) ( new QuantityLimits() )->normalize_cart_item_quantity( $before, $line )
+				!== (float) $quantity ) {
 			return;
 		}
 		$product  = $line['data'];
@@ -43,7 +46,14 @@ final class CartNotices {
 			/* translators: 1: a product's name, 2: the quantity it had, 3: the quantity it has. */
 			: __( 'The quantity of “%1$s” was changed from %2$s to %3$s, to fit what can be ordered.', 'vitrin' );
 
-		$this->add( sprintf( $text, PlainText::title( $product->get_name() ), self::number( $before ), self::number( $quantity ) ) );
+		$this->add(
+			sprintf(
+				$text,
+				PlainText::title( $product->get_name() ),
+				self::number( $before ),
+				self::number( $quantity )
+			)
+		);
 	}
 
 	/** Notes lines whose product was deleted. For every other reason to drop a line, WooCommerce has its own notice. */
@@ -79,7 +89,9 @@ final class CartNotices {
 	 * @return list<Notice>
 	 */
 	public function for_reply( bool $is_write ): array {
-		$notices = array_values( array_filter( $this->kept(), static fn( array $notice ): bool => $notice['isNew'] || ! $is_write ) );
+		$notices = array_values(
+			array_filter( $this->kept(), static fn( array $notice ): bool => $notice['isNew'] || ! $is_write )
+		);
 		$this->keep( array_map( static fn( array $notice ): array => [ 'isNew' => false ] + $notice, $notices ) );
 		return $notices;
 	}
@@ -91,7 +103,8 @@ final class CartNotices {
 	}
 
 	public function print_waiting(): void {
-		echo $this->take_html(); // phpcs:ignore WordPress.Security.EscapeOutput -- WooCommerce's notice, of escaped text.
+		// phpcs:ignore WordPress.Security.EscapeOutput -- WooCommerce's notice, of escaped text.
+		echo $this->take_html();
 	}
 
 	private function take_html(): string {
@@ -120,7 +133,9 @@ final class CartNotices {
 	private function kept(): array {
 		return array_filter(
 			(array) WC()->session?->get( self::SESSION_KEY ),
-			static fn( mixed $notice ): bool => is_array( $notice ) && is_string( $notice['text'] ?? null ) && is_bool( $notice['isNew'] ?? null )
+			static fn( mixed $notice ): bool => is_array( $notice )
+				&& is_string( $notice['text'] ?? null )
+				&& is_bool( $notice['isNew'] ?? null )
 		);
 	}
 

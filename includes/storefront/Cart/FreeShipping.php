@@ -12,6 +12,8 @@ use WC_Shipping_Free_Shipping;
  * How far a cart is from free shipping, by the shop's own zones.
  *
  * @phpstan-type Progress array{message: string, percent: int, reached: bool}
+ *
+ * @internal
  */
 final class FreeShipping {
 	/**
@@ -29,7 +31,10 @@ final class FreeShipping {
 			return $this->offer( WC()->customer->get_shipping() );
 		}
 		$packages = $cart->needs_shipping() ? $cart->get_shipping_packages() : [];
-		$gaps     = array_map( fn( int|string $key ): ?array => $this->gap( $cart, $packages[ $key ], $key ), array_keys( $packages ) );
+		$gaps     = array_map(
+			fn( int|string $key ): ?array => $this->gap( $cart, $packages[ $key ], $key ),
+			array_keys( $packages )
+		);
 		if ( ! $gaps || in_array( null, $gaps, true ) ) {
 			return null;
 		}
@@ -37,8 +42,11 @@ final class FreeShipping {
 		// The order ships for free only when every package does.
 		[ $remaining, $share ] = max( $gaps );
 		return $remaining > 0
-			/* translators: %s: an amount of money. */
-			? $this->progress( sprintf( __( '%s left to free shipping', 'vitrin' ), PriceText::of_amount( $remaining ) ), min( 99, (int) floor( 100 * $share ) ) )
+			? $this->progress(
+				/* translators: %s: an amount of money. */
+				sprintf( __( '%s left to free shipping', 'vitrin' ), PriceText::of_amount( $remaining ) ),
+				min( 99, (int) floor( 100 * $share ) )
+			)
 			: $this->progress( __( 'Your order ships for free', 'vitrin' ), 100 );
 	}
 
@@ -47,7 +55,10 @@ final class FreeShipping {
 	 * @return array{float, float}|null The amount left and the share reached, or null if no amount makes it free.
 	 */
 	private function gap( WC_Cart $cart, array $package, int|string $key ): ?array {
-		$has_coupon = (bool) array_filter( $cart->get_coupons(), static fn( WC_Coupon $coupon ): bool => $coupon->get_free_shipping() );
+		$has_coupon = (bool) array_filter(
+			$cart->get_coupons(),
+			static fn( WC_Coupon $coupon ): bool => $coupon->get_free_shipping()
+		);
 		$gaps       = [];
 		foreach ( $this->methods( $package['destination'] ) as $method ) {
 			// WooCommerce has the last word, so that the bar and the checkout cannot disagree.
@@ -57,9 +68,15 @@ final class FreeShipping {
 				}
 				continue;
 			}
-			$counted   = 'no' === $method->ignore_discounts ? CartSubtotal::after_discounts( $cart ) : CartSubtotal::before_discounts( $cart );
+			$counted   = 'no' === $method->ignore_discounts
+				? CartSubtotal::after_discounts( $cart )
+				: CartSubtotal::before_discounts( $cart );
 			$remaining = (float) $method->min_amount - $counted;
-			$by_amount = in_array( $method->requires, [ 'min_amount', 'either', ...( $has_coupon ? [ 'both' ] : [] ) ], true );
+			$by_amount = in_array(
+				$method->requires,
+				[ 'min_amount', 'either', ...( $has_coupon ? [ 'both' ] : [] ) ],
+				true
+			);
 			if ( $by_amount && $remaining > 0 ) {
 				$gaps[] = [ $remaining, $counted / (float) $method->min_amount ];
 			}
@@ -92,8 +109,11 @@ final class FreeShipping {
 			return null;
 		}
 		return min( $amounts ) > 0
-			/* translators: %s: an amount of money. */
-			? $this->progress( sprintf( __( 'Free shipping from %s', 'vitrin' ), PriceText::of_amount( min( $amounts ) ) ), 0 )
+			? $this->progress(
+				/* translators: %s: an amount of money. */
+				sprintf( __( 'Free shipping from %s', 'vitrin' ), PriceText::of_amount( min( $amounts ) ) ),
+				0
+			)
 			: $this->progress( __( 'Free shipping on every order', 'vitrin' ), 100 );
 	}
 
@@ -102,8 +122,11 @@ final class FreeShipping {
 	 * @return array<WC_Shipping_Free_Shipping>
 	 */
 	private function methods( array $destination ): array {
-		$destination = ( empty( $destination['country'] ) ? wc_get_base_location() : $destination ) + [ 'postcode' => '' ];
-		if ( ! wc_shipping_enabled() || ! isset( WC()->countries->get_shipping_countries()[ $destination['country'] ] ) ) {
+		$destination = ( empty( $destination['country'] ) ? wc_get_base_location() : $destination )
+			+ [ 'postcode' => '' ];
+		if (
+			! wc_shipping_enabled() || ! isset( WC()->countries->get_shipping_countries()[ $destination['country'] ] )
+		) {
 			return [];
 		}
 		return array_filter(

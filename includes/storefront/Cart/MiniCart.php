@@ -6,7 +6,11 @@ namespace Vitrin\Cart;
 use Vitrin\Assets\FeatureLoader;
 use Vitrin\Settings\Settings;
 
-/** Decides how the cart behaves on this page. */
+/**
+ * Decides how the cart behaves on this page.
+ *
+ * @internal
+ */
 final class MiniCart {
 	private bool $has_panel = false;
 
@@ -31,7 +35,14 @@ final class MiniCart {
 		if ( ! isset( $config['features']['cart'] ) ) {
 			return $config;
 		}
-		_prime_post_caches( array_filter( array_map( 'wc_get_page_id', [ 'cart', 'checkout', 'shop' ] ), static fn( int $id ): bool => $id > 0 ), false, false );
+		_prime_post_caches(
+			array_filter(
+				array_map( 'wc_get_page_id', [ 'cart', 'checkout', 'shop' ] ),
+				static fn( int $id ): bool => $id > 0
+			),
+			false,
+			false
+		);
 
 		$config['cart'] = [
 			'hasPanel'         => $this->has_panel,

@@ -12,6 +12,8 @@ use WC_Cart;
  *
  * @phpstan-import-type Line from CartLines
  * @phpstan-type Slots array{before: string, afterLines: string, totals: string, after: string}
+ *
+ * @internal
  */
 final class MiniCartHooks {
 	private const ACTIONS = [
@@ -33,7 +35,9 @@ final class MiniCartHooks {
 	public function run( WC_Cart $cart ): array {
 		$work = function () use ( $cart ): array {
 			$slot   = static fn( string $name ): string => TemplateHooks::output(
-				...$cart->is_empty() ? array_intersect( self::ACTIONS[ $name ], self::WHEN_EMPTY ) : self::ACTIONS[ $name ]
+				...$cart->is_empty()
+					? array_intersect( self::ACTIONS[ $name ], self::WHEN_EMPTY )
+					: self::ACTIONS[ $name ]
 			);
 			$before = $slot( 'before' );
 
@@ -50,7 +54,11 @@ final class MiniCartHooks {
 
 		$this->is_running = true;
 		try {
-			return TemplateHooks::without( array_merge( ...array_values( self::ACTIONS ) ), '/^woocommerce_widget_shopping_cart_/', $work );
+			return TemplateHooks::without(
+				array_merge( ...array_values( self::ACTIONS ) ),
+				'/^woocommerce_widget_shopping_cart_/',
+				$work
+			);
 		} finally {
 			$this->is_running = false;
 		}

@@ -10,6 +10,8 @@ use WC_Product;
 /**
  * Undo for the Store API, which has none: adding the product again would lose the line's data.
  * WooCommerce forgets removed lines at the next page view in any tab, so the session keeps our own copy.
+ *
+ * @internal
  */
 final class RemovedLines {
 	private const SESSION_KEY = 'vitrin_removed_lines';
@@ -58,7 +60,11 @@ final class RemovedLines {
 			return;
 		}
 		if ( ! $removed || ! $this->is_available( $removed['line'], $cart ) ) {
-			throw new RouteException( 'vitrin_cannot_restore', esc_html__( 'That product cannot be put back, as it is no longer available in that quantity.', 'vitrin' ), 409 );
+			throw new RouteException(
+				'vitrin_cannot_restore',
+				esc_html__( 'That product cannot be put back, as it is no longer available in that quantity.', 'vitrin' ),
+				409
+			);
 		}
 
 		$cart->set_removed_cart_contents( [ $key => $removed['line'] ] + $cart->get_removed_cart_contents() );
@@ -80,7 +86,9 @@ final class RemovedLines {
 			return false;
 		}
 		$in_cart = $cart->get_cart_item_quantities()[ $product->get_stock_managed_by_id() ] ?? 0;
-		return $product->is_purchasable() && $product->is_in_stock() && $product->has_enough_stock( $in_cart + $line['quantity'] );
+		return $product->is_purchasable()
+			&& $product->is_in_stock()
+			&& $product->has_enough_stock( $in_cart + $line['quantity'] );
 	}
 
 	/** @return array<string, array{line: array<string, mixed>, position: int}> */

@@ -6,15 +6,24 @@ namespace Vitrin\Checkout;
 use Vitrin\Assets\FeatureLoader;
 use WC_AJAX;
 
-/** The cart page's slider of cross-sells, in place of WooCommerce's. The browser asks for it again when the cart gets other products. */
+/**
+ * The cart page's slider of cross-sells, in place of WooCommerce's. The browser asks for it again when the cart gets
+ * other products.
+ *
+ * @internal
+ */
 final class CartCrossSells {
 	private const ACTION = 'vitrin_cross_sells';
 
 	public function __construct( private readonly FeatureLoader $loader ) {}
 
 	public function register(): void {
-		add_action( 'woocommerce_before_cart', static fn() => remove_action( 'woocommerce_cart_collaterals', 'woocommerce_cross_sell_display' ) );
-		add_action( 'woocommerce_after_cart', fn() => print $this->html() ); // phpcs:ignore WordPress.Security.EscapeOutput -- A rendered block.
+		add_action(
+			'woocommerce_before_cart',
+			static fn() => remove_action( 'woocommerce_cart_collaterals', 'woocommerce_cross_sell_display' )
+		);
+		// phpcs:ignore WordPress.Security.EscapeOutput -- A rendered block.
+		add_action( 'woocommerce_after_cart', fn() => print $this->html() );
 		add_filter( 'render_block_woocommerce/cart', fn( mixed $html ): string => $html . $this->html() );
 		add_filter( 'pre_render_block', [ $this, 'drop_woocommerces' ], 20, 2 );
 		add_action( 'wc_ajax_' . self::ACTION, [ $this, 'send' ] );
@@ -27,7 +36,8 @@ final class CartCrossSells {
 
 	/** @param array{blockName: string|null, attrs: array<string, mixed>} $block */
 	public function drop_woocommerces( mixed $html, array $block ): mixed {
-		$is_theirs = 'woocommerce/cart-cross-sells-block' === $block['blockName'] || 'woocommerce/product-collection/cross-sells' === ( $block['attrs']['collection'] ?? '' );
+		$is_theirs = 'woocommerce/cart-cross-sells-block' === $block['blockName']
+			|| 'woocommerce/product-collection/cross-sells' === ( $block['attrs']['collection'] ?? '' );
 
 		return $is_theirs && is_cart() ? '' : $html;
 	}

@@ -6,7 +6,11 @@ namespace Vitrin\Checkout;
 use Vitrin\Assets\FeatureLoader;
 use Vitrin\Settings\Settings;
 
-/** Styles WooCommerce's cart, checkout and account pages, without changing what they do. */
+/**
+ * Styles WooCommerce's cart, checkout and account pages, without changing what they do.
+ *
+ * @internal
+ */
 final class CheckoutStyling {
 	public function __construct( private readonly Settings $settings, private readonly FeatureLoader $loader ) {}
 
@@ -20,12 +24,20 @@ final class CheckoutStyling {
 		}
 
 		add_action( 'wp_enqueue_scripts', [ $this, 'enqueue' ] );
-		add_action( 'woocommerce_before_checkout_form', static fn() => print '<div class="vitrin-before-checkout">', 0 );
+		add_action(
+			'woocommerce_before_checkout_form',
+			static fn() => print '<div class="vitrin-before-checkout">',
+			0
+		);
 		add_action( 'woocommerce_before_checkout_form', static fn() => printf( '</div>' ), PHP_INT_MAX );
 
 		add_filter( 'woocommerce_cart_item_quantity', [ $this, 'add_stepper' ], PHP_INT_MAX, 3 );
-		add_action( 'woocommerce_before_cart', static fn() => print self::bar() ); // phpcs:ignore WordPress.Security.EscapeOutput -- A rendered block.
-		add_filter( 'render_block_woocommerce/cart', static fn( mixed $html ): string => ( WC()->cart && ! WC()->cart->is_empty() ? self::bar() : '' ) . $html );
+		// phpcs:ignore WordPress.Security.EscapeOutput -- A rendered block.
+		add_action( 'woocommerce_before_cart', static fn() => print self::bar() );
+		add_filter(
+			'render_block_woocommerce/cart',
+			static fn( mixed $html ): string => ( WC()->cart && ! WC()->cart->is_empty() ? self::bar() : '' ) . $html
+		);
 		( new CartCrossSells( $this->loader ) )->register();
 	}
 
@@ -52,7 +64,11 @@ final class CheckoutStyling {
 
 		$this->loader->need( 'cart' );
 		$this->loader->need( 'classic-cart' );
-		return sprintf( '<div class="vitrin-quantity-slot" data-vitrin="classic-cart" data-name="%s"><div>%s</div></div>', esc_attr( $line['data']->get_name() ), $html );
+		return sprintf(
+			'<div class="vitrin-quantity-slot" data-vitrin="classic-cart" data-name="%s"><div>%s</div></div>',
+			esc_attr( $line['data']->get_name() ),
+			$html
+		);
 	}
 
 	private static function bar(): string {

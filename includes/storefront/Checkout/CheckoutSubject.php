@@ -7,7 +7,11 @@ use Vitrin\Assets\AssetsSubject;
 use Vitrin\Settings\SettingsSubject;
 use Vitrin\Wiring\Subject;
 
-/** Touches to WooCommerce's own cart and checkout pages. */
+/**
+ * Touches to WooCommerce's own cart and checkout pages.
+ *
+ * @internal
+ */
 final class CheckoutSubject implements Subject {
 	public function __construct(
 		private readonly AssetsSubject $assets,

@@ -9,7 +9,11 @@ use Vitrin\Markup\Html;
 use Vitrin\Markup\PlainText;
 use Vitrin\Settings\Settings;
 
-/** Puts the terms and conditions into the checkout, for `src/frontend/terms` to show in a popup. */
+/**
+ * Puts the terms and conditions into the checkout, for `src/frontend/terms` to show in a popup.
+ *
+ * @internal
+ */
 final class TermsPopup {
 	public function __construct( private readonly Settings $settings, private readonly FeatureLoader $loader ) {}
 
@@ -18,8 +22,14 @@ final class TermsPopup {
 	}
 
 	public function render(): void {
-		$page = $this->settings->is_on( 'checkoutTermsPopup' ) && is_checkout() && wc_terms_and_conditions_page_id() ? get_post( wc_terms_and_conditions_page_id() ) : null;
-		if ( 'publish' !== $page?->post_status || post_password_required( $page ) || get_queried_object_id() === $page->ID ) {
+		$page = $this->settings->is_on( 'checkoutTermsPopup' ) && is_checkout() && wc_terms_and_conditions_page_id()
+			? get_post( wc_terms_and_conditions_page_id() )
+			: null;
+		if (
+			'publish' !== $page?->post_status
+			|| post_password_required( $page )
+			|| get_queried_object_id() === $page->ID
+		) {
 			return;
 		}
 
@@ -31,7 +41,10 @@ final class TermsPopup {
 				'data-title' => PlainText::title( $page->post_title ),
 			]
 		);
-		$html = has_blocks( $page ) ? do_shortcode( do_blocks( $page->post_content ) ) : wc_format_content( $page->post_content );
-		echo '>' . DeferredMedia::in( $html ) . '</div>'; // phpcs:ignore WordPress.Security.EscapeOutput -- A page's content.
+		$html = has_blocks( $page )
+			? do_shortcode( do_blocks( $page->post_content ) )
+			: wc_format_content( $page->post_content );
+		// phpcs:ignore WordPress.Security.EscapeOutput -- A page's content.
+		echo '>' . DeferredMedia::in( $html ) . '</div>';
 	}
 }

@@ -7,7 +7,11 @@ use Vitrin\Assets\AssetsSubject;
 use Vitrin\Settings\SettingsSubject;
 use Vitrin\Wiring\SubjectWithBlocks;
 
-/** Lists of posts, and the portfolio. */
+/**
+ * Lists of posts, and the portfolio.
+ *
+ * @internal
+ */
 final class ContentSubject implements SubjectWithBlocks {
 	public function __construct(
 		private readonly AssetsSubject $assets,

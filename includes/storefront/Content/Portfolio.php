@@ -7,7 +7,11 @@ use Vitrin\Settings\Settings;
 
 use const Vitrin\DIR;
 
-/** The post type and taxonomy of the Goya theme, so that a site keeps its portfolio when it moves. */
+/**
+ * The post type and taxonomy of the Goya theme, so that a site keeps its portfolio when it moves.
+ *
+ * @internal
+ */
 final class Portfolio {
 	public const TYPE     = 'portfolio';
 	public const TAXONOMY = 'portfolio-category';
@@ -76,7 +80,8 @@ final class Portfolio {
 			"vitrin//$slug",
 			[
 				'title'   => $title,
-				'content' => (string) file_get_contents( DIR . "/templates/block-templates/portfolio-$file.html" ), // phpcs:ignore WordPress.WP.AlternativeFunctions -- A local file.
+				// phpcs:ignore WordPress.WP.AlternativeFunctions -- A local file.
+				'content' => (string) file_get_contents( DIR . "/templates/block-templates/portfolio-$file.html" ),
 			]
 		);
 	}

@@ -7,7 +7,11 @@ use Vitrin\Blocks\BlockAttributes;
 use Vitrin\Campaign\CampaignEmbargo;
 use Vitrin\Markup\View;
 
-/** The one renderer of posts and portfolio items in a list. */
+/**
+ * The one renderer of posts and portfolio items in a list.
+ *
+ * @internal
+ */
 final class PostCards {
 	public const STYLES     = [ 'plain', 'boxed', 'overlay' ];
 	public const ANIMATIONS = [ 'none', 'fade', 'rise' ];
@@ -24,7 +28,9 @@ final class PostCards {
 			$item->post_content = CampaignEmbargo::public_part( $item->post_content );
 
 			$terms    = get_the_terms( $item, $taxonomy );
-			$category = is_array( $terms ) && (int) get_option( 'default_category' ) !== $terms[0]->term_id ? $terms[0] : null;
+			$category = is_array( $terms ) && (int) get_option( 'default_category' ) !== $terms[0]->term_id
+				? $terms[0]
+				: null;
 			$view->render( compact( 'item', 'category', 'settings', 'sizes' ) );
 		}
 	}

@@ -14,7 +14,11 @@ use Vitrin\Markup\GridColumns;
 use Vitrin\Markup\View;
 use Vitrin\Settings\Settings;
 
-/** Renders the `post-list` block. */
+/**
+ * Renders the `post-list` block.
+ *
+ * @internal
+ */
 final class PostListRenderer {
 	public function __construct( private readonly FeatureLoader $loader, private readonly Settings $settings ) {}
 
@@ -23,8 +27,11 @@ final class PostListRenderer {
 		$all        = PostSelection::from_attributes( $attributes );
 		$categories = $attributes->flag( 'showFilters' ) ? $all->categories() : [];
 		$param      = "category-$key";
-		$chosen     = current( array_filter( $categories, static fn( \WP_Term $term ): bool => urldecode( $term->slug ) === ( Address::current()->params[ $param ] ?? '' ) ) );
-		$first      = ( $all->is_archive ? Address::current()->at_page( 1 ) : Address::current() )->without( "page-$key" );
+		$here       = Address::current();
+		$is_chosen  = static fn( \WP_Term $term ): bool =>
+			urldecode( $term->slug ) === ( $here->params[ $param ] ?? '' );
+		$chosen     = current( array_filter( $categories, $is_chosen ) );
+		$first      = ( $all->is_archive ? $here->at_page( 1 ) : $here )->without( "page-$key" );
 		$page       = self::page( $all->within( $chosen ? [ $chosen->term_id ] : [] ), $key, $first );
 		if ( ! $page->ids && ! $all->is_archive ) {
 			return;
@@ -32,12 +39,20 @@ final class PostListRenderer {
 
 		$layout  = $attributes->choice( 'layout', [ 'grid', 'list', 'masonry' ] );
 		$columns = 'list' === $layout ? new GridColumns( 1 ) : GridColumns::from_attributes( $attributes );
-		$pager   = new Pager( $key, $attributes->choice( 'paging', [ $all->is_archive ? 'button' : 'none', ...Pager::MODES ] ), $page, $this->settings->is_on( 'shop_update_url' ) );
+		$pager   = new Pager(
+			$key,
+			$attributes->choice( 'paging', [ $all->is_archive ? 'button' : 'none', ...Pager::MODES ] ),
+			$page,
+			$this->settings->is_on( 'shop_update_url' )
+		);
 		if ( $pager->loads_more() || count( $categories ) > 1 ) {
 			$this->loader->need( 'pager' );
 		}
 
-		$style = $columns->grid_style( 'masonry' === $layout ? 'auto' : $attributes->choice( 'imageRatio', [ '4/3', ...CardOptions::RATIOS ] ), $attributes->gap() );
+		$style = $columns->grid_style(
+			'masonry' === $layout ? 'auto' : $attributes->choice( 'imageRatio', [ '4/3', ...CardOptions::RATIOS ] ),
+			$attributes->gap()
+		);
 		printf(
 			'<div %s><div class="vitrin-grid vitrin-posts--%s" style="%s"%s>',
 			get_block_wrapper_attributes(), // phpcs:ignore WordPress.Security.EscapeOutput -- WordPress escapes them.
@@ -54,7 +69,10 @@ final class PostListRenderer {
 					printf( '<p class="vitrin-empty">%s</p>', esc_html__( 'Nothing found.', 'vitrin' ) );
 					return;
 				}
-				ListItems::render( static fn() => PostCards::render( $page->ids, $all->taxonomy(), $attributes, $columns->sizes() ), 'masonry' === $layout );
+				ListItems::render(
+					static fn() => PostCards::render( $page->ids, $all->taxonomy(), $attributes, $columns->sizes() ),
+					'masonry' === $layout
+				);
 			}
 		);
 		echo '</div></div>';
@@ -67,6 +85,12 @@ final class PostListRenderer {
 
 		$number          = max( 1, (int) $GLOBALS['wp_the_query']->get( 'paged' ) );
 		[ $ids, $total ] = $selection->page( $number );
-		return new ListPage( $ids, $number, $selection->size, $total, static fn( int $page ): string => $first->at_page( $page )->url() );
+		return new ListPage(
+			$ids,
+			$number,
+			$selection->size,
+			$total,
+			static fn( int $page ): string => $first->at_page( $page )->url()
+		);
 	}
 }

@@ -8,7 +8,11 @@ use Vitrin\Catalog\Selection;
 use WP_Query;
 use WP_Term;
 
-/** Which posts or portfolio items a list has. */
+/**
+ * Which posts or portfolio items a list has.
+ *
+ * @internal
+ */
 final class PostSelection {
 	private const TAXONOMIES = [
 		'post'          => 'category',
@@ -19,7 +23,12 @@ final class PostSelection {
 	 * @param key-of<self::TAXONOMIES> $type
 	 * @param array<string, mixed>     $args What narrows it, for WP_Query.
 	 */
-	private function __construct( public readonly string $type, private readonly array $args, public readonly int $size, public readonly bool $is_archive = false ) {}
+	private function __construct(
+		public readonly string $type,
+		private readonly array $args,
+		public readonly int $size,
+		public readonly bool $is_archive = false,
+	) {}
 
 	public static function from_attributes( BlockAttributes $attributes ): self {
 		$type = $attributes->choice( 'postType', array_keys( self::TAXONOMIES ) );
@@ -28,10 +37,19 @@ final class PostSelection {
 		if ( $attributes->flag( 'inherit' ) && ( $main->is_home() || $main->is_archive() || $main->is_search() ) ) {
 			$is_portfolio = $main->is_post_type_archive( Portfolio::TYPE ) || $main->is_tax( Portfolio::TAXONOMY );
 			// Use the main query's page size, or WordPress's page links would lead past the end.
-			return new self( $is_portfolio ? Portfolio::TYPE : ( $main->is_search() ? $type : 'post' ), array_diff_key( $main->query, array_flip( [ 'pagename', 'page_id', 'page' ] ) ), max( 1, (int) $main->get( 'posts_per_page' ) ), true );
+			return new self(
+				$is_portfolio ? Portfolio::TYPE : ( $main->is_search() ? $type : 'post' ),
+				array_diff_key( $main->query, array_flip( [ 'pagename', 'page_id', 'page' ] ) ),
+				max( 1, (int) $main->get( 'posts_per_page' ) ),
+				true
+			);
 		}
 
-		$selection = new self( $type, [ 's' => wp_slash( mb_substr( $attributes->text( 'keyword' ), 0, 200 ) ) ], $attributes->number( 'perPage', 6, 1, Selection::LIMIT ) );
+		$selection = new self(
+			$type,
+			[ 's' => wp_slash( mb_substr( $attributes->text( 'keyword' ), 0, 200 ) ) ],
+			$attributes->number( 'perPage', 6, 1, Selection::LIMIT )
+		);
 		return $selection->within( $attributes->ids( 'termIds', Selection::LIMIT ) );
 	}
 
@@ -45,7 +63,13 @@ final class PostSelection {
 			'taxonomy' => $this->taxonomy(),
 			'terms'    => $term_ids,
 		];
-		return $term_ids ? new self( $this->type, [ 'tax_query' => [ ...$this->args['tax_query'] ?? [], $clause ] ] + $this->args, $this->size ) : $this;
+		return $term_ids
+			? new self(
+				$this->type,
+				[ 'tax_query' => [ ...$this->args['tax_query'] ?? [], $clause ] ] + $this->args,
+				$this->size
+			)
+			: $this;
 	}
 
 	/** @return array{list<int>, int} A page's IDs, and the total unless the page is empty. */

@@ -8,6 +8,8 @@ use WP_Post;
 /**
  * The menu for a block that has none chosen: at first the newest navigation, or else the first classic menu. That
  * choice is stored before any menu is saved, so that creating another menu does not change the header.
+ *
+ * @internal
  */
 final class DefaultMenu {
 	/**
@@ -76,6 +78,7 @@ final class DefaultMenu {
 	/** @return list<string> */
 	private static function noted(): array {
 		$stored = get_option( self::OPTION );
-		return array_values( (array) preg_grep( '/^(navigation|menu):\d+$/', array_filter( is_array( $stored ) ? $stored : [], 'is_string' ) ) );
+		$notes  = array_filter( is_array( $stored ) ? $stored : [], 'is_string' );
+		return array_values( (array) preg_grep( '/^(navigation|menu):\d+$/', $notes ) );
 	}
 }

@@ -10,6 +10,8 @@ use WP_Block;
 /**
  * Matches a menu's mega panels to its items. A panel stores both its item's key and its label, since only the label
  * survives a switch between a classic menu and a navigation.
+ *
+ * @internal
  */
 final class MegaPanels {
 	/** @var array<string, MenuItem>|null */
@@ -24,16 +26,21 @@ final class MegaPanels {
 	public function html_for( MenuItem $item ): string {
 		$html = '';
 		foreach ( $this->menu->parsed_block['innerBlocks'] ?? [] as $panel ) {
-			$settings = new BlockAttributes( $panel['attrs'] );
-			$named    = $this->named();
-			if ( ( $named[ $settings->text( 'itemKey' ) ] ?? $named[ 'label:' . mb_strtolower( $settings->text( 'item' ) ) ] ?? null ) === $item ) {
+			$settings  = new BlockAttributes( $panel['attrs'] );
+			$named     = $this->named();
+			$label_key = 'label:' . mb_strtolower( $settings->text( 'item' ) );
+			if ( ( $named[ $settings->text( 'itemKey' ) ] ?? $named[ $label_key ] ?? null ) === $item ) {
 				$html .= render_block( $panel );
 			}
 		}
 		return '' === $html ? '' : DeferredMedia::in( $html );
 	}
 
-	/** @return list<array{label: string, key: string, names: list<string>}> For the editor, which places the panels the same way. */
+	/**
+	 * For the editor, which places the panels the same way.
+	 *
+	 * @return list<array{label: string, key: string, names: list<string>}>
+	 */
 	public function describe_items(): array {
 		return array_map(
 			fn( MenuItem $item ): array => [
@@ -56,7 +63,11 @@ final class MegaPanels {
 			foreach ( $this->items as $item ) {
 				$by_label[ $item->label_key() ] ??= $item;
 			}
-			$renamed     = array_map( static fn( array $keys ): ?MenuItem => $by_key[ (string) current( array_intersect( $keys, array_keys( $by_key ) ) ) ] ?? null, MenuRenames::all() );
+			$renamed     = array_map(
+				static fn( array $keys ): ?MenuItem =>
+					$by_key[ (string) current( array_intersect( $keys, array_keys( $by_key ) ) ) ] ?? null,
+				MenuRenames::all()
+			);
 			$this->named = $by_key + array_filter( $renamed ) + $by_label;
 		}
 		return $this->named;

@@ -6,7 +6,11 @@ namespace Vitrin\Menu;
 use Vitrin\Http\Address;
 use Vitrin\Markup\PlainText;
 
-/** One entry of a menu, whichever kind of menu it came from. */
+/**
+ * One entry of a menu, whichever kind of menu it came from.
+ *
+ * @internal
+ */
 final class MenuItem {
 	public readonly string $label;
 
@@ -38,7 +42,12 @@ final class MenuItem {
 	/** Whether it leads to this page, on any of its pages and with any filters. */
 	public function is_current(): bool {
 		$link = wp_parse_url( $this->url );
-		if ( ! $link || isset( $link['fragment'] ) || '' === $this->url || ( isset( $link['host'] ) && wp_parse_url( home_url(), PHP_URL_HOST ) !== $link['host'] ) ) {
+		if (
+			! $link
+			|| isset( $link['fragment'] )
+			|| '' === $this->url
+			|| ( isset( $link['host'] ) && wp_parse_url( home_url(), PHP_URL_HOST ) !== $link['host'] )
+		) {
 			return false;
 		}
 
@@ -47,10 +56,15 @@ final class MenuItem {
 		$path = static fn( string $path ): string => untrailingslashit( rawurldecode( $path ) );
 
 		// Searches and plain permalinks share the front page's path, so a link to the front page must not match those.
-		$is_front = ! $params && $path( $link['path'] ?? '' ) === $path( (string) wp_parse_url( home_url(), PHP_URL_PATH ) );
+		$is_front = ! $params
+			&& $path( $link['path'] ?? '' ) === $path( (string) wp_parse_url( home_url(), PHP_URL_PATH ) );
 		return $path( $link['path'] ?? '' ) === $path( $here->path )
 			&& ( ! $is_front || is_front_page() )
-			&& ! array_filter( $params, static fn( mixed $value, int|string $name ): bool => ( $here->params[ $name ] ?? null ) !== $value, ARRAY_FILTER_USE_BOTH );
+			&& ! array_filter(
+				$params,
+				static fn( mixed $value, int|string $name ): bool => ( $here->params[ $name ] ?? null ) !== $value,
+				ARRAY_FILTER_USE_BOTH
+			);
 	}
 
 	public function has_grandchildren(): bool {

@@ -6,7 +6,11 @@ namespace Vitrin\Menu;
 use Vitrin\Blocks\BlockAttributes;
 use WP_Post;
 
-/** Reads the menus that a site already has. */
+/**
+ * Reads the menus that a site already has.
+ *
+ * @internal
+ */
 final class MenuSources {
 	/** @return list<MenuItem> Of the chosen menu, or else the default one, or else the pages. */
 	public static function items( BlockAttributes $attributes ): array {
@@ -64,14 +68,18 @@ final class MenuSources {
 	private static function of_blocks( array $blocks ): array {
 		$items = [];
 		foreach ( $blocks as $block ) {
-			$link  = new BlockAttributes( $block['attrs'] );
-			$label = $link->text( 'label' );
+			$link      = new BlockAttributes( $block['attrs'] );
+			$label     = $link->text( 'label' );
+			$is_hidden = false === ( $block['attrs']['metadata']['blockVisibility'] ?? null );
 
 			array_push(
 				$items,
-				...match ( false === ( $block['attrs']['metadata']['blockVisibility'] ?? null ) ? '' : $block['blockName'] ) {
-					'core/navigation-link', 'core/navigation-submenu' => self::of_link( $link, $block['innerBlocks'], $items ),
-					'core/home-link' => [ new MenuItem( '' === $label ? __( 'Home', 'vitrin' ) : $label, home_url( '/' ), key: 'home' ) ],
+				...match ( $is_hidden ? '' : $block['blockName'] ) {
+					'core/navigation-link', 'core/navigation-submenu' =>
+						self::of_link( $link, $block['innerBlocks'], $items ),
+					'core/home-link' => [
+						new MenuItem( '' === $label ? __( 'Home', 'vitrin' ) : $label, home_url( '/' ), key: 'home' ),
+					],
 					'core/page-list' => self::pages( $link->number( 'parentPageID', 0, 0, PHP_INT_MAX >> 16 ) ),
 					default => [],
 				}
@@ -91,7 +99,14 @@ final class MenuSources {
 		$key  = in_array( $link->key(), array_column( $earlier, 'key' ), true ) ? '' : $link->key();
 
 		return null === $url || '' === $attributes->text( 'label' ) ? [] : [
-			new MenuItem( $attributes->text( 'label' ), $url, self::of_blocks( $inner ), $attributes->flag( 'opensInNewTab' ), $attributes->text( 'rel' ), $key ),
+			new MenuItem(
+				$attributes->text( 'label' ),
+				$url,
+				self::of_blocks( $inner ),
+				$attributes->flag( 'opensInNewTab' ),
+				$attributes->text( 'rel' ),
+				$key
+			),
 		];
 	}
 
@@ -100,7 +115,13 @@ final class MenuSources {
 		$pages = array_filter( (array) get_pages( [ 'sort_column' => 'menu_order,post_title' ] ) );
 
 		$branch = static function ( int $id ) use ( $pages, &$branch ): array {
-			return array_values( array_map( static fn( WP_Post $page ): MenuItem => new MenuItem( $page->post_title, (string) get_permalink( $page ), $branch( $page->ID ), key: "post:$page->ID" ), wp_list_filter( $pages, [ 'post_parent' => $id ] ) ) );
+			$item_of = static fn( WP_Post $page ): MenuItem => new MenuItem(
+				$page->post_title,
+				(string) get_permalink( $page ),
+				$branch( $page->ID ),
+				key: "post:$page->ID"
+			);
+			return array_values( array_map( $item_of, wp_list_filter( $pages, [ 'post_parent' => $id ] ) ) );
 		};
 		return $branch( $parent_id );
 	}

@@ -6,7 +6,11 @@ namespace Vitrin\Menu;
 use Vitrin\Assets\AssetsSubject;
 use Vitrin\Wiring\SubjectWithBlocks;
 
-/** The menu, and the header and other blocks that help a visitor get around. */
+/**
+ * The menu, and the header and other blocks that help a visitor get around.
+ *
+ * @internal
+ */
 final class MenuSubject implements SubjectWithBlocks {
 	public function __construct( private readonly AssetsSubject $assets ) {}
 

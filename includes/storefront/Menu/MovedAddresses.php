@@ -9,6 +9,8 @@ use WP_Post;
 /**
  * Remembers the old addresses of terms and pages. A typed menu link holds only an address, and WordPress follows a
  * changed slug only for posts and products. Menus then print the new address, and the old one redirects to it.
+ *
+ * @internal
  */
 final class MovedAddresses {
 	/** The new address by the old, each without the host and the last slash. */
@@ -43,7 +45,12 @@ final class MovedAddresses {
 		uksort( $moves, static fn( string $one, string $other ): int => strlen( $other ) <=> strlen( $one ) );
 
 		for ( $step = 0; $step < self::STEPS; $step++ ) {
-			$from = current( array_filter( array_keys( $moves ), static fn( string $from ): bool => self::is_under( $address, $from ) ) );
+			$from = current(
+				array_filter(
+					array_keys( $moves ),
+					static fn( string $from ): bool => self::is_under( $address, $from )
+				)
+			);
 			if ( false === $from ) {
 				break;
 			}
@@ -87,7 +94,9 @@ final class MovedAddresses {
 		$known = self::moves();
 		$moves = $known;
 		if ( '' !== $from && '' !== $to && $from !== $to ) {
-			$carry = static fn( string $old ): string => self::is_under( $old, $from ) ? $to . substr( $old, strlen( $from ) ) : $old;
+			$carry = static fn( string $old ): string => self::is_under( $old, $from )
+				? $to . substr( $old, strlen( $from ) )
+				: $old;
 			foreach ( $known as $old => $now ) {
 				// Links that were already updated for the parent's move use the parent's new path with the child's old
 				// slug.

@@ -7,7 +7,11 @@ use Vitrin\Blocks\BlockAttributes;
 use Vitrin\Http\Address;
 use WP_Term;
 
-/** A link of the site editor's navigation. It holds the address that its post or term had when it was added. */
+/**
+ * A link of the site editor's navigation. It holds the address that its post or term had when it was added.
+ *
+ * @internal
+ */
 final class NavigationLink {
 	/** `post`, `term`, or empty for one that has only an address. */
 	private readonly string $kind;
@@ -17,7 +21,9 @@ final class NavigationLink {
 	public function __construct( private readonly BlockAttributes $link ) {
 		$this->id = $link->number( 'id', 0, 0, PHP_INT_MAX >> 16 );
 		// Older links have a type and no kind.
-		$this->kind = ! $this->id ? '' : match ( '' === $link->text( 'kind' ) ? $link->text( 'type' ) : $link->text( 'kind' ) ) {
+		$kind = '' === $link->text( 'kind' ) ? $link->text( 'type' ) : $link->text( 'kind' );
+
+		$this->kind = ! $this->id ? '' : match ( $kind ) {
 			'post-type', 'post', 'page' => 'post',
 			'taxonomy', 'category', 'tag' => 'term',
 			default => '',
@@ -44,14 +50,23 @@ final class NavigationLink {
 	/** @return string What it leads to, in a form that outlasts a change of slug or host. Empty if that is nowhere. */
 	public function key(): string {
 		$url = untrailingslashit( wp_make_link_relative( $this->link->text( 'url' ) ) );
-		return '' !== $this->kind ? "$this->kind:$this->id" : ( in_array( $this->link->text( 'url' ), [ '', '#' ], true ) ? '' : "url:$url" );
+		return '' !== $this->kind
+			? "$this->kind:$this->id"
+			: ( in_array( $this->link->text( 'url' ), [ '', '#' ], true ) ? '' : "url:$url" );
 	}
 
 	/** @return string|null Today's address. Null for a post that is not published, or a term that is deleted. */
 	public function url(): ?string {
 		if ( 'post' === $this->kind ) {
-			$names = [ 'p', 'page_id', 'post_type', (string) ( get_post_type_object( (string) get_post_type( $this->id ) )->query_var ?? '' ) ];
-			return 'publish' === get_post_status( $this->id ) ? $this->with_rest( (string) get_permalink( $this->id ), $names ) : null;
+			$names = [
+				'p',
+				'page_id',
+				'post_type',
+				(string) ( get_post_type_object( (string) get_post_type( $this->id ) )->query_var ?? '' ),
+			];
+			return 'publish' === get_post_status( $this->id )
+				? $this->with_rest( (string) get_permalink( $this->id ), $names )
+				: null;
 		}
 
 		$term = 'term' === $this->kind ? get_term( $this->id ) : false;
@@ -60,11 +75,16 @@ final class NavigationLink {
 		}
 		// In an imported menu the ID may belong to another term, so check its taxonomy. The editor writes `tag` for
 		// `post_tag`, and `_` for `-`.
-		$type = 'tag' === $this->link->text( 'type' ) ? 'post_tag' : $this->link->text( 'type' );
-		$url  = $term instanceof WP_Term && in_array( strtr( $type, '-', '_' ), [ '', strtr( $term->taxonomy, '-', '_' ) ], true ) ? get_term_link( $term ) : null;
+		$type    = 'tag' === $this->link->text( 'type' ) ? 'post_tag' : $this->link->text( 'type' );
+		$is_same = $term instanceof WP_Term
+			&& in_array( strtr( $type, '-', '_' ), [ '', strtr( $term->taxonomy, '-', '_' ) ], true );
+		$url     = $is_same ? get_term_link( $term ) : null;
 
 		return is_string( $url ) && $term instanceof WP_Term
-			? $this->with_rest( $url, [ 'cat', 'taxonomy', 'term', (string) ( get_taxonomy( $term->taxonomy )->query_var ?? '' ) ] )
+			? $this->with_rest(
+				$url,
+				[ 'cat', 'taxonomy', 'term', (string) ( get_taxonomy( $term->taxonomy )->query_var ?? '' ) ]
+			)
 			: MovedAddresses::follow( $this->link->text( 'url' ) );
 	}
 
@@ -78,6 +98,7 @@ final class NavigationLink {
 		$typed = wp_specialchars_decode( $this->link->text( 'url' ) );
 		$query = ltrim( ( new Address( '', Address::of( $typed )->without( ...$own )->params ) )->url(), '?' );
 
-		return $url . ( '' === $query ? '' : ( str_contains( $url, '?' ) ? '&' : '?' ) . $query ) . strpbrk( $typed, '#' );
+		return $url . ( '' === $query ? '' : ( str_contains( $url, '?' ) ? '&' : '?' ) . $query )
+			. strpbrk( $typed, '#' );
 	}
 }

@@ -8,6 +8,8 @@ namespace Vitrin\Product;
  * has put in the cart, and the same form's next press replaces that.
  *
  * phpcs:disable WordPress.Security.NonceVerification, WordPress.Security.ValidatedSanitizedInput -- See ProductFormPost. The fields are only hashed.
+ *
+ * @internal
  */
 final class BuyNow {
 	public const SESSION_KEY = 'vitrin_buy_now';
@@ -45,7 +47,9 @@ final class BuyNow {
 		$earlier = $this->presses()[ $this->form ] ?? null;
 		$lacking = static fn( float $quantity, string $key ): bool => self::in_cart( $key ) < $quantity;
 
-		return $earlier && $earlier['quantities'] === $this->quantities && ! array_filter( $earlier['lines'], $lacking, ARRAY_FILTER_USE_BOTH );
+		return $earlier
+			&& $earlier['quantities'] === $this->quantities
+			&& ! array_filter( $earlier['lines'], $lacking, ARRAY_FILTER_USE_BOTH );
 	}
 
 	/** Takes this form's earlier press out of the cart. It runs before WooCommerce's handler. */
@@ -68,7 +72,10 @@ final class BuyNow {
 	/** Remembers this press, or puts the earlier one back if this was refused. It runs after WooCommerce's handler. */
 	public function end(): void {
 		$kept = [];
-		foreach ( wc_notice_count( 'error' ) || ! $this->has_goods() ? array_diff_key( $this->before, $this->added ) : [] as $key => $quantity ) {
+		foreach ( wc_notice_count( 'error' ) || ! $this->has_goods() ? array_diff_key(
+			$this->before,
+			$this->added
+		) : [] as $key => $quantity ) {
 			if ( self::in_cart( $key ) > 0 || WC()->cart->restore_cart_item( $key ) ) {
 				self::set_quantity( $key, $quantity );
 				$kept[ $key ] = $this->presses()[ $this->form ]['lines'][ $key ];
@@ -138,10 +145,20 @@ final class BuyNow {
 	private function presses(): array {
 		$presses = [];
 		foreach ( (array) WC()->session->get( self::SESSION_KEY ) as $form => $press ) {
-			if ( is_array( $press ) && is_string( $press['quantities'] ?? null ) && ! empty( $press['lines'] ) && is_array( $press['lines'] ) ) {
+			if (
+				is_array( $press )
+				&& is_string( $press['quantities'] ?? null )
+				&& ! empty( $press['lines'] )
+				&& is_array( $press['lines'] )
+			) {
 				$presses[ (string) $form ] = [
 					'quantities' => $press['quantities'],
-					'lines'      => array_filter( $press['lines'], static fn( mixed $quantity, int|string $key ): bool => is_float( $quantity ) && is_string( $key ), ARRAY_FILTER_USE_BOTH ),
+					'lines'      => array_filter(
+						$press['lines'],
+						static fn( mixed $quantity, int|string $key ): bool =>
+							is_float( $quantity ) && is_string( $key ),
+						ARRAY_FILTER_USE_BOTH
+					),
 				];
 			}
 		}

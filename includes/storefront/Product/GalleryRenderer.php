@@ -12,12 +12,20 @@ use Vitrin\Settings\Settings;
 use Vitrin\Variations\VariationTables;
 use WC_Product;
 
-/** The one product gallery, for the product page and the quick view. */
+/**
+ * The one product gallery, for the product page and the quick view.
+ *
+ * @internal
+ */
 final class GalleryRenderer {
 	/** How many variation images become slides. Any further one is shown only when its variation is chosen. */
 	private const VARIATION_IMAGES = 24;
 
-	public function __construct( private readonly VariationTables $variations, private readonly Settings $settings, private readonly FeatureLoader $loader ) {}
+	public function __construct(
+		private readonly VariationTables $variations,
+		private readonly Settings $settings,
+		private readonly FeatureLoader $loader,
+	) {}
 
 	public function render( WC_Product $product, BlockAttributes $attributes ): void {
 		$this->loader->need( 'gallery' );
@@ -33,7 +41,9 @@ final class GalleryRenderer {
 					'product'    => $product,
 					'images'     => $images,
 					'layout'     => $layout,
-					'thumbnails' => 'slider' === $layout && count( $images ) > 1 ? $attributes->choice( 'thumbnails', [ 'below', 'beside', 'none' ] ) : 'none',
+					'thumbnails' => 'slider' === $layout && count( $images ) > 1
+						? $attributes->choice( 'thumbnails', [ 'below', 'beside', 'none' ] )
+						: 'none',
 					'ratio'      => $attributes->choice( 'imageRatio', CardOptions::RATIOS ),
 					'sticky'     => $attributes->choice( 'sticky', [ 'none', 'gallery', 'summary' ] ),
 					'zoom'       => $attributes->flag( 'zoom', true ),

@@ -7,7 +7,11 @@ use Vitrin\Access\CurrentProduct;
 use WC_Product;
 use WC_Product_Grouped;
 
-/** Keeps the children that a visitor may not see out of a group: out of its rows, its price, its badge and its JSON-LD. */
+/**
+ * Keeps the children that a visitor may not see out of a group: out of its rows, its price, its badge and its JSON-LD.
+ *
+ * @internal
+ */
 final class GroupChildren {
 	public function register(): void {
 		add_filter( 'woocommerce_product_get_children', [ $this, 'without_unseen' ], 10, 2 );
@@ -23,14 +27,18 @@ final class GroupChildren {
 			return $ids;
 		}
 		_prime_post_caches( array_map( 'intval', $ids ) );
-		$is_seen = static fn( mixed $id ): bool => self::is_open( (int) $id ) || current_user_can( 'edit_post', (int) $id );
+		$is_seen = static fn( mixed $id ): bool => self::is_open( (int) $id )
+			|| current_user_can( 'edit_post', (int) $id );
 
 		return array_values( array_filter( $ids, $is_seen ) );
 	}
 
 	/** @return list<WC_Product> The rows of a group. */
 	public static function of( WC_Product $group ): array {
-		$ids = array_filter( array_map( 'intval', $group->is_type( 'grouped' ) ? $group->get_children() : [] ), self::is_open( ... ) );
+		$ids = array_filter(
+			array_map( 'intval', $group->is_type( 'grouped' ) ? $group->get_children() : [] ),
+			self::is_open( ... )
+		);
 		return array_values( array_filter( array_map( 'wc_get_product', $ids ) ) );
 	}
 

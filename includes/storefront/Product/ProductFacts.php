@@ -14,7 +14,20 @@ use WC_Product_Variation;
 /**
  * What the form shows about a product or a chosen variation.
  *
- * @phpstan-type Shown array{price: string, lowestPrice: string, stock: string, sku: string, description: string, canBuy: bool, min: float, max: float|null, step: float, quantity: float}
+ * @phpstan-type Shown array{
+ *     price: string,
+ *     lowestPrice: string,
+ *     stock: string,
+ *     sku: string,
+ *     description: string,
+ *     canBuy: bool,
+ *     min: float,
+ *     max: float|null,
+ *     step: float,
+ *     quantity: float,
+ * }
+ *
+ * @internal
  */
 final class ProductFacts {
 	public function __construct( private readonly Settings $settings, private readonly Prices $prices ) {}
@@ -47,7 +60,11 @@ final class ProductFacts {
 		];
 	}
 
-	/** @return array<string, mixed>|null WooCommerce's own description of it, as `found_variation` hands it to plugins, with ours under `vitrin`. */
+	/**
+	 * WooCommerce's own description of it, as `found_variation` hands it to plugins, with ours under `vitrin`.
+	 *
+	 * @return array<string, mixed>|null
+	 */
 	public function of_variation( WC_Product $product, int $variation_id ): ?array {
 		$variation = VariationAvailability::variation( $product, $variation_id );
 		if ( ! $variation || ! $product instanceof WC_Product_Variable ) {
@@ -102,7 +119,9 @@ final class ProductFacts {
 
 	/** The highest stock that is shown as "Only N left". 0 in a shop that never shows quantities. */
 	public function low_stock(): int {
-		return 'no_amount' === get_option( 'woocommerce_stock_format' ) ? 0 : $this->settings->number( 'low_stock_threshold' );
+		return 'no_amount' === get_option( 'woocommerce_stock_format' )
+			? 0
+			: $this->settings->number( 'low_stock_threshold' );
 	}
 
 	/**
@@ -122,7 +141,8 @@ final class ProductFacts {
 				: (string) ( $details['availability_html'] ?? '' ),
 			'sku'         => wc_product_sku_enabled() ? (string) ( $details['sku'] ?? '' ) : '',
 			'description' => (string) ( $details['variation_description'] ?? '' ),
-			'canBuy'      => ! empty( $details['is_purchasable'] ) && ! in_array( $left, [ 0, VariationTables::WITHHELD ], true ),
+			'canBuy'      => ! empty( $details['is_purchasable'] )
+				&& ! in_array( $left, [ 0, VariationTables::WITHHELD ], true ),
 			'min'         => $min,
 			'max'         => null === $max ? null : max( $min, $max ),
 		] + array_filter( [ 'step' => self::positive( $details['step'] ?? '' ) ] );
@@ -134,7 +154,9 @@ final class ProductFacts {
 
 	/** The stock text. Our wording is applied first, so that other plugins' filters can replace it. */
 	private function stock( WC_Product $product ): string {
-		$left = $product->managing_stock() && ! $product->backorders_allowed() ? (float) $product->get_stock_quantity() : 0;
+		$left = $product->managing_stock() && ! $product->backorders_allowed()
+			? (float) $product->get_stock_quantity()
+			: 0;
 		if ( $product->is_in_stock() && ( $left <= 0 || $left > $this->low_stock() ) ) {
 			return trim( wc_get_stock_html( $product ) );
 		}

@@ -11,6 +11,8 @@ use WC_Product;
  * What `templates/product-form.php` prints.
  *
  * @phpstan-import-type Shown from ProductFacts
+ *
+ * @internal
  */
 final class ProductForm {
 	/**
@@ -20,7 +22,8 @@ final class ProductForm {
 	 * @param Shown                 $facts   Of the chosen variation, or else the product.
 	 * @param array<string, mixed>  $data    For the script.
 	 * @param string                $target  Where the form is sent, or an external product's address.
-	 * @param list<string>          $parts   Of `price`, `lowestPrice`, `quantity`, `buyNow` and `sku`, and `noForm` for none.
+	 * @param list<string>          $parts   Of `price`, `lowestPrice`, `quantity`, `buyNow` and `sku`, and `noForm` for
+	 *         none.
 	 */
 	public function __construct(
 		public readonly WC_Product $product,
@@ -100,8 +103,11 @@ final class ProductForm {
 			esc_html( $is_external ? $child->add_to_cart_text() : __( 'Select options', 'vitrin' ) ),
 			esc_html( $child->get_name() )
 		);
-		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
-		return (string) CurrentProduct::with( $child, static fn() => apply_filters( 'woocommerce_loop_add_to_cart_link', $link, $child, [] ) );
+		return (string) CurrentProduct::with(
+			$child,
+			// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
+			static fn() => apply_filters( 'woocommerce_loop_add_to_cart_link', $link, $child, [] )
+		);
 	}
 
 	/** The quantity to print: the posted one, when a form that was sent without JavaScript has been refused. */
@@ -127,11 +133,16 @@ final class ProductForm {
 		if ( 'quick-view' === $this->place && ProductTypeForm::needs_page( $this->product, $html ) ) {
 			$html = sprintf(
 				'%s<a class="vitrin-buy__onward vitrin-button wp-element-button" href="%s">%s</a>',
-				$this->product->is_in_stock() ? '' : '<p class="vitrin-stock">' . esc_html__( 'Sold out', 'vitrin' ) . '</p>',
+				$this->product->is_in_stock()
+					? ''
+					: '<p class="vitrin-stock">' . esc_html__( 'Sold out', 'vitrin' ) . '</p>',
 				esc_url( $this->product->get_permalink() ),
-				$this->product->is_in_stock() ? esc_html__( 'Select options', 'vitrin' ) : esc_html__( 'Go to the product', 'vitrin' )
+				$this->product->is_in_stock()
+					? esc_html__( 'Select options', 'vitrin' )
+					: esc_html__( 'Go to the product', 'vitrin' )
 			);
 		}
-		echo '' === trim( $html ) ? '' : "<div class=\"vitrin-buy__form\">$html</div>"; // phpcs:ignore WordPress.Security.EscapeOutput -- Escaped by its views.
+		// phpcs:ignore WordPress.Security.EscapeOutput -- Escaped by its views.
+		echo '' === trim( $html ) ? '' : "<div class=\"vitrin-buy__form\">$html</div>";
 	}
 }

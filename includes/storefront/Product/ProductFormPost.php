@@ -12,6 +12,8 @@ use WC_Product;
  * and answers a background post with its notices instead of a page.
  *
  * phpcs:disable WordPress.Security.NonceVerification -- Adding to one's own cart takes no nonce in WooCommerce, which is what lets pages be cached.
+ *
+ * @internal
  */
 final class ProductFormPost {
 	private ?BuyNow $buy_now = null;
@@ -72,8 +74,12 @@ final class ProductFormPost {
 	 * @param mixed $added Quantities by product.
 	 */
 	public function confirm( mixed $html, mixed $added ): mixed {
-		$added   = array_keys( (array) $added );
-		$asked   = array_filter( is_array( $_POST['quantity'] ?? null ) ? $_POST['quantity'] : [], static fn( mixed $quantity ): bool => is_numeric( $quantity ) && $quantity > 0 ); // phpcs:ignore WordPress.Security.ValidatedSanitizedInput -- Only the IDs are used.
+		$added = array_keys( (array) $added );
+		$asked = array_filter(
+			// phpcs:ignore WordPress.Security.ValidatedSanitizedInput -- Only the IDs are used.
+			is_array( $_POST['quantity'] ?? null ) ? $_POST['quantity'] : [],
+			static fn( mixed $quantity ): bool => is_numeric( $quantity ) && $quantity > 0
+		);
 		$refused = self::names( array_diff( array_keys( $asked ), $added, $this->buy_now?->held() ?? [] ) );
 		if ( '' !== $refused ) {
 			/* translators: %s: names of products. */
@@ -102,10 +108,18 @@ final class ProductFormPost {
 	 *
 	 * @param mixed $attributes The chosen values, by field.
 	 */
-	public function share_line( mixed $key, mixed $product_id, mixed $variation_id, mixed $attributes, mixed $line_data ): mixed {
+	public function share_line(
+		mixed $key,
+		mixed $product_id,
+		mixed $variation_id,
+		mixed $attributes,
+		mixed $line_data,
+	): mixed {
 		$sorted = (array) $attributes;
 		ksort( $sorted );
-		return $sorted === (array) $attributes ? $key : WC()->cart->generate_cart_id( (int) $product_id, (int) $variation_id, $sorted, (array) $line_data );
+		return $sorted === (array) $attributes
+			? $key
+			: WC()->cart->generate_cart_id( (int) $product_id, (int) $variation_id, $sorted, (array) $line_data );
 	}
 
 	public function answer( string $redirect ): void {
@@ -119,7 +133,8 @@ final class ProductFormPost {
 
 		// WooCommerce sets the cart's cookies at the end of a page, and this reply ends before that.
 		if ( ! WC()->cart->is_empty() ) {
-			do_action( 'woocommerce_set_cart_cookies', true ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own action.
+			// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own action.
+			do_action( 'woocommerce_set_cart_cookies', true );
 		}
 		wp_send_json(
 			[
@@ -157,7 +172,12 @@ final class ProductFormPost {
 
 	/** @param array<int|string> $ids Only those that the visitor may see are named. */
 	private static function names( array $ids ): string {
-		$products = array_filter( array_map( static fn( int|string $id ): ?WC_Product => CurrentProduct::find( (int) $id ), $ids ) );
-		return wp_sprintf_l( '%l', array_map( static fn( WC_Product $product ): string => $product->get_name(), $products ) );
+		$products = array_filter(
+			array_map( static fn( int|string $id ): ?WC_Product => CurrentProduct::find( (int) $id ), $ids )
+		);
+		return wp_sprintf_l(
+			'%l',
+			array_map( static fn( WC_Product $product ): string => $product->get_name(), $products )
+		);
 	}
 }

@@ -18,6 +18,8 @@ use WC_Product_Variable;
  * The one add-to-cart form, for the product page and the quick view.
  *
  * @phpstan-import-type Table from VariationTables
+ *
+ * @internal
  */
 final class ProductFormRenderer {
 	public const TYPES = [ 'simple', 'variable', 'grouped', 'external' ];
@@ -76,17 +78,24 @@ final class ProductFormRenderer {
 			$table = $this->variations->table( $product->get_id() );
 			$asks  = VariationAvailability::is_filtered( $product );
 			if ( $asks && count( $table['rows'] ) <= VariationAvailability::page_limit( $product ) ) {
-				$table = VariationTables::with_stocks( $table, VariationAvailability::stocks( $product, array_column( $table['rows'], 0 ) ) );
+				$table = VariationTables::with_stocks(
+					$table,
+					VariationAvailability::stocks( $product, array_column( $table['rows'], 0 ) )
+				);
 				$asks  = false;
 			}
 		}
 		$pickers   = $table ? $this->pickers->of( $product, VariationTables::summarise( $table ) ) : [];
 		$choice    = $this->choice( $product, $pickers, 'page' === $place );
-		$variation = $this->facts->of_variation( $product, $table && $choice ? VariationTables::first_in( $table, $choice ) : 0 );
+		$variation = $this->facts->of_variation(
+			$product,
+			$table && $choice ? VariationTables::first_in( $table, $choice ) : 0
+		);
 		$facts     = $this->facts->of( $product );
 		$target    = $product->is_type( 'external' )
 			? $product->add_to_cart_url()
-			: (string) apply_filters( 'woocommerce_add_to_cart_form_action', $product->get_permalink() ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
+			// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
+			: (string) apply_filters( 'woocommerce_add_to_cart_form_action', $product->get_permalink() );
 
 		$data = [
 			'productId'           => $product->get_id(),
@@ -98,7 +107,19 @@ final class ProductFormRenderer {
 			'deselectUnavailable' => $this->settings->is_on( 'swatch_deselect_unavailable' ),
 		] + $this->pack( $table, $pickers );
 
-		return new ProductForm( $product, $place, $pickers, $choice, (int) ( $variation['variation_id'] ?? 0 ), $variation['vitrin'] ?? $facts, $data, $target, $parts, $this->summary, $this->facts );
+		return new ProductForm(
+			$product,
+			$place,
+			$pickers,
+			$choice,
+			(int) ( $variation['variation_id'] ?? 0 ),
+			$variation['vitrin'] ?? $facts,
+			$data,
+			$target,
+			$parts,
+			$this->summary,
+			$this->facts
+		);
 	}
 
 	/**
@@ -108,11 +129,16 @@ final class ProductFormRenderer {
 	private function print_view( ProductForm $form ): void {
 		$hook     = ProductTypeForm::hook( $form->product );
 		$is_ours  = doing_action( $hook );
-		$stand_in = static fn( string $name, mixed $callback ): ?callable => str_starts_with( $name, 'woocommerce_single_variation' )
+		$stand_in = static fn( string $name, mixed $callback ): ?callable =>
+			str_starts_with( $name, 'woocommerce_single_variation' )
 			? static fn() => ! $is_ours && doing_action( $hook ) && $callback()
 			: null;
 
-		StandInCallbacks::swap( 'woocommerce_single_variation', $stand_in, static fn() => ( new View( 'product-form' ) )->render( [ 'form' => $form ] ) );
+		StandInCallbacks::swap(
+			'woocommerce_single_variation',
+			$stand_in,
+			static fn() => ( new View( 'product-form' ) )->render( [ 'form' => $form ] )
+		);
 	}
 
 	/**
@@ -124,7 +150,9 @@ final class ProductFormRenderer {
 	private static function sent_to( WC_Product $product, string $target ): string {
 		// phpcs:disable WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filters.
 		$handler    = apply_filters( 'woocommerce_add_to_cart_handler', $product->get_type(), $product );
-		$is_changed = $handler !== $product->get_type() || has_action( "woocommerce_add_to_cart_handler_$handler" ) || has_filter( 'woocommerce_add_to_cart_product_id' );
+		$is_changed = $handler !== $product->get_type()
+			|| has_action( "woocommerce_add_to_cart_handler_$handler" )
+			|| has_filter( 'woocommerce_add_to_cart_product_id' );
 		// phpcs:enable
 
 		return match ( true ) {
@@ -148,7 +176,9 @@ final class ProductFormRenderer {
 
 		$choice = [];
 		foreach ( $pickers as $picker ) {
-			$swatch = 1 === count( $picker->swatches ) ? $picker->swatches[0] : $picker->find( $asked[ $picker->field ] ?? $picker->preselected );
+			$swatch = 1 === count( $picker->swatches )
+				? $picker->swatches[0]
+				: $picker->find( $asked[ $picker->field ] ?? $picker->preselected );
 			if ( $swatch ) {
 				$choice[ $picker->field ] = $swatch->value;
 			}
@@ -177,7 +207,10 @@ final class ProductFormRenderer {
 			];
 
 			$indexes[ 3 + ( $columns[ $picker->field ] ?? 0 ) ] = [ VariationTables::ANY => VariationTables::ANY ]
-				+ array_map( static fn( string $value ) => array_search( $value, $values, true ), $table['values'][ $picker->field ] ?? [] );
+				+ array_map(
+					static fn( string $value ) => array_search( $value, $values, true ),
+					$table['values'][ $picker->field ] ?? []
+				);
 		}
 
 		$rows     = [];

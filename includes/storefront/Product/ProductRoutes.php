@@ -13,9 +13,17 @@ use WC_Product_Variable;
 use WP_Error;
 use WP_REST_Request;
 
-/** What the storefront fetches about a product: its quick view, a variation's details, and the stock as it is now. */
+/**
+ * What the storefront fetches about a product: its quick view, a variation's details, and the stock as it is now.
+ *
+ * @internal
+ */
 final class ProductRoutes {
-	public function __construct( private readonly PublicRoutes $routes, private readonly QuickView $quick_view, private readonly ProductFacts $facts ) {}
+	public function __construct(
+		private readonly PublicRoutes $routes,
+		private readonly QuickView $quick_view,
+		private readonly ProductFacts $facts,
+	) {}
 
 	public function register(): void {
 		$this->add(
@@ -27,7 +35,8 @@ final class ProductRoutes {
 		);
 		$this->add(
 			'variations/(?P<variation>\d+)',
-			fn( WC_Product $product, WP_REST_Request $request ): ?array => $this->facts->of_variation( $product, (int) $request->get_url_params()['variation'] )
+			fn( WC_Product $product, WP_REST_Request $request ): ?array =>
+				$this->facts->of_variation( $product, (int) $request->get_url_params()['variation'] )
 		);
 		$this->add(
 			'facts',
@@ -41,17 +50,27 @@ final class ProductRoutes {
 
 	/** @return array{stocks: list<int>}|WP_Error|null In the order of the IDs. */
 	private function stock( WC_Product $product, WP_REST_Request $request ): array|WP_Error|null {
-		$ids = is_string( $request['ids'] ) && preg_match( '/^\d+(,\d+)*$/D', $request['ids'] ) ? array_map( 'intval', explode( ',', $request['ids'] ) ) : [];
+		$ids = is_string( $request['ids'] ) && preg_match( '/^\d+(,\d+)*$/D', $request['ids'] )
+			? array_map( 'intval', explode( ',', $request['ids'] ) )
+			: [];
 		if ( ! $ids || count( $ids ) > VariationAvailability::BATCH ) {
-			/* translators: %d: a number. */
-			$message = sprintf( __( 'Give the IDs of up to %d variations, with commas between them.', 'vitrin' ), VariationAvailability::BATCH );
+			$message = sprintf(
+				/* translators: %d: a number. */
+				__( 'Give the IDs of up to %d variations, with commas between them.', 'vitrin' ),
+				VariationAvailability::BATCH
+			);
 			return new WP_Error( 'vitrin_invalid_ids', $message, [ 'status' => 400 ] );
 		}
 		if ( ! $product instanceof WC_Product_Variable ) {
 			return null;
 		}
 		$stocks = VariationAvailability::stocks( $product, $ids );
-		return [ 'stocks' => array_map( fn( int $id ): int => $this->facts->told( $stocks[ $id ] ?? VariationTables::WITHHELD ), $ids ) ];
+		return [
+			'stocks' => array_map(
+				fn( int $id ): int => $this->facts->told( $stocks[ $id ] ?? VariationTables::WITHHELD ),
+				$ids
+			),
+		];
 	}
 
 	/** @param callable(WC_Product, WP_REST_Request): (array<mixed>|WP_Error|null) $answer */
@@ -60,7 +79,9 @@ final class ProductRoutes {
 			'/products/(?P<id>\d+)/' . $path,
 			static function ( WP_REST_Request $request ) use ( $answer ): array|WP_Error {
 				$product = CurrentProduct::find( (int) $request->get_url_params()['id'] );
-				return ( $product ? CurrentProduct::with( $product, static fn() => $answer( $product, $request ) ) : null )
+				return (
+					$product ? CurrentProduct::with( $product, static fn() => $answer( $product, $request ) ) : null
+				)
 					?? new WP_Error( 'vitrin_not_found', __( 'Content not found', 'vitrin' ), [ 'status' => 404 ] );
 			}
 		);

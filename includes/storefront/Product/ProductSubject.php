@@ -11,7 +11,11 @@ use Vitrin\Swatches\SwatchesSubject;
 use Vitrin\Variations\VariationsSubject;
 use Vitrin\Wiring\SubjectWithBlocks;
 
-/** The product page's blocks, and quick view. */
+/**
+ * The product page's blocks, and quick view.
+ *
+ * @internal
+ */
 final class ProductSubject implements SubjectWithBlocks {
 	public readonly ProductFormRenderer $forms;
 	public readonly QuickView $quick_view;

@@ -9,6 +9,8 @@ use WC_Structured_Data;
 /**
  * Fires `woocommerce_single_product_summary` with our price and form in place of WooCommerce's. Other plugins' output
  * then appears in its usual order, and a plugin that unhooks the price or the form removes ours too.
+ *
+ * @internal
  */
 final class ProductSummary {
 	public const HOOK = 'woocommerce_single_product_summary';
@@ -28,12 +30,15 @@ final class ProductSummary {
 	 * The parts that a plugin has unhooked, as a catalogue mode does. If the title is unhooked too, the whole summary
 	 * has been replaced, by a theme or by a block template, and nothing counts as removed.
 	 *
-	 * @return array<string> Of `price` and `form`, and once the form is printed, the sticky bar's `button` and `bar-price`.
+	 * @return array<string> Of `price` and `form`, and once the form is printed, the sticky bar's `button` and
+	 *         `bar-price`.
 	 */
 	public static function removed( ?WC_Product $product = null ): array {
 		$removed = false === has_action( self::HOOK, self::TITLE )
 			? []
-			: array_keys( array_filter( self::PARTS, static fn( array $part ): bool => ! self::is_hooked_anywhere( $part[0] ) ) );
+			: array_keys(
+				array_filter( self::PARTS, static fn( array $part ): bool => ! self::is_hooked_anywhere( $part[0] ) )
+			);
 
 		return (array) apply_filters( 'vitrin_removed_parts', $removed, $product );
 	}
@@ -47,7 +52,9 @@ final class ProductSummary {
 	public static function keep_removed( array $parts, int $id = 0 ): void {
 		add_filter(
 			'vitrin_removed_parts',
-			static fn( array $known, ?WC_Product $product ): array => ! $id || $product?->get_id() === $id ? [ ...$known, ...$parts ] : $known,
+			static fn( array $known, ?WC_Product $product ): array => ! $id || $product?->get_id() === $id
+				? [ ...$known, ...$parts ]
+				: $known,
 			10,
 			2
 		);
@@ -82,7 +89,8 @@ final class ProductSummary {
 		++$this->fired;
 		array_map( static fn( array $part ) => add_action( self::HOOK, ...$part ), $lent );
 		try {
-			StandInCallbacks::swap( self::HOOK, $stand_in, static fn() => do_action( self::HOOK ) ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own.
+			// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own.
+			StandInCallbacks::swap( self::HOOK, $stand_in, static fn() => do_action( self::HOOK ) );
 		} finally {
 			array_map( static fn( array $part ) => remove_action( self::HOOK, ...$part ), $lent );
 		}

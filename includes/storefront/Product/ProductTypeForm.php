@@ -9,6 +9,8 @@ use WP_HTML_Tag_Processor;
 /**
  * Fires `woocommerce_{type}_add_to_cart` to print a product's form. Our form replaces WooCommerce's for its four
  * built-in types. Other types print their own.
+ *
+ * @internal
  */
 final class ProductTypeForm {
 	/** The fields that WooCommerce's handler reads, and our own. */
@@ -27,7 +29,8 @@ final class ProductTypeForm {
 			return;
 		}
 		// WooCommerce's callback has the same name as the action.
-		$stand_ins = in_array( $product->get_type(), ProductFormRenderer::TYPES, true ) && ! self::has_plugins_template( $product->get_type() )
+		$stand_ins = in_array( $product->get_type(), ProductFormRenderer::TYPES, true )
+			&& ! self::has_plugins_template( $product->get_type() )
 			? [ $hook => $own_form ]
 			: [];
 		StandInCallbacks::fire( $hook, $stand_ins );
@@ -39,10 +42,15 @@ final class ProductTypeForm {
 	 */
 	public static function has_plugins_template( string $type ): bool {
 		$name = "single-product/add-to-cart/$type.php";
-		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
-		$file = wp_normalize_path( (string) apply_filters( 'wc_get_template', wc_locate_template( $name ), $name, [], '', '' ) );
+		$file = wp_normalize_path(
+			// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
+			(string) apply_filters( 'wc_get_template', wc_locate_template( $name ), $name, [], '', '' )
+		);
 
-		$homes = array_map( 'wp_normalize_path', [ WC()->plugin_path(), get_template_directory(), get_stylesheet_directory() ] );
+		$homes = array_map(
+			'wp_normalize_path',
+			[ WC()->plugin_path(), get_template_directory(), get_stylesheet_directory() ]
+		);
 		return ! array_filter( $homes, static fn( string $home ): bool => str_starts_with( $file, "$home/" ) );
 	}
 
@@ -57,13 +65,18 @@ final class ProductTypeForm {
 				return true;
 			}
 		}
-		return $product->is_type( 'simple' ) && str_contains( $html, 'vitrin-form__add' ) && ! $product->supports( 'ajax_add_to_cart' );
+		return $product->is_type( 'simple' )
+			&& str_contains( $html, 'vitrin-form__add' )
+			&& ! $product->supports( 'ajax_add_to_cart' );
 	}
 
 	/** A hidden field that has its value needs no script to fill it in. */
 	private static function is_plugins_field( WP_HTML_Tag_Processor $tag ): bool {
 		return in_array( $tag->get_tag(), [ 'INPUT', 'SELECT', 'TEXTAREA' ], true )
-			&& ! preg_match( self::OWN_FIELD, (string) ( $tag->get_attribute( 'name' ) ?? $tag->get_attribute( 'data-attribute_name' ) ) )
+			&& ! preg_match(
+				self::OWN_FIELD,
+				(string) ( $tag->get_attribute( 'name' ) ?? $tag->get_attribute( 'data-attribute_name' ) )
+			)
 			&& ( 'hidden' !== $tag->get_attribute( 'type' ) || '' === (string) $tag->get_attribute( 'value' ) );
 	}
 }

@@ -11,7 +11,11 @@ use Vitrin\Markup\View;
 use Vitrin\Settings\Settings;
 use WC_Product;
 
-/** The inside of the quick view: the product page's own gallery and form. */
+/**
+ * The inside of the quick view: the product page's own gallery and form.
+ *
+ * @internal
+ */
 final class QuickView {
 	public function __construct(
 		private readonly GalleryRenderer $galleries,
@@ -22,7 +26,10 @@ final class QuickView {
 
 	/** Call this on a page that has a quick view link. Nothing is fetched until the shopper points at one. */
 	public function offer(): void {
-		$this->loader->need( 'quick-view', [ 'vitrin-block-product-gallery', 'vitrin-block-add-to-cart', 'vitrin-block-wishlist-button' ] );
+		$this->loader->need(
+			'quick-view',
+			[ 'vitrin-block-product-gallery', 'vitrin-block-add-to-cart', 'vitrin-block-wishlist-button' ]
+		);
 		foreach ( [ 'cart', 'product', 'gallery', 'lightbox', 'wishlist' ] as $feature ) {
 			$this->loader->need( $feature );
 		}
@@ -73,8 +80,10 @@ final class QuickView {
 			fn() => ( new View( 'quick-view' ) )->render(
 				[
 					'product' => $product,
-					'gallery' => fn() => $this->galleries->render( $product, new BlockAttributes( [ 'thumbnails' => 'none' ] ) ),
-					'form'    => fn() => $this->forms->render( $product, 'quick-view', array_keys( array_filter( $parts ) ) ),
+					'gallery' => fn() =>
+						$this->galleries->render( $product, new BlockAttributes( [ 'thumbnails' => 'none' ] ) ),
+					'form'    => fn() =>
+						$this->forms->render( $product, 'quick-view', array_keys( array_filter( $parts ) ) ),
 				]
 			)
 		);

@@ -5,7 +5,11 @@ namespace Vitrin\Product;
 
 use Vitrin\Markup\View;
 
-/** Stars for the review form. WooCommerce makes them with a script that it loads only in classic themes. */
+/**
+ * Stars for the review form. WooCommerce makes them with a script that it loads only in classic themes.
+ *
+ * @internal
+ */
 final class RatingField {
 	/** @param callable(): mixed $render Prints the form. */
 	public static function during( callable $render ): void {

@@ -11,7 +11,11 @@ use WP_Block_Type_Registry;
 use WP_REST_Request;
 use WP_REST_Response;
 
-/** The single-product template made of our blocks, and what WooCommerce needs beside them. */
+/**
+ * The single-product template made of our blocks, and what WooCommerce needs beside them.
+ *
+ * @internal
+ */
 final class SingleProductTemplate {
 	private const FORM  = 'vitrin/add-to-cart';
 	private const LARGE = 300;
@@ -34,7 +38,11 @@ final class SingleProductTemplate {
 
 	public function register(): void {
 		( new GroupChildren() )->register();
-		add_action( 'wp_enqueue_scripts', static fn() => wp_add_inline_script( 'wc-add-to-cart-variation', self::SPARE_OUR_FORMS ), 20 );
+		add_action(
+			'wp_enqueue_scripts',
+			static fn() => wp_add_inline_script( 'wc-add-to-cart-variation', self::SPARE_OUR_FORMS ),
+			20
+		);
 		add_filter( 'template_include', [ $this, 'adopt' ], PHP_INT_MAX );
 		add_filter( 'woocommerce_hydration_dispatch_request', [ $this, 'skip_unused_data' ], 10, 2 );
 	}
@@ -52,7 +60,15 @@ final class SingleProductTemplate {
 		$content = (string) ( $GLOBALS['_wp_current_template_content'] ?? '' );
 		if ( has_block( self::FORM, $content ) ) {
 			// WordPress prints a title as HTML, and a product's name is text.
-			add_filter( 'the_title', static fn( mixed $title, mixed $id = 0 ): mixed => is_string( $title ) && 'product' === get_post_type( $id ) ? strtr( $title, [ '<' => '&lt;' ] ) : $title, 1, 2 );
+			add_filter(
+				'the_title',
+				static fn( mixed $title, mixed $id = 0 ): mixed =>
+					is_string( $title ) && 'product' === get_post_type( $id )
+					? strtr( $title, [ '<' => '&lt;' ] )
+					: $title,
+				1,
+				2
+			);
 			$this->keep_plugins_texts( $content );
 			$this->speed_up_large( get_queried_object_id() );
 		}
@@ -83,10 +99,18 @@ final class SingleProductTemplate {
 		preg_match_all( '#<!-- wp:(([a-z0-9-]+)/[a-z0-9-]+)#', $content, $blocks );
 		$plugins = [ ...$blocks[2], StandInCallbacks::plugin( StandInCallbacks::file( 'WC' ) ) ];
 		foreach ( array_unique( $blocks[1] ) as $name ) {
-			$plugins[] = StandInCallbacks::plugin( StandInCallbacks::file( WP_Block_Type_Registry::get_instance()->get_registered( $name )?->render_callback ) );
+			$plugins[] = StandInCallbacks::plugin(
+				StandInCallbacks::file(
+					WP_Block_Type_Registry::get_instance()->get_registered( $name )?->render_callback
+				)
+			);
 		}
 		$is_replaced = static fn( mixed $entry ): bool => is_array( $entry )
-			&& in_array( StandInCallbacks::plugin( StandInCallbacks::file( $entry['function'] ?? null ) ), $plugins, true );
+			&& in_array(
+				StandInCallbacks::plugin( StandInCallbacks::file( $entry['function'] ?? null ) ),
+				$plugins,
+				true
+			);
 
 		add_filter(
 			'woocommerce_blocks_hook_compatibility_additional_data',
@@ -98,8 +122,19 @@ final class SingleProductTemplate {
 	/** Swaps in `LargeVariableProduct`, unless another plugin has a class of its own for the product. */
 	private function speed_up_large( int $id ): void {
 		$product = CurrentProduct::find( $id );
-		if ( $product && WC_Product_Variable::class === $product::class && count( $product->get_children() ) > self::LARGE ) {
-			add_filter( 'woocommerce_product_class', static fn( mixed $name, mixed $type, mixed $post_type, mixed $product_id ): mixed => $id === $product_id ? LargeVariableProduct::class : $name, PHP_INT_MAX, 4 );
+		if (
+			$product
+			&& WC_Product_Variable::class === $product::class
+			&& count( $product->get_children() ) > self::LARGE
+		) {
+			add_filter(
+				'woocommerce_product_class',
+				static fn( mixed $name, mixed $type, mixed $post_type, mixed $product_id ): mixed => $id === $product_id
+					? LargeVariableProduct::class
+					: $name,
+				PHP_INT_MAX,
+				4
+			);
 			wc_setup_product_data( $id );
 		}
 	}
@@ -110,8 +145,13 @@ final class SingleProductTemplate {
 	 */
 	public function keep_structured_data(): void {
 		$is_wanted = has_action( ProductSummary::HOOK, [ WC()->structured_data, 'generate_product_data' ] )
-			&& ( did_action( 'vitrin_product_summary' ) || has_block( self::FORM, (string) ( $GLOBALS['_wp_current_template_content'] ?? '' ) ) );
-		$product   = $is_wanted && ! did_filter( 'woocommerce_structured_data_product' ) ? CurrentProduct::find( get_queried_object_id() ) : null;
+			&& (
+				did_action( 'vitrin_product_summary' )
+				|| has_block( self::FORM, (string) ( $GLOBALS['_wp_current_template_content'] ?? '' ) )
+			);
+		$product   = $is_wanted && ! did_filter( 'woocommerce_structured_data_product' )
+			? CurrentProduct::find( get_queried_object_id() )
+			: null;
 		if ( $product ) {
 			WC()->structured_data->generate_product_data( $product );
 		}
@@ -122,14 +162,22 @@ final class SingleProductTemplate {
 	 * replace.
 	 */
 	public function skip_unused_data( mixed $response, WP_REST_Request $request ): mixed {
-		if ( ! doing_action( 'template_redirect' ) || '/wc/store/v1/products/' . get_queried_object_id() !== $request->get_route() ) {
+		if (
+			! doing_action( 'template_redirect' )
+			|| '/wc/store/v1/products/' . get_queried_object_id() !== $request->get_route()
+		) {
 			return $response;
 		}
 		$slugs     = [ 'single-product', 'single-product-' . get_post_field( 'post_name', get_queried_object_id() ) ];
 		$templates = get_block_templates( [ 'slug__in' => $slugs ] );
 		$needs_it  = static fn( WP_Block_Template $template ): bool => ! has_block( self::FORM, $template->content )
-			|| preg_match( '#<!-- wp:(pattern |block |woocommerce/(?!(' . self::STATIC_BLOCKS . ') ))#', $template->content );
+			|| preg_match(
+				'#<!-- wp:(pattern |block |woocommerce/(?!(' . self::STATIC_BLOCKS . ') ))#',
+				$template->content
+			);
 
-		return ! $templates || get_page_template_slug() || array_filter( $templates, $needs_it ) ? $response : new WP_REST_Response( [ 'id' => get_queried_object_id() ] );
+		return ! $templates || get_page_template_slug() || array_filter( $templates, $needs_it )
+			? $response
+			: new WP_REST_Response( [ 'id' => get_queried_object_id() ] );
 	}
 }

@@ -8,10 +8,13 @@ use ReflectionFunction;
 /**
  * Lets our markup stand in for a callback on one of WooCommerce's actions. The callback keeps its name and
  * place, so a plugin that looks for it finds it, and a plugin that removes it removes our markup too.
+ *
+ * @internal
  */
 final class StandInCallbacks {
 	/**
-	 * @param callable(string, mixed): ?callable $stand_in Given a callback's name and itself: what runs instead, or null.
+	 * @param callable(string, mixed): ?callable $stand_in Given a callback's name and itself: what runs instead, or
+	 *         null.
 	 * @param callable(): mixed                  $work
 	 */
 	public static function swap( string $hook, callable $stand_in, callable $work ): void {
@@ -21,7 +24,8 @@ final class StandInCallbacks {
 			foreach ( $callbacks as $name => [ 'function' => $callback ] ) {
 				$originals[] = [ $priority, $name, $callback ];
 
-				$action->callbacks[ $priority ][ $name ]['function'] = $stand_in( (string) $name, $callback ) ?? $callback;
+				$action->callbacks[ $priority ][ $name ]['function'] = $stand_in( (string) $name, $callback )
+					?? $callback;
 			}
 		}
 		try {
@@ -46,13 +50,16 @@ final class StandInCallbacks {
 			$hook,
 			static fn( string $name, mixed $callback ): ?callable => $stand_ins[ $name ]
 				?? ( self::is_classic_themes( $callback ) ? '__return_null' : null ),
-			static fn() => do_action( $hook ) // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own.
+			// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own.
+			static fn() => do_action( $hook )
 		);
 	}
 
 	/** The file that a callback is written in. */
 	public static function file( mixed $callback ): string {
-		return is_callable( $callback ) ? wp_normalize_path( (string) ( new ReflectionFunction( $callback( ... ) ) )->getFileName() ) : '';
+		return is_callable( $callback )
+			? wp_normalize_path( (string) ( new ReflectionFunction( $callback( ... ) ) )->getFileName() )
+			: '';
 	}
 
 	/** The folder of the plugin that a file belongs to. */

@@ -8,6 +8,8 @@ use WP_HTML_Tag_Processor;
 /**
  * Marks the columns around a gallery with a sticky setting. CSS could find
  * them with `:has()`, but would then restyle them at every click on a swatch.
+ *
+ * @internal
  */
 final class StickyColumns {
 	public function register(): void {

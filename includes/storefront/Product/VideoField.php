@@ -7,12 +7,26 @@ use WC_Admin_Meta_Boxes;
 use WC_Product;
 use WP_Post;
 
-/** The "Featured video" box on the product screen. */
+/**
+ * The "Featured video" box on the product screen.
+ *
+ * @internal
+ */
 final class VideoField {
 	private const FIELD = 'vitrin_video_url';
 
 	public function register(): void {
-		add_action( 'add_meta_boxes_product', fn() => add_meta_box( 'vitrin-video', __( 'Featured video', 'vitrin' ), [ $this, 'render' ], 'product', 'side', 'low' ) );
+		add_action(
+			'add_meta_boxes_product',
+			fn() => add_meta_box(
+				'vitrin-video',
+				__( 'Featured video', 'vitrin' ),
+				[ $this, 'render' ],
+				'product',
+				'side',
+				'low'
+			)
+		);
 		add_action( 'woocommerce_admin_process_product_object', [ $this, 'save' ] );
 	}
 
@@ -38,8 +52,13 @@ final class VideoField {
 			$product->delete_meta_data( ProductVideo::META );
 		} else {
 			WC_Admin_Meta_Boxes::add_error(
-				/* translators: %s: what was typed. */
-				esc_html( sprintf( __( 'The featured video was not changed: “%s” is not a link to a video on YouTube or Vimeo.', 'vitrin' ), stripslashes( $text ) ) )
+				esc_html(
+					sprintf(
+						/* translators: %s: what was typed. */
+						__( 'The featured video was not changed: “%s” is not a link to a video on YouTube or Vimeo.', 'vitrin' ),
+						stripslashes( $text )
+					)
+				)
 			);
 		}
 	}

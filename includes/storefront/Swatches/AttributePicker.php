@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Swatches;
 
-/** One attribute of a variable product, with the values that some variation has. */
+/**
+ * One attribute of a variable product, with the values that some variation has.
+ *
+ * @internal
+ */
 final class AttributePicker {
 	/**
 	 * @param string                            $field Its name in the form.
@@ -20,6 +24,8 @@ final class AttributePicker {
 	) {}
 
 	public function find( string $value ): ?Swatch {
-		return array_values( array_filter( $this->swatches, static fn( Swatch $swatch ): bool => $swatch->value === $value ) )[0] ?? null;
+		return array_values(
+			array_filter( $this->swatches, static fn( Swatch $swatch ): bool => $swatch->value === $value )
+		)[0] ?? null;
 	}
 }

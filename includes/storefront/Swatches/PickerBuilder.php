@@ -13,6 +13,8 @@ use WP_Term;
  * Describes a product's pickers from caches that `Cards\ProductLoader` has primed, so a card costs no query.
  *
  * @phpstan-import-type Values from VariationTables
+ *
+ * @internal
  */
 final class PickerBuilder {
 	public function __construct( private readonly VariationTables $variations, private readonly Settings $settings ) {}
@@ -23,7 +25,8 @@ final class PickerBuilder {
 	 */
 	public function of( WC_Product $product, ?array $summary = null ): array {
 		return array_map(
-			fn( WC_Product_Attribute $attribute ): AttributePicker => self::after_plugins( $this->picker( $product, $attribute, $summary ), $product, $attribute ),
+			fn( WC_Product_Attribute $attribute ): AttributePicker =>
+				self::after_plugins( $this->picker( $product, $attribute, $summary ), $product, $attribute ),
 			$this->attributes( $product )
 		);
 	}
@@ -40,29 +43,48 @@ final class PickerBuilder {
 
 	/** @return list<WC_Product_Attribute> */
 	private function attributes( WC_Product $product ): array {
+		$varies = static fn( mixed $each ): bool => $each instanceof WC_Product_Attribute && $each->get_variation();
+
 		return $product->is_type( 'variable' )
-			? array_values( array_filter( $product->get_attributes(), static fn( mixed $attribute ): bool => $attribute instanceof WC_Product_Attribute && $attribute->get_variation() ) )
+			? array_values( array_filter( $product->get_attributes(), $varies ) )
 			: [];
 	}
 
 	/** Applies the filter by which plugins narrow, sort and preselect the options of WooCommerce's dropdown. */
-	private static function after_plugins( AttributePicker $picker, WC_Product $product, WC_Product_Attribute $attribute ): AttributePicker {
+	private static function after_plugins(
+		AttributePicker $picker,
+		WC_Product $product,
+		WC_Product_Attribute $attribute,
+	): AttributePicker {
 		$args = [
 			'options'   => array_column( $picker->swatches, 'value' ),
 			'attribute' => $attribute->get_name(),
 			'product'   => $product,
 		];
-		$args = (array) apply_filters( 'woocommerce_dropdown_variation_attribute_options_args', $args ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
+		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
+		$args = (array) apply_filters( 'woocommerce_dropdown_variation_attribute_options_args', $args );
 
-		$values   = array_unique( array_map( 'strval', array_filter( (array) ( $args['options'] ?? [] ), 'is_scalar' ) ) );
+		$values   = array_unique(
+			array_map( 'strval', array_filter( (array) ( $args['options'] ?? [] ), 'is_scalar' ) )
+		);
 		$swatches = array_values( array_filter( array_map( $picker->find( ... ), $values ) ) );
 		$selected = is_string( $args['selected'] ?? null ) ? $args['selected'] : '';
 
-		return new AttributePicker( $picker->field, $picker->label, $picker->type, $values ? $swatches : $picker->swatches, $selected );
+		return new AttributePicker(
+			$picker->field,
+			$picker->label,
+			$picker->type,
+			$values ? $swatches : $picker->swatches,
+			$selected
+		);
 	}
 
 	/** @param Values|null $summary */
-	private function picker( WC_Product $product, WC_Product_Attribute $attribute, ?array $summary = null ): AttributePicker {
+	private function picker(
+		WC_Product $product,
+		WC_Product_Attribute $attribute,
+		?array $summary = null,
+	): AttributePicker {
 		$name      = $attribute->get_name();
 		$field     = wc_variation_attribute_name( $name );
 		$type      = $this->type( $attribute );
@@ -70,7 +92,10 @@ final class PickerBuilder {
 		$hide_gone = 'yes' === get_option( 'woocommerce_hide_out_of_stock_items' );
 
 		$swatches = [];
-		foreach ( $attribute->is_taxonomy() ? $this->terms( $product, $attribute ) : $attribute->get_options() as $option ) {
+		foreach ( $attribute->is_taxonomy() ? $this->terms(
+			$product,
+			$attribute
+		) : $attribute->get_options() as $option ) {
 			$term     = $option instanceof WP_Term ? $option : null;
 			$value    = $term ? $term->slug : (string) $option;
 			$in_stock = ! empty( $summary[ $value ]['in_stock'] ) || ! empty( $summary['']['in_stock'] );
@@ -80,10 +105,18 @@ final class PickerBuilder {
 			$is_visual  = $term && in_array( $type, [ 'color', 'image' ], true );
 			$swatches[] = new Swatch(
 				$value,
-				// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
-				(string) apply_filters( 'woocommerce_variation_option_name', $term ? $term->name : $value, $term, $name, $product ),
+				(string) apply_filters(
+					// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
+					'woocommerce_variation_option_name',
+					$term ? $term->name : $value,
+					$term,
+					$name,
+					$product
+				),
 				$is_visual ? TermLook::colors( $term->term_id ) : [],
-				$is_visual && ( 'color' !== $type || ! TermLook::colors( $term->term_id ) ) ? TermLook::picture( $term->term_id ) : 0,
+				$is_visual && ( 'color' !== $type || ! TermLook::colors( $term->term_id ) )
+					? TermLook::picture( $term->term_id )
+					: 0,
 				$summary[ $value ]['image'] ?? 0,
 				$in_stock
 			);
@@ -115,7 +148,12 @@ final class PickerBuilder {
 			'name' => 0,
 			default => (float) get_term_meta( $term->term_id, 'order', true ),
 		};
-		usort( $terms, static fn( WP_Term $a, WP_Term $b ): int => $rank( $a ) === $rank( $b ) ? strnatcasecmp( $a->name, $b->name ) : $rank( $a ) <=> $rank( $b ) );
+		usort(
+			$terms,
+			static fn( WP_Term $a, WP_Term $b ): int => $rank( $a ) === $rank( $b )
+				? strnatcasecmp( $a->name, $b->name )
+				: $rank( $a ) <=> $rank( $b )
+		);
 		return $terms;
 	}
 }

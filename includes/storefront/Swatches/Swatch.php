@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Swatches;
 
-/** One value of an attribute, as it is shown. */
+/**
+ * One value of an attribute, as it is shown.
+ *
+ * @internal
+ */
 final class Swatch {
 	/**
 	 * @param list<string> $colors   None, one or two.

@@ -8,6 +8,8 @@ use WC_Cache_Helper;
 /**
  * Swatch plugins use the same attribute types and term meta as we do, and wipe them when they are deleted. So this
  * reads that data before any plugin is uninstalled, and puts back what is missing afterwards.
+ *
+ * @internal
  */
 final class SwatchDataGuard {
 	private const TYPES = [ 'color', 'image', 'button', 'radio', 'wc-visual' ];
@@ -55,7 +57,11 @@ final class SwatchDataGuard {
 		foreach ( $this->types as $id => $type ) {
 			// By SQL, since `wc_update_attribute()` refuses a type that is not registered, and would rewrite the whole
 			// attribute.
-			$wpdb->update( "{$wpdb->prefix}woocommerce_attribute_taxonomies", [ 'attribute_type' => $type ], [ 'attribute_id' => $id ] );
+			$wpdb->update(
+				"{$wpdb->prefix}woocommerce_attribute_taxonomies",
+				[ 'attribute_type' => $type ],
+				[ 'attribute_id' => $id ]
+			);
 		}
 		if ( $this->types ) {
 			delete_transient( 'wc_attribute_taxonomies' );

@@ -6,7 +6,11 @@ namespace Vitrin\Swatches;
 use WP_Error;
 use WP_Term;
 
-/** The colour and image fields on an attribute's term screens, and a preview in its list. */
+/**
+ * The colour and image fields on an attribute's term screens, and a preview in its list.
+ *
+ * @internal
+ */
 final class SwatchTermScreen {
 	private const NONCE = 'vitrin_swatch_nonce';
 
@@ -27,13 +31,30 @@ final class SwatchTermScreen {
 			if ( 'color' !== $type && 'image' !== $type ) {
 				continue;
 			}
-			add_action( "{$taxonomy}_add_form_fields", fn() => $this->render( $type, 0, '<div class="form-field">%s%s</div>' ) );
-			add_action( "{$taxonomy}_edit_form_fields", fn( WP_Term $term ) => $this->render( $type, $term->term_id, '<tr class="form-field"><th scope="row">%s</th><td>%s</td></tr>' ) );
+			add_action(
+				"{$taxonomy}_add_form_fields",
+				fn() => $this->render( $type, 0, '<div class="form-field">%s%s</div>' )
+			);
+			add_action(
+				"{$taxonomy}_edit_form_fields",
+				fn( WP_Term $term ) =>
+					$this->render( $type, $term->term_id, '<tr class="form-field"><th scope="row">%s</th><td>%s</td></tr>' )
+			);
 			add_action( "{$taxonomy}_pre_edit_form", [ $this, 'show_refusal' ] );
 			add_action( "{$taxonomy}_pre_add_form", [ $this, 'show_refusal' ] );
 			add_action( "saved_$taxonomy", [ $this, 'save' ] );
-			add_filter( "manage_edit-{$taxonomy}_columns", static fn( array $columns ): array => $columns + [ 'vitrin-swatch' => __( 'Swatch', 'vitrin' ) ] );
-			add_filter( "manage_{$taxonomy}_custom_column", fn( mixed $html, string $column, int $id ) => 'vitrin-swatch' === $column ? $this->preview( $type, $id ) : $html, 10, 3 );
+			add_filter(
+				"manage_edit-{$taxonomy}_columns",
+				static fn( array $columns ): array => $columns + [ 'vitrin-swatch' => __( 'Swatch', 'vitrin' ) ]
+			);
+			add_filter(
+				"manage_{$taxonomy}_custom_column",
+				fn( mixed $html, string $column, int $id ) => 'vitrin-swatch' === $column
+					? $this->preview( $type, $id )
+					: $html,
+				10,
+				3
+			);
 		}
 	}
 
@@ -48,13 +69,19 @@ final class SwatchTermScreen {
 		$refusal = get_transient( $key );
 		if ( is_string( $refusal ) ) {
 			delete_transient( $key );
-			wp_admin_notice( esc_html( __( 'The colour was not changed.', 'vitrin' ) . " $refusal" ), [ 'type' => 'error' ] );
+			wp_admin_notice(
+				esc_html( __( 'The colour was not changed.', 'vitrin' ) . " $refusal" ),
+				[ 'type' => 'error' ]
+			);
 		}
 	}
 
 	public function save( int $term_id ): void {
 		$posted = self::posted( ... );
-		if ( ! wp_verify_nonce( (string) $posted( self::NONCE ), self::NONCE ) || ! current_user_can( 'edit_term', $term_id ) ) {
+		if (
+			! wp_verify_nonce( (string) $posted( self::NONCE ), self::NONCE )
+			|| ! current_user_can( 'edit_term', $term_id )
+		) {
 			return;
 		}
 
@@ -68,12 +95,20 @@ final class SwatchTermScreen {
 			set_transient( self::REFUSAL . get_current_user_id(), self::refusal(), MINUTE_IN_SECONDS );
 		}
 		if ( null !== $posted( 'vitrin_' . TermLook::SECOND ) ) {
-			update_term_meta( $term_id, TermLook::IS_DUAL, get_term_meta( $term_id, TermLook::SECOND, true ) ? 'yes' : 'no' );
+			update_term_meta(
+				$term_id,
+				TermLook::IS_DUAL,
+				get_term_meta( $term_id, TermLook::SECOND, true ) ? 'yes' : 'no'
+			);
 		}
 
 		$image = $posted( 'vitrin_' . TermLook::IMAGE );
 		if ( null !== $image ) {
-			update_term_meta( $term_id, TermLook::IMAGE, (int) $image && wp_attachment_is_image( (int) $image ) ? (int) $image : '' );
+			update_term_meta(
+				$term_id,
+				TermLook::IMAGE,
+				(int) $image && wp_attachment_is_image( (int) $image ) ? (int) $image : ''
+			);
 		}
 	}
 
@@ -106,19 +141,34 @@ final class SwatchTermScreen {
 		$fields = 'image' === $type
 			? [ TermLook::IMAGE => [ __( 'Image', 'vitrin' ), $this->image_control( $term_id ) ] ]
 			: [
-				TermLook::COLOR  => [ __( 'Colour', 'vitrin' ), $this->color_control( TermLook::COLOR, $colors[0] ?? '' ) ],
-				TermLook::SECOND => [ __( 'Second colour (optional)', 'vitrin' ), $this->color_control( TermLook::SECOND, $colors[1] ?? '' ) ],
+				TermLook::COLOR  => [
+					__( 'Colour', 'vitrin' ),
+					$this->color_control( TermLook::COLOR, $colors[0] ?? '' ),
+				],
+				TermLook::SECOND => [
+					__( 'Second colour (optional)', 'vitrin' ),
+					$this->color_control( TermLook::SECOND, $colors[1] ?? '' ),
+				],
 			];
 
-		$nonce = sprintf( '<input type="hidden" name="%s" value="%s">', self::NONCE, esc_attr( wp_create_nonce( self::NONCE ) ) );
+		$nonce = sprintf(
+			'<input type="hidden" name="%s" value="%s">',
+			self::NONCE,
+			esc_attr( wp_create_nonce( self::NONCE ) )
+		);
 		foreach ( $fields as $key => [ $label, $control ] ) {
+			$tag = sprintf( '<label for="vitrin_%s">%s</label>', esc_attr( $key ), esc_html( $label ) );
 			// phpcs:ignore WordPress.Security.EscapeOutput -- The controls are escaped as they are made.
-			printf( $row, sprintf( '<label for="vitrin_%s">%s</label>', esc_attr( $key ), esc_html( $label ) ), $control . $nonce );
+			printf( $row, $tag, $control . $nonce );
 		}
 	}
 
 	private function color_control( string $key, string $color ): string {
-		return sprintf( '<input type="text" class="vitrin-term-color" id="vitrin_%1$s" name="vitrin_%1$s" value="%2$s">', esc_attr( $key ), esc_attr( $color ) );
+		return sprintf(
+			'<input type="text" class="vitrin-term-color" id="vitrin_%1$s" name="vitrin_%1$s" value="%2$s">',
+			esc_attr( $key ),
+			esc_attr( $color )
+		);
 	}
 
 	private function image_control( int $term_id ): string {
@@ -133,7 +183,14 @@ final class SwatchTermScreen {
 	}
 
 	private function preview( string $type, int $term_id ): string {
-		$swatch = new Swatch( '', '', TermLook::colors( $term_id ), 'image' === $type ? TermLook::picture( $term_id ) : 0, 0, true );
+		$swatch = new Swatch(
+			'',
+			'',
+			TermLook::colors( $term_id ),
+			'image' === $type ? TermLook::picture( $term_id ) : 0,
+			0,
+			true
+		);
 		return sprintf( '<span class="vitrin-term-preview" style="%s"></span>', esc_attr( $swatch->style() ) );
 	}
 }

@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Swatches;
 
-/** Offers our swatch types under Products → Attributes. */
+/**
+ * Offers our swatch types under Products → Attributes.
+ *
+ * @internal
+ */
 final class SwatchTypes {
 	public function register(): void {
 		add_filter( 'product_attributes_type_selector', [ $this, 'add' ] );

@@ -7,7 +7,11 @@ use Vitrin\Settings\SettingsSubject;
 use Vitrin\Variations\VariationsSubject;
 use Vitrin\Wiring\Subject;
 
-/** Attribute values shown as colours, images or labels. */
+/**
+ * Attribute values shown as colours, images or labels.
+ *
+ * @internal
+ */
 final class SwatchesSubject implements Subject {
 	public readonly PickerBuilder $pickers;
 

@@ -3,7 +3,12 @@ declare(strict_types=1);
 
 namespace Vitrin\Swatches;
 
-/** A term's colours or image. They are kept under the Variation Swatches plugin's keys, and WooCommerce's own are read too. */
+/**
+ * A term's colours or image. They are kept under the Variation Swatches plugin's keys, and WooCommerce's own are read
+ * too.
+ *
+ * @internal
+ */
 final class TermLook {
 	public const COLOR   = 'product_attribute_color';
 	public const SECOND  = 'secondary_color';
@@ -12,8 +17,11 @@ final class TermLook {
 
 	/** @return list<string> */
 	public static function colors( int $term_id ): array {
-		$first  = CssColor::parse( self::meta( $term_id, self::COLOR ) ) ?? CssColor::parse( self::meta( $term_id, 'color' ) );
-		$second = wc_string_to_bool( self::meta( $term_id, self::IS_DUAL ) ) ? CssColor::parse( self::meta( $term_id, self::SECOND ) ) : null;
+		$first  = CssColor::parse( self::meta( $term_id, self::COLOR ) )
+			?? CssColor::parse( self::meta( $term_id, 'color' ) );
+		$second = wc_string_to_bool( self::meta( $term_id, self::IS_DUAL ) )
+			? CssColor::parse( self::meta( $term_id, self::SECOND ) )
+			: null;
 		return $first ? [ $first, ...( $second ? [ $second ] : [] ) ] : [];
 	}
 

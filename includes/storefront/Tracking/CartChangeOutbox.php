@@ -13,6 +13,8 @@ namespace Vitrin\Tracking;
  * A change is a product's ID, the difference in quantity, the price, the discount, and for "any" the variant.
  *
  * @phpstan-type Change array{0: int, 1: float, 2: float, 3: float, 4?: string}
+ *
+ * @internal
  */
 final class CartChangeOutbox {
 	public const COOKIE = 'vitrin_change_';
@@ -43,7 +45,9 @@ final class CartChangeOutbox {
 		$held = $this->held();
 
 		// Once a parcel waits on the server, later ones do too, to keep them in order.
-		$as_cookie = ! array_diff_key( $held, [ $parcel => true ] ) && TrackingConsent::is_given() && self::fits( $json );
+		$as_cookie = ! array_diff_key( $held, [ $parcel => true ] )
+			&& TrackingConsent::is_given()
+			&& self::fits( $json );
 		$this->set_cookie( self::COOKIE . $parcel, $as_cookie && $changes ? $json : '' );
 
 		$to_hold = array_filter( array_replace( $held, [ $parcel => $as_cookie ? [] : $changes ] ) );
@@ -93,7 +97,11 @@ final class CartChangeOutbox {
 	}
 
 	private static function fits( string $json ): bool {
-		$waiting = array_filter( $_COOKIE, static fn( int|string $name ): bool => str_starts_with( (string) $name, self::COOKIE ), ARRAY_FILTER_USE_KEY );
+		$waiting = array_filter(
+			$_COOKIE,
+			static fn( int|string $name ): bool => str_starts_with( (string) $name, self::COOKIE ),
+			ARRAY_FILTER_USE_KEY
+		);
 
 		return strlen( http_build_query( [ ...$waiting, $json ] ) ) <= self::MOST_BYTES;
 	}

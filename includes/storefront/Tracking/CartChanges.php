@@ -11,9 +11,17 @@ use Vitrin\Variations\ChosenValues;
  * price, or add a bundle's parts, on later hooks, so every hook compares the cart with how the request found it.
  *
  * @phpstan-import-type Change from CartChangeOutbox
+ *
+ * @internal
  */
 final class CartChanges {
-	private const HOOKS = [ 'add_to_cart', 'cart_item_removed', 'cart_item_restored', 'cart_item_set_quantity', 'after_calculate_totals' ];
+	private const HOOKS = [
+		'add_to_cart',
+		'cart_item_removed',
+		'cart_item_restored',
+		'cart_item_set_quantity',
+		'after_calculate_totals',
+	];
 
 	/** @var array<string, array<string, mixed>>|null The cart's lines before the changes. Null until it has loaded. */
 	private ?array $before = null;
@@ -41,7 +49,9 @@ final class CartChanges {
 	 * then.
 	 */
 	public function start(): void {
-		$lines = did_action( 'woocommerce_ordered_again' ) ? WC()->session->get( 'cart' ) : WC()->cart->get_cart_contents();
+		$lines = did_action( 'woocommerce_ordered_again' )
+			? WC()->session->get( 'cart' )
+			: WC()->cart->get_cart_contents();
 
 		$this->start_from( is_array( $lines ) ? $lines : [] );
 	}
@@ -69,7 +79,8 @@ final class CartChanges {
 		$now     = WC()->cart->get_cart_contents();
 		$changes = [];
 		foreach ( $now + $this->before as $key => $line ) {
-			$had        = (float) ( $this->before[ $key ]['quantity'] ?? 0 ) + ( $this->before[ $key ]['excused'] ?? 0 );
+			$had        = (float) ( $this->before[ $key ]['quantity'] ?? 0 )
+				+ ( $this->before[ $key ]['excused'] ?? 0 );
 			$difference = round( (float) ( $now[ $key ]['quantity'] ?? 0 ) - $had, 6 );
 			if ( $difference ) {
 				$changes[] = $this->change( $line, $difference );
@@ -100,7 +111,10 @@ final class CartChanges {
 
 		// The browser looks an item up by its ID, which tells everything but the values chosen for "any".
 		return $product && ChosenValues::is_open( $product )
-			? [ ...$change, (string) ( $this->items->chosen( $product, (array) $line['variation'] )['item_variant'] ?? '' ) ]
+			? [
+				...$change,
+				(string) ( $this->items->chosen( $product, (array) $line['variation'] )['item_variant'] ?? '' ),
+			]
 			: $change;
 	}
 }

@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Tracking;
 
-/** `begin_checkout`, once for each cart. The session remembers which, so it holds across tabs and without consent. */
+/**
+ * `begin_checkout`, once for each cart. The session remembers which, so it holds across tabs and without consent.
+ *
+ * @internal
+ */
 final class CheckoutEvents {
 	private const BEGUN = 'vitrin_checkout_begun';
 
@@ -34,7 +38,10 @@ final class CheckoutEvents {
 
 	/** @return array<string, string> Each payment method's title, by its ID. */
 	public static function payment_titles(): array {
-		$enabled = array_filter( WC()->payment_gateways()->payment_gateways(), static fn( object $gateway ): bool => 'yes' === ( $gateway->enabled ?? '' ) );
+		$enabled = array_filter(
+			WC()->payment_gateways()->payment_gateways(),
+			static fn( object $gateway ): bool => 'yes' === ( $gateway->enabled ?? '' )
+		);
 
 		return array_map( 'wp_strip_all_tags', array_column( $enabled, 'title', 'id' ) );
 	}

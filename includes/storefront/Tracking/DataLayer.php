@@ -9,9 +9,17 @@ use Vitrin\Product\ProductFormRenderer;
 use Vitrin\Settings\Settings;
 use WC_AJAX;
 
-/** Switches the data layer on. While it is off, none of its hooks exist. */
+/**
+ * Switches the data layer on. While it is off, none of its hooks exist.
+ *
+ * @internal
+ */
 final class DataLayer {
-	public function __construct( private readonly Settings $settings, private readonly FeatureLoader $loader, private readonly ProductFormRenderer $forms ) {}
+	public function __construct(
+		private readonly Settings $settings,
+		private readonly FeatureLoader $loader,
+		private readonly ProductFormRenderer $forms,
+	) {}
 
 	public function register(): void {
 		add_action( 'init', [ $this, 'start' ] );

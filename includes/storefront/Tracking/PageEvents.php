@@ -8,7 +8,11 @@ use Vitrin\Catalog\ComingSoon;
 use Vitrin\Product\ProductFormRenderer;
 use WC_Product;
 
-/** The events that are reported just because a page was opened, such as `view_item` and `purchase`. */
+/**
+ * The events that are reported just because a page was opened, such as `view_item` and `purchase`.
+ *
+ * @internal
+ */
 final class PageEvents {
 	public function __construct(
 		private readonly TrackedItems $items,
@@ -19,8 +23,18 @@ final class PageEvents {
 
 	public function register(): void {
 		add_action( 'wp_footer', [ $this, 'print_event' ] );
-		add_action( 'vitrin_quick_view_summary', fn( WC_Product $product ) => self::print( $this->view_of( $product ) ) );
-		add_filter( 'woocommerce_available_variation', fn( mixed $details, mixed $product, WC_Product $variation ): mixed => is_array( $details ) ? $details + [ 'vitrin_item' => $this->items->of( $variation ) ] : $details, 10, 3 );
+		add_action(
+			'vitrin_quick_view_summary',
+			fn( WC_Product $product ) => self::print( $this->view_of( $product ) )
+		);
+		add_filter(
+			'woocommerce_available_variation',
+			fn( mixed $details, mixed $product, WC_Product $variation ): mixed => is_array( $details )
+				? $details + [ 'vitrin_item' => $this->items->of( $variation ) ]
+				: $details,
+			10,
+			3
+		);
 	}
 
 	/** False for a prefetch or a HEAD request, which must not use up an event that is reported only once. */
@@ -65,17 +79,25 @@ final class PageEvents {
 	 * @return array<string, mixed>
 	 */
 	private function view_of( WC_Product $product, int $variation_id = 0 ): array {
-		$shown = array_filter( array_map( 'wc_get_product', $product->is_type( 'grouped' ) ? $product->get_children() : array_filter( [ $variation_id ] ) ) );
+		$shown = array_filter(
+			array_map(
+				'wc_get_product',
+				$product->is_type( 'grouped' ) ? $product->get_children() : array_filter( [ $variation_id ] )
+			)
+		);
 		$shown = $variation_id ? $shown : array_filter( $shown, 'wc_products_array_filter_visible_grouped' );
 
 		return [
 			'event'     => 'view_item',
-			'ecommerce' => [ 'items' => array_map( $this->items->of( ... ), $shown ? array_values( $shown ) : [ $product ] ) ],
+			'ecommerce' => [
+				'items' => array_map( $this->items->of( ... ), $shown ? array_values( $shown ) : [ $product ] ),
+			],
 		];
 	}
 
 	/** @param array<string, mixed>|null $event */
 	private static function print( ?array $event ): void {
-		echo $event ? TrackingMarker::event( $event ) : ''; // phpcs:ignore WordPress.Security.EscapeOutput -- Encoded by Marker.
+		// phpcs:ignore WordPress.Security.EscapeOutput -- Encoded by Marker.
+		echo $event ? TrackingMarker::event( $event ) : '';
 	}
 }

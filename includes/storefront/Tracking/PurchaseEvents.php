@@ -6,7 +6,11 @@ namespace Vitrin\Tracking;
 use Vitrin\Markup\PlainText;
 use WC_Order;
 
-/** `purchase`, once for each order. */
+/**
+ * `purchase`, once for each order.
+ *
+ * @internal
+ */
 final class PurchaseEvents {
 	/** The order meta that marks it as reported. It is GTM4WP's key, so a shop that switches reports no order twice. */
 	private const REPORTED = '_ga_tracked';
@@ -26,7 +30,12 @@ final class PurchaseEvents {
 	 */
 	public function claim(): ?array {
 		$order = wc_get_order( absint( get_query_var( 'order-received' ) ) );
-		if ( ! $order instanceof WC_Order || $order->get_meta( self::REPORTED ) || ! self::is_fresh( $order ) || ! self::may_see( $order ) ) {
+		if (
+			! $order instanceof WC_Order
+			|| $order->get_meta( self::REPORTED )
+			|| ! self::is_fresh( $order )
+			|| ! self::may_see( $order )
+		) {
 			return null;
 		}
 
@@ -45,7 +54,8 @@ final class PurchaseEvents {
 		return array_filter(
 			[
 				'shipping_tier' => PlainText::title( wp_strip_all_tags( $order->get_shipping_method() ) ),
-				'payment_type'  => CheckoutEvents::payment_titles()[ $order->get_payment_method() ] ?? $order->get_payment_method(),
+				'payment_type'  => CheckoutEvents::payment_titles()[ $order->get_payment_method() ]
+					?? $order->get_payment_method(),
 			]
 		);
 	}
@@ -53,7 +63,8 @@ final class PurchaseEvents {
 	private static function is_fresh( WC_Order $order ): bool {
 		$placed = ( $order->get_date_paid() ?? $order->get_date_created() )?->getTimestamp() ?? 0;
 
-		return $placed > time() - self::FRESH_FOR && ! $order->has_status( [ 'failed', 'cancelled', 'refunded', 'checkout-draft' ] );
+		return $placed > time() - self::FRESH_FOR
+			&& ! $order->has_status( [ 'failed', 'cancelled', 'refunded', 'checkout-draft' ] );
 	}
 
 	private static function may_see( WC_Order $order ): bool {

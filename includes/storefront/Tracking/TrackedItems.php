@@ -18,6 +18,8 @@ use WC_Product_Variation;
  * Products, carts and orders in GA4's terms. `src/tracking` strips the internal fields.
  *
  * @phpstan-type Item array<string, mixed>
+ *
+ * @internal
  */
 final class TrackedItems {
 	public function __construct( private readonly Settings $settings ) {}
@@ -66,7 +68,10 @@ final class TrackedItems {
 			if ( $line instanceof WC_Order_Item_Product ) {
 				$total   = $this->amount( $line->get_total(), $line->get_total_tax() );
 				$before  = $this->amount( $line->get_subtotal(), $line->get_subtotal_tax() );
-				$lines[] = [ self::amounts( (float) $line->get_quantity(), $total, $before ) + $this->ordered( $line ), $total ];
+				$lines[] = [
+					self::amounts( (float) $line->get_quantity(), $total, $before ) + $this->ordered( $line ),
+					$total,
+				];
 			}
 		}
 
@@ -99,7 +104,9 @@ final class TrackedItems {
 		$is_variation = $chosen instanceof WC_Product_Variation;
 		$parent_id    = $is_variation ? $product->get_parent_id() : $product->get_id();
 		$brands       = get_the_terms( $parent_id, 'product_brand' );
-		$variant      = $is_variation ? PlainText::title( (string) wc_get_formatted_variation( $chosen, true, false ) ) : '';
+		$variant      = $is_variation
+			? PlainText::title( (string) wc_get_formatted_variation( $chosen, true, false ) )
+			: '';
 
 		$item = array_filter(
 			[
@@ -124,11 +131,19 @@ final class TrackedItems {
 			// With these names the browser can build `item_variant` as options are chosen, unless the filter has
 			// changed it.
 			if ( ChosenValues::is_open( $product ) && ( $item['item_variant'] ?? '' ) === $variant ) {
-				$item['internal_values'] = array_map( static fn( array $names ): object => (object) $names, ChosenValues::names( $product ) );
+				$item['internal_values'] = array_map(
+					static fn( array $names ): object => (object) $names,
+					ChosenValues::names( $product )
+				);
 			}
 
 			return [
-				'price'           => round( is_numeric( $price ) ? (float) $price : (float) Amount::parse( PriceText::of_html( (string) $price ) ), 2 ),
+				'price'           => round(
+					is_numeric( $price )
+						? (float) $price
+						: (float) Amount::parse( PriceText::of_html( (string) $price ) ),
+					2
+				),
 				'internal_id'     => $product->get_id(),
 				'internal_parent' => $parent_id,
 			] + $item;
@@ -144,7 +159,8 @@ final class TrackedItems {
 		}
 		// Any large amount gives the tax rate without a rounding error.
 		$sample = [ 'price' => 1000000 ];
-		return $shown * (float) $convert( $product, $sample ) / max( 1, (float) wc_get_price_to_display( $product, $sample ) );
+		return $shown * (float) $convert( $product, $sample )
+			/ max( 1, (float) wc_get_price_to_display( $product, $sample ) );
 	}
 
 	private function with_tax(): bool {
@@ -161,7 +177,11 @@ final class TrackedItems {
 		return '' === $sku ? (string) $id : $sku;
 	}
 
-	/** @return array{price: float, quantity: float, discount?: float} For each unit: its price after coupons, and what they took off. */
+	/**
+	 * For each unit: its price after coupons, and what they took off.
+	 *
+	 * @return array{price: float, quantity: float, discount?: float}
+	 */
 	private static function amounts( float $quantity, float $total, float $before_coupons ): array {
 		$each     = static fn( float $amount ): float => $quantity > 0 ? round( $amount / $quantity, 2 ) : 0.0;
 		$price    = $each( $total );
@@ -177,7 +197,10 @@ final class TrackedItems {
 	 */
 	private static function sum( array $lines, array $coupons ): array {
 		// Leave out codes that are e-mail addresses, which some store credit plugins use.
-		$coupon = implode( ', ', array_filter( $coupons, static fn( string $code ): bool => ! str_contains( $code, '@' ) ) );
+		$coupon = implode(
+			', ',
+			array_filter( $coupons, static fn( string $code ): bool => ! str_contains( $code, '@' ) )
+		);
 
 		return [
 			'value' => round( array_sum( array_column( $lines, 1 ) ), 2 ),
@@ -191,11 +214,17 @@ final class TrackedItems {
 		_prime_term_caches( array_keys( _get_term_hierarchy( 'product_cat' ) ), false );
 
 		$terms = get_the_terms( $id, 'product_cat' );
-		$paths = array_map( static fn( \WP_Term $term ): array => array_reverse( [ $term->term_id, ...get_ancestors( $term->term_id, 'product_cat', 'taxonomy' ) ] ), is_array( $terms ) ? $terms : [] );
+		$paths = array_map(
+			static fn( \WP_Term $term ): array =>
+				array_reverse( [ $term->term_id, ...get_ancestors( $term->term_id, 'product_cat', 'taxonomy' ) ] ),
+			is_array( $terms ) ? $terms : []
+		);
 
 		$levels = [];
 		foreach ( array_slice( $paths ? max( $paths ) : [], 0, 5 ) as $level => $term_id ) {
-			$levels[ 'item_category' . ( $level ? $level + 1 : '' ) ] = PlainText::title( get_term( $term_id )->name ?? '' );
+			$levels[ 'item_category' . ( $level ? $level + 1 : '' ) ] = PlainText::title(
+				get_term( $term_id )->name ?? ''
+			);
 		}
 		return $levels;
 	}

@@ -8,7 +8,12 @@ use WC_Product;
 use WP_HTML_Tag_Processor;
 
 
-/** Marks the products of every list, and names the lists. The names are not translated, so that reports add up across languages. */
+/**
+ * Marks the products of every list, and names the lists. The names are not translated, so that reports add up across
+ * languages.
+ *
+ * @internal
+ */
 final class TrackedLists {
 	private const KINDS = [
 		'handpicked'   => 'Handpicked Products',
@@ -43,32 +48,60 @@ final class TrackedLists {
 		add_action( 'woocommerce_widget_product_item_end', fn() => $this->print_current( 'Product Widget' ) );
 		add_filter( 'woocommerce_blocks_product_grid_item_html', [ $this, 'mark_legacy' ], PHP_INT_MAX, 3 );
 		add_filter( 'render_block_core/null', [ $this, 'mark_in_collection' ] );
-		add_filter( 'vitrin_search_suggestion', fn( array $suggestion, WC_Product $product ): array => $suggestion + [ 'item' => $this->entry( $product, 'Search Suggestions' ) ], 10, 2 );
+		add_filter(
+			'vitrin_search_suggestion',
+			fn( array $suggestion, WC_Product $product ): array =>
+				$suggestion + [ 'item' => $this->entry( $product, 'Search Suggestions' ) ],
+			10,
+			2
+		);
 
-		add_filter( 'render_block_vitrin/product-grid', static fn( string $html, array $block ): string => self::name( $html, self::grid_name( new BlockAttributes( $block['attrs'] ) ) ), 10, 2 );
+		add_filter(
+			'render_block_vitrin/product-grid',
+			static fn( string $html, array $block ): string =>
+				self::name( $html, self::grid_name( new BlockAttributes( $block['attrs'] ) ) ),
+			10,
+			2
+		);
 		foreach ( self::LEGACY as $block => $kind ) {
-			add_filter( "render_block_woocommerce/$block", static fn( mixed $html ): string => self::name( (string) $html, self::KINDS[ $kind ] ) );
+			add_filter(
+				"render_block_woocommerce/$block",
+				static fn( mixed $html ): string => self::name( (string) $html, self::KINDS[ $kind ] )
+			);
 		}
-		add_filter( 'render_block_woocommerce/product-collection', static fn( mixed $html, array $block ): string => self::name( (string) $html, empty( $block['attrs']['query']['inherit'] ) ? 'Product Collection' : self::archive_name() ), 10, 2 );
+		add_filter(
+			'render_block_woocommerce/product-collection',
+			static fn( mixed $html, array $block ): string => self::name(
+				(string) $html,
+				empty( $block['attrs']['query']['inherit'] ) ? 'Product Collection' : self::archive_name()
+			),
+			10,
+			2
+		);
 	}
 
 	public function mark_legacy( mixed $html, mixed $data, WC_Product $product ): string {
 		$html = (string) $html;
 		$end  = strrpos( $html, '</li>' );
 
-		return false === $end ? $html : substr_replace( $html, TrackingMarker::item( $this->entry( $product, 'Product Grid' ) ), $end, 0 );
+		return false === $end
+			? $html
+			: substr_replace( $html, TrackingMarker::item( $this->entry( $product, 'Product Grid' ) ), $end, 0 );
 	}
 
 	/** A Product Collection or Query Loop renders each item's blocks under this name. */
 	public function mark_in_collection( mixed $html ): mixed {
-		$product = 'product' === get_post_type() && ! str_contains( (string) $html, 'data-vitrin-item' ) ? wc_get_product( (int) get_the_ID() ) : null;
+		$product = 'product' === get_post_type() && ! str_contains( (string) $html, 'data-vitrin-item' )
+			? wc_get_product( (int) get_the_ID() )
+			: null;
 
 		return $product ? $html . TrackingMarker::item( $this->entry( $product, 'Product Collection' ) ) : $html;
 	}
 
 	private function print_current( string $list ): void {
 		if ( ( $GLOBALS['product'] ?? null ) instanceof WC_Product ) {
-			echo TrackingMarker::item( $this->entry( $GLOBALS['product'], $list ) ); // phpcs:ignore WordPress.Security.EscapeOutput -- Encoded by Marker.
+			// phpcs:ignore WordPress.Security.EscapeOutput -- Encoded by Marker.
+			echo TrackingMarker::item( $this->entry( $GLOBALS['product'], $list ) );
 		}
 	}
 
@@ -76,18 +109,24 @@ final class TrackedLists {
 	private function entry( WC_Product $product, string $list ): array {
 		return $this->items->of( $product ) + [
 			'item_list_name' => $list,
-			'productlink'    => get_permalink( $product->get_parent_id() ? $product->get_parent_id() : $product->get_id() ),
+			'productlink'    => get_permalink(
+				$product->get_parent_id() ? $product->get_parent_id() : $product->get_id()
+			),
 		];
 	}
 
 	private static function loop_name(): string {
-		return WC()->is_store_api_request() ? self::KINDS['cross-sells'] : self::KINDS[ $GLOBALS['woocommerce_loop']['name'] ?? '' ] ?? self::archive_name();
+		return WC()->is_store_api_request()
+			? self::KINDS['cross-sells']
+			: self::KINDS[ $GLOBALS['woocommerce_loop']['name'] ?? '' ] ?? self::archive_name();
 	}
 
 	private static function grid_name( BlockAttributes $grid ): string {
 		$kind = $grid->text( 'kind' );
 
-		return '' !== $grid->text( 'heading' ) ? $grid->text( 'heading' ) : ( 'archive' === $kind ? self::archive_name() : self::KINDS[ $kind ] ?? self::KINDS['new'] );
+		return '' !== $grid->text( 'heading' )
+			? $grid->text( 'heading' )
+			: ( 'archive' === $kind ? self::archive_name() : self::KINDS[ $kind ] ?? self::KINDS['new'] );
 	}
 
 	private static function archive_name(): string {

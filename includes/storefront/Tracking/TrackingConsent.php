@@ -5,7 +5,11 @@ namespace Vitrin\Tracking;
 
 use const Vitrin\FILE;
 
-/** Vitrin's side of the WP Consent API. `src/tracking/consent.ts` is the browser's. */
+/**
+ * Vitrin's side of the WP Consent API. `src/tracking/consent.ts` is the browser's.
+ *
+ * @internal
+ */
 final class TrackingConsent {
 	public function register(): void {
 		add_filter( 'wp_consent_api_registered_' . plugin_basename( FILE ), '__return_true' );
@@ -39,9 +43,25 @@ final class TrackingConsent {
 		}
 		$purpose = __( 'Carries what a shopper did from one page to the next, for the shop’s statistics.', 'vitrin' );
 
-		wp_add_cookie_info( CartChangeOutbox::COOKIE . '*', 'Vitrin', 'statistics', __( '10 minutes', 'vitrin' ), $purpose );
+		wp_add_cookie_info(
+			CartChangeOutbox::COOKIE . '*',
+			'Vitrin',
+			'statistics',
+			__( '10 minutes', 'vitrin' ),
+			$purpose
+		);
 		foreach ( [ 'vitrin_origins', 'vitrin_unreported', 'vitrin_methods' ] as $key ) {
-			wp_add_cookie_info( $key, 'Vitrin', 'statistics', __( 'Until the tab is closed', 'vitrin' ), $purpose, '', false, false, 'LOCALSTORAGE' );
+			wp_add_cookie_info(
+				$key,
+				'Vitrin',
+				'statistics',
+				__( 'Until the tab is closed', 'vitrin' ),
+				$purpose,
+				'',
+				false,
+				false,
+				'LOCALSTORAGE'
+			);
 		}
 	}
 }

@@ -6,7 +6,11 @@ namespace Vitrin\Tracking;
 use Vitrin\Assets\FeatureLoader;
 use WP_Admin_Bar;
 
-/** Shows administrators the events as they fire, from a button in the admin bar. */
+/**
+ * Shows administrators the events as they fire, from a button in the admin bar.
+ *
+ * @internal
+ */
 final class TrackingDebugPanel {
 	public function __construct( private readonly FeatureLoader $loader ) {}
 
@@ -20,7 +24,8 @@ final class TrackingDebugPanel {
 			$bar->add_node(
 				[
 					'id'    => 'vitrin-tracking',
-					'title' => '<button type="button" popovertarget="vitrin-debug" style="padding:0;border:0;background:none;color:inherit;cursor:pointer">' . esc_html__( 'Data layer', 'vitrin' ) . '</button>',
+					'title' => '<button type="button" popovertarget="vitrin-debug" style="padding:0;border:0;background:none;color:inherit;cursor:pointer">'
+						. esc_html__( 'Data layer', 'vitrin' ) . '</button>',
 				]
 			);
 		}

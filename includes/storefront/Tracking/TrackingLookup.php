@@ -7,8 +7,10 @@ use Vitrin\Access\CurrentProduct;
 use Vitrin\Catalog\Selection;
 
 /**
- * `?wc-ajax=vitrin_tracking`: the cart, with `ids` those products, or with `changes` the cart's changes that wait on the server.
- * Unlike a REST route it knows a customer without a nonce.
+ * `?wc-ajax=vitrin_tracking`: the cart, with `ids` those products, or with `changes` the cart's changes that wait on
+ * the server. Unlike a REST route it knows a customer without a nonce.
+ *
+ * @internal
  */
 final class TrackingLookup {
 	public const ACTION = 'vitrin_tracking';
@@ -30,7 +32,9 @@ final class TrackingLookup {
 		wp_send_json(
 			match ( true ) {
 				isset( $_GET['changes'] ) => [ 'parcels' => $this->outbox->take() ],
-				is_string( $ids ) => [ 'items' => $this->visible( array_slice( wp_parse_id_list( $ids ), 0, Selection::LIMIT ) ) ],
+				is_string( $ids ) => [
+					'items' => $this->visible( array_slice( wp_parse_id_list( $ids ), 0, Selection::LIMIT ) ),
+				],
 				default => $this->items->of_cart(),
 			}
 		);
@@ -44,7 +48,12 @@ final class TrackingLookup {
 	private function visible( array $ids ): array {
 		$items = [];
 		foreach ( array_filter( array_map( 'wc_get_product', array_filter( $ids ) ) ) as $product ) {
-			if ( 'publish' === $product->get_status() && CurrentProduct::find( $product->is_type( 'variation' ) ? $product->get_parent_id() : $product->get_id() ) ) {
+			if (
+				'publish' === $product->get_status()
+				&& CurrentProduct::find(
+					$product->is_type( 'variation' ) ? $product->get_parent_id() : $product->get_id()
+				)
+			) {
 				$items[] = $this->items->of( $product );
 			}
 		}

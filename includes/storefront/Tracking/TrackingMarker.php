@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Tracking;
 
-/** A hidden element that carries data to `src/tracking/collector.ts`. */
+/**
+ * A hidden element that carries data to `src/tracking/collector.ts`.
+ *
+ * @internal
+ */
 final class TrackingMarker {
 	/**
 	 * A marker for a product in a list. It is reported when the element around it is seen.
@@ -21,6 +25,9 @@ final class TrackingMarker {
 
 	/** @param array<string, mixed> $data */
 	private static function html( string $kind, array $data ): string {
-		return "<span hidden data-vitrin-$kind='" . wp_json_encode( $data, JSON_HEX_TAG | JSON_HEX_AMP | JSON_HEX_APOS | JSON_HEX_QUOT | JSON_UNESCAPED_SLASHES | JSON_UNESCAPED_UNICODE ) . "'></span>";
+		$flags = JSON_HEX_TAG | JSON_HEX_AMP | JSON_HEX_APOS | JSON_HEX_QUOT;
+		$json  = wp_json_encode( $data, $flags | JSON_UNESCAPED_SLASHES | JSON_UNESCAPED_UNICODE );
+
+		return "<span hidden data-vitrin-$kind='$json'></span>";
 	}
 }

@@ -8,7 +8,11 @@ use Vitrin\Product\ProductSubject;
 use Vitrin\Settings\SettingsSubject;
 use Vitrin\Wiring\Subject;
 
-/** The data layer: GA4's shop events, for a tag manager. */
+/**
+ * The data layer: GA4's shop events, for a tag manager.
+ *
+ * @internal
+ */
 final class TrackingSubject implements Subject {
 	public function __construct(
 		private readonly ProductSubject $product,

@@ -5,7 +5,11 @@ namespace Vitrin\Tracking;
 
 use Vitrin\Settings\Settings;
 
-/** A migration step: up to data version 1, `tracking_with_tax` was on unless it was saved as off. */
+/**
+ * A migration step: up to data version 1, `tracking_with_tax` was on unless it was saved as off.
+ *
+ * @internal
+ */
 final class TrackingTaxDefault {
 	/** A shop's revenue reports must not drop by its tax rate because of an update. */
 	public static function keep_for_existing_shop(): void {

@@ -13,6 +13,8 @@ use WC_Product_Variable;
 /**
  * The wishlist's heart buttons, and their script's settings. Themes' copies of `card.php` call `Buttons::render()`, so
  * that name is released.
+ *
+ * @internal
  */
 final class Buttons {
 	/**
@@ -24,7 +26,11 @@ final class Buttons {
 
 	public function register(): void {
 		add_filter( 'vitrin_config', [ $this, 'add_config' ] );
-		add_action( 'vitrin_quick_view_summary', static fn( WC_Product $product ) => self::render( $product, self::BESIDE_FORM, true ), 5 );
+		add_action(
+			'vitrin_quick_view_summary',
+			static fn( WC_Product $product ) => self::render( $product, self::BESIDE_FORM, true ),
+			5
+		);
 	}
 
 	public function offer(): void {
@@ -42,7 +48,12 @@ final class Buttons {
 			$open ? ' data-open="' . esc_attr( implode( ' ', $open ) ) . '"' : ''
 		);
 		Icon::render( 'heart' );
-		printf( '<span class="%s">%s</span><span class="vitrin-hidden">: %s</span></button>', esc_attr( $with_label ? 'vitrin-save__label' : 'vitrin-hidden' ), esc_html__( 'Save to wishlist', 'vitrin' ), esc_html( $product->get_title() ) );
+		printf(
+			'<span class="%s">%s</span><span class="vitrin-hidden">: %s</span></button>',
+			esc_attr( $with_label ? 'vitrin-save__label' : 'vitrin-hidden' ),
+			esc_html__( 'Save to wishlist', 'vitrin' ),
+			esc_html( $product->get_title() )
+		);
 	}
 
 	/**
@@ -54,7 +65,9 @@ final class Buttons {
 			$config['wishlist'] = [
 				'isCustomer' => is_user_logged_in(),
 				'hasYith'    => function_exists( 'yith_wcwl_count_all_products' ),
-				'countUrl'   => $this->settings->is_on( 'ajaxWishlistCounter' ) ? admin_url( 'admin-ajax.php?action=yith_wcwl_update_wishlist_count', 'relative' ) : '',
+				'countUrl'   => $this->settings->is_on( 'ajaxWishlistCounter' )
+					? admin_url( 'admin-ajax.php?action=yith_wcwl_update_wishlist_count', 'relative' )
+					: '',
 			];
 		}
 		return $config;
@@ -62,7 +75,9 @@ final class Buttons {
 
 	/** @return list<string> The fields that some variation takes "any" value of. Those must be saved beside its ID. */
 	private static function open_fields( WC_Product $product ): array {
-		$summary = $product instanceof WC_Product_Variable ? ( new VariationTables() )->summary( $product->get_id() ) : [];
+		$summary = $product instanceof WC_Product_Variable
+			? ( new VariationTables() )->summary( $product->get_id() )
+			: [];
 
 		return array_keys( array_filter( $summary, static fn( array $values ): bool => isset( $values[''] ) ) );
 	}

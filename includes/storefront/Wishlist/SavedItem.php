@@ -3,23 +3,34 @@ declare(strict_types=1);
 
 namespace Vitrin\Wishlist;
 
-/** An item of a wishlist: a product or variation, and what the shopper chose that its ID does not say. */
+/**
+ * An item of a wishlist: a product or variation, and what the shopper chose that its ID does not say.
+ *
+ * @internal
+ */
 final class SavedItem {
 	/** The width of the table's column. */
 	private const LONGEST_CHOICE = 1000;
 
-	/** @param array<string, string> $choice Values by their field in the product's form, such as `attribute_pa_size`. */
+	/**
+	 * @param array<string, string> $choice Values by their field in the product's form, such as `attribute_pa_size`.
+	 */
 	private function __construct( public readonly int $id, public readonly array $choice ) {}
 
 	/** Reads `42`, or `42:attribute_pa_size=small`. Null for anything else. */
 	public static function from_key( mixed $key ): ?self {
-		if ( ! ( is_int( $key ) || is_string( $key ) ) || ! preg_match( '/^([1-9]\d{0,14})(?::(.*))?\z/', (string) $key, $parts ) ) {
+		if (
+			! ( is_int( $key ) || is_string( $key ) )
+			|| ! preg_match( '/^([1-9]\d{0,14})(?::(.*))?\z/', (string) $key, $parts )
+		) {
 			return null;
 		}
 		$choice = [];
 		foreach ( array_filter( explode( '&', $parts[2] ?? '' ) ) as $pair ) {
 			[ $field, $value ] = array_map( 'urldecode', explode( '=', $pair, 2 ) ) + [ 1 => '' ];
-			if ( ! str_starts_with( $field, 'attribute_' ) || '' === $value || ! preg_match( '//u', "$field=$value" ) ) {
+			if (
+				! str_starts_with( $field, 'attribute_' ) || '' === $value || ! preg_match( '//u', "$field=$value" )
+			) {
 				return null;
 			}
 			$choice[ $field ] = $value;

@@ -19,7 +19,17 @@ use WP_HTML_Tag_Processor;
 /**
  * Saved items as cards, with their variation, their stock and a button that removes them.
  *
- * @phpstan-type ItemCard array{key: string, id: int, productId: int, name: string, html: string, quantity: float, variation: list<array{attribute: string, value: string}>}
+ * @phpstan-type ItemCard array{
+ *     key: string,
+ *     id: int,
+ *     productId: int,
+ *     name: string,
+ *     html: string,
+ *     quantity: float,
+ *     variation: list<array{attribute: string, value: string}>,
+ * }
+ *
+ * @internal
  */
 final class WishlistCards {
 	public function __construct( private readonly CardRenderer $cards, private readonly Prices $prices ) {}
@@ -57,13 +67,19 @@ final class WishlistCards {
 			'id'        => $product->get_id(),
 			'name'      => PlainText::title( (string) $product->get_title() ),
 			'quantity'  => (float) $product->get_min_purchase_quantity(),
-			'variation' => array_map( static fn( string $attribute, string $value ): array => compact( 'attribute', 'value' ), array_keys( $choice ), $choice ),
+			'variation' => array_map(
+				static fn( string $attribute, string $value ): array => compact( 'attribute', 'value' ),
+				array_keys( $choice ),
+				$choice
+			),
 		];
 
 		// A plugin may have taken the button away, as a catalogue mode does.
 		$has_button = false;
 		while ( $html->next_tag() ) {
-			$has_button = $has_button || 'add-to-cart' === $html->get_attribute( 'name' ) || $html->has_class( 'ajax_add_to_cart' );
+			$has_button = $has_button
+				|| 'add-to-cart' === $html->get_attribute( 'name' )
+				|| $html->has_class( 'ajax_add_to_cart' );
 			// A card's own button would add the product without the saved choice.
 			if ( $choice && 'cart:add' === $html->get_attribute( 'data-vitrin-action' ) ) {
 				$html->set_attribute( 'data-vitrin-action', 'wishlist:add' );
@@ -88,14 +104,20 @@ final class WishlistCards {
 			'vitrin_card_after_price'             => static fn() => self::print_details( $key, $product, $choice ),
 			'woocommerce_loop_product_link'       => $link,
 			'woocommerce_product_add_to_cart_url' => $link,
-			'woocommerce_product_supports'        => static fn( mixed $does, mixed $what ): mixed => $needs_form && 'ajax_add_to_cart' === $what ? false : $does,
+			'woocommerce_product_supports'        => static fn( mixed $does, mixed $what ): mixed =>
+				$needs_form && 'ajax_add_to_cart' === $what
+				? false
+				: $does,
 		];
 		$parts      = [ 'image', 'badges', 'title', 'price', 'lowestPrice', 'button' ];
 
 		array_walk( $hooks, static fn( callable $callback, string $hook ) => add_filter( $hook, $callback, 10, 2 ) );
 		ob_start();
 		try {
-			$this->cards->render( [ $product ], new CardOptions( 'classic', $parts, ( new GridColumns( 4 ) )->sizes() ) );
+			$this->cards->render(
+				[ $product ],
+				new CardOptions( 'classic', $parts, ( new GridColumns( 4 ) )->sizes() )
+			);
 			return trim( (string) ob_get_contents() );
 		} finally {
 			ob_end_clean();
@@ -111,7 +133,11 @@ final class WishlistCards {
 		$parent = $product instanceof WC_Product_Variation ? wc_get_product( $product->get_parent_id() ) : null;
 
 		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
-		return $parent && ( 'variable' !== $parent->get_type() || ! apply_filters( 'woocommerce_product_supports', true, 'ajax_add_to_cart', $parent ) );
+		return $parent
+			&& (
+				'variable' !== $parent->get_type()
+				|| ! apply_filters( 'woocommerce_product_supports', true, 'ajax_add_to_cart', $parent )
+			);
 	}
 
 	/** @param array<string, string> $choice */
@@ -122,14 +148,23 @@ final class WishlistCards {
 			default => __( 'In stock', 'vitrin' ),
 		};
 		$has_text = static fn( string $text ): bool => '' !== $text;
-		$variant  = wc_get_formatted_variation( $product instanceof WC_Product_Variation ? $product : $choice, true, false );
+		$variant  = wc_get_formatted_variation(
+			$product instanceof WC_Product_Variation ? $product : $choice,
+			true,
+			false
+		);
 
 		printf(
 			'<div class="vitrin-wishlist__details">%s</div><button type="button" class="vitrin-wishlist__remove" value="%s" aria-label="%s">',
 			esc_html( implode( ' · ', array_filter( [ $variant, $stock ], $has_text ) ) ),
 			esc_attr( $key ),
-			/* translators: %s: a product's name. */
-			esc_attr( sprintf( __( 'Remove %s', 'vitrin' ), implode( ', ', array_filter( [ $product->get_title(), $variant ], $has_text ) ) ) )
+			esc_attr(
+				sprintf(
+					/* translators: %s: a product's name. */
+					__( 'Remove %s', 'vitrin' ),
+					implode( ', ', array_filter( [ $product->get_title(), $variant ], $has_text ) )
+				)
+			)
 		);
 		Icon::render( 'close' );
 		echo '</button>';

@@ -7,7 +7,11 @@ use RuntimeException;
 
 // phpcs:disable WordPress.DB.PreparedSQL -- Only the table's name and constants are interpolated.
 
-/** A migration step: lets a wishlist hold one variation several times, in different choices. */
+/**
+ * A migration step: lets a wishlist hold one variation several times, in different choices.
+ *
+ * @internal
+ */
 final class WishlistChoiceColumns {
 	/** `dbDelta()` cannot change a primary key. */
 	public static function add(): void {
@@ -17,7 +21,10 @@ final class WishlistChoiceColumns {
 		if ( ! $table->exists() ) {
 			return;
 		}
-		$keys    = wp_list_filter( $wpdb->get_results( "SHOW INDEX FROM {$table->name()}" ), [ 'Key_name' => 'PRIMARY' ] );
+		$keys    = wp_list_filter(
+			$wpdb->get_results( "SHOW INDEX FROM {$table->name()}" ),
+			[ 'Key_name' => 'PRIMARY' ]
+		);
 		$columns = $wpdb->get_col( "SHOW COLUMNS FROM {$table->name()}" );
 		if ( in_array( 'choice_hash', array_column( $keys, 'Column_name' ), true ) ) {
 			return;

@@ -5,7 +5,11 @@ namespace Vitrin\Wishlist;
 
 use WP_Post;
 
-/** Takes what has been deleted out of the wishlists. */
+/**
+ * Takes what has been deleted out of the wishlists.
+ *
+ * @internal
+ */
 final class WishlistCleanup {
 	public function __construct( private readonly Wishlists $wishlists ) {}
 

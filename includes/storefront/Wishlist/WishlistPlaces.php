@@ -6,7 +6,11 @@ namespace Vitrin\Wishlist;
 use Vitrin\Storage\StoredValue;
 use WP_Post;
 
-/** Where the wishlist is shown: on the page that has its block, and under My Account. */
+/**
+ * Where the wishlist is shown: on the page that has its block, and under My Account.
+ *
+ * @internal
+ */
 final class WishlistPlaces {
 	public const PAGE = 'vitrin_wishlist_page';
 
@@ -17,11 +21,21 @@ final class WishlistPlaces {
 
 	public function register(): void {
 		add_action( 'save_post_page', [ $this, 'notice_page' ], 10, 2 );
-		add_filter( 'woocommerce_get_query_vars', static fn( array $vars ): array => $vars + [ self::ENDPOINT => self::SLUG ] );
+		add_filter(
+			'woocommerce_get_query_vars',
+			static fn( array $vars ): array => $vars + [ self::ENDPOINT => self::SLUG ]
+		);
 		add_action( 'wp_loaded', [ $this, 'restore_address' ] );
 		add_filter( 'woocommerce_account_menu_items', [ $this, 'add_menu_item' ] );
-		add_filter( 'woocommerce_endpoint_' . self::ENDPOINT . '_title', static fn(): string => __( 'Wishlist', 'vitrin' ) );
-		add_action( 'woocommerce_account_' . self::ENDPOINT . '_endpoint', static fn() => print do_blocks( '<!-- wp:vitrin/wishlist {"columns":3} /-->' ) ); // phpcs:ignore WordPress.Security.EscapeOutput -- A rendered block.
+		add_filter(
+			'woocommerce_endpoint_' . self::ENDPOINT . '_title',
+			static fn(): string => __( 'Wishlist', 'vitrin' )
+		);
+		add_action(
+			'woocommerce_account_' . self::ENDPOINT . '_endpoint',
+			// phpcs:ignore WordPress.Security.EscapeOutput -- A rendered block.
+			static fn() => print do_blocks( '<!-- wp:vitrin/wishlist {"columns":3} /-->' )
+		);
 	}
 
 	/**
@@ -71,11 +85,15 @@ final class WishlistPlaces {
 	public function add_menu_item( array $items ): array {
 		$is_used = '' !== self::page_url() || [] !== $this->wishlists->of( get_current_user_id() );
 
-		return $is_used ? array_slice( $items, 0, 2 ) + [ self::ENDPOINT => __( 'Wishlist', 'vitrin' ) ] + $items : $items;
+		return $is_used
+			? array_slice( $items, 0, 2 ) + [ self::ENDPOINT => __( 'Wishlist', 'vitrin' ) ] + $items
+			: $items;
 	}
 
 	private static function has_list( WP_Post $page ): bool {
 		return 'publish' === $page->post_status
-			&& ( has_block( 'vitrin/wishlist', $page ) || preg_match( '/\[vitrin_wishlist[\s\]]/', $page->post_content ) );
+			&& (
+				has_block( 'vitrin/wishlist', $page ) || preg_match( '/\[vitrin_wishlist[\s\]]/', $page->post_content )
+			);
 	}
 }

@@ -5,7 +5,11 @@ namespace Vitrin\Wishlist;
 
 use WP_Error;
 
-/** Wishlists in WordPress's export and erasure of personal data. */
+/**
+ * Wishlists in WordPress's export and erasure of personal data.
+ *
+ * @internal
+ */
 final class WishlistPrivacy {
 	public function __construct( private readonly Wishlists $wishlists ) {}
 
@@ -41,7 +45,10 @@ final class WishlistPrivacy {
 				'group_label' => __( 'Wishlist', 'vitrin' ),
 				'item_id'     => 'vitrin-wishlist-' . count( $data ),
 				'data'        => [
-					$field( __( 'Product', 'vitrin' ), implode( ', ', [ self::name( $item->id ), ...array_values( $item->choice ) ] ) ),
+					$field(
+						__( 'Product', 'vitrin' ),
+						implode( ', ', [ self::name( $item->id ), ...array_values( $item->choice ) ] )
+					),
 					$field( __( 'Date', 'vitrin' ), wp_date( 'Y-m-d H:i', $times[ $key ] ) ),
 				],
 			];
@@ -67,7 +74,9 @@ final class WishlistPrivacy {
 		$is_public = static fn( int $id ): bool => 'publish' === get_post_status( $id );
 		$parent    = (int) wp_get_post_parent_id( $id );
 
-		return $is_public( $id ) && ( ! $parent || $is_public( $parent ) ) ? get_post_field( 'post_title', $id ) : "#$id";
+		return $is_public( $id ) && ( ! $parent || $is_public( $parent ) )
+			? get_post_field( 'post_title', $id )
+			: "#$id";
 	}
 
 	private static function user_id( string $email ): int {

@@ -12,6 +12,8 @@ use WP_REST_Request;
  * `vitrin/v1/wishlist`. It takes no user ID, so nobody can reach another user's list.
  *
  * @phpstan-type Item array{id: int, productId: int, choice?: array<string, string>}
+ *
+ * @internal
  */
 final class WishlistRoutes {
 	public function __construct(
@@ -53,7 +55,9 @@ final class WishlistRoutes {
 		);
 	}
 
-	/** @return array{items: list<Item>, hidden: list<Item>}|WP_Error The hidden ones stay saved, in case they come back. */
+	/**
+	 * @return array{items: list<Item>, hidden: list<Item>}|WP_Error The hidden ones stay saved, in case they come back.
+	 */
 	public function items(): array|WP_Error {
 		$times  = $this->wishlists->of( get_current_user_id() );
 		$saved  = SavedItem::from_keys( array_keys( $times ?? [] ) );
@@ -80,8 +84,17 @@ final class WishlistRoutes {
 
 	/** @return array<string, mixed>|WP_Error */
 	private function change( WP_REST_Request $request ): array|WP_Error {
-		if ( in_array( null, array_map( SavedItem::from_key( ... ), [ ...$request['add'], ...$request['remove'] ] ), true ) ) {
-			return self::refusal( 'vitrin_wishlist_item', __( 'That is not something that a wishlist can hold.', 'vitrin' ) );
+		if (
+			in_array(
+				null,
+				array_map( SavedItem::from_key( ... ), [ ...$request['add'], ...$request['remove'] ] ),
+				true
+			)
+		) {
+			return self::refusal(
+				'vitrin_wishlist_item',
+				__( 'That is not something that a wishlist can hold.', 'vitrin' )
+			);
 		}
 		$user_id = get_current_user_id();
 		$asked   = SavedItem::from_keys( $request['add'] );
@@ -100,11 +113,17 @@ final class WishlistRoutes {
 			$added[ $item->key() ] = time() - $position;
 		}
 
-		$removed = array_map( static fn( SavedItem $item ) => $item->key(), SavedItem::from_keys( $request['remove'] ) );
+		$removed = array_map(
+			static fn( SavedItem $item ) => $item->key(),
+			SavedItem::from_keys( $request['remove'] )
+		);
 		$after   = array_diff( array_keys( array_filter( $kept, $exists ) + $added ), $removed );
 		if ( array_diff_key( $added, $before ) && count( $after ) > Wishlists::LIMIT ) {
-			/* translators: %d: a number. */
-			return self::refusal( 'vitrin_wishlist_full', sprintf( __( 'A wishlist can have at most %d products.', 'vitrin' ), Wishlists::LIMIT ) );
+			return self::refusal(
+				'vitrin_wishlist_full',
+				/* translators: %d: a number. */
+				sprintf( __( 'A wishlist can have at most %d products.', 'vitrin' ), Wishlists::LIMIT )
+			);
 		}
 
 		return $this->wishlists->add( $user_id, $added ) && $this->wishlists->remove( $user_id, $request['remove'] )
@@ -116,8 +135,11 @@ final class WishlistRoutes {
 	private function cards_for( WP_REST_Request $request ): array|WP_Error {
 		$items = SavedItem::from_keys( wp_parse_list( is_string( $request['ids'] ) ? $request['ids'] : '' ) );
 		if ( count( $items ) > Selection::LIMIT ) {
-			/* translators: %d: a number. */
-			return self::refusal( 'vitrin_too_many', sprintf( __( 'Ask for at most %d products at a time.', 'vitrin' ), Selection::LIMIT ) );
+			return self::refusal(
+				'vitrin_too_many',
+				/* translators: %d: a number. */
+				sprintf( __( 'Ask for at most %d products at a time.', 'vitrin' ), Selection::LIMIT )
+			);
 		}
 		$states = $this->visible->states( $items );
 		if ( null === $states ) {
@@ -125,8 +147,12 @@ final class WishlistRoutes {
 		}
 
 		return [
-			'cards' => $this->cards->of( array_filter( $items, static fn( SavedItem $item ): bool => $states[ $item->id ]['isShown'] ?? false ) ),
-			'gone'  => array_values( array_unique( array_diff( array_column( $items, 'id' ), array_keys( $states ) ) ) ),
+			'cards' => $this->cards->of(
+				array_filter( $items, static fn( SavedItem $item ): bool => $states[ $item->id ]['isShown'] ?? false )
+			),
+			'gone'  => array_values(
+				array_unique( array_diff( array_column( $items, 'id' ), array_keys( $states ) ) )
+			),
 		];
 	}
 

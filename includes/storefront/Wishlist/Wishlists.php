@@ -6,7 +6,11 @@ namespace Vitrin\Wishlist;
 use Vitrin\Storage\Table;
 use WP_Error;
 
-/** Customers' saved products. A row for each, so that two devices saving at once cannot overwrite each other. */
+/**
+ * Customers' saved products. A row for each, so that two devices saving at once cannot overwrite each other.
+ *
+ * @internal
+ */
 final class Wishlists {
 	public const LIMIT = 500;
 
@@ -34,7 +38,11 @@ final class Wishlists {
 		);
 	}
 
-	/** @return array<int|string, int>|null When each was saved, by `SavedItem::key()`, newest first. Null if the read failed. */
+	/**
+	 * When each was saved, by `SavedItem::key()`, newest first. Null if the read failed.
+	 *
+	 * @return array<int|string, int>|null
+	 */
 	public function of( int $user_id ): ?array {
 		$rows = $this->table->rows(
 			"SELECT item_id, choice, added_at FROM {$this->table->name()}
@@ -74,7 +82,8 @@ final class Wishlists {
 	public function remove( int $user_id, array $keys ): bool {
 		$matches = [];
 		foreach ( SavedItem::from_keys( $keys ) as $key => $item ) {
-			$matches[] = "item_id = $item->id" . ( is_int( $key ) ? '' : " AND choice_hash = '" . self::hash( $item ) . "'" );
+			$matches[] = "item_id = $item->id"
+				. ( is_int( $key ) ? '' : " AND choice_hash = '" . self::hash( $item ) . "'" );
 		}
 		$where = implode( ' OR ', $matches );
 

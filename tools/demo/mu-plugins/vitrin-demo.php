@@ -21,9 +21,16 @@ if ( defined( 'SQLITE_DB_DROPIN_VERSION' ) ) {
 	// SQLite cannot run the query that holds stock at checkout, and WooCommerce takes that for "out of stock".
 	add_filter( 'pre_option_woocommerce_hold_stock_minutes', '__return_empty_string' );
 	// WooCommerce writes "no limit" as a number that is too large for SQLite.
-	add_filter( 'query', static fn( string $sql ): string => str_replace( ', 18446744073709551615', ', ' . PHP_INT_MAX, $sql ) );
+	add_filter(
+		'query',
+		static fn( string $sql ): string => str_replace( ', 18446744073709551615', ', ' . PHP_INT_MAX, $sql )
+	);
 	// It renews an unpaid order's lines with a DELETE whose join the drop-in reads only as a list of tables.
-	add_filter( 'query', static fn( string $sql ): string => (string) preg_replace( '/^(DELETE itemmeta FROM \S+ as itemmeta) INNER JOIN/', '$1,', $sql ) );
+	add_filter(
+		'query',
+		static fn( string $sql ): string =>
+			(string) preg_replace( '/^(DELETE itemmeta FROM \S+ as itemmeta) INNER JOIN/', '$1,', $sql )
+	);
 }
 
 // Decimal quantities, with a unit price.
@@ -31,7 +38,12 @@ add_action(
 	'woocommerce_loaded',
 	static function (): void {
 		remove_filter( 'woocommerce_stock_amount', 'intval' );
-		add_filter( 'woocommerce_stock_amount', static fn( mixed $amount ): int|float => 0.0 === fmod( (float) $amount, 1 ) ? (int) $amount : (float) $amount );
+		add_filter(
+			'woocommerce_stock_amount',
+			static fn( mixed $amount ): int|float => 0.0 === fmod( (float) $amount, 1 )
+				? (int) $amount
+				: (float) $amount
+		);
 	}
 );
 foreach ( [
@@ -40,14 +52,19 @@ foreach ( [
 ] as $vitrin_limit => $vitrin_metres ) {
 	add_filter(
 		"woocommerce_quantity_input_$vitrin_limit",
-		static fn( mixed $value, mixed $product ): mixed => $product instanceof WC_Product && get_post_meta( $product->get_id(), '_demo_by_the_metre', true ) ? $vitrin_metres : $value,
+		static fn( mixed $value, mixed $product ): mixed =>
+			$product instanceof WC_Product && get_post_meta( $product->get_id(), '_demo_by_the_metre', true )
+			? $vitrin_metres
+			: $value,
 		10,
 		2
 	);
 }
 add_filter(
 	'woocommerce_cart_item_price',
-	static fn( string $price, array $line ): string => get_post_meta( $line['product_id'], '_demo_by_the_metre', true ) ? "$price<small>/ m</small>" : $price,
+	static fn( string $price, array $line ): string => get_post_meta( $line['product_id'], '_demo_by_the_metre', true )
+		? "$price<small>/ m</small>"
+		: $price,
 	10,
 	2
 );
@@ -55,7 +72,8 @@ add_filter(
 // Line data, as an add-on plugin keeps it.
 add_filter(
 	'woocommerce_add_cart_item_data',
-	static fn( array $data, int $product_id ): array => $data + array_filter( [ 'engraving' => get_post_meta( $product_id, '_demo_engraving', true ) ] ),
+	static fn( array $data, int $product_id ): array =>
+		$data + array_filter( [ 'engraving' => get_post_meta( $product_id, '_demo_engraving', true ) ] ),
 	10,
 	2
 );
