@@ -132,12 +132,12 @@ final class WishlistCards {
 	private static function needs_form( WC_Product $product ): bool {
 		$parent = $product instanceof WC_Product_Variation ? wc_get_product( $product->get_parent_id() ) : null;
 
-		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
-		return $parent
-			&& (
-				'variable' !== $parent->get_type()
-				|| ! apply_filters( 'woocommerce_product_supports', true, 'ajax_add_to_cart', $parent )
-			);
+		if ( ! $parent ) {
+			return false;
+		}
+		return 'variable' !== $parent->get_type()
+			// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
+			|| ! apply_filters( 'woocommerce_product_supports', true, 'ajax_add_to_cart', $parent );
 	}
 
 	/** @param array<string, string> $choice */
