@@ -26,8 +26,9 @@ final class Plugin {
 		$access     = $this->add_shop( new Access\AccessSubject() );
 		$variations = $this->add_shop( new Variations\VariationsSubject() );
 		$pricing    = $this->add_shop( new Pricing\PricingSubject( $settings ) );
-		$catalog    = $this->add_shop( new Catalog\CatalogSubject() );
-		$search     = $this->add_shop( new Search\SearchSubject( $catalog, $settings ) );
+		$indexing   = $this->add_shop( new Indexing\IndexingSubject( new Search\SearchOutput(), new Packs\PackTable() ) );
+		$search     = $this->add_shop( new Search\SearchSubject( $indexing, $settings ) );
+		$catalog    = $this->add_shop( new Catalog\CatalogSubject( $indexing, $search ) );
 
 		// The storefront floor.
 		$this->add( new Campaign\CampaignSubject( $assets, $settings ) );
@@ -36,9 +37,8 @@ final class Plugin {
 		$this->add( new Lists\ListsSubject() );
 
 		$swatches = $this->add_shop( new Swatches\SwatchesSubject( $variations, $settings ) );
-		$filters  = $this->add_shop( new Filters\FiltersSubject( $catalog ) );
-		$archive  = $this->add_shop( new Archive\ArchiveSubject( $filters, $assets ) );
-		$cards    = $this->add_shop( new Cards\CardsSubject( $swatches, $pricing, $settings ) );
+		$archive  = $this->add_shop( new Archive\ArchiveSubject( $catalog, $assets ) );
+		$cards    = $this->add_shop( new Cards\CardsSubject( $catalog, $swatches, $pricing, $settings ) );
 		$cart     = $this->add_shop( new Cart\CartSubject( $cards, $catalog, $assets, $settings ) );
 		$product  = $this->add_shop(
 			new Product\ProductSubject( $swatches, $variations, $pricing, $access, $assets, $settings )
@@ -48,20 +48,21 @@ final class Plugin {
 		$this->add_shop( new Account\AccountSubject( $assets ) );
 		$this->add_shop( new Checkout\CheckoutSubject( $assets, $settings ) );
 
-		$search_box = $this->add_shop( new SearchBox\SearchBoxSubject( $search, $catalog, $access, $assets, $settings ) );
+		$search_box = $this->add_shop( new SearchBox\SearchBoxSubject( $archive, $search, $catalog, $access, $assets, $settings ) );
 		$wishlist   = $this->add_shop(
 			new Wishlist\WishlistSubject( $cards, $catalog, $pricing, $access, $assets, $settings )
 		);
-		$this->add_shop( new Grids\GridsSubject( $archive, $search_box, $cards, $product, $catalog, $assets, $settings ) );
+		$this->add_shop( new Grids\GridsSubject( $archive, $cards, $product, $catalog, $assets, $settings ) );
 
 		// The site floor.
-		$setup = $this->add( new Setup\SetupSubject( $commerce ) );
-		$this->add( new Install\InstallSubject( $setup ) );
+		$setup = $this->add( new Setup\SetupSubject( $catalog, $commerce ) );
+		$this->add( new Install\InstallSubject( $setup, $indexing, $commerce ) );
 		$this->add( new Patterns\PatternsSubject( $commerce ) );
 		$this->add( new Admin\AdminSubject( $pricing, $commerce, $settings ) );
 		$this->add( new Classic\ClassicSubject( $cards, $product, $wishlist, $commerce, $assets, $settings ) );
 		$this->add( new Compat\CompatSubject( $cart, $product, $search_box, $wishlist, $commerce ) );
-		$this->add_shop( new Health\HealthSubject( $pricing, $wishlist, $filters, $search ) );
+		$this->add_shop( new Health\HealthSubject( $pricing, $wishlist, $indexing ) );
+		$this->add( new PageCaches\PageCachesSubject() );
 	}
 
 	public static function register(): void {

@@ -4,7 +4,7 @@
  *
  * @version 1
  *
- * @var array{card: Vitrin\Catalog\Card} $args
+ * @var array{card: Vitrin\Catalog\Card<Vitrin\Swatches\AttributePicker>} $args
  */
 
 declare(strict_types=1);

@@ -11,12 +11,12 @@ defined( 'ABSPATH' ) || exit;
 
 /**
  * @var WP_Block                    $block
- * @var Vitrin\Catalog\ProductQuery $query
+ * @var Vitrin\Catalog\Catalog      $catalog
  * @var Vitrin\Assets\FeatureLoader $loader
  * @var Vitrin\Settings\Settings    $site_settings
  */
 $settings = new BlockAttributes( $block->attributes );
-$tiles    = CategoryTiles::of_block( $settings, $query );
+$tiles    = CategoryTiles::of_block( $settings, $catalog );
 if ( ! $tiles->terms ) {
 	return;
 }

@@ -83,12 +83,12 @@ for ( const [ index, each ] of CASES.entries() ) {
 			ratio: Number( ratio.toFixed( 2 ) ),
 			'Vitrin queries': queries,
 			'Collection queries': theirs.queries - blank.queries,
-			target: cold ? 'none' : verdict( ratio <= 0.3 && queries <= 15 ),
+			target: verdict( ratio <= ( cold ? 0.2 : 0.15 ) ),
 		};
 	}
 }
 
 console.log(
-	'\nWhat a grid adds to a blank page (target: a ratio of at most 0.3, and at most 15 queries)'
+	'\nWhat a grid adds to a blank page (target: a ratio of at most 0.15, or 0.2 cold)'
 );
 console.table( rows );

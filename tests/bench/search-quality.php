@@ -7,8 +7,8 @@
 declare(strict_types=1);
 
 use Vitrin\Catalog\CatalogSubject;
+use Vitrin\Indexing\IndexingSubject;
 use Vitrin\Plugin;
-use Vitrin\Search\SearchSubject;
 
 // phpcs:disable WordPress.WP.AlternativeFunctions -- Only mt_rand() can be seeded.
 
@@ -74,12 +74,12 @@ foreach ( $languages as $language => $words ) {
 	}
 }
 
-$builder = new Vitrin\Search\Builder( Plugin::subject( SearchSubject::class )->index, new Vitrin\Search\State() );
-Plugin::subject( CatalogSubject::class )->changes->flush();
-$builder->begin();
-$builder->work( INF );
+$indexing = Plugin::subject( IndexingSubject::class );
+$indexing->changes->flush();
+$indexing->indexer->begin_build();
+$indexing->indexer->work( INF );
 
-$suggestions = new Vitrin\SearchBox\Suggestions( Plugin::subject( SearchSubject::class )->searches, Plugin::subject( CatalogSubject::class )->query );
+$suggestions = new Vitrin\SearchBox\Suggestions( Plugin::subject( CatalogSubject::class )->catalog );
 $answers     = [];
 foreach ( $queries as [ $language, $kind, $text, $wanted ] ) {
 	$in_locale = fn() => $language;

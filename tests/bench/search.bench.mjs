@@ -10,28 +10,6 @@ writeFileSync(
 	`<?php add_action( 'rest_api_init', fn() => register_rest_route( 'bench', '/nothing', [ 'callback' => fn() => [], 'permission_callback' => '__return_true' ] ) );`
 );
 
-console.log( '\nBuilding the index, with a memory limit of 256 MB' );
-console.table( [
-	php( `global $wpdb;
-	ini_set( 'memory_limit', '256M' );
-	$index   = Vitrin\\Plugin::subject( Vitrin\\Search\\SearchSubject::class )->index;
-	$builder = new Vitrin\\Search\\Builder( $index, new Vitrin\\Search\\State() );
-	$before  = memory_get_usage();
-	$start   = microtime( true );
-	$builder->begin();
-	$builder->work( INF );
-	$seconds = microtime( true ) - $start;
-	$builder->tidy();
-	$wpdb->query( "OPTIMIZE TABLE {$index->table->name()}" );
-	$table = $wpdb->get_row( "SHOW TABLE STATUS LIKE '{$index->table->name()}'" );
-	return [
-		'seconds' => round( $seconds, 1 ),
-		'table MB' => round( ( $table->Data_length + $table->Index_length ) / 2 ** 20, 1 ),
-		'peak MB' => round( memory_get_peak_usage() / 2 ** 20 ),
-		'of which WordPress' => round( $before / 2 ** 20 ),
-	];` ),
-] );
-
 if ( ! isLarge ) {
 	const answers = php(
 		'return require $input;',

@@ -144,3 +144,39 @@ test( 'behind WP Super Cache, one guest’s cart works and the next guest sees n
 		'Ribbed Vase | 1',
 	] );
 } );
+
+test( 'behind WP Super Cache, a card follows its product with no purge by hand', async ( {
+	shop,
+	request,
+	beside,
+} ) => {
+	const id = await shop.php(
+		`return make_product( [ 'sku' => 'cached', 'regular_price' => '123', 'tax_status' => 'none' ] );`
+	);
+	const path = await shop.gridPage( [ 'cached' ] );
+	await beside( 'wp-super-cache' );
+	const after = async ( code ) => {
+		// Fills the cache.
+		await request.get( path );
+		await shop.php( code, id );
+		return ( await request.get( path ) ).text();
+	};
+
+	expect(
+		await after(
+			`$GLOBALS['wpdb']->update( $GLOBALS['wpdb']->posts, [ 'post_title' => 'Changed' ], [ 'post_title' => 'Test' ] );
+			update_post_meta( $input, 'total_sales', 7 );`
+		)
+	).toMatch( /<title>Test[^]*123,00/ );
+	expect(
+		await after( `change_product( $input, [ 'regular_price' => '187' ] );` )
+	).toContain( '187,00' );
+	expect(
+		await after( `wc_update_product_stock_status( $input, 'outofstock' );` )
+	).toContain( 'vitrin-badge--sold-out' );
+	expect(
+		await after(
+			`change_product( $input, [ 'catalog_visibility' => 'hidden' ] );`
+		)
+	).not.toContain( '187,00' );
+} );

@@ -3,8 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
-use Vitrin\Catalog\CatalogSubject;
-use Vitrin\Filters\FiltersSubject;
+use Vitrin\Indexing\IndexingSubject;
 use Vitrin\Plugin;
 use WC_Product_Grouped;
 use WC_Tax;
@@ -28,7 +27,7 @@ final class FilterPropertyTest extends ArchiveTestCase {
 		return [
 			'as usual'                                 => [ 1, false, false ],
 			'sold-out items hidden'                    => [ 2, true, false ],
-			'lookup tables and index empty, no lookup' => [ 3, false, true ],
+			'WooCommerce’s lookup tables empty and off' => [ 3, false, true ],
 		];
 	}
 
@@ -43,9 +42,8 @@ final class FilterPropertyTest extends ArchiveTestCase {
 		$products = array_filter( array_map( [ $this, 'units' ], $this->catalogue() ) );
 		$queries  = array_map( [ $this, 'query' ], range( 1, 40 ) );
 
-		Plugin::subject( CatalogSubject::class )->changes->flush();
+		Plugin::subject( IndexingSubject::class )->changes->flush();
 		if ( $is_rebuilding ) {
-			Plugin::subject( FiltersSubject::class )->index->table->clear();
 			$wpdb->query( "DELETE FROM $wpdb->wc_product_meta_lookup" );
 			$wpdb->query( "DELETE FROM {$wpdb->prefix}wc_product_attributes_lookup" );
 		}
@@ -168,7 +166,7 @@ final class FilterPropertyTest extends ArchiveTestCase {
 		$product = wc_get_product( $id );
 		$slugs   = fn( $taxonomy ) => wp_get_post_terms( $id, $taxonomy, [ 'fields' => 'slugs' ] );
 		$hides   = 'yes' === get_option( 'woocommerce_hide_out_of_stock_items' );
-		if ( 'search' === $product->get_catalog_visibility() || ( $hides && ! $product->is_in_stock() ) ) {
+		if ( 'search' === $product->get_catalog_visibility() ) {
 			return [];
 		}
 
@@ -190,7 +188,8 @@ final class FilterPropertyTest extends ArchiveTestCase {
 			}
 		}
 		$left = array_filter( $units, fn( $unit ) => [ 'outofstock' ] !== $unit['filter_stock_status'] );
-		return $hides && $left ? $left : $units;
+		// WooCommerce hides sold-out variations, but not the sold-out children of a group.
+		return $hides && ! ( $left && $product->is_type( 'grouped' ) ) ? $left : $units;
 	}
 
 	private function matching( $products, $query ) {

@@ -3,11 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
-use Vitrin\Catalog\CatalogSubject;
 use Vitrin\Filters\Amount;
-use Vitrin\Filters\FiltersSubject;
-use Vitrin\Filters\Upkeep;
-use Vitrin\Plugin;
 
 final class FiltersTest extends ArchiveTestCase {
 	private const HARD = '/product-category/hard-cases/?';
@@ -126,28 +122,6 @@ final class FiltersTest extends ArchiveTestCase {
 
 		wp_delete_post( $red, true );
 		$this->assertFalse( $listed( 'filter_color=red' ) );
-	}
-
-	public function test_a_sale_ends_on_time_and_the_sweep_catches_sql() {
-		global $wpdb;
-
-		$id = make_product(
-			[
-				'regular_price'   => '9000',
-				'sale_price'      => '8000',
-				'date_on_sale_to' => time() + 100,
-			]
-		);
-		$this->assertSame( [ $id ], $this->ids( $this->open( '/shop/?on_sale=1&min_price=9000' ) ) );
-
-		// As if 200 seconds had passed, with no cron.
-		$wpdb->query( "UPDATE $wpdb->postmeta SET meta_value = meta_value - 200 WHERE meta_key = '_sale_price_dates_to' AND meta_value <> ''" );
-		$wpdb->query( "UPDATE {$wpdb->prefix}vitrin_filters SET expires = expires - 200 WHERE expires > 0" );
-		$this->assertSame( [], $this->ids( $this->open( '/shop/?on_sale=1&min_price=9000' ) ) );
-
-		$wpdb->query( $wpdb->prepare( "UPDATE $wpdb->postmeta SET meta_value = '1' WHERE meta_key = '_price' AND post_id = %d", $id ) );
-		( new Upkeep( Plugin::subject( FiltersSubject::class )->index, Plugin::subject( CatalogSubject::class )->changes ) )->sweep( 0, INF );
-		$this->assertSame( [ $id ], $this->ids( $this->open( '/shop/?max_price=2' ) ) );
 	}
 
 	public function test_what_a_guest_may_not_see_is_neither_listed_nor_counted() {

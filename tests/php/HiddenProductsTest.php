@@ -3,8 +3,8 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
-use Vitrin\Catalog\CatalogSubject;
 use Vitrin\Patterns\PatternSamples;
+use Vitrin\Indexing\IndexingSubject;
 use Vitrin\Plugin;
 
 /** The side doors by which something that a guest may not see could show. */
@@ -17,7 +17,7 @@ final class HiddenProductsTest extends ShopTestCase {
 		global $wpdb;
 
 		$variation = wc_get_product( id_of( 'woo-hoodie-green' ) );
-		Plugin::subject( CatalogSubject::class )->changes->flush();
+		Plugin::subject( IndexingSubject::class )->changes->flush();
 		$wpdb->update( $wpdb->posts, [ 'post_status' => 'private' ], [ 'ID' => $variation->get_id() ] );
 		wp_cache_flush();
 

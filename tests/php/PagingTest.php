@@ -3,10 +3,9 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
-use Vitrin\Catalog\ProductQuery;
 use Vitrin\Catalog\Selection;
 
-final class PagingTest extends ArchiveTestCase {
+final class PagingTest extends CatalogTestCase {
 	public function test_60_equal_products_each_appear_once_in_every_order() {
 		$props = [
 			'category_ids' => [ term_id( 'Equal', 'product_cat' ) ],
@@ -68,7 +67,7 @@ final class PagingTest extends ArchiveTestCase {
 			$this->assertSame( array_chunk( $ranked, 2 ), $pages, $order );
 
 			$selection = new Selection( term_ids: [ $category ], order: [ 'price' => 'price_asc', 'price-desc' => 'price_desc' ][ $order ] ?? $order, limit: 2 ); // phpcs:ignore WordPress.Arrays
-			$this->assertSame( $pages, array_map( fn( $page ) => ( new ProductQuery() )->page( $selection, $page )[0], [ 1, 2, 3 ] ), "A grid by $order" );
+			$this->assertSame( $pages, array_map( fn( $page ) => $this->catalog()->answer( $selection->with( page: $page ) )->ids, [ 1, 2, 3 ] ), "A grid by $order" );
 		}
 	}
 

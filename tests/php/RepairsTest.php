@@ -4,15 +4,13 @@ declare(strict_types=1);
 namespace Vitrin\Tests;
 
 use Vitrin\Admin\FaultNotice;
-use Vitrin\Catalog\CatalogSubject;
-use Vitrin\Filters\FiltersSubject;
 use Vitrin\Health\HealthSubject;
+use Vitrin\Indexing\IndexingSubject;
 use Vitrin\Plugin;
 use Vitrin\Pricing\PriceHistorySweep;
 use Vitrin\Pricing\PricePeriod;
 use Vitrin\Pricing\PricingSubject;
-use Vitrin\Search\SearchSubject;
-use Vitrin\Search\State;
+use Vitrin\Storage\Faults;
 use Vitrin\Storage\Migrations;
 use Vitrin\Storage\Table;
 use Vitrin\Wishlist\Wishlists;
@@ -24,7 +22,7 @@ use Vitrin\Wishlist\Wishlists;
  * sends every query for one of them to another name, and clears up by hand what was committed.
  */
 final class RepairsTest extends ArchiveTestCase {
-	private const RED_MEDIUM = '/shop/?filter_color=red&filter_size=medium';
+	private const RED = '/shop/?filter_color=red';
 
 	private $options;
 	private $last_action;
@@ -33,7 +31,7 @@ final class RepairsTest extends ArchiveTestCase {
 		global $wpdb;
 
 		parent::setUp();
-		Plugin::subject( CatalogSubject::class )->changes->flush();
+		Plugin::subject( IndexingSubject::class )->changes->flush();
 		$this->options     = $wpdb->get_results( "SELECT * FROM $wpdb->options WHERE option_name LIKE '%vitrin%'", ARRAY_A );
 		$this->last_action = $wpdb->get_var( "SELECT MAX( action_id ) FROM $wpdb->actionscheduler_actions" );
 	}
@@ -71,44 +69,44 @@ final class RepairsTest extends ArchiveTestCase {
 		return array_column( $this->rest( 'GET', '/vitrin/v1/search', null, compact( 'query' ) )->get_data()['suggestions'], 'value' );
 	}
 
-	public function test_without_the_filters_table_the_list_is_right_at_once() {
-		$right = $this->names( self::RED_MEDIUM );
-		$table = $this->lose( Plugin::subject( FiltersSubject::class )->index->table );
+	public function test_without_the_table_of_documents_the_list_is_plain_at_once_and_then_right() {
+		$right = $this->names( self::RED );
+		$table = $this->lose( Plugin::subject( IndexingSubject::class )->tables[0] );
 
 		$this->assertNotEmpty( $right );
-		$this->assertSame( $right, $this->names( self::RED_MEDIUM ) );
+		$this->assertSame( $right, $this->names( self::RED ) );
 		$this->assertSame( [], $table->missing_columns() );
-		$this->assertStringContainsString( 'filter index', $this->notice() );
+		$this->assertStringContainsString( 'product index', $this->notice() );
 		$this->assertSame( '', $this->notice( 0 ) );
 	}
 
 	public function test_a_table_that_cannot_be_made_is_reported_until_it_can() {
-		$right  = $this->names( self::RED_MEDIUM );
-		$table  = $this->lose( Plugin::subject( FiltersSubject::class )->index->table );
+		$right  = $this->names( self::RED );
+		$table  = $this->lose( Plugin::subject( IndexingSubject::class )->tables[0] );
 		$refuse = fn( $sql ) => str_starts_with( $sql, 'CREATE TABLE' ) ? '' : $sql;
 		add_filter( 'query', $refuse );
 
 		$was_quiet = $GLOBALS['wpdb']->suppress_errors();
-		$names     = $this->names( self::RED_MEDIUM );
+		$names     = $this->names( self::RED );
 		$GLOBALS['wpdb']->suppress_errors( $was_quiet );
 		$this->assertSame( $right, $names );
 		$this->assertStringContainsString( 'could not be made again', $this->notice() );
 
 		remove_filter( 'query', $refuse );
-		delete_transient( 'vitrin_repair_pause_vitrin_filters' );
+		delete_transient( 'vitrin_repair_pause_vitrin_catalog' );
 		do_action( 'vitrin_tables_daily' );
 		$this->assertTrue( $table->exists() );
 		$this->assertStringNotContainsString( 'could not be made again', $this->notice() );
 	}
 
 	public function test_without_the_search_table_woocommerce_serves_until_it_is_rebuilt() {
-		$this->lose( Plugin::subject( SearchSubject::class )->index->table );
+		$this->lose( Plugin::subject( IndexingSubject::class )->tables[2] );
 
 		$this->assertContains( 'Red Wool Sweater', $this->found( 'sweater' ) );
-		$this->assertStringContainsString( 'search index', $this->notice() );
-		$this->assertNotNull( ( new State() )->get()['building'] );
+		$this->assertStringContainsString( 'product index', $this->notice() );
+		$this->assertNotNull( Plugin::subject( IndexingSubject::class )->state->get()['sweep'] );
 
-		do_action( 'vitrin_search_build' );
+		do_action( 'vitrin_catalog_work' );
 		$this->assertContains( 'Red Wool Sweater', $this->found( 'sweter' ) );
 	}
 
@@ -183,16 +181,32 @@ final class RepairsTest extends ArchiveTestCase {
 	public function test_damaged_and_emptied_indexes_give_right_answers_and_are_rebuilt() {
 		global $wpdb;
 
-		$right = $this->names( self::RED_MEDIUM );
-		foreach ( [ '', '7', '{"stock":1}', '{"stock":{"inst' ] as $masks ) {
-			$wpdb->query( $wpdb->prepare( "UPDATE {$wpdb->prefix}vitrin_filters SET masks = %s", $masks ) );
-			$this->assertSame( $right, $this->names( self::RED_MEDIUM ), $masks );
+		$right = $this->names( self::RED );
+		$has_filters = fn() => (bool) $this->texts( $this->open( self::RED ), '//input[@type="checkbox"]' );
+		$damages     = [
+			"UPDATE {$wpdb->prefix}vitrin_catalog SET facts = '7'",
+			"UPDATE {$wpdb->prefix}vitrin_catalog SET facts = '[[],[],0,\"\",[[1]]]'",
+			"DELETE FROM {$wpdb->prefix}vitrin_catalog",
+			"UPDATE {$wpdb->prefix}vitrin_catalog_packs SET data = SUBSTR( data, 5 )",
+			"DELETE FROM {$wpdb->prefix}vitrin_catalog_packs",
+		];
+		foreach ( $damages as $damage ) {
+			// A new pack, of which this process has read nothing.
+			Plugin::subject( IndexingSubject::class )->state->change( [ 'pack' => 0 ] );
+			do_action( 'vitrin_catalog_work' );
+			delete_option( Faults::OPTION );
+			$wpdb->query( $damage );
+
+			$this->assertSame( $right, $this->names( self::RED ), $damage );
+			$this->assertStringContainsString( 'product index', $this->notice(), $damage );
+			do_action( 'vitrin_catalog_work' );
+			$this->assertSame( [ $right, true ], [ $this->names( self::RED ), $has_filters() ], $damage );
 		}
 
-		foreach ( [ "UPDATE {$wpdb->prefix}vitrin_search SET data = '?'", "DELETE FROM {$wpdb->prefix}vitrin_search" ] as $damage ) {
+		foreach ( [ "UPDATE {$wpdb->prefix}vitrin_catalog_words SET data = '?'", "DELETE FROM {$wpdb->prefix}vitrin_catalog_words" ] as $damage ) {
 			$wpdb->query( $damage );
 			$this->assertContains( 'Red Wool Sweater', $this->found( 'sweater' ), $damage );
-			do_action( 'vitrin_search_build' );
+			do_action( 'vitrin_catalog_work' );
 			$this->assertContains( 'Red Wool Sweater', $this->found( 'sweter' ), $damage );
 		}
 	}

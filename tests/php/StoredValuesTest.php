@@ -6,7 +6,6 @@ namespace Vitrin\Tests;
 use Vitrin\Install\MigrationSteps;
 use Vitrin\Plugin;
 use Vitrin\Search\SearchSubject;
-use Vitrin\Search\State;
 use Vitrin\Storage\Faults;
 use Vitrin\Storage\Lock;
 use Vitrin\Storage\Migrations;
@@ -79,12 +78,12 @@ final class StoredValuesTest extends ArchiveTestCase {
 		}
 	}
 
-	public function test_a_damaged_record_of_the_search_index_is_reported_and_the_index_rebuilt() {
-		update_option( State::OPTION, [ 'serving' => [ 1 ] ] );
-		$this->replay( 'init', '/^Vitrin.Search.*::start$/' );
-		$this->assertArrayHasKey( 'vitrin_search', get_option( Faults::OPTION ) );
+	public function test_a_damaged_record_of_the_index_is_reported_and_the_index_rebuilt() {
+		update_option( 'vitrin_catalog', [ 'serving' => [ 1 ] ] );
+		$this->replay( 'init', '/^Vitrin.Indexing.*::start$/' );
+		$this->assertArrayHasKey( 'vitrin_catalog', get_option( Faults::OPTION ) );
 
-		do_action( 'vitrin_search_build' );
+		do_action( 'vitrin_catalog_work' );
 		$this->assertSame( id_of( 'hard-sweater' ), Plugin::subject( SearchSubject::class )->searches->search( new \Vitrin\Search\Query( 'red wool sweter', null ) )->best( 1 )[0] );
 	}
 

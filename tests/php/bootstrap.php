@@ -6,4 +6,5 @@ require dirname( __DIR__ ) . '/support/shop.php';
 require __DIR__ . '/ShopTestCase.php';
 require __DIR__ . '/SetupTestCase.php';
 require __DIR__ . '/ArchiveTestCase.php';
+require __DIR__ . '/CatalogTestCase.php';
 require __DIR__ . '/HookList.php';

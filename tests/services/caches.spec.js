@@ -4,7 +4,6 @@ import { cards, more, option } from '../e2e/support/archive';
 test.use( { contextOptions: { reducedMotion: 'reduce' } } );
 
 const hits = ( response ) => Number( response.headers()[ 'x-hits' ] );
-const purge = ( request, path ) => request.fetch( path, { method: 'PURGE' } );
 
 test( 'the whole journey works on pages that were cached for someone else', async ( {
 	shop,
@@ -90,11 +89,12 @@ test( 'the whole journey works on pages that were cached for someone else', asyn
 	}
 } );
 
-test( 'a change of price and stock shows once the page is purged', async ( {
+test( 'a change of price and stock shows with no purge by hand', async ( {
 	page,
 	shop,
 	shopper,
 	request,
+	baseURL,
 } ) => {
 	const id = await shop.php(
 		`return make_variable( [ [ 'regular_price' => '400' ], [ 'regular_price' => '400' ] ], [ 'name' => 'Purged Poncho', 'category_ids' => [ term_id( 'Ponchos', 'product_cat' ) ] ] );`
@@ -126,18 +126,26 @@ test( 'a change of price and stock shows once the page is purged', async ( {
 	};
 	await look( '500,00 kr', false, 0 );
 
-	await shop.php(
-		`change_product( $input + 1, [ 'regular_price' => '640' ] );
-		change_product( $input + 2, [ 'regular_price' => '640', 'stock_status' => 'outofstock' ] );
-		WC_Post_Data::do_deferred_product_sync();`,
-		id
-	);
-	expect( await ( await request.get( category ) ).text() ).toContain(
-		'500,00'
-	);
-	for ( const path of [ product, category, filtered ] ) {
-		await purge( request, path );
+	// The manual's snippet.
+	const change = ( code ) =>
+		shop.php(
+			`add_action( 'vitrin_purge_pages', function ( $ids ) {
+				foreach ( $ids ? array_map( 'get_permalink', $ids ) : [ home_url( '/' ) ] as $url ) {
+					wp_remote_request( '${ baseURL }' . wp_make_link_relative( $url ), [ 'method' => 'PURGE' ] );
+				}
+			} );
+			${ code }`,
+			id
+		);
+	await change( `change_product( $input, [ 'purchase_note' => 'Thanks' ] );` );
+	for ( const path of [ product, category ] ) {
+		expect( hits( await request.get( path ) ) ).toBeGreaterThan( 0 );
 	}
+
+	await change(
+		`change_product( $input + 1, [ 'regular_price' => '640' ] );
+		change_product( $input + 2, [ 'regular_price' => '640', 'stock_status' => 'outofstock' ] );`
+	);
 	await look( '800,00 kr', true, 1 );
 } );
 

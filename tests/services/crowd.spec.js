@@ -97,7 +97,7 @@ test( '20 shoppers at once: no error, no mixed carts, no lost write', async ( {
 			wp_insert_user( [ 'user_login' => "crowd$number", 'user_pass' => 'password', 'user_email' => "crowd$number@example.com", 'role' => 'customer' ] );
 		}
 		return [
-			'saved'    => ( new Vitrin\\Catalog\\ProductQuery() )->ids( new Vitrin\\Catalog\\Selection( limit: 2 * $input[1] ) ),
+			'saved'    => Vitrin\\Plugin::subject( Vitrin\\Catalog\\CatalogSubject::class )->catalog->ids( new Vitrin\\Catalog\\Selection( limit: 2 * $input[1] ) ),
 			'products' => array_map( fn( $number ) => make_product( [ 'name' => "Crowd $number" ] ), range( 0, $input[0] + 1 ) ),
 		];`,
 		[ SHOPPERS, ROUNDS ]

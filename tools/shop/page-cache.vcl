@@ -7,8 +7,10 @@ backend shop {
 }
 
 sub vcl_recv {
+	# Forgets every address that starts with this one. A real server must allow that only from its own WordPress.
 	if (req.method == "PURGE") {
-		return (purge);
+		ban("req.url ~ ^" + req.url);
+		return (synth(200));
 	}
 	if ((req.method != "GET" && req.method != "HEAD")
 		|| req.url ~ "^/(cart|checkout|my-account|wp-admin|wp-login|wp-json/wc/)"

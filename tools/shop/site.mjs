@@ -153,6 +153,7 @@ export async function prepareSite( site, { reset = false } = {} ) {
 			'tools/demo',
 			'tools/shop/install-wordpress.php',
 			'includes/platform/Storage',
+			'includes/shop/Indexing/IndexState.php',
 			'includes/site/Install',
 			'includes/site/Patterns',
 			'includes/site/Setup',

@@ -3,37 +3,24 @@ declare(strict_types=1);
 
 namespace Vitrin\Catalog;
 
-use Vitrin\Blocks\BlockAttributes;
-use Vitrin\Lists\Pager;
-use WC_Product;
-
-/** Which products a list shows, and in what order. */
+/** A question to the catalogue: which products a list shows, in what order, and which page of them. */
 final class Selection {
+	/** The most that a page may have. */
 	public const LIMIT = 100;
 
-	/** Each kind of grid, with its natural order. */
-	private const KINDS = [
-		'new'          => 'date',
-		'handpicked'   => 'picked',
-		'best-selling' => 'popularity',
-		'category'     => 'date',
-		'sale'         => 'date',
-		'attribute'    => 'date',
-		'tag'          => 'date',
-		'top-rated'    => 'rating',
-		'related'      => 'picked',
-		'up-sells'     => 'picked',
-		'cross-sells'  => 'picked',
-	];
+	/** As a limit: the whole list. */
+	public const ALL = 1 << 40;
 
-	private const ORDERS = [ 'date', 'popularity', 'rating', 'price_asc', 'price_desc', 'title', 'menu_order' ];
+	public const ORDERS = [ 'date', 'popularity', 'rating', 'price_asc', 'price_desc', 'title', 'menu_order' ];
 
 	/**
 	 * @param list<int>|null $product_ids    Null for any product.
-	 * @param list<int>      $term_ids       Of any product taxonomy.
+	 * @param list<int>      $term_ids       Of any product taxonomy. A category stands for its sub-categories too.
 	 * @param list<string>   $stock_statuses Empty for any status.
-	 * @param string         $order          One of ORDERS, `picked`, or WordPress's `relevance`.
-	 * @param string|null    $search         Words for WordPress's own search. Any text, even none, lists what a search may show rather than what the catalogue may.
+	 * @param string         $order          One of ORDERS, `picked` (as in `$product_ids`), `relevance`, or `any`.
+	 * @param int            $limit          The size of a page. 0 asks for the total and the counts alone.
+	 * @param string|null    $search         Any text, even none, lists what a search may show rather than what the shop may.
+	 * @param ShopperFilters $filters        They narrow the list that the other members define. Counts start from that list.
 	 */
 	public function __construct(
 		public readonly ?array $product_ids = null,
@@ -45,30 +32,23 @@ final class Selection {
 		public readonly string $order = 'date',
 		public readonly int $limit = 8,
 		public readonly ?string $search = null,
+		public readonly bool $featured = false,
+		public readonly int $page = 1,
+		public readonly ShopperFilters $filters = new ShopperFilters(),
 	) {}
 
-	public static function from_attributes( BlockAttributes $attributes, ?WC_Product $subject ): self {
-		$kind        = $attributes->choice( 'kind', [ ...array_keys( self::KINDS ), 'archive' ] );
-		$is_picked   = 'handpicked' === $kind;
-		$term_ids    = $is_picked ? [] : $attributes->ids( 'termIds', self::LIMIT );
-		$lacks_terms = ! $term_ids && in_array( $kind, [ 'category', 'tag', 'attribute' ], true );
-		$is_ranked   = in_array( $kind, [ 'new', 'best-selling', 'top-rated', 'archive' ], true );
+	/** A copy with other values, named as in the constructor: `$selection->with( page: 2 )`. */
+	public function with( mixed ...$changes ): self {
+		return new self( ...$changes + get_object_vars( $this ) );
+	}
 
-		$limit = $attributes->number( 'perPage', $is_picked ? self::LIMIT : 8, 1, self::LIMIT );
+	/** How many products come before its page. */
+	public function offset(): int {
+		return (int) min( self::ALL, ( $this->page - 1 ) * $this->limit );
+	}
 
-		return new self(
-			product_ids: match ( true ) {
-				$is_picked => $attributes->ids( 'productIds', self::LIMIT ),
-				in_array( $kind, LinkedProducts::KINDS, true ) => LinkedProducts::ids( $kind, $subject, 'none' === $attributes->choice( 'paging', Pager::MODES ) ? $limit : self::LIMIT ),
-				default => $lacks_terms ? [] : null,
-			},
-			term_ids: $term_ids,
-			match_all_terms: 'all' === $attributes->choice( 'termMatch', [ 'any', 'all' ] ),
-			on_sale: 'sale' === $kind,
-			hide_sold_out: $attributes->flag( 'hideSoldOut' ),
-			stock_statuses: $attributes->words( 'stockStatuses', array_keys( wc_get_product_stock_status_options() ) ),
-			order: $attributes->choice( 'orderBy', [ self::KINDS[ $kind ] ?? 'date', ...( $is_ranked ? [] : self::ORDERS ) ] ),
-			limit: $limit,
-		);
+	/** @return 'catalog'|'search' Where a product must be listed. */
+	public function place(): string {
+		return null === $this->search ? 'catalog' : 'search';
 	}
 }

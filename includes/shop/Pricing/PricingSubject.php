@@ -17,6 +17,7 @@ final class PricingSubject implements Subject {
 	}
 
 	public function register(): void {
+		( new ChargedSales() )->register();
 		( new PluginPrices() )->register();
 		( new PriceRecorder( $this->history ) )->register();
 		( new PriceHistorySweep( $this->history ) )->register();

@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Pricing;
 
+use Vitrin\Variations\VariationRows;
 use WC_Product;
 use WC_Product_Grouped;
 use WC_Product_Variable;
@@ -103,25 +104,16 @@ final class ReductionFinder {
 
 	/** @return array<int, array<string, float>> Each variation's prices before any plugin's filter, by meta key. */
 	private static function stored_prices( int $product_id ): array {
-		global $wpdb;
-
 		$key    = "prices:$product_id:" . wp_cache_get_last_changed( 'posts' );
 		$prices = wp_cache_get( $key, 'vitrin' );
 		if ( is_array( $prices ) ) {
 			return $prices;
 		}
-		$found  = $wpdb->get_results(
-			$wpdb->prepare(
-				"SELECT v.ID, m.meta_key, m.meta_value FROM $wpdb->posts v INNER JOIN $wpdb->postmeta m ON m.post_id = v.ID
-				WHERE v.post_parent = %d AND v.post_type = 'product_variation' AND m.meta_key IN ( '_price', '_regular_price', '_sale_price' ) AND m.meta_value <> ''",
-				$product_id
-			),
-			'ARRAY_N'
+		$names  = [ '_price', '_regular_price', '_sale_price' ];
+		$prices = array_map(
+			static fn( array $meta ): array => array_map( 'floatval', array_diff( array_intersect_key( $meta, array_flip( $names ) ), [ '' ] ) ),
+			VariationRows::read( [ $product_id ], $names )[ $product_id ] ?? []
 		);
-		$prices = [];
-		foreach ( $found ?? [] as [ $id, $name, $amount ] ) {
-			$prices[ (int) $id ][ (string) $name ] = (float) $amount;
-		}
 		wp_cache_set( $key, $prices, 'vitrin', MINUTE_IN_SECONDS );
 		return $prices;
 	}

@@ -194,26 +194,11 @@ final class VariationTables {
 		return array_values( array_unique( $fields ) );
 	}
 
-	/** @return Table */
-	private function read( int $id ): array {
-		global $wpdb;
-
-		$found = $wpdb->get_results(
-			$wpdb->prepare(
-				"SELECT v.ID, m.meta_key, m.meta_value FROM $wpdb->posts v INNER JOIN $wpdb->postmeta m ON m.post_id = v.ID
-				WHERE v.post_parent = %d AND v.post_type = 'product_variation' AND v.post_status = 'publish'
-				AND ( m.meta_key LIKE %s OR m.meta_key IN ( '_price', '_stock', '_stock_status', '_manage_stock', '_backorders', '_thumbnail_id' ) )
-				ORDER BY v.menu_order, v.ID",
-				$id,
-				'attribute%'
-			),
-			'ARRAY_N'
-		);
-		$metas = [];
-		foreach ( $found ?? [] as [ $variation_id, $key, $value ] ) {
-			$metas[ (int) $variation_id ][ $key ] = (string) $value;
-		}
-
+	/**
+	 * @param array<int, array<string, string>> $metas By variation.
+	 * @return Table
+	 */
+	private function tabulate( int $id, array $metas ): array {
 		$values = array_fill_keys( self::fields( $id ), [] );
 		$rows   = [];
 		foreach ( $metas as $variation_id => $meta ) {

@@ -48,9 +48,7 @@ final class FaultNotice {
 			/* translators: %s: the name of a database table. */
 			'wishlist_details' => __( 'Vitrin’s table %s lacked a column, which has been added. Customers’ wishlists are kept, but their order, or the options chosen for a product, may have been lost.', 'vitrin' ),
 			/* translators: %s: the name of a database table. */
-			'vitrin_search' => __( 'Vitrin’s search index (%s) was missing or damaged, and is rebuilt from your products. Nothing was lost, and WooCommerce’s search serves meanwhile.', 'vitrin' ),
-			/* translators: %s: the name of a database table. */
-			'vitrin_filters' => __( 'Vitrin’s filter index (%s) was missing or damaged, and is rebuilt from your products. Nothing was lost.', 'vitrin' ),
+			'vitrin_catalog', 'vitrin_catalog_packs', 'vitrin_catalog_words' => __( 'Vitrin’s product index (%s) was missing or damaged, and is rebuilt from your products. Nothing was lost. Until it is ready, lists have no filters, and WooCommerce’s search serves.', 'vitrin' ),
 			/* translators: %s: the name of a database table. */
 			'not_mended' => __( 'Vitrin’s table %s is missing or damaged, and could not be made again. Ask your host whether the database user may create and alter tables. Vitrin keeps trying.', 'vitrin' ),
 			/* translators: %s: the name of a database option. */

@@ -22,6 +22,7 @@ final class CompatSubject implements Subject {
 
 	public function register(): void {
 		( new ScriptOptimisers() )->register();
+		( new CachePlugins() )->register();
 		( new YoastSeo() )->register();
 		( new GoyaLists() )->register();
 		if ( ! $this->commerce->status->is_usable() ) {

@@ -27,7 +27,7 @@ final class GoyaSearch {
 		}
 
 		// Such scripts put the title into the page as HTML.
-		$found = array_map( static fn( array $each ): array => [ 'value' => strtr( $each['value'], [ '<' => '&lt;' ] ) ] + array_diff_key( $each, [ 'parts' => true ] ), $answer['suggestions'] );
+		$found = array_map( static fn( array $each ): array => [ 'value' => strtr( $each['value'], [ '<' => '&lt;' ] ) ] + array_diff_key( $each, array_flip( [ 'parts', 'isSoldOut' ] ) ), $answer['suggestions'] );
 		$label = $found ? __( 'View all results', 'vitrin' ) : __( 'No results', 'vitrin' );
 		$last  = [
 			'id'        => $found ? self::VIEW_ALL : self::NO_RESULTS,

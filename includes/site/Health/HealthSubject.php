@@ -3,9 +3,8 @@ declare(strict_types=1);
 
 namespace Vitrin\Health;
 
-use Vitrin\Filters\FiltersSubject;
+use Vitrin\Indexing\IndexingSubject;
 use Vitrin\Pricing\PricingSubject;
-use Vitrin\Search\SearchSubject;
 use Vitrin\Wiring\Subject;
 use Vitrin\Wishlist\WishlistSubject;
 
@@ -16,11 +15,10 @@ final class HealthSubject implements Subject {
 	public function __construct(
 		PricingSubject $pricing,
 		WishlistSubject $wishlist,
-		FiltersSubject $filters,
-		SearchSubject $search,
+		IndexingSubject $indexing,
 	) {
 		$this->repairs = new TableRepairs(
-			[ $pricing->history->table, $wishlist->lists->table, $filters->index->table, $search->index->table ]
+			[ $pricing->history->table, $wishlist->lists->table, ...$indexing->tables ]
 		);
 	}
 

@@ -3,6 +3,8 @@ declare(strict_types=1);
 
 namespace Vitrin\Install;
 
+use Vitrin\Commerce\CommerceSubject;
+use Vitrin\Indexing\IndexingSubject;
 use Vitrin\Settings\Settings;
 use Vitrin\Setup\SetupSubject;
 use Vitrin\Setup\WelcomeScreen;
@@ -13,7 +15,11 @@ use Vitrin\Wiring\Subject;
 final class InstallSubject implements Subject {
 	private readonly Migrations $migrations;
 
-	public function __construct( private readonly SetupSubject $setup ) {
+	public function __construct(
+		private readonly SetupSubject $setup,
+		private readonly IndexingSubject $indexing,
+		private readonly CommerceSubject $commerce,
+	) {
 		$this->migrations = new Migrations( MigrationSteps::all() );
 	}
 
@@ -28,5 +34,8 @@ final class InstallSubject implements Subject {
 		}
 		$this->migrations->run();
 		$this->setup->storefront->resume();
+		if ( $this->commerce->status->is_usable() && did_action( 'woocommerce_after_register_post_type' ) ) {
+			$this->indexing->jobs->start_and_work();
+		}
 	}
 }

@@ -5,13 +5,14 @@ namespace Vitrin\Install;
 
 use RuntimeException;
 use Vitrin\Pricing\PriceHistory;
+use Vitrin\Storage\Table;
 use Vitrin\Tracking\TrackingTaxDefault;
 use Vitrin\Wishlist\WishlistChoiceColumns;
 use Vitrin\Wishlist\Wishlists;
 
 /**
  * Every change there has been to the form of what shops keep. A released step is never edited, and each must be
- * safe to run twice. The two indexes are not here: they are rebuilt from the products when their own version changes.
+ * safe to run twice. The product index is not here: it is rebuilt from the products when its own format changes.
  */
 final class MigrationSteps {
 	/** @return non-empty-array<int, callable(): mixed> */
@@ -20,7 +21,21 @@ final class MigrationSteps {
 			1 => self::create_tables( ... ),
 			2 => WishlistChoiceColumns::add( ... ),
 			3 => TrackingTaxDefault::keep_for_existing_shop( ... ),
+			4 => self::drop_separate_indexes( ... ),
 		];
+	}
+
+	/** Filters and search each had an index of their own. Nothing in them is lost: the catalogue's is built from the products. */
+	private static function drop_separate_indexes(): void {
+		foreach ( [ 'vitrin_filters', 'vitrin_search' ] as $name ) {
+			( new Table( $name, '' ) )->drop();
+		}
+		array_map( 'delete_option', [ 'vitrin_filters_version', 'vitrin_search_version', 'vitrin_search_index' ] );
+
+		$jobs = [ 'vitrin_filters_daily', 'vitrin_filters_sweep', 'vitrin_search_daily', 'vitrin_search_build', 'vitrin_search_watch' ];
+		if ( function_exists( 'as_unschedule_all_actions' ) ) {
+			array_map( 'as_unschedule_all_actions', $jobs );
+		}
 	}
 
 	private static function create_tables(): void {

@@ -12,7 +12,7 @@ use Vitrin\Setup\TemplateSwap;
 
 /** Removes Vitrin's data from each site whose owner has asked for that. Pages, portfolio items and swatch colours are the owner's, and stay. */
 final class Uninstall {
-	private const TABLES = [ 'vitrin_prices', 'vitrin_wishlist', 'vitrin_filters', 'vitrin_search' ];
+	private const TABLES = [ 'vitrin_prices', 'vitrin_wishlist', 'vitrin_catalog', 'vitrin_catalog_packs', 'vitrin_catalog_words' ];
 
 	public static function run(): void {
 		if ( ! is_multisite() ) {

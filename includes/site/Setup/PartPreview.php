@@ -3,7 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Setup;
 
-use Vitrin\Catalog\ProductQuery;
+use Vitrin\Catalog\Catalog;
 use Vitrin\Catalog\Selection;
 use Vitrin\Patterns\PatternLibrary;
 use Vitrin\Settings\Settings;
@@ -18,13 +18,15 @@ final class PartPreview {
 	/** These parts are previewed on the site's own shop or product page. */
 	private const IN_PLACE = [ 'shop', 'product' ];
 
+	public function __construct( private readonly Catalog $catalog ) {}
+
 	public function register(): void {
 		// Before the features that read their settings at 10.
 		add_action( 'init', [ $this, 'start' ], 9 );
 	}
 
-	public static function url( StorefrontPart $part ): string {
-		$ids  = in_array( $part->name, [ 'product', 'wishlist' ], true ) ? ( new ProductQuery() )->ids( new Selection( limit: 4 ) ) : [];
+	public function url( StorefrontPart $part ): string {
+		$ids  = in_array( $part->name, [ 'product', 'wishlist' ], true ) ? $this->catalog->ids( new Selection( limit: 4 ) ) : [];
 		$page = match ( $part->name ) {
 			'shop' => (string) get_post_type_archive_link( 'product' ),
 			'product' => $ids ? (string) get_permalink( $ids[0] ) : '',
@@ -49,7 +51,7 @@ final class PartPreview {
 		add_filter( 'pre_render_block', [ $this, 'replace_template_part' ], 10, 2 );
 		add_filter( 'get_block_templates', static fn( array $templates ): array => array_map( static fn( WP_Block_Template $template ): WP_Block_Template => self::replace_template( $template, $part ), $templates ), PHP_INT_MAX );
 		if ( ! in_array( $part->name, self::IN_PLACE, true ) ) {
-			add_filter( 'template_include', static fn(): string => self::canvas( $part ), PHP_INT_MAX - 1 );
+			add_filter( 'template_include', fn(): string => $this->canvas( $part ), PHP_INT_MAX - 1 );
 		}
 	}
 
@@ -73,10 +75,10 @@ final class PartPreview {
 	}
 
 	/** @return string The file that prints a page which does not exist yet. */
-	private static function canvas( StorefrontPart $part ): string {
+	private function canvas( StorefrontPart $part ): string {
 		// The preview uses the front page's address, which may be a 404.
 		status_header( 200 );
-		$content = 'checkout' === $part->name ? SampleCheckout::html() : OfferedParts::resolve( $part->page['content'] ?? '' );
+		$content = 'checkout' === $part->name ? SampleCheckout::html( $this->catalog ) : OfferedParts::resolve( $part->page['content'] ?? '' );
 		$title   = sprintf( '<!-- wp:heading {"level":1,"align":"wide"} --><h1 class="wp-block-heading alignwide">%s</h1><!-- /wp:heading -->', esc_html( $part->page['title'] ?? $part->title ) );
 		$frame   = match ( true ) {
 			! wp_is_block_theme() => ( 'home' === $part->name ? '' : '<!-- wp:post-title /-->' ) . '<!-- wp:post-content /-->',

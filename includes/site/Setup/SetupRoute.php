@@ -10,7 +10,7 @@ use WP_REST_Request;
 
 /** `GET vitrin/v1/setup` lists the parts, and `POST` takes the lists `apply` and `restore`. */
 final class SetupRoute {
-	public function __construct( private readonly StorefrontSetup $storefront ) {}
+	public function __construct( private readonly StorefrontSetup $storefront, private readonly PartPreview $preview ) {}
 
 	public function register(): void {
 		add_action( 'rest_api_init', [ $this, 'register_route' ] );
@@ -68,7 +68,7 @@ final class SetupRoute {
 			'isPartlyApplied' => in_array( false, $in_use, true ) && in_array( true, $in_use, true ),
 			'wasApplied'      => $this->storefront->was_applied( $part->name ),
 			'canRestore'      => $this->storefront->can_restore( $part->name ),
-			'previewUrl'      => '' === $part->obstacle ? PartPreview::url( $part ) : '',
+			'previewUrl'      => '' === $part->obstacle ? $this->preview->url( $part ) : '',
 		];
 	}
 

@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Setup;
 
+use Vitrin\Catalog\CatalogSubject;
 use Vitrin\Commerce\CommerceSubject;
 use Vitrin\Wiring\Subject;
 
@@ -10,16 +11,17 @@ use Vitrin\Wiring\Subject;
 final class SetupSubject implements Subject {
 	public readonly StorefrontSetup $storefront;
 
-	public function __construct( private readonly CommerceSubject $commerce ) {
+	public function __construct( private readonly CatalogSubject $catalog, private readonly CommerceSubject $commerce ) {
 		$this->storefront = new StorefrontSetup();
 	}
 
 	public function register(): void {
-		$route = new SetupRoute( $this->storefront );
+		$preview = new PartPreview( $this->catalog->catalog );
+		$route   = new SetupRoute( $this->storefront, $preview );
 
 		$this->storefront->register();
 		$route->register();
-		( new PartPreview() )->register();
+		$preview->register();
 		( new WelcomeScreen( $route ) )->register();
 		if ( $this->commerce->status->is_usable() ) {
 			( new CardImageBackfill() )->register();

@@ -4,15 +4,15 @@ declare(strict_types=1);
 namespace Vitrin\Archive;
 
 use Vitrin\Assets\AssetsSubject;
-use Vitrin\Filters\FiltersSubject;
+use Vitrin\Catalog\CatalogSubject;
 use Vitrin\Wiring\SubjectWithBlocks;
 
 /** The shop page and its categories: the page's own list, with its toolbar and filters. */
 final class ArchiveSubject implements SubjectWithBlocks {
 	public readonly PageListing $listings;
 
-	public function __construct( FiltersSubject $filters, private readonly AssetsSubject $assets ) {
-		$this->listings = new PageListing( $filters->index );
+	public function __construct( CatalogSubject $catalog, private readonly AssetsSubject $assets ) {
+		$this->listings = new PageListing( $catalog->catalog );
 	}
 
 	public function register(): void {

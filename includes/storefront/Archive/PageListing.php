@@ -4,9 +4,9 @@ declare(strict_types=1);
 namespace Vitrin\Archive;
 
 use Vitrin\Blocks\BlockAttributes;
+use Vitrin\Catalog\Catalog;
 use Vitrin\Catalog\Selection;
 use Vitrin\Filters\Choices;
-use Vitrin\Filters\Index;
 use Vitrin\Http\Address;
 use Vitrin\Lists\ArchiveBlocks;
 use WP_Query;
@@ -19,7 +19,7 @@ use WP_Term;
 final class PageListing {
 	private ?Listing $listing = null;
 
-	public function __construct( private readonly Index $index ) {}
+	public function __construct( private readonly Catalog $catalog ) {}
 
 	public function register(): void {
 		// Before WooCommerce reads the address, at 10.
@@ -31,6 +31,11 @@ final class PageListing {
 
 	public function current(): Listing {
 		return $this->listing ??= $this->make( null );
+	}
+
+	/** Whether the catalogue answers WordPress's main query on this page. */
+	public function is_main(): bool {
+		return (bool) $this->listing?->is_main();
 	}
 
 	public function prepare( WP_Query $query ): void {
@@ -95,7 +100,7 @@ final class PageListing {
 		}
 
 		$subject = is_tax( get_object_taxonomies( 'product' ) ) ? get_queried_object() : null;
-		return new Listing( $this->index, $choices, $subject instanceof WP_Term ? $subject : null, $main );
+		return new Listing( $this->catalog, $choices, $subject instanceof WP_Term ? $subject : null, $main );
 	}
 
 	/** WooCommerce reads these two straight from the request, and fails on an array. */

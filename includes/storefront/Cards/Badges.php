@@ -3,22 +3,27 @@ declare(strict_types=1);
 
 namespace Vitrin\Cards;
 
+use Vitrin\Catalog\Fit;
 use Vitrin\Markup\PlainText;
 use Vitrin\Pricing\Prices;
 use Vitrin\Settings\Settings;
 use WC_Product;
 
+/** The words on a card's picture. */
 final class Badges {
 	public function __construct( private readonly Settings $settings, private readonly Prices $prices ) {}
 
 	/** @return array<string, string> Each badge's text, by its CSS modifier. */
-	public function of( WC_Product $product ): array {
+	public function of( WC_Product $product, bool $is_sold_out, ?Fit $fit = null ): array {
 		$badges = [];
-		if ( ! $product->is_in_stock() ) {
-			$badges['sold-out'] = __( 'Sold out', 'vitrin' );
+		if ( $is_sold_out || $fit?->is_sold_out ) {
+			$badges['sold-out'] = $fit && ! $is_sold_out ? self::partly_sold_out( $fit ) : __( 'Sold out', 'vitrin' );
 		} else {
-			if ( $this->prices->is_reduced( $product ) ) {
-				$badges = array_filter( [ 'sale' => $this->ask_plugins( $this->sale_text( $product ), $product ) ] );
+			$priced = CardPrice::priced_by( $product, $fit );
+
+			$is_on_another_part = $priced === $product && $fit && ! $fit->may_be_on_sale;
+			if ( ! $is_on_another_part && $this->prices->is_reduced( $priced ) ) {
+				$badges = array_filter( [ 'sale' => $this->ask_plugins( $this->sale_text( $priced ), $product ) ] );
 			}
 			if ( $this->is_new( $product ) ) {
 				$badges['new'] = _x( 'New', 'product badge', 'vitrin' );
@@ -32,6 +37,14 @@ final class Badges {
 		 * @param WC_Product            $product
 		 */
 		return apply_filters( 'vitrin_card_badges', $badges, $product );
+	}
+
+	/** What the shopper asked for is sold out, though the product is not. */
+	private static function partly_sold_out( Fit $fit ): string {
+		$values = array_map( static fn( int $id ): string => PlainText::title( get_term( $id )->name ?? '' ), $fit->term_ids );
+
+		/* translators: %s: what the shopper has filtered by, such as "Red, M". */
+		return $values ? sprintf( __( 'Sold out in %s', 'vitrin' ), implode( ', ', $values ) ) : __( 'Sold out in this version', 'vitrin' );
 	}
 
 	private function is_new( WC_Product $product ): bool {

@@ -6,10 +6,12 @@ namespace Vitrin\Cards;
 use Vitrin\Access\CurrentProduct;
 use Vitrin\Catalog\Card;
 use Vitrin\Catalog\CardOptions;
+use Vitrin\Catalog\Catalog;
 use Vitrin\Catalog\Fit;
 use Vitrin\Commerce\TemplateHooks;
 use Vitrin\Markup\View;
 use Vitrin\Pricing\Prices;
+use Vitrin\Swatches\AttributePicker;
 use Vitrin\Swatches\PickerBuilder;
 use WC_Product;
 
@@ -34,7 +36,16 @@ final class CardRenderer {
 
 	private bool $has_buttons = true;
 
-	public function __construct( private readonly Badges $badges, private readonly PickerBuilder $pickers, private readonly Prices $prices ) {}
+	private readonly CardHtml $html;
+
+	public function __construct(
+		private readonly Catalog $catalog,
+		private readonly Badges $badges,
+		private readonly PickerBuilder $pickers,
+		private readonly Prices $prices,
+	) {
+		$this->html = new CardHtml( new CardPrice( $prices ) );
+	}
 
 	public function register(): void {
 		// After plugins have had their say, and before WooCommerce's block templates take its callbacks away.
@@ -70,17 +81,14 @@ final class CardRenderer {
 	 * @param array<int, Fit>  $fits
 	 */
 	private function print_each( array $products, CardOptions $options, array $fits ): void {
-		$view = new View( 'card' );
+		$view     = new View( 'card' );
+		$sold_out = $this->catalog->sold_out( $products );
+		_prime_post_caches( array_merge( ...array_column( $fits, 'priced_by' ) ) );
+		_prime_term_caches( array_merge( ...array_column( $fits, 'term_ids' ) ), false );
+
 		foreach ( $products as $position => $product ) {
-			$card = fn(): Card => new Card(
-				$product,
-				$options,
-				$options->shows( 'badges' ) ? $this->badges->of( $product ) : [],
-				$options->shows( 'swatches' ) ? $this->pickers->for_card( $product ) : null,
-				$position,
-				$this->prices,
-				$fits[ $product->get_id() ] ?? null
-			);
+			$id   = $product->get_id();
+			$card = fn(): Card => $this->card( $product, $options, $fits[ $id ] ?? null, $sold_out[ $id ], $position );
 			CurrentProduct::with(
 				$product,
 				static function () use ( $view, $card ): void {
@@ -91,6 +99,25 @@ final class CardRenderer {
 		}
 	}
 
+	/** @return Card<AttributePicker> */
+	private function card( WC_Product $product, CardOptions $options, ?Fit $fit, bool $is_sold_out, int $position ): Card {
+		$url = $fit?->link( $product->get_permalink() ) ?? $product->get_permalink();
+
+		return new Card(
+			$product,
+			(string) $product->get_title(),
+			// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own.
+			(string) apply_filters( 'woocommerce_loop_product_link', $url, $product ),
+			$options,
+			$this->html,
+			$options->shows( 'badges' ) ? $this->badges->of( $product, $is_sold_out, $fit ) : [],
+			$options->shows( 'swatches' ) ? $this->pickers->for_card( $product ) : null,
+			$fit,
+			$is_sold_out,
+			$position
+		);
+	}
+
 	/** Tells the loop hooks that our cards fire from those of WooCommerce's own. */
 	public function is_rendering(): bool {
 		return $this->depth > 0;
@@ -98,9 +125,9 @@ final class CardRenderer {
 
 	/** A card's swatches alone, for a list that is not ours. */
 	public function render_swatches( WC_Product $product ): void {
-		$picker = $this->pickers->for_card( $product );
-		if ( count( $picker->swatches ?? [] ) > 1 ) {
-			( new View( 'card-swatches' ) )->render( [ 'card' => new Card( $product, new CardOptions( 'minimal', [ 'swatches' ], '' ), [], $picker, 0, $this->prices ) ] );
+		$card = $this->card( $product, new CardOptions( 'minimal', [ 'swatches' ], '' ), null, false, 0 );
+		if ( count( $card->picker->swatches ?? [] ) > 1 ) {
+			( new View( 'card-swatches' ) )->render( compact( 'card' ) );
 		}
 	}
 }

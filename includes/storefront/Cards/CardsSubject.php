@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Cards;
 
+use Vitrin\Catalog\CatalogSubject;
 use Vitrin\Pricing\PricingSubject;
 use Vitrin\Settings\SettingsSubject;
 use Vitrin\Swatches\SwatchesSubject;
@@ -12,10 +13,15 @@ use Vitrin\Wiring\Subject;
 final class CardsSubject implements Subject {
 	public readonly CardRenderer $renderer;
 
-	public function __construct( SwatchesSubject $swatches, PricingSubject $pricing, SettingsSubject $settings ) {
+	public function __construct(
+		CatalogSubject $catalog,
+		SwatchesSubject $swatches,
+		PricingSubject $pricing,
+		SettingsSubject $settings,
+	) {
 		$badges = new Badges( $settings->values, $pricing->prices );
 
-		$this->renderer = new CardRenderer( $badges, $swatches->pickers, $pricing->prices );
+		$this->renderer = new CardRenderer( $catalog->catalog, $badges, $swatches->pickers, $pricing->prices );
 	}
 
 	public function register(): void {

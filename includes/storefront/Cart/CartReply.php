@@ -6,7 +6,7 @@ namespace Vitrin\Cart;
 use Vitrin\Cards\CardRenderer;
 use Vitrin\Cards\ProductLoader;
 use Vitrin\Catalog\CardOptions;
-use Vitrin\Catalog\ProductQuery;
+use Vitrin\Catalog\Catalog;
 use Vitrin\Catalog\Selection;
 use Vitrin\Commerce\PriceText;
 use Vitrin\Markup\Html;
@@ -32,7 +32,7 @@ final class CartReply {
 	public function __construct(
 		private readonly Settings $settings,
 		private readonly FreeShipping $free_shipping,
-		private readonly ProductQuery $query,
+		private readonly Catalog $catalog,
 		private readonly CardRenderer $cards,
 		private readonly MiniCartHooks $hooks,
 		private readonly CartNotices $notices,
@@ -134,7 +134,7 @@ final class CartReply {
 	/** @param array<int> $ids */
 	private function cross_sells( array $ids ): string {
 		$selection = new Selection( product_ids: array_values( $ids ), hide_sold_out: true, order: 'picked', limit: self::CROSS_SELLS );
-		$products  = ProductLoader::load( $this->query->ids( $selection ) );
+		$products  = ProductLoader::load( $this->catalog->ids( $selection ) );
 		$options   = new CardOptions( 'row', [ 'image', 'title', 'price', 'button' ], '96px', 4 );
 
 		return trim( Html::capture( fn() => $this->cards->render( $products, $options ) ) );

@@ -31,7 +31,7 @@ final class CartSubject implements SubjectWithBlocks {
 		$reply   = new CartReply(
 			$this->settings->values,
 			$this->free_shipping,
-			$this->catalog->query,
+			$this->catalog->catalog,
 			$this->cards->renderer,
 			$this->hooks,
 			$notices

@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Filters;
 
+use Vitrin\Catalog\Counts;
 use WP_Term;
 
 /** Each facet's checkboxes. They are the same whatever is ticked, so nothing moves under the shopper's finger. */
@@ -15,7 +16,7 @@ final class Options {
 
 	/** @param WP_Term|null $subject The term that the archive is about. */
 	public function __construct(
-		private readonly Tally $tally,
+		private readonly Counts $tally,
 		private readonly Choices $choices,
 		private readonly ?WP_Term $subject,
 	) {}

@@ -4,7 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Grids;
 
 use Vitrin\Blocks\BlockAttributes;
-use Vitrin\Catalog\ProductQuery;
+use Vitrin\Catalog\Catalog;
 use Vitrin\Catalog\Selection;
 use Vitrin\Commerce\TemplateHooks;
 use Vitrin\Markup\View;
@@ -21,10 +21,10 @@ final class CategoryTiles {
 	];
 
 	/** @param list<WP_Term> $terms */
-	public function __construct( public readonly array $terms, private readonly bool $shows_count, private readonly ProductQuery $query ) {}
+	public function __construct( public readonly array $terms, private readonly bool $shows_count, private readonly Catalog $catalog ) {}
 
 	/** Those that the block has chosen, or else the current category's children. One with nothing to list is left out. */
-	public static function of_block( BlockAttributes $attributes, ProductQuery $query ): self {
+	public static function of_block( BlockAttributes $attributes, Catalog $catalog ): self {
 		$chosen = $attributes->ids( 'termIds', Selection::LIMIT );
 		$usual  = [
 			'taxonomy'   => 'product_cat',
@@ -38,12 +38,11 @@ final class CategoryTiles {
 			'parent'  => is_product_category() ? get_queried_object_id() : 0,
 			'exclude' => [ (int) get_option( 'default_product_cat' ) ],
 		];
-		// WooCommerce puts its own count on each: with sub-categories, less what is hidden.
 		$terms = get_terms( $chosen ? $picked + $usual : (array) apply_filters( 'woocommerce_product_subcategories_args', $below + $usual ) ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals
 
-		$listed = array_filter( is_array( $terms ) ? $terms : [], static fn( mixed $term ): bool => $term instanceof WP_Term && $term->count > 0 );
+		$listed = $catalog->with_products( is_array( $terms ) ? $terms : [] );
 
-		return new self( array_slice( array_values( $listed ), 0, Selection::LIMIT ), $attributes->flag( 'showCount', true ), $query );
+		return new self( array_slice( $listed, 0, Selection::LIMIT ), $attributes->flag( 'showCount', true ), $catalog );
 	}
 
 	/** Prints an `li` for each. */
@@ -71,6 +70,6 @@ final class CategoryTiles {
 	/** Its own, or else that of its newest product. */
 	private function image( WP_Term $term ): int {
 		$own = (int) get_term_meta( $term->term_id, 'thumbnail_id', true );
-		return $own ? $own : (int) get_post_meta( $this->query->ids( new Selection( term_ids: [ $term->term_id ], limit: 1 ) )[0] ?? 0, '_thumbnail_id', true );
+		return $own ? $own : (int) get_post_meta( $this->catalog->ids( new Selection( term_ids: [ $term->term_id ], limit: 1 ) )[0] ?? 0, '_thumbnail_id', true );
 	}
 }

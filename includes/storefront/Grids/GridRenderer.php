@@ -10,9 +10,9 @@ use Vitrin\Assets\FeatureLoader;
 use Vitrin\Blocks\BlockAttributes;
 use Vitrin\Cards\CardRenderer;
 use Vitrin\Cards\ProductLoader;
+use Vitrin\Catalog\Answer;
 use Vitrin\Catalog\CardOptions;
-use Vitrin\Catalog\LinkedProducts;
-use Vitrin\Catalog\ProductQuery;
+use Vitrin\Catalog\Catalog;
 use Vitrin\Catalog\Selection;
 use Vitrin\Lists\ListItems;
 use Vitrin\Lists\ListPage;
@@ -20,16 +20,14 @@ use Vitrin\Lists\Pager;
 use Vitrin\Markup\GridColumns;
 use Vitrin\Markup\Slider;
 use Vitrin\Product\QuickView;
-use Vitrin\SearchBox\ResultsPage;
 use Vitrin\Settings\Settings;
 use WC_Product;
 
 /** Renders the `product-grid` block. */
 final class GridRenderer {
 	public function __construct(
-		private readonly ProductQuery $query,
+		private readonly Catalog $catalog,
 		private readonly PageListing $listings,
-		private readonly ResultsPage $results_page,
 		private readonly CardRenderer $cards,
 		private readonly QuickView $quick_view,
 		private readonly FeatureLoader $loader,
@@ -41,18 +39,21 @@ final class GridRenderer {
 	 * @param string          $key     See Pager::key_of().
 	 */
 	public function render( BlockAttributes $attributes, ?WC_Product $subject, string $key ): void {
-		$listing   = 'archive' === $attributes->text( 'kind' ) ? $this->listings->current() : null;
-		$layout    = $this->layout( $attributes );
-		$selection = Selection::from_attributes( $attributes, $subject );
-		$pager     = $listing ? $this->archive_pager( $attributes, $listing ) : ( 'slider' === $layout ? null : $this->pager( $attributes, $selection, $key ) );
-		$products  = ProductLoader::load( $pager->page->ids ?? $this->query->ids( $selection ) );
+		$listing = 'archive' === $attributes->text( 'kind' ) ? $this->listings->current() : null;
+		$layout  = $this->layout( $attributes );
+
+		[ $answer, $pager ] = $listing
+			? $this->find_in_archive( $attributes, $listing )
+			: $this->find( GridKinds::selection( $attributes, $subject ), 'slider' === $layout ? 'none' : $attributes->choice( 'paging', Pager::MODES ), $key );
+
+		$products = ProductLoader::load( $answer->ids );
 		if ( ! $products && ! $listing ) {
 			return;
 		}
 
 		$columns = GridColumns::from_attributes( $attributes );
 		$options = CardOptions::from_attributes( $attributes, $columns->sizes(), max( $columns->counts['xxl'], 2 * $columns->counts['xs'] ) );
-		$cards   = fn() => $this->cards->render( $products, $options, $listing ? $listing->fits( $pager->page->ids ?? [] ) + $this->results_page->fits() : [] );
+		$cards   = fn() => $this->cards->render( $products, $options, $answer->fits );
 		$this->ask_for_features( $options, $pager );
 
 		// The properties go on an inner element, which the editor's preview keeps as it is.
@@ -90,24 +91,32 @@ final class GridRenderer {
 		return $attributes->choice( 'layout', [ 'grid', 'masonry', ...$may_slide ? [ 'slider' ] : [] ] );
 	}
 
-	private function pager( BlockAttributes $attributes, Selection $selection, string $key ): ?Pager {
-		$mode = $attributes->choice( 'paging', Pager::MODES );
-
-		return 'none' === $mode ? null : new Pager(
+	/** @return array{Answer, Pager|null} */
+	private function find( Selection $selection, string $paging, string $key ): array {
+		if ( 'none' === $paging ) {
+			return [ $this->catalog->first_page( $selection ), null ];
+		}
+		$answer = new Answer();
+		$page   = ListPage::requested(
 			$key,
-			$mode,
-			ListPage::requested( $key, $selection->limit, fn( int $number ): array => $this->query->page( $selection, $number ) ),
-			$this->settings->is_on( 'shop_update_url' )
+			$selection->limit,
+			function ( int $number ) use ( $selection, &$answer ): array {
+				$answer = $this->catalog->answer( $selection->with( page: $number ) );
+				return [ $answer->ids, $answer->total ];
+			}
 		);
+		return [ $answer, new Pager( $key, $paging, $page, $this->settings->is_on( 'shop_update_url' ) ) ];
 	}
 
-	private function archive_pager( BlockAttributes $attributes, Listing $listing ): Pager {
-		return new Pager(
-			Pager::ARCHIVE,
-			$attributes->choice( 'paging', [ $this->settings->text( 'shop_infinite_load' ), ...Pager::MODES ] ),
-			$listing->page( PageListing::page_size( $attributes ) ),
-			$this->settings->is_on( 'shop_update_url' )
-		);
+	/** @return array{Answer, Pager} */
+	private function find_in_archive( BlockAttributes $attributes, Listing $listing ): array {
+		$page   = $listing->page( PageListing::page_size( $attributes ) );
+		$paging = $attributes->choice( 'paging', [ $this->settings->text( 'shop_infinite_load' ), ...Pager::MODES ] );
+
+		return [
+			new Answer( $page->ids, $page->total, $listing->fits() ),
+			new Pager( Pager::ARCHIVE, $paging, $page, $this->settings->is_on( 'shop_update_url' ) ),
+		];
 	}
 
 	/** Also for an empty archive, which a change of filters may fill. */

@@ -8,7 +8,6 @@ use Vitrin\Assets\AssetsSubject;
 use Vitrin\Cards\CardsSubject;
 use Vitrin\Catalog\CatalogSubject;
 use Vitrin\Product\ProductSubject;
-use Vitrin\SearchBox\SearchBoxSubject;
 use Vitrin\Settings\SettingsSubject;
 use Vitrin\Wiring\SubjectWithBlocks;
 
@@ -18,7 +17,6 @@ final class GridsSubject implements SubjectWithBlocks {
 
 	public function __construct(
 		ArchiveSubject $archive,
-		SearchBoxSubject $search_box,
 		CardsSubject $cards,
 		ProductSubject $product,
 		private readonly CatalogSubject $catalog,
@@ -26,9 +24,8 @@ final class GridsSubject implements SubjectWithBlocks {
 		private readonly SettingsSubject $settings,
 	) {
 		$this->renderer = new GridRenderer(
-			$catalog->query,
+			$catalog->catalog,
 			$archive->listings,
-			$search_box->results_page,
 			$cards->renderer,
 			$product->quick_view,
 			$assets->loader,
@@ -37,7 +34,7 @@ final class GridsSubject implements SubjectWithBlocks {
 	}
 
 	public function register(): void {
-		( new PickNotes( $this->catalog->query ) )->register();
+		( new PickNotes( $this->catalog->catalog ) )->register();
 		( new PickerData() )->register();
 		( new SubcategoryTiles( $this->catalog->query ) )->register();
 	}
@@ -46,7 +43,7 @@ final class GridsSubject implements SubjectWithBlocks {
 		return [
 			'product-grid'   => [ 'grids' => $this->renderer ],
 			'category-tiles' => [
-				'query'         => $this->catalog->query,
+				'catalog'       => $this->catalog->catalog,
 				'loader'        => $this->assets->loader,
 				'site_settings' => $this->settings->values,
 			],

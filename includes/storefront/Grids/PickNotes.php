@@ -3,7 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Grids;
 
-use Vitrin\Catalog\ProductQuery;
+use Vitrin\Catalog\Catalog;
 use Vitrin\Catalog\Selection;
 use WC_Product;
 use WP_REST_Request;
@@ -11,7 +11,7 @@ use WP_Term;
 
 /** Tells the editor's pickers which products and categories a shopper would miss, and why. */
 final class PickNotes {
-	public function __construct( private readonly ProductQuery $query ) {}
+	public function __construct( private readonly Catalog $catalog ) {}
 
 	public function register(): void {
 		add_action( 'rest_api_init', [ $this, 'register_route' ] );
@@ -50,14 +50,15 @@ final class PickNotes {
 	 */
 	private function of_products( array $ids ): array {
 		// The grid's own query decides, so what another plugin hides is marked too.
-		$listed = $this->query->ids( new Selection( product_ids: $ids, order: 'picked', limit: Selection::LIMIT ) );
-		$notes  = [];
+		$listed = $this->catalog->ids( new Selection( product_ids: $ids, order: 'picked', limit: Selection::LIMIT ) );
 		_prime_post_caches( $ids );
+		$products = array_filter( array_map( static fn( int $id ): mixed => 'product' === get_post_type( $id ) ? wc_get_product( $id ) : null, array_combine( $ids, $ids ) ) );
+		$sold_out = $this->catalog->sold_out( array_values( $products ) );
 
+		$notes = [];
 		foreach ( $ids as $id ) {
-			$product   = 'product' === get_post_type( $id ) ? wc_get_product( $id ) : null;
 			$is_listed = in_array( $id, $listed, true );
-			$note      = $product instanceof WC_Product ? self::note( $product, $is_listed ) : __( 'Deleted', 'vitrin' );
+			$note      = isset( $products[ $id ] ) ? self::note( $products[ $id ], $is_listed, $sold_out[ $id ] ) : __( 'Deleted', 'vitrin' );
 			if ( '' !== $note ) {
 				$notes[] = compact( 'id', 'note' ) + [ 'isListed' => $is_listed ];
 			}
@@ -65,13 +66,13 @@ final class PickNotes {
 		return $notes;
 	}
 
-	private static function note( WC_Product $product, bool $is_listed ): string {
+	private static function note( WC_Product $product, bool $is_listed, bool $is_sold_out ): string {
 		return match ( true ) {
-			$is_listed => $product->is_in_stock() ? '' : __( 'Sold out', 'vitrin' ),
+			$is_listed => $is_sold_out ? __( 'Sold out', 'vitrin' ) : '',
 			'publish' !== $product->get_status() => __( 'Not published', 'vitrin' ),
 			'' !== $product->get_post_password() => __( 'Has a password', 'vitrin' ),
 			in_array( $product->get_catalog_visibility(), [ 'hidden', 'search' ], true ) => __( 'Hidden from the catalogue', 'vitrin' ),
-			! $product->is_in_stock() => __( 'Sold out, and so hidden', 'vitrin' ),
+			$is_sold_out => __( 'Sold out, and so hidden', 'vitrin' ),
 			default => __( 'Hidden by another plugin', 'vitrin' ),
 		};
 	}

@@ -5,7 +5,7 @@ namespace Vitrin\Grids;
 
 use Vitrin\Filters\Range;
 
-/** Tells the editor's pickers which API the user may call, and which attributes the shop has. */
+/** Tells the editor's pickers which API the user may call, and which kinds of grid, attributes and ranges the shop has. */
 final class PickerData {
 	public function register(): void {
 		add_action( 'enqueue_block_editor_assets', [ $this, 'add' ] );
@@ -14,6 +14,7 @@ final class PickerData {
 	public function add(): void {
 		$data = [
 			'canManageCatalog' => wc_rest_check_post_permissions( 'product' ) && wc_rest_check_product_term_permissions( 'product_cat' ),
+			'gridKinds'        => GridKinds::for_editor(),
 			'attributes'       => array_map(
 				static fn( object $attribute ): array => [
 					'id'   => (int) ( $attribute->attribute_id ?? 0 ),

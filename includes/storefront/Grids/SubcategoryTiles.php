@@ -6,13 +6,13 @@ namespace Vitrin\Grids;
 use Vitrin\Archive\DisplayType;
 use Vitrin\Archive\Listing;
 use Vitrin\Archive\ShopLoop;
-use Vitrin\Catalog\ProductQuery;
+use Vitrin\Catalog\Catalog;
 use Vitrin\Markup\GridColumns;
 use WP_Term;
 
 /** Prints an archive's subcategories as tiles, where its Display type asks for them. */
 final class SubcategoryTiles {
-	public function __construct( private readonly ProductQuery $query ) {}
+	public function __construct( private readonly Catalog $catalog ) {}
 
 	public function register(): void {
 		add_action( ShopLoop::SUBCATEGORIES, [ $this, 'render' ], 10, 3 );
@@ -25,7 +25,7 @@ final class SubcategoryTiles {
 			$term->count = $listing->tally()->count( 'product_cat', $term->term_id );
 			return $term;
 		};
-		$tiles   = new CategoryTiles( array_map( $counted, DisplayType::subcategories() ), true, $this->query );
+		$tiles   = new CategoryTiles( array_map( $counted, DisplayType::subcategories() ), true, $this->catalog );
 
 		// phpcs:disable WordPress.NamingConventions.PrefixAllGlobals, WordPress.Security.EscapeOutput -- WooCommerce's filters, for markup.
 		printf(

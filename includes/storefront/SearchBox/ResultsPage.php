@@ -4,24 +4,35 @@ declare(strict_types=1);
 namespace Vitrin\SearchBox;
 
 use Vitrin\Archive\ArchiveTemplate;
-use Vitrin\Catalog\Fit;
+use Vitrin\Archive\PageListing;
+use Vitrin\Catalog\Answer;
+use Vitrin\Catalog\Catalog;
+use Vitrin\Catalog\Selection;
 use Vitrin\Http\Address;
 use Vitrin\Lists\ArchiveBlocks;
 use Vitrin\Search\Query;
-use Vitrin\Search\Results;
 use Vitrin\Search\Searches;
 use Vitrin\Storage\Sql;
 use WP_Query;
 use WP_Term;
 
-/** Puts the engine's results into WordPress's main query, where filters, sorting and paging then work on them. */
+/**
+ * The page of search results. With Vitrin's list on it, the catalogue answers the main query, as for any archive.
+ * With WooCommerce's list, the products that were found are put into that query's SQL.
+ */
 final class ResultsPage {
-	/** Scores below this many distinct ones share the last place, to keep the SQL small. */
-	private const TIERS = 100;
+	/** Results past this many, and past the page that is asked for, share the last place. That keeps the SQL small. */
+	private const RANKED = 500;
 
-	private ?Results $results = null;
+	private ?Query $query = null;
 
-	public function __construct( private readonly Searches $searches ) {}
+	private ?Answer $found = null;
+
+	public function __construct(
+		private readonly Searches $searches,
+		private readonly Catalog $catalog,
+		private readonly PageListing $listings,
+	) {}
 
 	public function register(): void {
 		add_action( 'woocommerce_product_query', [ $this, 'take_over' ] );
@@ -31,8 +42,8 @@ final class ResultsPage {
 	}
 
 	public function take_over( WP_Query $main ): void {
-		$this->results = null;
-		if ( ! $main->is_search() || $main->is_feed() || ! ( $this->searches->is_in_use() || array_filter( ArchiveTemplate::blocks(), ArchiveBlocks::is_browsing( ... ) ) ) ) {
+		[ $this->query, $this->found ] = [ null, null ];
+		if ( ! $main->is_search() || $main->is_feed() || ! $this->is_ours() ) {
 			return;
 		}
 
@@ -47,47 +58,50 @@ final class ResultsPage {
 		// A filter that leaves one product must still show a list.
 		add_filter( 'woocommerce_redirect_single_search_result', '__return_false', 9 );
 
-		$this->results = '' === $query->text ? null : $this->searches->search( $query );
-		if ( $this->results && empty( Address::current()->params['orderby'] ) ) {
+		$this->query = '' === $query->text ? null : $query;
+		if ( $this->query && empty( Address::current()->params['orderby'] ) ) {
 			WC()->query->remove_ordering_args();
 			$main->set( 'orderby', 'relevance' );
+			$main->set( 'order', 'DESC' );
 		}
 	}
 
-	public function select( mixed $sql, WP_Query $query ): mixed {
+	public function select( mixed $sql, WP_Query $asked ): mixed {
 		global $wpdb;
 
-		return $this->results && $query->is_main_query() && $query->is_search()
-			? " AND $wpdb->posts.ID IN ( " . Sql::numbers( array_keys( $this->results->scores ) ) . " ) AND $wpdb->posts.post_status = 'publish' AND $wpdb->posts.post_password = '' "
-			: $sql;
-	}
-
-	public function order( mixed $sql, WP_Query $query ): mixed {
-		global $wpdb;
-
-		if ( ! $this->results || ! $query->is_main_query() || 'relevance' !== $query->get( 'orderby' ) ) {
+		if ( ! $this->query || ! $asked->is_main_query() || ! $asked->is_search() || $this->listings->is_main() ) {
 			return $sql;
 		}
+		$term_ids    = array_slice( $this->query->category_ids(), 0, 1 );
+		$this->found = $this->catalog->before_plugins(
+			new Selection( term_ids: $term_ids, order: 'relevance', limit: Selection::ALL, search: $this->query->text )
+		);
 
-		$cases = '';
-		foreach ( $this->results->tiers() as $rank => $ids ) {
-			if ( $rank >= self::TIERS ) {
-				break;
-			}
-			$cases .= " WHEN $wpdb->posts.ID IN ( " . Sql::numbers( $ids ) . " ) THEN $rank";
-		}
-		return ( $cases ? "CASE$cases ELSE " . self::TIERS . ' END, ' : '' ) . "$wpdb->posts.ID DESC";
+		return " AND $wpdb->posts.ID IN ( " . Sql::numbers( $this->found->ids ) . " ) AND $wpdb->posts.post_status = 'publish' AND $wpdb->posts.post_password = '' ";
 	}
 
-	/** @return array<int, Fit> For the products that were found by a variation's SKU. */
-	public function fits(): array {
-		return is_search() ? Fit::of_variations( $this->results->variations ?? [] ) : [];
+	public function order( mixed $sql, WP_Query $asked ): mixed {
+		global $wpdb;
+
+		if ( ! $this->found?->ids || ! $asked->is_main_query() || 'relevance' !== $asked->get( 'orderby' ) ) {
+			return $sql;
+		}
+		$reached = (int) $asked->get( 'paged' ) * (int) $asked->get( 'posts_per_page' );
+		$ranked  = array_slice( $this->found->ids, 0, max( self::RANKED, $reached ) );
+		$cases   = array_map( static fn( int $id, int $rank ): string => "WHEN $id THEN $rank", $ranked, array_keys( $ranked ) );
+
+		return "CASE $wpdb->posts.ID " . implode( ' ', $cases ) . ' ELSE ' . count( $ranked ) . " END, $wpdb->posts.ID DESC";
 	}
 
 	public function tell_of_correction(): void {
-		if ( is_search() && null !== $this->results?->corrected ) {
+		$corrected = is_search() && $this->listings->is_main() ? $this->listings->current()->corrected() : $this->found?->ranking?->corrected;
+		if ( is_search() && null !== $corrected ) {
 			/* translators: %s: a search as it was corrected. */
-			printf( '<p class="vitrin-corrected">%s</p>', esc_html( sprintf( __( 'Showing results for “%s”', 'vitrin' ), $this->results->corrected ) ) );
+			printf( '<p class="vitrin-corrected">%s</p>', esc_html( sprintf( __( 'Showing results for “%s”', 'vitrin' ), $corrected ) ) );
 		}
+	}
+
+	private function is_ours(): bool {
+		return $this->searches->is_in_use() || array_filter( ArchiveTemplate::blocks(), ArchiveBlocks::is_browsing( ... ) );
 	}
 }

@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\SearchBox;
 
 use Vitrin\Access\AccessSubject;
+use Vitrin\Archive\ArchiveSubject;
 use Vitrin\Assets\AssetsSubject;
 use Vitrin\Catalog\CatalogSubject;
 use Vitrin\Search\SearchSubject;
@@ -17,15 +18,16 @@ final class SearchBoxSubject implements SubjectWithBlocks {
 	public readonly ResultsPage $results_page;
 
 	public function __construct(
+		ArchiveSubject $archive,
 		private readonly SearchSubject $search,
 		CatalogSubject $catalog,
 		AccessSubject $access,
 		private readonly AssetsSubject $assets,
 		private readonly SettingsSubject $settings,
 	) {
-		$this->suggestions  = new Suggestions( $search->searches, $catalog->query );
+		$this->suggestions  = new Suggestions( $catalog->catalog );
 		$this->route        = new SuggestionRoute( $access->routes, $this->suggestions );
-		$this->results_page = new ResultsPage( $search->searches );
+		$this->results_page = new ResultsPage( $search->searches, $catalog->catalog, $archive->listings );
 	}
 
 	public function register(): void {

@@ -3,15 +3,15 @@ declare(strict_types=1);
 
 namespace Vitrin\SearchBox;
 
+use Vitrin\Cards\CardPrice;
 use Vitrin\Cards\ProductLoader;
+use Vitrin\Catalog\Answer;
 use Vitrin\Catalog\Fit;
-use Vitrin\Catalog\ProductQuery;
+use Vitrin\Catalog\Catalog;
 use Vitrin\Catalog\Selection;
 use Vitrin\Commerce\PriceText;
 use Vitrin\Markup\PlainText;
 use Vitrin\Search\Query;
-use Vitrin\Search\Results;
-use Vitrin\Search\Searches;
 use Vitrin\Search\Words;
 use WC_Product;
 use WP_Term;
@@ -19,7 +19,7 @@ use WP_Term;
 /**
  * What is offered while a shopper types.
  *
- * @phpstan-type Suggestion array{id: int, value: string, url: string, thumbnail: string, price: string, parts: list<string>}
+ * @phpstan-type Suggestion array{id: int, value: string, url: string, thumbnail: string, price: string, isSoldOut: bool, parts: list<string>}
  */
 final class Suggestions {
 	private const PRODUCTS   = 6;
@@ -28,20 +28,22 @@ final class Suggestions {
 	/** In characters. Scripts without spaces have whole words of one or two. */
 	private const SHORTEST = 3;
 
-	public function __construct( private readonly Searches $searches, private readonly ProductQuery $products ) {}
+	public function __construct( private readonly Catalog $catalog ) {}
 
 	/** @return array{suggestions: list<Suggestion>, categories: list<array{id: int, value: string, url: string, parts: list<string>}>, corrected: string|null, url: string} */
 	public function to( Query $query ): array {
 		$is_enough = mb_strlen( $query->text ) >= self::SHORTEST || Words::is_unspaced( $query->text );
-		$results   = $is_enough ? $this->searches->search( $query ) : new Results( [] );
-		$ids       = $results ? $this->visible( $results ) : $this->products->ids( new Selection( term_ids: array_slice( $query->category_ids(), 0, 1 ), order: 'relevance', limit: self::PRODUCTS, search: $query->text ) );
-		$marks     = new Marks( $results?->words ? $results->words : array_chunk( $is_enough ? Words::in( Words::normal( $query->text ) ) : [], 1 ) );
-		$fits      = array_intersect_key( $results->variations ?? [], array_flip( $ids ) );
+		$answer    = $is_enough ? $this->catalog->first_page( self::selection( $query ) ) : new Answer();
+		$words     = $answer->ranking->words ?? [];
+		$marks     = new Marks( $words ? $words : array_chunk( $is_enough ? Words::in( Words::normal( $query->text ) ) : [], 1 ) );
+		$products  = ProductLoader::load( $answer->ids, for_cards: false );
+		$sold_out  = $this->catalog->sold_out( $products );
+		$describe  = fn( WC_Product $each ): array => $this->describe( $each, $answer->fits[ $each->get_id() ] ?? null, $sold_out[ $each->get_id() ], $marks );
 
 		return [
-			'suggestions' => array_map( fn( WC_Product $product ): array => $this->describe( $product, $fits[ $product->get_id() ] ?? 0, $marks ), ProductLoader::load( $ids, for_cards: false ) ),
+			'suggestions' => array_map( $describe, $products ),
 			'categories'  => $query->category ? [] : $this->categories( $marks ),
-			'corrected'   => $ids ? $results?->corrected : null,
+			'corrected'   => $products ? $answer->ranking?->corrected : null,
 			'url'         => self::results_url( $query ),
 		];
 	}
@@ -55,36 +57,24 @@ final class Suggestions {
 		return add_query_arg( array_map( 'rawurlencode', array_filter( $params, 'is_string' ) ), home_url( '/' ) );
 	}
 
-	/**
-	 * The last word is WordPress's, whatever an engine holds, and a multilingual plugin's too.
-	 *
-	 * @return list<int>
-	 */
-	private function visible( Results $results ): array {
-		$ids = [];
-		foreach ( [ 4 * self::PRODUCTS, 400, 10000 ] as $count ) {
-			$ids = $this->products->ids( new Selection( product_ids: $results->best( $count ), order: 'picked', limit: self::PRODUCTS, search: '' ) );
-			if ( count( $ids ) === self::PRODUCTS || count( $results->scores ) <= $count ) {
-				break;
-			}
-		}
-		return $ids;
+	private static function selection( Query $query ): Selection {
+		$term_ids = array_slice( $query->category_ids(), 0, 1 );
+		return new Selection( term_ids: $term_ids, order: 'relevance', limit: self::PRODUCTS, search: $query->text );
 	}
 
-
 	/** @return Suggestion */
-	private function describe( WC_Product $product, int $variation_id, Marks $marks ): array {
-		$variation = $variation_id ? wc_get_product( $variation_id ) : null;
-		$shown     = $variation && $variation->get_parent_id() === $product->get_id() && 'publish' === $variation->get_status() ? $variation : $product;
+	private function describe( WC_Product $product, ?Fit $fit, bool $is_sold_out, Marks $marks ): array {
+		$shown     = CardPrice::priced_by( $product, $fit );
 		$name      = PlainText::title( $product->get_title() );
 		$thumbnail = wp_get_attachment_image_url( (int) $shown->get_image_id(), 'woocommerce_gallery_thumbnail' );
 
 		$suggestion = [
 			'id'        => $product->get_id(),
 			'value'     => $name,
-			'url'       => $shown === $product ? $product->get_permalink() : Fit::of_variation( $variation_id )->link( $product->get_permalink() ),
+			'url'       => $fit?->link( $product->get_permalink() ) ?? $product->get_permalink(),
 			'thumbnail' => $thumbnail ? $thumbnail : wc_placeholder_img_src( 'woocommerce_gallery_thumbnail' ),
 			'price'     => PriceText::of_html( (string) $shown->get_price_html() ),
+			'isSoldOut' => $is_sold_out || $fit?->is_sold_out,
 			'parts'     => $marks->split( $name ),
 		];
 
@@ -112,8 +102,7 @@ final class Suggestions {
 			]
 		) : [];
 
-		// WooCommerce has put its own count on each, of what a shopper can see.
-		$terms = array_filter( is_array( $terms ) ? $terms : [], static fn( WP_Term $term ): bool => $term->count > 0 );
+		$terms = $this->catalog->with_products( is_array( $terms ) ? $terms : [] );
 		usort( $terms, static fn( WP_Term $a, WP_Term $b ): int => $b->count <=> $a->count );
 
 		return array_map(

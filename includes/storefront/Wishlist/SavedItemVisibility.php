@@ -4,7 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Wishlist;
 
 use stdClass;
-use Vitrin\Catalog\ProductQuery;
+use Vitrin\Catalog\Catalog;
 use Vitrin\Catalog\Selection;
 use Vitrin\Storage\Sql;
 
@@ -12,7 +12,7 @@ use Vitrin\Storage\Sql;
 
 /** Tells the saved items that a shopper may see from those that are hidden for now, and those that are deleted. */
 final class SavedItemVisibility {
-	public function __construct( private readonly ProductQuery $query ) {}
+	public function __construct( private readonly Catalog $catalog ) {}
 
 	/**
 	 * @param array<SavedItem> $items
@@ -56,16 +56,15 @@ final class SavedItemVisibility {
 	private function listed( array $ids ): ?array {
 		$listed = [];
 		// One that only a search shows can be saved too.
-		foreach ( $ids ? [ null, '' ] : [] as $search ) {
-			$listed[] = $this->query->ids( new Selection( product_ids: $ids, order: 'picked', limit: count( $ids ), search: $search ) );
-			if ( $GLOBALS['wpdb']->last_error ) {
+		foreach ( [ null, '' ] as $search ) {
+			$answer = $this->catalog->first_page(
+				new Selection( product_ids: array_values( array_diff( $ids, $listed ) ), order: 'picked', limit: count( $ids ), search: $search )
+			);
+			if ( $answer->has_failed ) {
 				return null;
 			}
+			array_push( $listed, ...$answer->ids );
 		}
-		$listed = array_unique( array_merge( ...$listed ) );
-		_prime_post_caches( has_filter( 'woocommerce_product_is_visible' ) ? $listed : [] );
-
-		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter, which membership plugins use.
-		return array_filter( $listed, static fn( int $id ): bool => (bool) apply_filters( 'woocommerce_product_is_visible', true, $id ) );
+		return $listed;
 	}
 }

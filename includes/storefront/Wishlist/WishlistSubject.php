@@ -29,7 +29,7 @@ final class WishlistSubject implements SubjectWithBlocks {
 		$this->buttons = new Buttons( $assets->loader, $settings->values );
 		$this->routes  = new WishlistRoutes(
 			$this->lists,
-			new SavedItemVisibility( $catalog->query ),
+			new SavedItemVisibility( $catalog->catalog ),
 			new WishlistCards( $cards->renderer, $pricing->prices ),
 			$access->routes
 		);

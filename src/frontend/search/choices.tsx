@@ -54,6 +54,12 @@ export function fromReply(
 						{ marked( product ) }{ ' ' }
 						<span className="vitrin-suggestion__price">
 							{ product.price }
+							{ product.isSoldOut && (
+								<span className="vitrin-suggestion__stock">
+									{ ' ' }
+									{ __( 'Sold out', 'vitrin' ) }
+								</span>
+							) }
 						</span>
 						{ product.item && (
 							<span

@@ -15,6 +15,7 @@ export type Reply = {
 	suggestions: ( Match & {
 		thumbnail: string;
 		price: string;
+		isSoldOut?: boolean;
 		item?: object;
 	} )[];
 	categories: Match[];

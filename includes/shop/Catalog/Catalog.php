@@ -1,0 +1,139 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Catalog;
+
+use Vitrin\Indexing\DocumentReader;
+use Vitrin\Indexing\IndexFailure;
+use WC_Cache_Helper;
+use WC_Product;
+use WC_Product_Grouped;
+use WC_Product_Variable;
+use WP_Query;
+use WP_Term;
+
+/** Answers "what is for sale, to this visitor?" for every list. Nothing else works that out. */
+final class Catalog {
+	public function __construct(
+		private readonly CatalogEngine $engine,
+		private readonly PlainEngine $plain,
+		private readonly QueryNarrowing $narrowing,
+		private readonly DocumentReader $documents,
+	) {}
+
+	/** @param WP_Query|null $query An archive's own, stopped at `posts_pre_query`: plugins have narrowed that one. */
+	public function answer( Selection $selection, ?WP_Query $query = null ): Answer {
+		$narrowed = $this->narrowed( $selection, $query );
+		if ( $narrowed instanceof Answer || ! VisibilityFilter::is_in_use() ) {
+			return $narrowed instanceof Answer ? $narrowed : $this->ask( $narrowed );
+		}
+
+		// The total and the counts need a verdict on every product of the list.
+		$whole = $this->ask( $narrowed->with( order: 'any', limit: Selection::ALL, page: 1, filters: new ShopperFilters() ) );
+		if ( $whole->has_failed ) {
+			return $whole;
+		}
+		$without = fn( bool $is_stale ): Answer => $this->ask(
+			$narrowed->with(
+				product_ids: array_values( array_diff( $narrowed->product_ids ?? $whole->ids, VisibilityFilter::hidden_of_list( $whole->ids, $is_stale ) ) )
+			)
+		);
+		$answer  = $without( false );
+
+		return VisibilityFilter::hidden( $answer->ids ) ? $without( true ) : $answer;
+	}
+
+	/** The first page alone, for a list that shows no total and no counts. They may include what a plugin hides. */
+	public function first_page( Selection $selection ): Answer {
+		$narrowed = $this->narrowed( $selection, null );
+		if ( $narrowed instanceof Answer || ! VisibilityFilter::is_in_use() ) {
+			return $narrowed instanceof Answer ? $narrowed : $this->ask( $narrowed );
+		}
+
+		$limit = $narrowed->limit;
+		do {
+			$answer = $this->ask( $narrowed->with( limit: $limit ) );
+			$shown  = array_values( array_diff( $answer->ids, VisibilityFilter::hidden( $answer->ids ) ) );
+			$is_due = count( $shown ) < $narrowed->limit && $answer->total > $limit;
+			$limit *= 4;
+		} while ( $is_due );
+
+		return $shown === $answer->ids && count( $shown ) <= $narrowed->limit ? $answer : $this->ask( $narrowed->with( product_ids: $shown ) );
+	}
+
+	/** @return list<int> The first page's. */
+	public function ids( Selection $selection ): array {
+		return $this->first_page( $selection )->ids;
+	}
+
+	/**
+	 * @param array<mixed> $terms
+	 * @return list<WP_Term> Those that have products to show, each with their number as its `count`.
+	 */
+	public function with_products( array $terms ): array {
+		$counts = $terms ? $this->answer( new Selection( limit: 0 ) )->counts : null;
+		$found  = [];
+		foreach ( $terms as $term ) {
+			if ( $term instanceof WP_Term ) {
+				// Without counts, WooCommerce's own serves: it too includes sub-categories, and leaves out what is hidden.
+				$term        = clone $term;
+				$term->count = $counts?->count( $term->taxonomy, $term->term_id ) ?? $term->count;
+				array_push( $found, ...( $term->count > 0 ? [ $term ] : [] ) );
+			}
+		}
+		return $found;
+	}
+
+	/** For a query of WordPress's own, which plugins go on to narrow by themselves. */
+	public function before_plugins( Selection $selection ): Answer {
+		return $this->ask( $selection );
+	}
+
+	/**
+	 * WooCommerce leaves a group in stock whatever its children have, and counts variations that are not for sale.
+	 *
+	 * @param list<WC_Product> $products
+	 * @return array<int, bool> By ID, whether each is sold out.
+	 */
+	public function sold_out( array $products ): array {
+		$has_parts = static fn( WC_Product $product ): bool => $product instanceof WC_Product_Variable || $product instanceof WC_Product_Grouped;
+		$ids       = array_map( static fn( WC_Product $product ): int => $product->get_id(), array_filter( $products, $has_parts ) );
+		try {
+			$documents = $ids ? $this->documents->of( array_values( $ids ) ) : [];
+		} catch ( IndexFailure ) {
+			$documents = [];
+		}
+
+		$verdicts = [];
+		foreach ( $products as $product ) {
+			$document = $documents[ $product->get_id() ] ?? null;
+
+			$verdicts[ $product->get_id() ] = $document
+				? ! apply_filters( 'woocommerce_product_is_in_stock', ! $document->is_sold_out(), $product ) // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own.
+				: ! $product->is_in_stock();
+		}
+		return $verdicts;
+	}
+
+	/** @return Selection|Answer The answer, where there is nothing to ask an engine. */
+	private function narrowed( Selection $selection, ?WP_Query $query ): Selection|Answer {
+		if ( ComingSoon::hides_shop() || [] === $selection->product_ids ) {
+			return new Answer();
+		}
+		$narrowed = $query ? $this->narrowing->by_query( $selection, $query ) : $this->narrowing->narrow( $selection );
+
+		return $narrowed ?? self::uncached( new Answer( has_failed: true ) );
+	}
+
+	private function ask( Selection $selection ): Answer {
+		$context = new ShopContext();
+		return $this->engine->answer( $selection, $context ) ?? self::uncached( $this->plain->answer( $selection, $context ) );
+	}
+
+	/** A page cache must not keep a makeshift. */
+	private static function uncached( Answer $answer ): Answer {
+		WC_Cache_Helper::set_nocache_constants();
+		nocache_headers();
+		return $answer;
+	}
+}

@@ -1,0 +1,10 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Catalog;
+
+/** What finds and counts products. It knows nothing of the visitor's rights: Catalog has narrowed the selection to those. */
+interface CatalogEngine {
+	/** @return Answer|null Null while it cannot answer. */
+	public function answer( Selection $selection, ShopContext $context ): ?Answer;
+}

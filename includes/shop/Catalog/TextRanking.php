@@ -1,0 +1,36 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Catalog;
+
+use Vitrin\Search\Query;
+use Vitrin\Search\Results;
+use Vitrin\Search\Searches;
+use WP_Term;
+
+/** Has the search engine rank a selection's text. */
+final class TextRanking {
+	public function __construct( private readonly Searches $searches ) {}
+
+	public static function is_needed( Selection $selection ): bool {
+		return '' !== trim( $selection->search ?? '' );
+	}
+
+	/** @return Results|null Null without a text, and while the search engine cannot answer. */
+	public function of( Selection $selection ): ?Results {
+		if ( ! self::is_needed( $selection ) ) {
+			return null;
+		}
+		$term = 1 === count( $selection->term_ids ) ? get_term( $selection->term_ids[0] ) : null;
+
+		return $this->searches->search( new Query( (string) $selection->search, $term instanceof WP_Term && 'product_cat' === $term->taxonomy ? $term : null ) );
+	}
+
+	/**
+	 * @param list<int> $ids
+	 * @return array<int, Fit> For those that were found by a variation's SKU.
+	 */
+	public static function fits( ?Results $ranking, array $ids ): array {
+		return FitFinder::of_variations( array_intersect_key( $ranking->variations ?? [], array_flip( $ids ) ) );
+	}
+}

@@ -1,0 +1,44 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Indexing;
+
+use Vitrin\Storage\Table;
+use Vitrin\Wiring\Subject;
+
+/** Keeps a document of every product, and the two outputs that are made from them, up to date. */
+final class IndexingSubject implements Subject {
+	public readonly DocumentTable $table;
+	public readonly DocumentReader $documents;
+	public readonly IndexState $state;
+	public readonly SaleTimes $sale_times;
+	public readonly ChangeFeed $changes;
+	public readonly Indexer $indexer;
+	public readonly IndexJobs $jobs;
+	public readonly IndexStatus $status;
+
+	/** @var list<Table> */
+	public readonly array $tables;
+
+	public function __construct( TextOutput $text, SetsOutput $sets ) {
+		$this->table      = new DocumentTable();
+		$this->tables     = [ $this->table->table, $sets->table(), $text->table() ];
+		$this->state      = new IndexState();
+		$this->sale_times = new SaleTimes( $this->table );
+
+		$writer          = new DocumentWriter( $this->table, $text, $this->sale_times );
+		$this->changes   = new ChangeFeed( $this->table, $writer, $this->state );
+		$this->indexer   = new Indexer( $this->table, $writer, $this->state, $this->sale_times, $text, $sets );
+		$this->jobs      = new IndexJobs( $this->indexer, $this->state, $this->tables );
+		$this->status    = new IndexStatus( $this->state, $this->indexer, $this->jobs );
+		$this->documents = new DocumentReader( $this->table, $this->state, $this->changes, $this->jobs );
+	}
+
+	public function register(): void {
+		$this->changes->register();
+		$this->sale_times->register();
+		$this->jobs->register();
+		( new IndexRoute( $this->status ) )->register();
+		( new IndexCommand( $this->status ) )->register();
+	}
+}

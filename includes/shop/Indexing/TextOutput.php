@@ -1,0 +1,33 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Indexing;
+
+use Vitrin\Storage\Table;
+
+/** The indexer's output for search. A query that fails throws an IndexFailure. */
+interface TextOutput {
+	public function table(): Table;
+
+	/** A fingerprint of all that it would keep of a product. It is told of a change only when that differs. */
+	public function digest( ProductRecord $record ): int;
+
+	/**
+	 * @param array<int, ProductRecord|null> $records By product. Null for one that is gone.
+	 * @param int                            $read_at The microsecond before they were read. The latest read wins.
+	 */
+	public function renew( array $records, int $read_at ): void;
+
+	/**
+	 * Writes a part of a new build, beside the one that serves. After a crash it is given the same part again.
+	 *
+	 * @param int                     $after   The ID that the part before it ended with, or 0.
+	 * @param iterable<ProductRecord> $records It must go through them all.
+	 */
+	public function build( int $generation, int $after, iterable $records ): void;
+
+	/** Whether so much has been renewed since this build that searches would be quicker with a new one. */
+	public function is_worn( int $generation ): bool;
+
+	public function drop_before( int $generation ): void;
+}

@@ -1,0 +1,32 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Search;
+
+/** The keys of the index. They are plain ASCII, so that no collation can take `kål` for `kal`. */
+final class SearchKeys {
+	public const VOCABULARY = 'xwords';
+
+	/** Every build has it, so that one with no words can be told from one whose rows are gone. */
+	public const BUILT = 'xbuilt';
+
+	/** Its products have been indexed anew, so what earlier segments say of them is void. */
+	public const RENEWED = 'xrenewed';
+
+	public static function word( string $word ): string {
+		return 'w' . substr( md5( $word ), 0, 15 );
+	}
+
+	public static function title( string $squeezed ): string {
+		return 't' . substr( md5( $squeezed ), 0, 15 );
+	}
+
+	/** Not hashed, so that the start of one can be looked up. */
+	public static function sku( string $squeezed ): string {
+		return 's' . bin2hex( substr( $squeezed, 0, 48 ) );
+	}
+
+	public static function category( int $id ): string {
+		return "c$id";
+	}
+}

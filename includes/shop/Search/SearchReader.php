@@ -1,0 +1,126 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Search;
+
+use Vitrin\Indexing\IndexFailure;
+
+/**
+ * One search's view of the index, with what has been voided taken out.
+ *
+ * @phpstan-import-type Row from SearchTable
+ */
+final class SearchReader {
+	public readonly Vocabulary $vocabulary;
+
+	/** @var array<string, list<Row>> */
+	private array $rows = [];
+
+	/** @var array<int, int> When each product was last indexed anew. */
+	private array $renewed = [];
+
+	/**
+	 * @param list<string> $terms Those that are known to be needed.
+	 * @throws IndexFailure
+	 */
+	public function __construct( private readonly SearchTable $index, private readonly int $generation, array $terms ) {
+		$this->load( [ SearchKeys::BUILT, SearchKeys::VOCABULARY, SearchKeys::RENEWED, ...$terms ] );
+		if ( ! $this->rows[ SearchKeys::BUILT ] ) {
+			throw new IndexFailure( true );
+		}
+		$this->vocabulary = new Vocabulary( implode( '', array_column( $this->rows[ SearchKeys::VOCABULARY ], 'bytes' ) ) );
+
+		foreach ( $this->rows[ SearchKeys::RENEWED ] as $row ) {
+			foreach ( self::unpack( $row['bytes'] ) as $id ) {
+				$this->renewed[ $id ] = max( $row['renewed_at'], $this->renewed[ $id ] ?? 0 );
+			}
+		}
+	}
+
+	/** @param array<string> $terms In one query. */
+	public function load( array $terms ): void {
+		$missing     = array_diff( $terms, array_keys( $this->rows ) );
+		$this->rows += $this->index->read( $this->generation, $missing ) + array_fill_keys( $missing, [] );
+	}
+
+	/** @return list<string> Loads the terms that begin like this one, and names them. */
+	public function load_starting( string $start ): array {
+		$rows        = $this->index->read_starting( $this->generation, $start );
+		$this->rows += $rows;
+		return array_keys( $rows );
+	}
+
+	/**
+	 * @param array<string, int>      $terms Loaded ones, each with a number for `$value`.
+	 * @param callable(int, int): int $value Gets that number and a row's detail.
+	 * @param array<int, int>|null    $among Its keys are the only products that matter.
+	 * @return array<int, int> The products that have any of them, each with its highest value.
+	 */
+	public function products( array $terms, callable $value, ?array $among = null ): array {
+		$built   = [];
+		$changed = [];
+		foreach ( $terms as $term => $number ) {
+			foreach ( $this->rows[ $term ] ?? [] as $row ) {
+				$worth = $value( $number, $row['detail'] );
+				if ( ! $row['renewed_at'] ) {
+					$built[ $worth ][] = $row['bytes'];
+					continue;
+				}
+				foreach ( self::unpack( $row['bytes'] ) as $id ) {
+					if ( ( $this->renewed[ $id ] ?? 0 ) === $row['renewed_at'] ) {
+						$changed[ $id ] = max( $worth, $changed[ $id ] ?? 0 );
+					}
+				}
+			}
+		}
+
+		// From the highest value, so that a product's first is its best.
+		krsort( $built );
+		$products = [];
+		foreach ( $built as $worth => $parts ) {
+			$ids = self::unpack( implode( '', $parts ) );
+			if ( ! $products && null === $among ) {
+				$products = array_fill_keys( $ids, $worth );
+				continue;
+			}
+			foreach ( $ids as $id ) {
+				if ( null === $among || isset( $among[ $id ] ) ) {
+					$products[ $id ] ??= $worth;
+				}
+			}
+		}
+		foreach ( array_keys( $this->renewed ) as $id ) {
+			unset( $products[ $id ] );
+		}
+		$products += $changed;
+		return $products;
+	}
+
+	/**
+	 * @param list<string> $terms
+	 * @return array<int, int> The products that have any of them, each with its detail.
+	 */
+	public function having( array $terms ): array {
+		return $this->products( array_fill_keys( $terms, 0 ), static fn( int $none, int $detail ): int => $detail );
+	}
+
+	/** @param array<string, int> $terms Loaded ones. The answer is in bytes of IDs, to compare words by. */
+	public function size( array $terms ): int {
+		return array_sum( array_map( 'strlen', array_column( array_merge( ...array_values( array_intersect_key( $this->rows, $terms ) ) ), 'bytes' ) ) );
+	}
+
+	/** Whether one product has a loaded term. */
+	public function has( string $term, int $id ): bool {
+		foreach ( $this->rows[ $term ] ?? [] as $row ) {
+			if ( ( $this->renewed[ $id ] ?? 0 ) === $row['renewed_at'] && str_contains( $row['bytes'], pack( 'V', $id ) ) && in_array( $id, self::unpack( $row['bytes'] ), true ) ) {
+				return true;
+			}
+		}
+		return false;
+	}
+
+	/** @return array<int> */
+	private static function unpack( string $bytes ): array {
+		return (array) unpack( 'V*', $bytes );
+	}
+}

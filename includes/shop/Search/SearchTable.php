@@ -1,0 +1,98 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\Search;
+
+use Vitrin\Indexing\IndexFailure;
+use Vitrin\Storage\Sql;
+use Vitrin\Storage\Table;
+
+// phpcs:disable WordPress.DB.PreparedSQL -- Only the table's name, integers and SearchKeys, which are letters and digits, are interpolated.
+
+/**
+ * The search table. Rows are only ever added, so writers need no lock.
+ *
+ * A generation is a full build, named by the microsecond it started. A change to a product is a
+ * segment of generation 0, named by its own microsecond, and counts on top of any older build.
+ *
+ * @phpstan-type Row array{term: string, renewed_at: int, detail: int, bytes: string}
+ */
+final class SearchTable {
+	/** Of the SKUs that begin with what was typed. */
+	private const MOST_SKUS = 500;
+
+	public readonly Table $table;
+
+	public function __construct() {
+		$this->table = new Table(
+			'vitrin_catalog_words',
+			'term varchar(100) NOT NULL,
+			generation bigint(20) NOT NULL,
+			segment bigint(20) NOT NULL,
+			detail bigint(20) NOT NULL,
+			data mediumtext NOT NULL,
+			PRIMARY KEY  (term,generation,segment,detail)'
+		);
+	}
+
+	/**
+	 * @param list<array{term: string, detail: int, data: string}> $rows
+	 * @throws IndexFailure
+	 */
+	public function write( int $generation, int $segment, array $rows ): void {
+		$place = compact( 'generation', 'segment' );
+
+		// REPLACE, since a build that has crashed does its last segment again.
+		if ( ! $this->table->insert( array_map( static fn( array $row ): array => $row + $place, $rows ), 'REPLACE' ) ) {
+			throw new IndexFailure();
+		}
+	}
+
+	/**
+	 * @param array<string> $terms
+	 * @return array<string, list<Row>> By term.
+	 */
+	public function read( int $generation, array $terms ): array {
+		return $terms ? $this->select( $generation, 'term IN ( ' . Sql::texts( array_unique( $terms ) ) . ' )' ) : [];
+	}
+
+	/** @return array<string, list<Row>> */
+	public function read_starting( int $generation, string $start ): array {
+		return $this->select( $generation, "term >= '$start' AND term < '{$start}g'", ' ORDER BY term LIMIT ' . self::MOST_SKUS );
+	}
+
+	/** @return list<string> The words of a build's earlier segments. */
+	public function words_before( int $generation, int $segment ): array {
+		$rows = $this->select( $generation, "term = '" . SearchKeys::VOCABULARY . "' AND generation > 0 AND segment < $segment" )[ SearchKeys::VOCABULARY ] ?? [];
+		return ( new Vocabulary( implode( '', array_column( $rows, 'bytes' ) ) ) )->all();
+	}
+
+	/** Drops the builds before this one, and the changes that it includes. */
+	public function drop_before( int $generation ): void {
+		$this->table->query( "DELETE FROM {$this->table->name()} WHERE generation < $generation AND ( generation > 0 OR segment < $generation )" );
+	}
+
+	/**
+	 * @return array<string, list<Row>>
+	 * @throws IndexFailure
+	 */
+	private function select( int $generation, string $where, string $rest = '' ): array {
+		$found = $this->table->rows( "SELECT term, generation, segment, detail, data FROM {$this->table->name()} WHERE $where AND ( generation = $generation OR ( generation = 0 AND segment >= $generation ) )$rest" );
+
+		$rows = [];
+		foreach ( $found ?? throw new IndexFailure() as $row ) {
+			$bytes = (string) base64_decode( $row->data, true ); // phpcs:ignore WordPress.PHP.DiscouragedPHPFunctions -- See SearchSegment.
+			// Whole lines of words, or whole IDs.
+			if ( '' === $bytes || ( SearchKeys::VOCABULARY === $row->term ? ! str_ends_with( $bytes, "\n" ) : strlen( $bytes ) % 4 ) ) {
+				throw new IndexFailure( true );
+			}
+			$rows[ (string) $row->term ][] = [
+				'term'       => (string) $row->term,
+				'renewed_at' => (int) $row->generation ? 0 : (int) $row->segment,
+				'detail'     => (int) $row->detail,
+				'bytes'      => $bytes,
+			];
+		}
+		return $rows;
+	}
+}

@@ -1,0 +1,72 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\PageCaches;
+
+use Vitrin\Indexing\DocumentWriter;
+use Vitrin\Settings\Settings;
+
+/** Notices what makes cached pages wrong: a product's looks, as the indexer reports them, and the shop's settings. */
+final class PageChanges {
+	/** WooCommerce's settings that Vitrin's pages show the effect of, less their prefix. */
+	private const SHOP_OPTIONS = '/^woocommerce_(
+		currency|currency_pos|price_(thousand_sep|decimal_sep|num_decimals|display_suffix)
+		|calc_taxes|prices_include_tax|tax_(display_shop|based_on|round_at_subtotal)|default_(country|customer_address)
+		|hide_out_of_stock_items|stock_format|manage_stock|notify_low_stock_amount
+		|enable_(reviews|review_rating|ajax_add_to_cart)|(weight|dimension)_unit|placeholder_image
+		|default_catalog_orderby|catalog_(rows|columns)|(shop_page|category_archive)_display
+		|coming_soon|store_pages_only|free_shipping_\d+_settings
+	)$/x';
+
+	private const HOOKS = [
+		'woocommerce_tax_rate_added',
+		'woocommerce_tax_rate_updated',
+		'woocommerce_tax_rate_deleted',
+		'woocommerce_attribute_updated',
+		'woocommerce_attribute_deleted',
+		'woocommerce_after_set_term_order',
+		'save_post_wp_template',
+		'save_post_wp_template_part',
+		'delete_post_wp_template',
+		'delete_post_wp_template_part',
+	];
+
+	public function __construct( private readonly PageCachePurge $purge ) {}
+
+	public function register(): void {
+		add_action( DocumentWriter::SHOWN_CHANGED, [ $this, 'notice_products' ], 10, 2 );
+		foreach ( [ 'added_option', 'updated_option', 'deleted_option' ] as $hook ) {
+			add_action( $hook, [ $this, 'notice_option' ] );
+		}
+		foreach ( [ 'edited_term', 'delete_term' ] as $hook ) {
+			add_action( $hook, [ $this, 'notice_term' ], 10, 3 );
+		}
+		foreach ( self::HOOKS as $hook ) {
+			add_action( $hook, [ $this->purge, 'everything' ], 10, 0 );
+		}
+	}
+
+	/**
+	 * @param list<int> $in_lists
+	 * @param list<int> $on_own_page
+	 */
+	public function notice_products( array $in_lists, array $on_own_page ): void {
+		if ( $in_lists ) {
+			$this->purge->everything();
+		}
+		$this->purge->pages_of( $on_own_page );
+	}
+
+	public function notice_option( mixed $name ): void {
+		if ( Settings::OPTION === $name || preg_match( self::SHOP_OPTIONS, (string) $name ) ) {
+			$this->purge->everything();
+		}
+	}
+
+	/** Its name, picture or colour is in filters, tiles and swatches. */
+	public function notice_term( mixed $id, mixed $taxonomy_id, mixed $taxonomy ): void {
+		if ( is_object_in_taxonomy( 'product', (string) $taxonomy ) ) {
+			$this->purge->everything();
+		}
+	}
+}
