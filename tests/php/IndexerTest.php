@@ -18,7 +18,7 @@ use Vitrin\Search\SearchOutput;
 // phpcs:disable WordPress.DB.PreparedSQL -- Only table names are interpolated.
 
 final class IndexerTest extends CatalogTestCase {
-	private const WRITES = '/^\s*(INSERT|REPLACE|UPDATE|DELETE)\b.{0,40}vitrin_(catalog|catalog_packs|search)\b/s';
+	private const WRITES = '/^\s*(INSERT|REPLACE|UPDATE|DELETE)\b.{0,40}vitrin_catalog/s';
 
 	protected function setUp(): void {
 		parent::setUp();
@@ -77,7 +77,7 @@ final class IndexerTest extends CatalogTestCase {
 			$sent = $this->queries( fn() => [ $change(), $this->indexing()->changes->flush(), $this->indexing()->indexer->work( INF ) ] );
 			$sent = implode( ' ', preg_grep( self::WRITES, $sent ) );
 
-			return [ str_contains( $sent, 'vitrin_search' ), str_contains( $sent, 'facts =' ), str_contains( $sent, 'vitrin_catalog_packs' ) ];
+			return [ str_contains( $sent, 'vitrin_catalog_words' ), str_contains( $sent, 'facts =' ), str_contains( $sent, 'vitrin_catalog_packs' ) ];
 		};
 
 		$this->assertSame( [ false, false, false ], $writes( fn() => wc_update_product_stock( $id, 2 ) ) );
@@ -100,7 +100,7 @@ final class IndexerTest extends CatalogTestCase {
 		);
 		$after  = $this->indexing()->state->get();
 
-		$this->assertSame( [], preg_grep( '/^\s*(INSERT|REPLACE).{0,40}vitrin_search\b/s', $sent ) );
+		$this->assertSame( [], preg_grep( '/^\s*(INSERT|REPLACE).{0,40}vitrin_catalog_words\b/s', $sent ) );
 		$this->assertSame( [ $before['text'], true ], [ $after['text'], $after['pack'] > $before['pack'] ] );
 	}
 
@@ -202,7 +202,7 @@ final class IndexerTest extends CatalogTestCase {
 	public function test_the_old_index_serves_during_a_rebuild_that_survives_a_crash_and_a_save() {
 		global $wpdb;
 
-		$builds = fn() => (int) $wpdb->get_var( "SELECT COUNT( DISTINCT generation ) FROM {$wpdb->prefix}vitrin_search WHERE generation > 0" );
+		$builds = fn() => (int) $wpdb->get_var( "SELECT COUNT( DISTINCT generation ) FROM {$wpdb->prefix}vitrin_catalog_words WHERE generation > 0" );
 		$this->indexer()->begin_build();
 		$this->indexer()->work( 0 );
 		change_product( id_of( 'woo-belt' ), [ 'name' => 'Livrem' ] );

@@ -7,7 +7,7 @@ use Vitrin\Catalog\Selection;
 
 /** Plugins hide products in many ways. Each must reach every list, and its counts. */
 final class NarrowingTest extends CatalogTestCase {
-	private const RED = '/shop/?filter_color=red';
+	private const RED = '/shop/?filter_color=red&categories=accessories';
 
 	public static function plugins() {
 		$of_products = fn( $query ) => in_array( 'product', (array) $query->get( 'post_type' ), true );
@@ -40,6 +40,7 @@ final class NarrowingTest extends CatalogTestCase {
 		$id = make_product(
 			[
 				'name'       => 'Guild Tabard',
+				'category_ids' => [ term_id( 'Accessories', 'product_cat' ) ],
 				'tag_ids'    => [ term_id( 'Members', 'product_tag' ) ],
 				'attributes' => $this->attributes( [ 'pa_color' => [ 'red' ] ] ),
 			]
@@ -53,7 +54,7 @@ final class NarrowingTest extends CatalogTestCase {
 		);
 		$seen   = fn() => [
 			'filtered'  => count( $this->ids( $this->open( self::RED ) ) ),
-			'count'     => (int) $this->texts( $this->open( '/shop/' ), '//input[@value="red"]/../*[@class="vitrin-option__count"]' )[0],
+			'count'     => (int) $this->texts( $this->open( '/shop/?categories=accessories' ), '//input[@value="red"]/../*[@class="vitrin-option__count"]' )[0],
 			'total'     => $GLOBALS['wp_query']->found_posts,
 			'results'   => count( $this->ids( $this->open( '/?post_type=product&s=tabard' ) ) ),
 			'suggested' => count( $this->found( 'tabard' ) ),

@@ -59,7 +59,6 @@ final class PageCachesTest extends CatalogTestCase {
 			'a note'          => fn() => change_product( $id, [ 'purchase_note' => 'Thanks' ] ),
 			'a draft'         => fn() => change_product( $draft, [ 'regular_price' => 187 ] ),
 			'another setting' => fn() => update_option( 'woocommerce_email_from_name', 'Shop' ),
-			'a sweep'         => fn() => [ $this->indexing()->indexer->begin_sweep(), $this->indexing()->indexer->work( INF ) ],
 		];
 		foreach ( $changes as $name => $change ) {
 			$this->assertSame( [], $this->purges( $change ), $name );

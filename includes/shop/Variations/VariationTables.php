@@ -23,6 +23,8 @@ final class VariationTables {
 	/** The stock of a variation that a plugin does not let this visitor buy. It is never stored. */
 	public const WITHHELD = -2;
 
+	private const META = [ '_price', '_stock', '_stock_status', '_manage_stock', '_backorders', '_thumbnail_id' ];
+
 	private const WATCHED_META = '/^(attribute_|_price$|_stock|_manage_stock$|_backorders$|_thumbnail_id$|_product_attributes$)/';
 
 	public function register(): void {
@@ -165,7 +167,10 @@ final class VariationTables {
 	/** @return Table */
 	private function whole_table( int $id ): array {
 		$table = get_transient( "vitrin_variations_$id" );
-		return VariationShapes::is_table( $table, self::fields( $id ) ) ? $table : self::keep( "vitrin_variations_$id", $this->read( $id ) );
+		if ( VariationShapes::is_table( $table, self::fields( $id ) ) ) {
+			return $table;
+		}
+		return self::keep( "vitrin_variations_$id", $this->tabulate( $id, VariationRows::read( [ $id ], self::META )[ $id ] ?? [] ) );
 	}
 
 	/**
