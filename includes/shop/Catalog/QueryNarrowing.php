@@ -44,7 +44,7 @@ final class QueryNarrowing {
 				'has_password'   => false,
 				'post__in'       => $selection->product_ids ?? [],
 				'orderby'        => 'none',
-				'posts_per_page' => max( 1, $selection->limit ),
+				'posts_per_page' => max( 1, $selection->limit ), // phpcs:ignore WordPress.WP.PostsPerPage -- It is never run.
 				'paged'          => $selection->page,
 				'no_found_rows'  => true,
 				'cache_results'  => false,

@@ -150,7 +150,7 @@ final class ArchiveQuery {
 			'post_type'      => 'product',
 			'post__in'       => array_unique( (array) apply_filters( 'loop_shop_post_in', [] ) ), // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals
 			'fields'         => 'ids',
-			'posts_per_page' => max( 1, $size ),
+			'posts_per_page' => max( 1, $size ), // phpcs:ignore WordPress.WP.PostsPerPage -- The catalogue answers, not the database.
 			'paged'          => $page,
 			'meta_query'     => WC()->query->get_meta_query(),
 			'tax_query'      => WC()->query->get_tax_query( $subject ),
