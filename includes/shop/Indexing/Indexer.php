@@ -101,8 +101,10 @@ final class Indexer {
 		$records = $this->refreshed( array_values( array_unique( [ ...$ids, ...$rows ] ) ), (bool) $sweep['generation'] );
 		if ( $sweep['generation'] ) {
 			$this->text->build( $sweep['generation'], $sweep['after'], $records );
-		} else {
-			iterator_count( $records );
+		}
+		// The rows are brought up to date as the records are read.
+		while ( $records->valid() ) {
+			$records->next();
 		}
 
 		// Otherwise another process has done the same step, or has started over.

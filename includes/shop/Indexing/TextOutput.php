@@ -22,7 +22,7 @@ interface TextOutput {
 	 * Writes a part of a new build, beside the one that serves. After a crash it is given the same part again.
 	 *
 	 * @param int                     $after   The ID that the part before it ended with, or 0.
-	 * @param iterable<ProductRecord> $records It must go through them all.
+	 * @param iterable<ProductRecord> $records
 	 */
 	public function build( int $generation, int $after, iterable $records ): void;
 

@@ -9,7 +9,9 @@ use Closure;
  * A pack's units by a number as the shopper sees it. A price is stored in a column for each tax class, and each
  * column has its own way from the stored value to the shown one.
  *
- * @phpstan-type Part array{NumberColumn, Closure(float): float, string|null} A column, a function that never falls as the value rises, and the units that count in it (null for all).
+ * A Part is a column, that function (which never falls as the value rises), and the units that count (null for all).
+ *
+ * @phpstan-type Part array{NumberColumn, Closure(float): float, string|null}
  */
 final class NumberScale {
 	/** @param array<string, Part> $parts */
