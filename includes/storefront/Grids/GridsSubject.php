@@ -36,7 +36,7 @@ final class GridsSubject implements SubjectWithBlocks {
 	public function register(): void {
 		( new PickNotes( $this->catalog->catalog ) )->register();
 		( new PickerData() )->register();
-		( new SubcategoryTiles( $this->catalog->query ) )->register();
+		( new SubcategoryTiles( $this->catalog->catalog ) )->register();
 	}
 
 	public function blocks(): array {

@@ -7,6 +7,7 @@ use Vitrin\Archive\DisplayType;
 use Vitrin\Archive\Listing;
 use Vitrin\Archive\ShopLoop;
 use Vitrin\Catalog\Catalog;
+use Vitrin\Catalog\NoCounts;
 use Vitrin\Markup\GridColumns;
 use WP_Term;
 
@@ -22,7 +23,8 @@ final class SubcategoryTiles {
 		// WooCommerce's own count includes products that the list leaves out, such as those with a password.
 		$counted = static function ( WP_Term $term ) use ( $listing ): WP_Term {
 			$term        = clone $term;
-			$term->count = $listing->tally()->count( 'product_cat', $term->term_id );
+			$counts      = $listing->tally();
+			$term->count = $counts instanceof NoCounts ? $term->count : $counts->count( 'product_cat', $term->term_id );
 			return $term;
 		};
 		$tiles   = new CategoryTiles( array_map( $counted, DisplayType::subcategories() ), true, $this->catalog );
