@@ -51,7 +51,7 @@ final class Dress {
 
 		$this->loader->need( 'cart' );
 		$this->loader->need( 'classic-cart' );
-		return sprintf( '<div class="vitrin-quantity-slot" data-vitrin="classic-cart" data-name="%s"><div>%s</div></div>', esc_attr( $line['data']->get_name() ), $html );
+		return sprintf( '<div class="vitrin-quantity-slot" data-vitrin="classic-cart" data-name="%s"><div class="vitrin-quantity">%s</div></div>', esc_attr( $line['data']->get_name() ), $html );
 	}
 
 	private static function bar(): string {

@@ -7,7 +7,8 @@ import { enhanceQuantity } from '../quantity/enhance-quantity';
 
 /** Several presses go as one update. */
 const PAUSE = 600;
-const CONTROLS = '.woocommerce-cart-form .vitrin-quantity :is(button, input)';
+const CONTROLS =
+	'.woocommerce-cart-form .vitrin-quantity__control :is(button, input)';
 
 let timer: ReturnType< typeof setTimeout > | undefined;
 let focusedAt = -1;
