@@ -9,4 +9,5 @@ define( 'ABSPATH', sys_get_temp_dir() . '/' );
 define( 'WP_PLUGIN_DIR', ABSPATH . 'wp-content/plugins' );
 define( 'OBJECT', 'OBJECT' );
 define( 'DAY_IN_SECONDS', 86400 );
+define( 'HOUR_IN_SECONDS', 3600 );
 define( 'MINUTE_IN_SECONDS', 60 );

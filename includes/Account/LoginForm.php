@@ -58,7 +58,8 @@ final class LoginForm {
 
 	/** What WooCommerce and Vitrin load on the account page is for its other forms. */
 	private static function is_another_plugins( string $handle ): bool {
-		$source = (string) ( wp_scripts()->registered[ $handle ]->src ?? '' );
+		$script = wp_scripts()->registered[ $handle ] ?? null;
+		$source = (string) $script?->src;
 
 		return ! str_starts_with( $handle, 'vitrin-' ) && ! str_starts_with( $source, WC()->plugin_url() . '/' );
 	}

@@ -10,7 +10,9 @@ use WC_Product;
  * What discount plugins do to each product's price, for the price filter. Such a plugin answers only for a loaded
  * product, and loading all takes long. So each request asks about some, and the answers are kept.
  *
- * @phpstan-type Entry array{int, list<float|null>} When it was asked, and for each unit the shown price over the shop's own.
+ * An entry is when a product was asked about, and for each unit the shown price over the shop's own.
+ *
+ * @phpstan-type Entry array{int, list<float|null>}
  */
 final class PluginPrices {
 	private const HOOKS = [
