@@ -123,7 +123,7 @@ final class Plan {
 		if ( ! self::is_ours( $script->handle ) ) {
 			return '';
 		}
-		$file = sprintf( 'languages/vitrin-%s-%s.json', determine_locale(), md5( 'build/' . substr( $script->handle, 7 ) . '.js' ) );
+		$file = sprintf( 'languages/vitrin-%s-%s.json', determine_locale(), $script->handle );
 		if ( ! is_file( DIR . "/$file" ) ) {
 			return '';
 		}

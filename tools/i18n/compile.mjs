@@ -1,7 +1,6 @@
 /** Turns each .po file into what WordPress loads. */
-import { createHash } from 'node:crypto';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { mo, po } from 'gettext-parser';
 import ts from 'typescript';
 import { filesIn } from '../setup/fingerprint.mjs';
@@ -80,12 +79,9 @@ export function compileTranslations() {
 					] )
 				),
 			};
-			// WordPress finds a script's file by the hash of its path in the plugin.
-			const hash = createHash( 'md5' )
-				.update( script.file )
-				.digest( 'hex' );
+			// WordPress finds the file by the script's handle. In the loader's config that compresses, as a hash would not.
 			writeFileSync(
-				`${ base }-${ hash }.json`,
+				`${ base }-vitrin-${ basename( script.file, '.js' ) }.json`,
 				JSON.stringify( {
 					domain: 'messages',
 					locale_data: { messages: data },
