@@ -15,7 +15,7 @@ defined( 'ABSPATH' ) || exit;
 	<?php foreach ( $args['ratings'] as $stars => $name ) : ?>
 		<label class="vitrin-rating-field__star">
 			<input type="radio" name="rating" value="<?php echo (int) $stars; ?>" <?php echo $args['is_required'] ? 'required' : ''; ?>>
-			<svg viewBox="0 0 24 24" aria-hidden="true"><path d="m12 3 2.7 5.9 6.3.7-4.7 4.3 1.3 6.3-5.6-3.2-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z" /></svg>
+			<svg width="28" height="28" viewBox="0 0 24 24" aria-hidden="true"><path d="m12 3 2.7 5.9 6.3.7-4.7 4.3 1.3 6.3-5.6-3.2-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z" /></svg>
 			<span class="vitrin-rating-field__name">
 				<?php /* translators: 1: a number of stars, 2: the highest number. */ ?>
 				<span class="vitrin-hidden"><?php echo esc_html( sprintf( __( '%1$d of %2$d stars:', 'vitrin' ), $stars, count( $args['ratings'] ) ) ); ?></span>

@@ -27,6 +27,7 @@ Current::with(
 				'open_first' => $settings->flag( 'openFirst' ),
 			];
 			Vitrin\Product\RatingField::during( static fn() => ( new Vitrin\Markup\View( 'tabs' ) )->render( $args ) );
+			Vitrin\Assets\Bundles::print_style_for_no_script( 'tabs' );
 			echo '</div>';
 		}
 

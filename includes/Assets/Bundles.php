@@ -60,6 +60,15 @@ final class Bundles {
 		}
 	}
 
+	/** A feature's style comes with its script, which a browser without JavaScript never fetches. */
+	public static function print_style_for_no_script( string $feature ): void {
+		$style = wp_styles()->registered[ "vitrin-$feature" ] ?? null;
+		if ( $style ) {
+			// phpcs:ignore WordPress.WP.EnqueuedResources -- Enqueued, it would hold up every browser's first paint.
+			printf( '<noscript><link rel="stylesheet" href="%s"></noscript>', esc_url( add_query_arg( 'ver', $style->ver, (string) $style->src ) ) );
+		}
+	}
+
 	public function explain_missing_build(): void {
 		wp_admin_notice(
 			esc_html__( 'This copy of Vitrin has not been built. Install vitrin.zip, or run “npm run build” in its folder.', 'vitrin' ),

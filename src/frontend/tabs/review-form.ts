@@ -1,4 +1,5 @@
 /** WooCommerce's review form opens and closes on its title. */
+import './review-form.scss';
 
 const toggleButton = () =>
 	document.querySelector( '.vitrin-tabs__review-toggle' );
