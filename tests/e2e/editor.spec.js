@@ -354,7 +354,8 @@ test( 'an administrator converts, sets up and publishes grids', async ( {
 		);
 		const listed = await shop.php(
 			`wc_load_cart();
-		return array_map( fn( $pair ) => array_map( fn( $markup ) => preg_match_all( '/data-product[-_]id="(\\d+)"/', do_blocks( $markup ), $found ) ? $found[1] : [], $pair ), $input );`,
+		$ids = fn( $markup, $attribute ) => preg_match_all( "/$attribute=.(\\\\d+)/", do_blocks( $markup ), $found ) ? $found[1] : [];
+		return array_map( fn( $pair ) => array_map( $ids, $pair, [ 'data-product_id', 'data-product-id' ] ), $input );`,
 			pairs
 		);
 
