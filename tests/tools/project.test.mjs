@@ -86,7 +86,7 @@ test( 'a missing program comes with the command that installs it', () => {
 
 	assert.match(
 		advice( missing, 'linux' ),
-		/sudo apt-get install php-sqlite3 chromium$/
+		/sudo apt-get install php-sqlite3 chromium-headless-shell$/
 	);
 	assert.match(
 		advice( missing, 'darwin' ),
