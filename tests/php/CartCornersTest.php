@@ -86,6 +86,17 @@ final class CartCornersTest extends ShopTestCase {
 		$this->assertSame( 'vitrin_cannot_restore', $this->undo( $key )['code'] ?? '' );
 	}
 
+	public function test_undo_reaches_a_bundle_that_took_many_parts_with_it() {
+		$parts = array_map( fn() => WC()->cart->add_to_cart( make_product() ), range( 1, 10 ) );
+		add_action( 'woocommerce_cart_item_removed', fn( $key ) => in_array( $key, $parts, true ) || array_map( [ WC()->cart, 'remove_cart_item' ], $parts ) );
+		$id = make_product();
+		$this->add( $id );
+		$key = array_key_last( WC()->cart->get_cart() );
+		WC()->cart->remove_cart_item( $key );
+
+		$this->assertSame( [ $id ], array_column( $this->undo( $key )['items'] ?? [], 'id' ) );
+	}
+
 	public function test_undo_does_not_reach_back_past_an_order() {
 		$key = $this->removed( make_product() );
 		WC()->cart->empty_cart();

@@ -20,12 +20,12 @@ final class ComingSoonTest extends ShopTestCase {
 	/** The answers of the routes that show products. */
 	private function answers() {
 		$id     = id_of( 'woo-hoodie' );
-		$routes = [ 'search', 'SEARCH', "products/$id/quick-view", "products/$id/variations/" . id_of( 'woo-hoodie-red' ), 'wishlist/cards' ];
+		$routes = [ 'v1/search', 'V1/SEARCH', "v1/products/$id/quick-view", "v1/products/$id/variations/" . id_of( 'woo-hoodie-red' ), 'v1/wishlist/cards' ];
 		$query  = [
 			'query' => 'hoodie',
 			'ids'   => (string) $id,
 		];
-		return array_map( fn( $route ) => $this->rest( 'GET', "/vitrin/v1/$route", null, $query ), $routes );
+		return array_map( fn( $route ) => $this->rest( 'GET', "/vitrin/$route", null, $query ), $routes );
 	}
 
 	private function statuses() {

@@ -75,6 +75,14 @@ final class FreeShippingTest extends ShopTestCase {
 		$this->assertNull( $this->cart()['extensions']['vitrin']['freeShipping'] );
 	}
 
+	public function test_one_free_package_does_not_make_the_order_free() {
+		add_filter( 'woocommerce_cart_shipping_packages', fn( $packages ) => [ ...$packages, [ 'is_gift' => true ] + $packages[0] ] );
+		add_filter( 'woocommerce_shipping_free_shipping_is_available', fn( $is_free, $package ) => $is_free || isset( $package['is_gift'] ), 10, 2 );
+		$this->add( make_product() );
+
+		$this->assertSame( '400,00 kr left to free shipping', $this->message() );
+	}
+
 	public function test_the_block_shows_the_offer_and_nothing_of_the_cart() {
 		$empty = $this->block( 'free-shipping-bar' );
 		$this->add( make_product() );

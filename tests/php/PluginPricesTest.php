@@ -13,6 +13,14 @@ final class PluginPricesTest extends ArchiveTestCase {
 		return [ 'category_ids' => [ term_id( 'Repriced', 'product_cat' ) ] ];
 	}
 
+	private function post_as( $user ) {
+		wp_set_current_user( $user );
+		$_SERVER['REQUEST_METHOD'] = 'POST';
+		( new \Vitrin\Pricing\PluginPrices() )->note_edit();
+		$_SERVER['REQUEST_METHOD'] = 'GET';
+		wp_set_current_user( 0 );
+	}
+
 	public function test_a_discount_in_the_markup_of_one_product_or_one_variation_counts() {
 		[ $cut, $plain ] = [ make_product( $this->props() ), make_product( $this->props() ) ];
 		$family          = make_variable( [ [], [ 'regular_price' => '160' ] ], $this->props() );
@@ -52,13 +60,10 @@ final class PluginPricesTest extends ArchiveTestCase {
 		);
 		$this->assertSame( [ $id ], $this->priced( 70, 70 ) );
 		$price = 60;
+		$this->post_as( make_user( 'customer' ) );
 		$this->assertSame( [], $this->priced( 60, 60 ) );
 
-		wp_set_current_user( 1 );
-		$_SERVER['REQUEST_METHOD'] = 'POST';
-		( new \Vitrin\Pricing\PluginPrices() )->note_edit();
-		$_SERVER['REQUEST_METHOD'] = 'GET';
-		wp_set_current_user( 0 );
+		$this->post_as( 1 );
 		$this->assertSame( [ $id ], $this->priced( 60, 60 ) );
 	}
 }
