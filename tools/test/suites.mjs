@@ -59,7 +59,7 @@ async function runAside( { name } ) {
 		( error ) => /** @type {const} */ ( [ reason( error ), true ] )
 	);
 	const report = new RegExp(
-		`^(passed|failed|skipped) +(${ name }[: ].*)\\n|^Suites: .*\\n?`,
+		`^(passed|failed|skipped) +(${ name }[: ].*)\\n|^(?:▸ Suite|Suites): .*\\n?`,
 		'gm'
 	);
 	note( `\n▸ Suite: ${ name }\n${ output.replace( report, '' ).trim() }` );
