@@ -1,3 +1,4 @@
+const { basename } = require( 'node:path' );
 const { defineConfig } = require( '@playwright/test' );
 
 // `npm test -- browser` starts the site and sets the environment.
@@ -7,7 +8,8 @@ module.exports = defineConfig( {
 		{ name: 'neighbours', testDir: 'tests/neighbours' },
 		{ name: 'services', testDir: 'tests/services' },
 	],
-	outputDir: 'artifacts/playwright',
+	// A run empties its folder first, and runs on different sites may go side by side.
+	outputDir: `artifacts/playwright/${ basename( process.env.VITRIN_SITE ?? '' ) }`,
 	fullyParallel: true,
 	forbidOnly: !! process.env.CI,
 	workers: 2,

@@ -94,8 +94,10 @@ const IN_A_BROWSER = [
 	},
 ];
 
-/** @param {string[]} args */
-export default async function test( args ) {
+/** @param {string[]} given A suite and its arguments, nothing for every suite, or `all` for the services' too. */
+export default async function test( given ) {
+	const hasServices = given[ 0 ] === 'all';
+	const args = hasServices ? [] : given;
 	await insistOn( [ ...PHP_WITH_SQLITE, GETTEXT ] );
 	await build();
 	if ( ! args.length ) {
@@ -108,6 +110,7 @@ export default async function test( args ) {
 			...ONE_CORE.map( ( suite ) => ( { ...suite, isAside: true } ) ),
 			...IN_A_BROWSER,
 		],
-		args
+		args,
+		hasServices ? [ [ 'test-services' ] ] : []
 	);
 }

@@ -11,6 +11,10 @@ import { Failure, note, reason } from '../setup/report.mjs';
 
 /** @typedef {{ state: string, text: string }} Result */
 
+/** The lines that `runSuites` prints around a suite's own output. */
+const REPORT =
+	/^(passed|failed|skipped) +([\w-]+(?:: | \().*)\n|^(?:▸ Suite|Suites): .*\n?/gm;
+
 /**
  * @param {Suite}    suite
  * @param {string[]} args
@@ -44,43 +48,41 @@ async function runHere( suite, args ) {
 }
 
 /**
- * Runs a suite in a process of its own, so that its output comes in one piece.
+ * Runs suites in a process of their own, so that their output comes in one piece.
  *
- * @param {Suite} suite
+ * @param {string[]} command Arguments for `tools/cli.mjs`.
  * @return {Promise< Result[] >} As that process reported them.
  */
-async function runAside( { name } ) {
+async function runAside( command ) {
 	const [ output, hasFailed ] = await run(
 		process.execPath,
-		[ ...process.argv.slice( 1, 3 ), name ],
+		[ 'tools/cli.mjs', ...command ],
 		{ quiet: true }
 	).then(
 		( text ) => /** @type {const} */ ( [ text, false ] ),
 		( error ) => /** @type {const} */ ( [ reason( error ), true ] )
 	);
-	const report = new RegExp(
-		`^(passed|failed|skipped) +(${ name }[: ].*)\\n|^(?:▸ Suite|Suites): .*\\n?`,
-		'gm'
-	);
-	note( `\n▸ Suite: ${ name }\n${ output.replace( report, '' ).trim() }` );
+	const name = command.at( -1 ) ?? '';
+	note( `\n▸ Suite: ${ name }\n${ output.replace( REPORT, '' ).trim() }` );
 
-	const results = [ ...output.matchAll( report ) ].flatMap(
+	const results = [ ...output.matchAll( REPORT ) ].flatMap(
 		( [ , state, text = '' ] ) => ( state ? [ { state, text } ] : [] )
 	);
 	// A process that was killed has reported nothing.
 	return hasFailed && ! results.some( ( { state } ) => state === 'failed' )
-		? [ { state: 'failed', text: name } ]
+		? [ ...results, { state: 'failed', text: name } ]
 		: results;
 }
 
 /**
- * @param {Suite[]}                                 suites
- * @param {( suite: Suite ) => Promise< Result[] >} runOne
+ * @template Job
+ * @param {Job[]}                               jobs
+ * @param {( job: Job ) => Promise< Result[] >} runOne
  */
-async function inTurn( suites, runOne ) {
+async function inTurn( jobs, runOne ) {
 	const results = [];
-	for ( const suite of suites ) {
-		results.push( ...( await runOne( suite ) ) );
+	for ( const job of jobs ) {
+		results.push( ...( await runOne( job ) ) );
 	}
 	return results;
 }
@@ -88,10 +90,11 @@ async function inTurn( suites, runOne ) {
 /**
  * Runs every suite, or the one named by the first argument, and reports each by name.
  *
- * @param {Suite[]}  suites
- * @param {string[]} args   A suite's name, then arguments for its runner.
+ * @param {Suite[]}    suites
+ * @param {string[]}   args     A suite's name, then arguments for its runner.
+ * @param {string[][]} commands Of `tools/cli.mjs`, to follow the suites that go aside.
  */
-export async function runSuites( suites, [ only, ...args ] ) {
+export async function runSuites( suites, [ only, ...args ], commands = [] ) {
 	const chosen = suites.filter( ( { name } ) => ! only || name === only );
 	if ( ! chosen.length ) {
 		throw new Failure(
@@ -101,7 +104,10 @@ export async function runSuites( suites, [ only, ...args ] ) {
 
 	const aside = chosen.filter( ( { isAside } ) => isAside && ! only );
 	const lanes = await Promise.all( [
-		inTurn( aside, runAside ),
+		inTurn(
+			[ ...aside.map( ( { name } ) => [ 'test', name ] ), ...commands ],
+			runAside
+		),
 		inTurn(
 			chosen.filter( ( suite ) => ! aside.includes( suite ) ),
 			( suite ) => runHere( suite, args )
