@@ -6,6 +6,12 @@ namespace Vitrin\Tests;
 use Automattic\WooCommerce\StoreApi\Utilities\CartController;
 use Automattic\WooCommerce\StoreApi\Utilities\QuantityLimits;
 
+/**
+ * A payment defines WOOCOMMERCE_CHECKOUT, and every later test in the same process would be on the checkout page.
+ *
+ * @runTestsInSeparateProcesses
+ * @preserveGlobalState disabled
+ */
 final class DemoOrdersTest extends ShopTestCase {
 	private const LINES_PER_ORDER = 25;
 
@@ -57,7 +63,7 @@ final class DemoOrdersTest extends ShopTestCase {
 				'payment_method'   => 'bacs',
 			]
 		);
-		// The route keeps its order for the rest of the request, which here is the whole test run.
+		// The route keeps its order for the rest of the request, which here is the whole test.
 		$route = rest_get_server()->get_routes()['/wc/store/v1/checkout'][0]['callback'][0];
 		( new \ReflectionProperty( $route, 'order' ) )->setValue( $route, null );
 		return $response;
