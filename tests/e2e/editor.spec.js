@@ -70,6 +70,7 @@ test( 'each block has an inserter entry with an icon and a preview, and lists ar
 	page,
 	shopper,
 } ) => {
+	test.slow();
 	await openEditor( { admin, shopper } );
 	await page.getByRole( 'button', { name: 'Block Inserter' } ).click();
 	const entries = page

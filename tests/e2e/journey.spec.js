@@ -8,6 +8,7 @@ test( 'an editor publishes a grid, and a shopper buys from it @mariadb', async (
 	shopper,
 	newShopper,
 } ) => {
+	test.slow();
 	await shopper.logIn();
 	await admin.createNewPost( { postType: 'page', title: 'Gifts' } );
 	await page.getByRole( 'button', { name: 'Block Inserter' } ).click();

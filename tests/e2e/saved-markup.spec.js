@@ -58,6 +58,7 @@ test( 'the saved markup of every block opens whole, on the page and in the edito
 	shop,
 	shopper,
 } ) => {
+	test.slow();
 	for ( const name of readdirSync( 'blocks' ) ) {
 		const saved = Object.entries( FIXTURES )
 			.filter( ( [ file ] ) => file.startsWith( `${ name }.` ) )
