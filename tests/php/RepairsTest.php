@@ -135,9 +135,14 @@ final class RepairsTest extends ArchiveTestCase {
 		foreach ( $states as $method => $state ) {
 			$id = make_product();
 			$history->record( [ $id ] );
+			change_product( $id, [ 'name' => 'Saved during the pause' ] );
 			update_option( Upkeep::OPTION, $state + [ 'version' => 1 ] );
 
 			$upkeep->$method();
+			// On a slow machine the sweep leaves some products for later.
+			while ( ! empty( get_option( Upkeep::OPTION )['after'] ) ) {
+				$upkeep->go_on();
+			}
 
 			$this->assertContains( Period::UNKNOWN, array_column( $history->of( $id )[ $id ]->periods, 'state' ), $method );
 			$this->assertSame( [ 'version' => 1 ], get_option( Upkeep::OPTION ) );
