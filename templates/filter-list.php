@@ -1,7 +1,7 @@
 <?php
 /**
- * A filter's options, with a search field if they are many. A theme overrides it by copying it to `vitrin/filter-list.php`.
- * What is inside `data-vitrin-options` is replaced when other options are to be shown.
+ * A filter's options, with a search field if they are many. A theme overrides it by copying it to
+ * `vitrin/filter-list.php`. What is inside `data-vitrin-options` is replaced when other options are to be shown.
  *
  * @version 1
  *

@@ -4,7 +4,11 @@
  *
  * @version 2
  *
- * @var array{facet: Vitrin\Filters\Facet, options: list<Vitrin\Filters\Option>, more: Vitrin\Filters\WindowButton|null} $args
+ * @var array{
+ *     facet: Vitrin\Filters\Facet,
+ *     options: list<Vitrin\Filters\Option>,
+ *     more: Vitrin\Filters\WindowButton|null,
+ * } $args
  */
 
 declare(strict_types=1);

@@ -27,7 +27,8 @@ $is_bar  = 'bar' === $settings->text( 'layout' );
 		$details = [
 			// Those that share a name open one at a time.
 			'name' => $is_bar ? 'vitrin-filters' : false,
-			'open' => $group->needs_attention() || ( ! $is_bar && ( $group->active || $settings->flag( 'expanded', true ) ) ),
+			'open' => $group->needs_attention()
+				|| ( ! $is_bar && ( $group->active || $settings->flag( 'expanded', true ) ) ),
 		];
 		?>
 		<details class="vitrin-filters__group"<?php Html::attributes( $details ); ?>>

@@ -19,7 +19,9 @@ use WP_Query;
 abstract class ArchiveTestCase extends ShopTestCase {
 	protected function tearDown(): void {
 		$this->reset_request( '/' );
-		( new \ReflectionProperty( \Vitrin\Archive\PageListing::class, 'listing' ) )->setValue( Plugin::subject( ArchiveSubject::class )->listings, null );
+		(
+			new \ReflectionProperty( \Vitrin\Archive\PageListing::class, 'listing' )
+		)->setValue( Plugin::subject( ArchiveSubject::class )->listings, null );
 		parent::tearDown();
 	}
 
@@ -29,7 +31,13 @@ abstract class ArchiveTestCase extends ShopTestCase {
 		$GLOBALS['wp']->parse_request();
 		$GLOBALS['wp']->query_posts();
 
-		return implode( '', array_map( 'render_block', array_filter( ArchiveTemplate::blocks(), [ \Vitrin\Lists\ArchiveBlocks::class, 'is_browsing' ] ) ) );
+		return implode(
+			'',
+			array_map(
+				'render_block',
+				array_filter( ArchiveTemplate::blocks(), [ \Vitrin\Lists\ArchiveBlocks::class, 'is_browsing' ] )
+			)
+		);
 	}
 
 	protected function ids( $html ) {
@@ -47,7 +55,11 @@ abstract class ArchiveTestCase extends ShopTestCase {
 	/** Changes the template part that all archives share. */
 	protected function edit_shop( $old, $new ) {
 		$template = get_block_template( 'twentytwentyfive//vitrin-shop', 'wp_template_part' );
-		$GLOBALS['wpdb']->update( $GLOBALS['wpdb']->posts, [ 'post_content' => str_replace( $old, $new, $template->content ) ], [ 'ID' => $template->wp_id ] );
+		$GLOBALS['wpdb']->update(
+			$GLOBALS['wpdb']->posts,
+			[ 'post_content' => str_replace( $old, $new, $template->content ) ],
+			[ 'ID' => $template->wp_id ]
+		);
 		clean_post_cache( $template->wp_id );
 	}
 
@@ -58,7 +70,9 @@ abstract class ArchiveTestCase extends ShopTestCase {
 			$attribute = new WC_Product_Attribute();
 			$attribute->set_id( wc_attribute_taxonomy_id_by_name( $taxonomy ) );
 			$attribute->set_name( $taxonomy );
-			$attribute->set_options( array_map( fn( $slug ) => get_term_by( 'slug', $slug, $taxonomy )->term_id, $slugs ) );
+			$attribute->set_options(
+				array_map( fn( $slug ) => get_term_by( 'slug', $slug, $taxonomy )->term_id, $slugs )
+			);
 			$attribute->set_variation( in_array( $taxonomy, $varying, true ) );
 			$attributes[] = $attribute;
 		}

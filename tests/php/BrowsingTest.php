@@ -17,7 +17,16 @@ final class BrowsingTest extends ArchiveTestCase {
 
 	public function test_an_ordinary_page_sorts_as_the_shop_does() {
 		$this->set_page_size( 100 );
-		foreach ( [ 'price-desc', 'price', 'date', 'date-asc', 'title-desc', 'popularity', 'rating', 'menu_order' ] as $order ) {
+		foreach ( [
+			'price-desc',
+			'price',
+			'date',
+			'date-asc',
+			'title-desc',
+			'popularity',
+			'rating',
+			'menu_order',
+		] as $order ) {
 			$in_shop = $this->ids( $this->open( "/shop/?orderby=$order" ) );
 			WC()->query->remove_ordering_args();
 			$this->assertCount( 100, $in_shop );
@@ -54,7 +63,10 @@ final class BrowsingTest extends ArchiveTestCase {
 		$level = ob_get_level();
 
 		try {
-			$this->on_page( 'categories=music&page-archive=2', '<!-- wp:vitrin/product-grid {"kind":"archive","perPage":1} /-->' );
+			$this->on_page(
+				'categories=music&page-archive=2',
+				'<!-- wp:vitrin/product-grid {"kind":"archive","perPage":1} /-->'
+			);
 			$this->fail( 'The action did not fire.' );
 		} catch ( \RuntimeException ) {
 			// WordPress leaves the block's own buffer open.
@@ -71,8 +83,14 @@ final class BrowsingTest extends ArchiveTestCase {
 	public function test_no_results_within_a_category_lead_to_all_categories() {
 		$way_out = fn( $url ) => $this->texts( $this->open( $url ), '.vitrin-empty/a[starts-with(., "Search")]/@href' );
 
-		$this->assertSame( [ '/?s=hoodie&post_type=product' ], $way_out( '/?s=hoodie&post_type=product&product_cat=music' ) );
-		$this->assertSame( [ '/?s=hoodie&post_type=product' ], $way_out( '/product-category/music/?s=hoodie&post_type=product' ) );
+		$this->assertSame(
+			[ '/?s=hoodie&post_type=product' ],
+			$way_out( '/?s=hoodie&post_type=product&product_cat=music' )
+		);
+		$this->assertSame(
+			[ '/?s=hoodie&post_type=product' ],
+			$way_out( '/product-category/music/?s=hoodie&post_type=product' )
+		);
 		$this->assertSame( [ '/shop/?tags=organic' ], $way_out( '/product-category/music/?tags=organic' ) );
 		$this->assertSame( [ '/shop/?categories=music' ], $way_out( '/product-tag/organic/?categories=music' ) );
 		$this->assertSame( [], $way_out( '/?s=qqqqqq&post_type=product' ) );
@@ -80,11 +98,21 @@ final class BrowsingTest extends ArchiveTestCase {
 
 	public function test_the_filter_button_is_there_only_with_something_to_filter_by() {
 		term_id( 'Bare', 'product_cat' );
-		$buttons = fn( $url ) => count( $this->texts( $this->open( $url ), '.vitrin-toolbar//a[@href="#vitrin-filters"]' ) );
+		$buttons = fn( $url ) =>
+			count( $this->texts( $this->open( $url ), '.vitrin-toolbar//a[@href="#vitrin-filters"]' ) );
 
 		$this->assertSame(
 			[ 1, 1, 0, 0, 0 ],
-			array_map( $buttons, [ '/shop/', '/product-category/music/?tags=organic', '/product-category/bare/', '/?s=qqqqqq&post_type=product', '/?s=hoodie&post_type=product&product_cat=music' ] )
+			array_map(
+				$buttons,
+				[
+					'/shop/',
+					'/product-category/music/?tags=organic',
+					'/product-category/bare/',
+					'/?s=qqqqqq&post_type=product',
+					'/?s=hoodie&post_type=product&product_cat=music',
+				]
+			)
 		);
 	}
 
@@ -93,17 +121,25 @@ final class BrowsingTest extends ArchiveTestCase {
 		$ends_at = function ( $url ) {
 			$this->open( $url );
 			try {
-				( new \Vitrin\Archive\FilterAddresses( Plugin::subject( ArchiveSubject::class )->listings ) )->tidy_search_address();
+				(
+					new \Vitrin\Archive\FilterAddresses( Plugin::subject( ArchiveSubject::class )->listings )
+				)->tidy_search_address();
 			} catch ( \RuntimeException $redirect ) {
 				return $redirect->getMessage();
 			}
 			return $url;
 		};
 
-		$this->assertSame( [ '' ], $this->texts( $this->block( 'product-search', [ 'showCategories' => true ] ), '//option[1]/@value' ) );
+		$this->assertSame(
+			[ '' ],
+			$this->texts( $this->block( 'product-search', [ 'showCategories' => true ] ), '//option[1]/@value' )
+		);
 		$this->assertSame( '/?s=cap&post_type=product', $ends_at( '/?s=cap&post_type=product&product_cat=' ) );
 		$this->assertSame( '/?s=cap&post_type=product', $ends_at( '/?s=cap&post_type=product&product_cat=0' ) );
-		$this->assertSame( '/?s=cap&post_type=product&product_cat=music', $ends_at( '/?s=cap&post_type=product&product_cat=music' ) );
+		$this->assertSame(
+			'/?s=cap&post_type=product&product_cat=music',
+			$ends_at( '/?s=cap&post_type=product&product_cat=music' )
+		);
 	}
 
 	public function test_the_editor_is_told_which_picks_a_shopper_would_miss() {
@@ -124,9 +160,18 @@ final class BrowsingTest extends ArchiveTestCase {
 		$this->assertSame( [ true, false, false, false, false ], array_column( $notes, 'isListed' ) );
 
 		update_option( 'woocommerce_hide_out_of_stock_items', 'yes' );
-		$this->assertSame( [ 'Sold out, and so hidden' => false ], array_column( $ask( [ 'products' => [ $picks['Sold out'] ] ] )->get_data(), 'isListed', 'note' ) );
+		$this->assertSame(
+			[ 'Sold out, and so hidden' => false ],
+			array_column( $ask( [ 'products' => [ $picks['Sold out'] ] ] )->get_data(), 'isListed', 'note' )
+		);
 
 		$bare = term_id( 'Bare', 'product_cat' );
-		$this->assertSame( [ $bare ], array_column( $ask( [ 'categories' => [ $bare, term_id( 'Clothing', 'product_cat' ) ] ] )->get_data(), 'id' ) );
+		$this->assertSame(
+			[ $bare ],
+			array_column(
+				$ask( [ 'categories' => [ $bare, term_id( 'Clothing', 'product_cat' ) ] ] )->get_data(),
+				'id'
+			)
+		);
 	}
 }

@@ -47,7 +47,11 @@ final class CampaignTest extends ShopTestCase {
 	public function test_what_has_ended_is_left_out_but_for_a_countdowns_inner_blocks() {
 		$past = [ 'endsAt' => '2020-01-01T00:00:00' ];
 
-		$this->assertSame( '', $this->around( 'campaign-bar', $past ) . $this->around( 'popup', $past ) . $this->block( 'countdown', $past ) );
+		$this->assertSame(
+			'',
+			$this->around( 'campaign-bar', $past ) . $this->around( 'popup', $past )
+				. $this->block( 'countdown', $past )
+		);
 		$this->assertSame( [ 'Words' ], $this->texts( $this->around( 'countdown', $past ), '.vitrin-countdown' ) );
 	}
 
@@ -72,7 +76,11 @@ final class CampaignTest extends ShopTestCase {
 	}
 
 	public function test_a_countdown_stays_beside_the_message_before_it() {
-		$html = $this->around( 'campaign-bar', [], self::WORDS . '<!-- wp:vitrin/countdown {"endsAt":"2099-01-01T00:00:00"} /-->' . self::WORDS );
+		$html = $this->around(
+			'campaign-bar',
+			[],
+			self::WORDS . '<!-- wp:vitrin/countdown {"endsAt":"2099-01-01T00:00:00"} /-->' . self::WORDS
+		);
 
 		$this->assertCount( 2, $this->texts( $html, '.vitrin-campaign__message' ) );
 		$this->assertCount( 1, $this->texts( $html, '.vitrin-campaign__message[1]//time' ) );
@@ -107,10 +115,16 @@ final class CampaignTest extends ShopTestCase {
 		add_filter( 'vitrin_now', fn() => strtotime( '2030-01-01' ) );
 
 		$locale->month['03'] = 'mars';
-		$read                = array_map( fn( $typed ) => $this->ends( [ 'endsAt' => (string) $typed ] )[0] ?? null, array_combine( array_keys( $meant ), array_keys( $meant ) ) );
+		$read                = array_map(
+			fn( $typed ) => $this->ends( [ 'endsAt' => (string) $typed ] )[0] ?? null,
+			array_combine( array_keys( $meant ), array_keys( $meant ) )
+		);
 		$locale->month       = $months;
 
-		$this->assertSame( array_map( fn( $time ) => $time ? str_replace( 'Z', '+00:00', $time ) : null, $meant ), $read );
+		$this->assertSame(
+			array_map( fn( $time ) => $time ? str_replace( 'Z', '+00:00', $time ) : null, $meant ),
+			$read
+		);
 	}
 
 	/** Each kind of scheduled content, as a block and as a shortcode, with a code that is public from 1 March 2037. */
@@ -141,12 +155,24 @@ final class CampaignTest extends ShopTestCase {
 			$before = $at( $start - 1, $content );
 			$after  = $at( $start, $content );
 			$this->assertStringNotContainsStringIgnoringCase( 'EARLY50', $before, $content );
-			$this->assertSame( [ "{$start}000" ], $this->texts( $before, '//*[@data-vitrin="schedule"]/@data-starts' ), $content );
+			$this->assertSame(
+				[ "{$start}000" ],
+				$this->texts( $before, '//*[@data-vitrin="schedule"]/@data-starts' ),
+				$content
+			);
 			$this->assertStringContainsString( 'EARLY50', $after, $content );
-			$this->assertSame( $this->texts( $before, '//@data-campaign' ), $this->texts( $after, '//@data-campaign' ), $content );
+			$this->assertSame(
+				$this->texts( $before, '//@data-campaign' ),
+				$this->texts( $after, '//@data-campaign' ),
+				$content
+			);
 
 			// What a countdown holds has no end.
-			$this->assertSame( 5 === $index, str_contains( $at( $start + DAY_IN_SECONDS, $content ), 'EARLY50' ), $content );
+			$this->assertSame(
+				5 === $index,
+				str_contains( $at( $start + DAY_IN_SECONDS, $content ), 'EARLY50' ),
+				$content
+			);
 		}
 	}
 
@@ -160,7 +186,10 @@ final class CampaignTest extends ShopTestCase {
 		);
 		add_filter( 'render_block_core/paragraph', fn() => do_shortcode( '[spy]' ) );
 
-		apply_filters( 'the_content', implode( '', $this->early() ) . '[vitrin_popup starts_at="2037-03-01"][spy][/vitrin_popup]' );
+		apply_filters(
+			'the_content',
+			implode( '', $this->early() ) . '[vitrin_popup starts_at="2037-03-01"][spy][/vitrin_popup]'
+		);
 		remove_shortcode( 'spy' );
 		$this->assertSame( 0, $calls );
 	}
@@ -194,7 +223,9 @@ final class CampaignTest extends ShopTestCase {
 			'list'      => $this->block( 'post-list' ),
 			'excerpt'   => get_the_excerpt( $id ),
 			'route'     => wp_json_encode( $this->rest( 'GET', "/wp/v2/posts/$id" )->get_data() ),
-			'store api' => wp_json_encode( $this->rest( 'GET', "/wc/store/v1/products/{$product->get_id()}" )->get_data() ),
+			'store api' => wp_json_encode(
+				$this->rest( 'GET', "/wc/store/v1/products/{$product->get_id()}" )->get_data()
+			),
 			'schema'    => wp_json_encode( $schema->get_data() ),
 		];
 		unset( $GLOBALS['post'] );
@@ -203,14 +234,26 @@ final class CampaignTest extends ShopTestCase {
 			$this->assertStringNotContainsStringIgnoringCase( 'EARLY50', $text, $way );
 		}
 
-		$this->assertSame( [ [], [], [ $id ], [ $id ] ], array_map( $found, [ 'EARLY5', 'plainly early50', '100% plainly', 'plainly -early50' ] ) );
+		$this->assertSame(
+			[ [], [], [ $id ], [ $id ] ],
+			array_map( $found, [ 'EARLY5', 'plainly early50', '100% plainly', 'plainly -early50' ] )
+		);
 		add_filter( 'vitrin_now', fn() => strtotime( '2037-03-01 12:00' ) );
 		$this->assertSame( [ $id ], $found( 'EARLY5' ) );
 	}
 
 	public function test_a_list_inside_is_not_offered_as_a_part_of_the_page() {
 		$grid = '<!-- wp:vitrin/product-grid {"kind":"archive"} /-->';
-		$has  = fn( $starts ) => in_array( 'vitrin/product-grid', array_column( \Vitrin\Blocks\BlockFinder::in( get_comment_delimited_block_content( 'vitrin/popup', [ 'startsAt' => $starts ], $grid ) ), 'blockName' ), true );
+		$has  = fn( $starts ) => in_array(
+			'vitrin/product-grid',
+			array_column(
+				\Vitrin\Blocks\BlockFinder::in(
+					get_comment_delimited_block_content( 'vitrin/popup', [ 'startsAt' => $starts ], $grid )
+				),
+				'blockName'
+			),
+			true
+		);
 
 		$this->assertSame( [ false, true ], [ $has( '2037-03-01' ), $has( '2020-03-01' ) ] );
 	}

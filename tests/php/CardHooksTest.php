@@ -8,7 +8,9 @@ use Vitrin\Account\LoginForm;
 use Vitrin\Cards\CardsSubject;
 use Vitrin\Plugin;
 
-/** The manual's list of WooCommerce's hooks for the card, the mini cart and the login, and what plugins do with them. */
+/**
+ * The manual's list of WooCommerce's hooks for the card, the mini cart and the login, and what plugins do with them.
+ */
 final class CardHooksTest extends ShopTestCase {
 	private const TEMPLATES = [
 		'templates/content-product.php',
@@ -27,7 +29,12 @@ final class CardHooksTest extends ShopTestCase {
 		$this->assertSame( [], $list->lacks( HookList::hooks_in( ...self::TEMPLATES ) ) );
 		// The login's classes need no list, since its form is WooCommerce's own template.
 		$this->assertSame( [], $list->lacks( HookList::classes_in( ...array_slice( self::TEMPLATES, 0, -1 ) ) ) );
-		$this->assertSame( [], $list->lacks( HookList::events_in( 'assets/js/frontend/add-to-cart.js', 'assets/js/frontend/cart-fragments.js' ) ) );
+		$this->assertSame(
+			[],
+			$list->lacks(
+				HookList::events_in( 'assets/js/frontend/add-to-cart.js', 'assets/js/frontend/cart-fragments.js' )
+			)
+		);
 	}
 
 	public function test_every_hook_that_the_manual_says_works_is_fired() {
@@ -36,20 +43,33 @@ final class CardHooksTest extends ShopTestCase {
 		$id    = make_product( [ 'sale_price' => '40' ] );
 		$fired = HookList::fired_by( fn() => [ $this->card( $id ), $this->add( $id ), LoginForm::render( false ) ] );
 
-		$this->assertSame( [], array_values( array_diff( ( new HookList( 'woocommerce-hooks.md' ) )->working( 'action', 'filter' ), $fired ) ) );
+		$this->assertSame(
+			[],
+			array_values(
+				array_diff( ( new HookList( 'woocommerce-hooks.md' ) )->working( 'action', 'filter' ), $fired )
+			)
+		);
 	}
 
 	public function test_a_callback_that_throws_in_a_card_leaves_hooks_globals_and_output_as_they_were() {
 		add_action( 'woocommerce_after_shop_loop_item_title', fn() => throw new RuntimeException( 'Broken plugin' ) );
 		$level = ob_get_level();
 		try {
-			\Vitrin\Markup\Html::capture( fn() => Plugin::subject( CardsSubject::class )->renderer->render( [ wc_get_product( make_product() ) ], new \Vitrin\Catalog\CardOptions( 'minimal', [], '' ) ) );
+			\Vitrin\Markup\Html::capture(
+				fn() => Plugin::subject( CardsSubject::class )->renderer->render(
+					[ wc_get_product( make_product() ) ],
+					new \Vitrin\Catalog\CardOptions( 'minimal', [], '' )
+				)
+			);
 			$this->fail( 'The callback did not run.' );
 		} catch ( RuntimeException $error ) {
 			$this->assertSame( 'Broken plugin', $error->getMessage() );
 		}
 
-		$this->assertSame( 10, has_action( 'woocommerce_after_shop_loop_item', 'woocommerce_template_loop_add_to_cart' ) );
+		$this->assertSame(
+			10,
+			has_action( 'woocommerce_after_shop_loop_item', 'woocommerce_template_loop_add_to_cart' )
+		);
 		$this->assertFalse( Plugin::subject( CardsSubject::class )->renderer->is_rendering() );
 		$this->assertNull( $GLOBALS['product'] );
 		$this->assertSame( $level, ob_get_level() );
@@ -76,7 +96,10 @@ final class CardHooksTest extends ShopTestCase {
 	public function test_a_plugin_can_take_the_button_away_or_have_it_post_the_page() {
 		$id     = make_product( [ 'sku' => 'cup' ] );
 		$button = fn( $attribute ) => $this->texts( $this->card( $id ), ".add_to_cart_button/@$attribute" );
-		$this->assertSame( [ [ 'cart:add' ], [ 'cup' ] ], [ $button( 'data-vitrin-action' ), $button( 'data-product_sku' ) ] );
+		$this->assertSame(
+			[ [ 'cart:add' ], [ 'cup' ] ],
+			[ $button( 'data-vitrin-action' ), $button( 'data-product_sku' ) ]
+		);
 		$this->assertStringNotContainsString( 'ajax_add_to_cart', $this->card( $id ) );
 
 		add_filter(
@@ -96,7 +119,10 @@ final class CardHooksTest extends ShopTestCase {
 		add_action( 'woocommerce_after_shop_loop_item', fn() => print '<i>Tax</i>', 9 );
 		add_action( 'woocommerce_after_shop_loop_item', fn() => print '<i>Compare</i>' );
 
-		$this->assertSame( [ 'Tax', 'Add to cart: Test product', 'Compare' ], $this->texts( $this->card( make_product() ), '//i | //button[@name]' ) );
+		$this->assertSame(
+			[ 'Tax', 'Add to cart: Test product', 'Compare' ],
+			$this->texts( $this->card( make_product() ), '//i | //button[@name]' )
+		);
 	}
 
 	public function test_a_catalogue_mode_that_unhooks_woocommerces_button_takes_ours_away() {

@@ -70,7 +70,10 @@ final class CardTest extends ShopTestCase {
 				)
 			)
 		);
-		$this->assertSame( [ '−50%' ], $this->badges( make_variable( [ [ 'sale_price' => '40' ], [ 'sale_price' => '40' ] ] ) ) );
+		$this->assertSame(
+			[ '−50%' ],
+			$this->badges( make_variable( [ [ 'sale_price' => '40' ], [ 'sale_price' => '40' ] ] ) )
+		);
 		$this->assertSame( [ 'Sale' ], $this->badges( make_variable( [ [ 'sale_price' => '40' ], [] ] ) ) );
 		$this->assertSame( [ 'Sale' ], $this->badges( id_of( 'logo-collection' ) ) );
 	}
@@ -99,7 +102,10 @@ final class CardTest extends ShopTestCase {
 
 		$this->assertCount( 2, $this->texts( $html, '//img[@srcset][@sizes][@width][@height]' ) );
 		$this->assertSame( [ 'lazy' ], $this->texts( $html, '.vitrin-card__image--hover/@loading' ) );
-		$this->assertStringContainsString( 'placeholder', $this->texts( $this->card( id_of( 'hard-no-photo' ) ), '//img/@src' )[0] );
+		$this->assertStringContainsString(
+			'placeholder',
+			$this->texts( $this->card( id_of( 'hard-no-photo' ) ), '//img/@src' )[0]
+		);
 	}
 
 	public function test_each_part_can_be_left_out() {
@@ -116,13 +122,23 @@ final class CardTest extends ShopTestCase {
 		$id    = id_of( 'butterfly-chair' );
 		foreach ( $parts as $attribute => $class ) {
 			$this->assertCount( 1, $this->texts( $this->card( $id ), ".vitrin-card__$class" ), $attribute );
-			$this->assertCount( 0, $this->texts( $this->card( $id, [ $attribute => false ] ), ".vitrin-card__$class" ), $attribute );
+			$this->assertCount(
+				0,
+				$this->texts( $this->card( $id, [ $attribute => false ] ), ".vitrin-card__$class" ),
+				$attribute
+			);
 		}
-		$this->assertSame( [ 'Butterfly Chair' ], $this->texts( $this->card( $id, [ 'showTitle' => false ] ), '.vitrin-card__picture/@aria-label' ) );
+		$this->assertSame(
+			[ 'Butterfly Chair' ],
+			$this->texts( $this->card( $id, [ 'showTitle' => false ] ), '.vitrin-card__picture/@aria-label' )
+		);
 	}
 
 	public function test_fires_the_loop_hooks_for_plugins_without_a_second_card() {
-		add_action( 'woocommerce_after_shop_loop_item_title', fn() => printf( '<i>%d %d</i>', (int) $GLOBALS['product']->get_id(), (int) get_the_ID() ) );
+		add_action(
+			'woocommerce_after_shop_loop_item_title',
+			fn() => printf( '<i>%d %d</i>', (int) $GLOBALS['product']->get_id(), (int) get_the_ID() )
+		);
 		add_action( 'vitrin_card_end', fn( $product ) => printf( '<b>%s</b>', esc_html( $product->get_sku() ) ) );
 		$id   = id_of( 'woo-beanie' );
 		$html = $this->card( $id );
@@ -130,7 +146,10 @@ final class CardTest extends ShopTestCase {
 		$this->assertSame( [ "$id $id" ], $this->texts( $html, '//i' ) );
 		$this->assertSame( [ 'woo-beanie' ], $this->texts( $html, '//b' ) );
 		$this->assertStringNotContainsString( 'woocommerce-loop-product', $html );
-		$this->assertSame( 10, has_action( 'woocommerce_after_shop_loop_item', 'woocommerce_template_loop_add_to_cart' ) );
+		$this->assertSame(
+			10,
+			has_action( 'woocommerce_after_shop_loop_item', 'woocommerce_template_loop_add_to_cart' )
+		);
 		$this->assertNull( $GLOBALS['product'] );
 	}
 
@@ -146,7 +165,16 @@ final class CardTest extends ShopTestCase {
 	}
 
 	public function test_columns_shrink_at_the_breakpoints() {
-		$style = fn( $attributes ) => implode( ' ', preg_match_all( '/columns-\w+:(\d)/', $this->block( 'product-grid', $attributes + [ 'perPage' => 1 ] ), $found ) ? $found[1] : [] );
+		$style = fn( $attributes ) => implode(
+			' ',
+			preg_match_all(
+				'/columns-\w+:(\d)/',
+				$this->block( 'product-grid', $attributes + [ 'perPage' => 1 ] ),
+				$found
+			)
+				? $found[1]
+				: []
+		);
 
 		$this->assertSame( '8 6 4 3 2 2', $style( [ 'columns' => 8 ] ) );
 		$this->assertSame( '1 1 1 1 1 1', $style( [ 'columns' => 1 ] ) );

@@ -47,7 +47,8 @@ final class CartNoticesTest extends ShopTestCase {
 		( new WC_Cart_Session( WC()->cart ) )->get_cart_from_session();
 		$this->rest( 'GET', '/wc/store/v1/cart' );
 
-		$above = fn() => apply_filters( 'render_block_woocommerce/checkout', '' ); // phpcs:ignore WordPress.NamingConventions.ValidHookName
+		// phpcs:ignore WordPress.NamingConventions.ValidHookName
+		$above = fn() => apply_filters( 'render_block_woocommerce/checkout', '' );
 		$this->assertStringContainsString( 'was changed from 3 to 1', $above() );
 		$this->assertSame( '', $above() );
 	}

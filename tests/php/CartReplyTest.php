@@ -7,7 +7,10 @@ final class CartReplyTest extends ShopTestCase {
 	public function test_amounts_follow_the_tax_display_of_the_cart() {
 		$id   = make_product();
 		$cart = $this->add( $id, 3 );
-		$this->assertSame( [ '100,00 kr', '300,00 kr' ], array_values( array_slice( $cart['items'][0]['extensions']['vitrin'], 1, 2 ) ) );
+		$this->assertSame(
+			[ '100,00 kr', '300,00 kr' ],
+			array_values( array_slice( $cart['items'][0]['extensions']['vitrin'], 1, 2 ) )
+		);
 		$this->assertSame( '300,00 kr', $cart['extensions']['vitrin']['subtotal'] );
 		$this->assertFalse( $cart['extensions']['vitrin']['excludesTax'] );
 
@@ -40,7 +43,12 @@ final class CartReplyTest extends ShopTestCase {
 	}
 
 	public function test_cross_sells_are_only_what_can_be_bought_and_is_not_in_the_cart() {
-		$linked = [ make_product(), make_product( [ 'stock_status' => 'outofstock' ] ), make_product( [ 'status' => 'private' ] ), make_product() ];
+		$linked = [
+			make_product(),
+			make_product( [ 'stock_status' => 'outofstock' ] ),
+			make_product( [ 'status' => 'private' ] ),
+			make_product(),
+		];
 		$this->add( make_product( [ 'cross_sell_ids' => $linked ] ) );
 		$html = $this->add( $linked[0] )['extensions']['vitrin']['crossSells'];
 

@@ -30,7 +30,10 @@ final class DisplayTypeTest extends ArchiveTestCase {
 		$this->assertSame( 'products', $this->shows( self::CLOTHING ) );
 
 		update_option( 'woocommerce_category_archive_display', 'both' );
-		$this->assertSame( [ 'tiles and products', 'products', 'products' ], array_map( $this->shows( ... ), [ self::CLOTHING, '/shop/', '/product-tag/organic/' ] ) );
+		$this->assertSame(
+			[ 'tiles and products', 'products', 'products' ],
+			array_map( $this->shows( ... ), [ self::CLOTHING, '/shop/', '/product-tag/organic/' ] )
+		);
 
 		$this->choose( 'clothing', 'products' );
 		$this->assertSame( 'products', $this->shows( self::CLOTHING ) );
@@ -44,7 +47,14 @@ final class DisplayTypeTest extends ArchiveTestCase {
 
 		$this->assertContains( 'Hoodies', $names );
 		$this->assertSame( [ count( $names ) . ' categories' ], $this->texts( $html, '.vitrin-toolbar__count' ) );
-		$this->assertSame( [], [ ...$this->ids( $html ), ...$this->texts( $html, '.vitrin-pager' ), ...$this->texts( $html, '.vitrin-empty' ) ] );
+		$this->assertSame(
+			[],
+			[
+				...$this->ids( $html ),
+				...$this->texts( $html, '.vitrin-pager' ),
+				...$this->texts( $html, '.vitrin-empty' ),
+			]
+		);
 	}
 
 	public function test_a_tile_counts_what_its_category_lists() {
@@ -68,7 +78,13 @@ final class DisplayTypeTest extends ArchiveTestCase {
 		update_option( 'woocommerce_category_archive_display', 'subcategories' );
 		$this->assertSame( 'tiles and products', $this->shows( '/shop/?orderby=price' ) );
 
-		foreach ( [ '/shop/page/2/', '/shop/?on_sale=1', self::CLOTHING . '?filter_color=red', '/?s=hoodie&post_type=product', '/product-category/music/' ] as $url ) {
+		foreach ( [
+			'/shop/page/2/',
+			'/shop/?on_sale=1',
+			self::CLOTHING . '?filter_color=red',
+			'/?s=hoodie&post_type=product',
+			'/product-category/music/',
+		] as $url ) {
 			$this->assertSame( 'products', $this->shows( $url ), $url );
 		}
 	}
@@ -85,8 +101,14 @@ final class DisplayTypeTest extends ArchiveTestCase {
 		update_option( 'woocommerce_shop_page_display', 'subcategories' );
 		add_filter( 'woocommerce_product_subcategories_args', fn( $args ) => [ 'slug' => 'music' ] + $args );
 		add_filter( 'woocommerce_before_output_product_categories', fn() => '<li><samp>First</samp></li>' );
-		add_action( 'woocommerce_after_subcategory', fn( $term ) => printf( '<samp>%s</samp>', esc_html( $term->slug ) ) );
+		add_action(
+			'woocommerce_after_subcategory',
+			fn( $term ) => printf( '<samp>%s</samp>', esc_html( $term->slug ) )
+		);
 
-		$this->assertSame( [ 'First', 'music' ], $this->texts( $this->open( '/shop/' ), '.vitrin-subcategories//samp' ) );
+		$this->assertSame(
+			[ 'First', 'music' ],
+			$this->texts( $this->open( '/shop/' ), '.vitrin-subcategories//samp' )
+		);
 	}
 }

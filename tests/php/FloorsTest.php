@@ -24,7 +24,10 @@ final class FloorsTest extends TestCase {
 		}
 
 		$this->assertGreaterThan( 200, count( $files ) );
-		$this->assertEqualsCanonicalizing( [ ...self::FLOORS, 'Plugin.php' ], array_map( 'basename', glob( DIR . '/includes/*' ) ) );
+		$this->assertEqualsCanonicalizing(
+			[ ...self::FLOORS, 'Plugin.php' ],
+			array_map( 'basename', glob( DIR . '/includes/*' ) )
+		);
 		$this->assertSame( [], self::faults( array_diff_key( $files, array_flip( self::LEFT ) ) ) );
 	}
 
@@ -142,7 +145,17 @@ final class FloorsTest extends TestCase {
 	}
 
 	private static function prints( $tokens ) {
-		$ways = [ T_INLINE_HTML, T_ECHO, T_OPEN_TAG_WITH_ECHO, T_PRINT, 'printf', 'vprintf', 'esc_html_e', 'esc_attr_e', '_e' ];
+		$ways = [
+			T_INLINE_HTML,
+			T_ECHO,
+			T_OPEN_TAG_WITH_ECHO,
+			T_PRINT,
+			'printf',
+			'vprintf',
+			'esc_html_e',
+			'esc_attr_e',
+			'_e',
+		];
 
 		return (bool) array_filter( $tokens, fn( $token ) => $token->is( $ways ) );
 	}

@@ -34,7 +34,11 @@ final class GridSelectionTest extends ShopTestCase {
 	}
 
 	public function test_keeps_the_order_of_handpicked_products_unless_told_otherwise() {
-		$ids    = [ $this->product( [ 'name' => 'B' ] ), $this->product( [ 'name' => 'C' ] ), $this->product( [ 'name' => 'A' ] ) ];
+		$ids    = [
+			$this->product( [ 'name' => 'B' ] ),
+			$this->product( [ 'name' => 'C' ] ),
+			$this->product( [ 'name' => 'A' ] ),
+		];
 		$picked = [
 			'kind'       => 'handpicked',
 			'productIds' => [ $ids[1], 99999999, $ids[0], $ids[2] ],
@@ -86,7 +90,9 @@ final class GridSelectionTest extends ShopTestCase {
 		$this->assertSame( [ $best ], $this->listed( $grid ) );
 
 		global $wpdb;
-		$wpdb->query( $wpdb->prepare( "UPDATE $wpdb->wc_product_meta_lookup SET total_sales = 9999 WHERE product_id IN ( SELECT ID FROM $wpdb->posts WHERE post_parent = %d )", id_of( 'hard-2800' ) ) );
+		$wpdb->query(
+			$wpdb->prepare( "UPDATE $wpdb->wc_product_meta_lookup SET total_sales = 9999 WHERE product_id IN ( SELECT ID FROM $wpdb->posts WHERE post_parent = %d )", id_of( 'hard-2800' ) )
+		);
 
 		$this->assertSame( [ $best ], $this->listed( $grid ) );
 	}
@@ -223,7 +229,13 @@ final class GridSelectionTest extends ShopTestCase {
 		wp_set_current_user( 1 );
 		$hidden = array_map(
 			$this->product( ... ),
-			[ [ 'status' => 'draft' ], [ 'status' => 'private' ], [ 'catalog_visibility' => 'hidden' ], [ 'catalog_visibility' => 'search' ], [ 'post_password' => 'secret' ] ]
+			[
+				[ 'status' => 'draft' ],
+				[ 'status' => 'private' ],
+				[ 'catalog_visibility' => 'hidden' ],
+				[ 'catalog_visibility' => 'search' ],
+				[ 'post_password' => 'secret' ],
+			]
 		);
 		$shown  = $this->product( [ 'catalog_visibility' => 'catalog' ] );
 
@@ -261,7 +273,9 @@ final class GridSelectionTest extends ShopTestCase {
 	}
 
 	public function test_survives_attributes_of_any_shape() {
-		$names = array_keys( \WP_Block_Type_Registry::get_instance()->get_registered( 'vitrin/product-grid' )->attributes );
+		$names = array_keys(
+			\WP_Block_Type_Registry::get_instance()->get_registered( 'vitrin/product-grid' )->attributes
+		);
 		$names = array_diff( $names, [ 'style', 'lock', 'metadata' ] );
 		foreach ( [ null, -1, 1e30, '"><script>', "1') OR 1=1 --", [ [ 1 ], 'x', -3, "'" ], true, 2.5 ] as $value ) {
 			foreach ( $names as $name ) {

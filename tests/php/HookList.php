@@ -11,8 +11,13 @@ final class HookList {
 	private $rows = [];
 
 	public function __construct( $page ) {
-		// phpcs:ignore WordPress.WP.AlternativeFunctions -- A file of the checkout.
-		preg_match_all( '/^\| (`.+?) \| (action|filter|class|event) \| (.+) \|$/m', file_get_contents( \Vitrin\DIR . "/docs/$page" ), $rows, PREG_SET_ORDER );
+		preg_match_all(
+			'/^\| (`.+?) \| (action|filter|class|event) \| (.+) \|$/m',
+			// phpcs:ignore WordPress.WP.AlternativeFunctions -- A file of the checkout.
+			file_get_contents( \Vitrin\DIR . "/docs/$page" ),
+			$rows,
+			PREG_SET_ORDER
+		);
 		foreach ( $rows as [ , $names, $kind, $verdict ] ) {
 			Assert::assertMatchesRegularExpression( '/^(Yes|No: \S)/', $verdict, "The verdict on $names" );
 			preg_match_all( '/`([^`]+)`/', $names, $found );
@@ -24,7 +29,13 @@ final class HookList {
 
 	/** The names of these kinds that the page says work. */
 	public function working( ...$kinds ) {
-		return array_column( array_filter( $this->rows, fn( $row ) => in_array( $row['kind'], $kinds, true ) && str_starts_with( $row['verdict'], 'Yes' ) ), 'name' );
+		return array_column(
+			array_filter(
+				$this->rows,
+				fn( $row ) => in_array( $row['kind'], $kinds, true ) && str_starts_with( $row['verdict'], 'Yes' )
+			),
+			'name'
+		);
 	}
 
 	/** Those of the names that the page does not mention. */
@@ -40,13 +51,21 @@ final class HookList {
 
 	/** The jQuery events that WooCommerce's scripts trigger, less the browser's own. */
 	public static function events_in( ...$globs ) {
-		return array_values( preg_grep( '/^(click|change|focus|blur|submit|keyup|resize|mouse\w+)$/', self::find( '/\.trigger(?:Handler)?\(\s*[\'"]([\w.-]+)[\'"]/', $globs ), PREG_GREP_INVERT ) );
+		return array_values(
+			preg_grep(
+				'/^(click|change|focus|blur|submit|keyup|resize|mouse\w+)$/',
+				self::find( '/\.trigger(?:Handler)?\(\s*[\'"]([\w.-]+)[\'"]/', $globs ),
+				PREG_GREP_INVERT
+			)
+		);
 	}
 
 	/** The classes that WooCommerce's templates write out in full. */
 	public static function classes_in( ...$globs ) {
 		$lists = self::find( '/\bclass=\\\\?"([^"<\'%\\\\]*)/', $globs );
-		return array_values( array_unique( preg_grep( '/^[a-z][\w-]*[a-z0-9]$/i', preg_split( '/\s+/', implode( ' ', $lists ) ) ) ) );
+		return array_values(
+			array_unique( preg_grep( '/^[a-z][\w-]*[a-z0-9]$/i', preg_split( '/\s+/', implode( ' ', $lists ) ) ) )
+		);
 	}
 
 	/** The actions and filters that fire during some work. */
@@ -70,7 +89,8 @@ final class HookList {
 			$files = glob( WC_ABSPATH . $glob );
 			Assert::assertNotEmpty( $files, "WooCommerce has no $glob." );
 			foreach ( $files as $file ) {
-				preg_match_all( $pattern, file_get_contents( $file ), $found ); // phpcs:ignore WordPress.WP.AlternativeFunctions -- A local file.
+				// phpcs:ignore WordPress.WP.AlternativeFunctions -- A local file.
+				preg_match_all( $pattern, file_get_contents( $file ), $found );
 				array_push( $names, ...$found[1] );
 			}
 		}

@@ -4,7 +4,9 @@ declare(strict_types=1);
 namespace Vitrin\Tests;
 
 final class LongOptionListsTest extends ArchiveTestCase {
-	/** One product that has so many terms, named "Term 0001" and on. They are written straight to the tables, for speed. */
+	/**
+	 * One product that has so many terms, named "Term 0001" and on. They are written straight to the tables, for speed.
+	 */
 	private function terms( $taxonomy, $count, $parent_of = null ) {
 		global $wpdb;
 
@@ -43,7 +45,11 @@ final class LongOptionListsTest extends ArchiveTestCase {
 	/** The address that a button leads to without JavaScript. */
 	private function press( $html, $button ) {
 		$fields = "//input[starts-with(@name, 'vitrin-options')] | $button";
-		$pairs  = array_map( fn( $name, $value ) => rawurlencode( $name ) . '=' . rawurlencode( $value ), $this->texts( $html, "($fields)/@name" ), $this->texts( $html, "($fields)/@value" ) );
+		$pairs  = array_map(
+			fn( $name, $value ) => rawurlencode( $name ) . '=' . rawurlencode( $value ),
+			$this->texts( $html, "($fields)/@name" ),
+			$this->texts( $html, "($fields)/@value" )
+		);
 
 		return '/shop/?' . implode( '&', $pairs );
 	}
@@ -53,7 +59,10 @@ final class LongOptionListsTest extends ArchiveTestCase {
 		$html    = $this->open( '/shop/' );
 
 		$this->assertCount( 132, $this->offered( $html, 'brands' ) );
-		$this->assertSame( [ 'Search in Brand' ], $this->texts( $html, '//input[@type="search"][not(@name)][contains(@aria-label, "Brand")]/@aria-label' ) );
+		$this->assertSame(
+			[ 'Search in Brand' ],
+			$this->texts( $html, '//input[@type="search"][not(@name)][contains(@aria-label, "Brand")]/@aria-label' )
+		);
 		$this->assertSame( [ $product ], $this->ids( $this->open( '/shop/?brands=term-0132' ) ) );
 	}
 
@@ -65,7 +74,10 @@ final class LongOptionListsTest extends ArchiveTestCase {
 		$html   = $this->open( '/shop/' );
 		$loaded = array_filter( wp_cache_get_multiple( range( 900001, 903000 ), 'terms' ) );
 
-		$this->assertLessThan( 60000, strlen( (string) preg_replace( '#.*?(<form class="vitrin-filters.*?</form>).*#s', '$1', $html ) ) );
+		$this->assertLessThan(
+			60000,
+			strlen( (string) preg_replace( '#.*?(<form class="vitrin-filters.*?</form>).*#s', '$1', $html ) )
+		);
 		$this->assertNotEmpty( $this->offered( $html, 'categories' ) );
 		$this->assertLessThanOrEqual( 30, count( $loaded ) );
 	}
@@ -92,7 +104,10 @@ final class LongOptionListsTest extends ArchiveTestCase {
 		$this->terms( 'product_cat', 200, fn( $number ) => $number > 100 ? 99 : 0 );
 
 		$html = $this->open( '/shop/?categories=term-0180' );
-		$this->assertSame( [ 'term-0180' ], $this->texts( $html, '//li[label/input[@value="term-0099"]]/ul//input[@checked]/@value' ) );
+		$this->assertSame(
+			[ 'term-0180' ],
+			$this->texts( $html, '//li[label/input[@value="term-0099"]]/ul//input[@checked]/@value' )
+		);
 		$this->assertSame( [ 'term-0099', 'term-0180' ], array_slice( $this->offered( $html, 'categories' ), -2 ) );
 
 		$html = $this->open( '/shop/?categories=term-0180&vitrin-options[categories][search]=0150+TÉRM' );
@@ -104,19 +119,35 @@ final class LongOptionListsTest extends ArchiveTestCase {
 		$this->terms( 'product_cat', 200 );
 		update_term_meta( 900003, 'order', 5 );
 		add_filter( 'list_terms_exclusions', fn( $sql ) => ( $sql ? "$sql AND " : '' ) . 't.term_id <> 900001' );
-		add_filter( 'get_terms', fn( $terms ) => array_filter( $terms, fn( $term ) => 900002 !== ( $term->term_id ?? 0 ) ) );
+		add_filter(
+			'get_terms',
+			fn( $terms ) => array_filter( $terms, fn( $term ) => 900002 !== ( $term->term_id ?? 0 ) )
+		);
 
-		$this->assertSame( [ 'term-0004', 'term-0005' ], array_slice( $this->offered( $this->open( '/shop/' ), 'categories' ), 0, 2 ) );
+		$this->assertSame(
+			[ 'term-0004', 'term-0005' ],
+			array_slice( $this->offered( $this->open( '/shop/' ), 'categories' ), 0, 2 )
+		);
 	}
 
 	public function test_a_window_of_any_shape_is_no_error() {
 		$this->terms( 'product_tag', 200 );
 		$usual = $this->offered( $this->open( '/shop/' ), 'tags' );
 
-		foreach ( [ '=1', '[tags]=1', '[tags][0][]=9', '[tags][0]=-5', '[tags][x]=500', '[tags][search][a][b]=1' ] as $odd ) {
+		foreach ( [
+			'=1',
+			'[tags]=1',
+			'[tags][0][]=9',
+			'[tags][0]=-5',
+			'[tags][x]=500',
+			'[tags][search][a][b]=1',
+		] as $odd ) {
 			$this->assertSame( $usual, $this->offered( $this->open( "/shop/?vitrin-options$odd" ), 'tags' ), $odd );
 		}
 		$html = $this->open( '/shop/?vitrin-options[tags][search]="><b>%FF' );
-		$this->assertSame( [ [], [ 'Nothing found.' ] ], [ $this->texts( $html, '//b' ), $this->texts( $html, '.vitrin-option-list__none[not(@hidden)]' ) ] );
+		$this->assertSame(
+			[ [], [ 'Nothing found.' ] ],
+			[ $this->texts( $html, '//b' ), $this->texts( $html, '.vitrin-option-list__none[not(@hidden)]' ) ]
+		);
 	}
 }

@@ -22,7 +22,10 @@ final class LowestPriceTest extends ShopTestCase {
 	/** The badge, the struck price and the lowest price on a card. */
 	private function claims( $id ) {
 		$html = $this->card( $id, [ 'showLowestPrice' => true ] );
-		return array_map( fn( $path ) => implode( '', $this->texts( $html, $path ) ), [ '.vitrin-badge', '//del', '.vitrin-card__lowest' ] );
+		return array_map(
+			fn( $path ) => implode( '', $this->texts( $html, $path ) ),
+			[ '.vitrin-badge', '//del', '.vitrin-card__lowest' ]
+		);
 	}
 
 	/** 100, then 80 for a week, 120 for a day, then on sale. */
@@ -43,13 +46,20 @@ final class LowestPriceTest extends ShopTestCase {
 		$this->assertSame( [ '', '', 'Lowest price in the 30 days before the sale: 100,00 kr' ], $this->claims( $id ) );
 		$this->assertSame( [ '112,50 kr' ], $this->texts( $this->card( $id ), '.vitrin-card__price' ) );
 		foreach ( [ 'add-to-cart', 'sticky-product-bar' ] as $block ) {
-			$this->assertSame( [ '112,50 kr' ], $this->texts( $this->block( $block, [ 'productId' => $id ] ), '//*[@data-shows="price"]' ), $block );
+			$this->assertSame(
+				[ '112,50 kr' ],
+				$this->texts( $this->block( $block, [ 'productId' => $id ] ), '//*[@data-shows="price"]' ),
+				$block
+			);
 		}
 	}
 
 	public function test_a_sale_below_it_counts_from_it_and_still_does_40_days_on() {
 		foreach ( [ 0, 40 ] as $days_on ) {
-			$this->assertSame( [ '−25%', '100,00 kr', 'Lowest price in the 30 days before the sale: 100,00 kr' ], $this->claims( $this->yo_yo( '60', $days_on ) ) );
+			$this->assertSame(
+				[ '−25%', '100,00 kr', 'Lowest price in the 30 days before the sale: 100,00 kr' ],
+				$this->claims( $this->yo_yo( '60', $days_on ) )
+			);
 		}
 	}
 
@@ -58,7 +68,10 @@ final class LowestPriceTest extends ShopTestCase {
 		update_option( 'woocommerce_default_country', 'US:CA' );
 		update_option( 'woocommerce_calc_taxes', 'no' );
 
-		$this->assertSame( [ '−25%', '120,00 kr', 'Lowest price in the 30 days before the sale: 80,00 kr' ], $this->claims( $id ) );
+		$this->assertSame(
+			[ '−25%', '120,00 kr', 'Lowest price in the 30 days before the sale: 80,00 kr' ],
+			$this->claims( $id )
+		);
 	}
 
 	public function test_a_price_counts_for_exactly_30_days_after_it_ended() {
@@ -155,8 +168,14 @@ final class LowestPriceTest extends ShopTestCase {
 		change_product( $first, [ 'sale_price' => '50' ] );
 		change_product( $second, [ 'sale_price' => '50' ] );
 
-		$this->assertSame( [ 'Sale', '', 'Lowest price in the 30 days before the sale: 50,00 kr – 125,00 kr' ], $this->claims( $id ) );
-		$struck = fn( $variation ) => $this->texts( $this->rest( 'GET', "/vitrin/v1/products/$id/variations/$variation" )->get_data()['vitrin']['price'], '//del' );
+		$this->assertSame(
+			[ 'Sale', '', 'Lowest price in the 30 days before the sale: 50,00 kr – 125,00 kr' ],
+			$this->claims( $id )
+		);
+		$struck = fn( $variation ) => $this->texts(
+			$this->rest( 'GET', "/vitrin/v1/products/$id/variations/$variation" )->get_data()['vitrin']['price'],
+			'//del'
+		);
 		$this->assertSame( [ [ '125,00 kr' ], [] ], [ $struck( $first ), $struck( $second ) ] );
 	}
 
@@ -182,9 +201,15 @@ final class LowestPriceTest extends ShopTestCase {
 	public function test_a_variable_product_keeps_its_sale_in_another_currency() {
 		$id      = $this->variable_on_sale();
 		$convert = fn( $price ) => (string) ( $price / 10 );
-		add_filter( 'woocommerce_variation_prices', fn( $lists ) => array_map( fn( $list ) => array_map( $convert, $list ), $lists ) );
+		add_filter(
+			'woocommerce_variation_prices',
+			fn( $lists ) => array_map( fn( $list ) => array_map( $convert, $list ), $lists )
+		);
 
-		$this->assertSame( [ '−25%', '10,00 kr', 'Lowest price in the 30 days before the sale: 10,00 kr' ], $this->claims( $id ) );
+		$this->assertSame(
+			[ '−25%', '10,00 kr', 'Lowest price in the 30 days before the sale: 10,00 kr' ],
+			$this->claims( $id )
+		);
 	}
 
 	public function test_a_roles_discount_is_not_taken_for_an_exchange_rate() {
@@ -192,7 +217,10 @@ final class LowestPriceTest extends ShopTestCase {
 		foreach ( [ 'price', 'sale_price' ] as $name ) {
 			add_filter( "woocommerce_variation_prices_$name", fn( $price ) => $price * 0.8 );
 		}
-		$this->assertSame( [ '−40%', '100,00 kr', 'Lowest price in the 30 days before the sale: 100,00 kr' ], $this->claims( $id ) );
+		$this->assertSame(
+			[ '−40%', '100,00 kr', 'Lowest price in the 30 days before the sale: 100,00 kr' ],
+			$this->claims( $id )
+		);
 	}
 
 	public function test_a_grid_reads_the_history_once_and_only_for_a_sale() {

@@ -12,7 +12,10 @@ final class MenuTest extends ShopTestCase {
 	private const TOP  = '.vitrin-menu__tree/ul/li';
 
 	private function links( $links ) {
-		return implode( '', array_map( fn( $link ) => get_comment_delimited_block_content( 'core/navigation-link', $link, '' ), $links ) );
+		return implode(
+			'',
+			array_map( fn( $link ) => get_comment_delimited_block_content( 'core/navigation-link', $link, '' ), $links )
+		);
 	}
 
 	/** @param array $urls By label. */
@@ -36,7 +39,11 @@ final class MenuTest extends ShopTestCase {
 
 	private function classic( $menu, $item, $props ) {
 		$props += [ 'status' => 'publish' ];
-		return wp_update_nav_menu_item( $menu, $item, array_combine( preg_filter( '/^/', 'menu-item-', array_keys( $props ) ), $props ) );
+		return wp_update_nav_menu_item(
+			$menu,
+			$item,
+			array_combine( preg_filter( '/^/', 'menu-item-', array_keys( $props ) ), $props )
+		);
 	}
 
 	private function demo() {
@@ -48,13 +55,23 @@ final class MenuTest extends ShopTestCase {
 	}
 
 	private function hrefs( $attributes = [] ) {
-		return array_map( 'wp_make_link_relative', $this->texts( $this->block( 'menu', $attributes ), '.vitrin-menu__item/a/@href' ) );
+		return array_map(
+			'wp_make_link_relative',
+			$this->texts( $this->block( 'menu', $attributes ), '.vitrin-menu__item/a/@href' )
+		);
 	}
 
 	/** The labels of the items that a panel with these attributes is under. */
 	private function under( $panel, $menu = [] ) {
-		$inner = get_comment_delimited_block_content( 'vitrin/mega-panel', $panel, '<!-- wp:paragraph --><p>Panel</p><!-- /wp:paragraph -->' );
-		return $this->texts( do_blocks( get_comment_delimited_block_content( 'vitrin/menu', $menu, $inner ) ), self::TOP . '[.//p]/*[1]' );
+		$inner = get_comment_delimited_block_content(
+			'vitrin/mega-panel',
+			$panel,
+			'<!-- wp:paragraph --><p>Panel</p><!-- /wp:paragraph -->'
+		);
+		return $this->texts(
+			do_blocks( get_comment_delimited_block_content( 'vitrin/menu', $menu, $inner ) ),
+			self::TOP . '[.//p]/*[1]'
+		);
 	}
 
 	public function test_a_header_with_no_menu_chosen_keeps_the_one_that_it_shows() {
@@ -98,7 +115,12 @@ final class MenuTest extends ShopTestCase {
 			'navigationId' => $this->save(
 				$this->links(
 					[
-						$link( 'taxonomy', 'product_cat', $music, 'https://old.example/?product_cat=music&orderby=price#top' ),
+						$link(
+							'taxonomy',
+							'product_cat',
+							$music,
+							'https://old.example/?product_cat=music&orderby=price#top'
+						),
 						$link( '', 'tag', $tag, '/tag/old/' ),
 						$link( 'taxonomy', 'category', $music, '/imported/' ),
 						$link( 'post-type', 'page', wc_get_page_id( 'shop' ), '/old-shop/?tags=a,b' ),
@@ -108,14 +130,18 @@ final class MenuTest extends ShopTestCase {
 			),
 		];
 		wp_update_term( $music, 'product_cat', [ 'slug' => 'records' ] );
-		$this->assertSame( [ '/product-category/records/?orderby=price#top', '/tag/gone/', '/imported/', '/shop/?tags=a,b' ], $this->hrefs( $menu ) );
+		$this->assertSame(
+			[ '/product-category/records/?orderby=price#top', '/tag/gone/', '/imported/', '/shop/?tags=a,b' ],
+			$this->hrefs( $menu )
+		);
 
 		wp_delete_term( $tag, 'post_tag' );
 		$this->assertCount( 3, $this->hrefs( $menu ) );
 	}
 
 	public function test_a_typed_address_follows_its_category_tag_or_page() {
-		$rename = fn( $name, $slug, $taxonomy = 'product_cat' ) => wp_update_term( term_id( $name, $taxonomy ), $taxonomy, compact( 'slug' ) );
+		$rename = fn( $name, $slug, $taxonomy = 'product_cat' ) =>
+			wp_update_term( term_id( $name, $taxonomy ), $taxonomy, compact( 'slug' ) );
 		$rename( 'Clothing', 'clothes' );
 		$rename( 'Hoodies', 'sweats' );
 		$rename( 'Clothing', 'apparel' );
@@ -127,18 +153,39 @@ final class MenuTest extends ShopTestCase {
 			]
 		);
 
-		$moved = [ '/product-category/apparel/', '/product-category/apparel/?orderby=date', '/product-category/apparel/sweats/', '/product-category/apparel/tshirts/', '/product-tag/eko/', '/looks/' ];
+		$moved = [
+			'/product-category/apparel/',
+			'/product-category/apparel/?orderby=date',
+			'/product-category/apparel/sweats/',
+			'/product-category/apparel/tshirts/',
+			'/product-tag/eko/',
+			'/looks/',
+		];
 		$this->assertSame( $moved, array_values( array_intersect( $this->hrefs(), $moved ) ) );
-		$this->assertSame( '/product-category/apparel/sweats/page/2/', MovedAddresses::follow( '/product-category/clothing/hoodies/page/2/' ) );
+		$this->assertSame(
+			'/product-category/apparel/sweats/page/2/',
+			MovedAddresses::follow( '/product-category/clothing/hoodies/page/2/' )
+		);
 		$this->assertSame( home_url( '/looks/#a' ), MovedAddresses::follow( home_url( '/lookbook/#a' ) ) );
-		foreach ( [ 'https://elsewhere.example/lookbook/', '/lookbooks/', 'mailto:a@example.com', '#top', '' ] as $other ) {
+		foreach ( [
+			'https://elsewhere.example/lookbook/',
+			'/lookbooks/',
+			'mailto:a@example.com',
+			'#top',
+			'',
+		] as $other ) {
 			$this->assertSame( $other, MovedAddresses::follow( $other ) );
 		}
 
 		// An address that is in use again is left alone.
 		$rename( 'Organic', 'organic', 'product_tag' );
 		wp_insert_term( 'New', 'product_cat', [ 'slug' => 'clothing' ] );
-		$this->assertSame( [ '/product-category/clothing/', '/product-tag/organic/' ], array_values( array_intersect( $this->hrefs(), [ '/product-category/clothing/', '/product-tag/organic/' ] ) ) );
+		$this->assertSame(
+			[ '/product-category/clothing/', '/product-tag/organic/' ],
+			array_values(
+				array_intersect( $this->hrefs(), [ '/product-category/clothing/', '/product-tag/organic/' ] )
+			)
+		);
 	}
 
 	public function test_a_panel_follows_its_item_in_a_navigation() {
@@ -200,7 +247,16 @@ final class MenuTest extends ShopTestCase {
 		);
 
 		$under = fn( $item ) => $this->under( compact( 'item' ), [ 'menuId' => $menu ] );
-		$this->assertSame( [ [ 'Sale' ], [ 'Records' ], [ 'Looks' ] ], array_map( $under, [ 'Offers', 'Music', $page->post_title ] ) );
-		$this->assertSame( [ 'Looks' ], $this->under( [ 'item' => $page->post_title ], [ 'navigationId' => $this->save( '<!-- wp:page-list /-->' ) ] ) );
+		$this->assertSame(
+			[ [ 'Sale' ], [ 'Records' ], [ 'Looks' ] ],
+			array_map( $under, [ 'Offers', 'Music', $page->post_title ] )
+		);
+		$this->assertSame(
+			[ 'Looks' ],
+			$this->under(
+				[ 'item' => $page->post_title ],
+				[ 'navigationId' => $this->save( '<!-- wp:page-list /-->' ) ]
+			)
+		);
 	}
 }

@@ -16,8 +16,10 @@ final class MigrationsTest extends ShopTestCase {
 	private $ran = [];
 
 	private function migrate( $failing = 0 ) {
-		$step = fn( $version ) => fn() => $version === $failing ? throw new RuntimeException( 'Disk <full>' ) : $this->ran[] = $version;
-		$runner = new Migrations( array_map( $step, array_combine( [ 1, 2, 3 ], [ 1, 2, 3 ] ) ) );
+		$step = fn( $version ) => fn() => $version === $failing
+			? throw new RuntimeException( 'Disk <full>' )
+			: $this->ran[] = $version;
+		$runner            = new Migrations( array_map( $step, array_combine( [ 1, 2, 3 ], [ 1, 2, 3 ] ) ) );
 		$runner->run();
 		return $runner;
 	}
@@ -73,7 +75,8 @@ final class MigrationsTest extends ShopTestCase {
 	public function test_the_wishlist_table_of_version_1_keeps_its_rows_and_takes_choices() {
 		global $wpdb;
 
-		[ $prefix, $wpdb->prefix ] = [ $wpdb->prefix, "{$wpdb->prefix}old_" ]; // phpcs:ignore WordPress.WP.GlobalVariablesOverride
+		// phpcs:ignore WordPress.WP.GlobalVariablesOverride
+		[ $prefix, $wpdb->prefix ] = [ $wpdb->prefix, "{$wpdb->prefix}old_" ];
 		$lists                     = new Wishlists();
 		$old                       = $lists->table;
 		try {
@@ -88,7 +91,12 @@ final class MigrationsTest extends ShopTestCase {
 				)"
 			);
 			// phpcs:enable
-			$old->insert( array_map( fn( $row ) => array_combine( [ 'user_id', 'item_id', 'added_at' ], $row ), [ [ 1, 7, 100 ], [ 1, 8, 200 ], [ 2, 7, 300 ] ] ) );
+			$old->insert(
+				array_map(
+					fn( $row ) => array_combine( [ 'user_id', 'item_id', 'added_at' ], $row ),
+					[ [ 1, 7, 100 ], [ 1, 8, 200 ], [ 2, 7, 300 ] ]
+				)
+			);
 			MigrationSteps::all()[2]();
 			MigrationSteps::all()[2]();
 
@@ -118,11 +126,19 @@ final class MigrationsTest extends ShopTestCase {
 					'sale_price'    => '60',
 				]
 			);
-			$stored  = json_decode( preg_replace_callback( '/"\{\{(\w+)\}\}"/', fn( $mark ) => 'product' === $mark[1] ? $product : time() - (int) $mark[1] * DAY_IN_SECONDS, implode( '', file( $file ) ) ), true );
+			$stored  = json_decode(
+				preg_replace_callback(
+					'/"\{\{(\w+)\}\}"/',
+					fn( $mark ) => 'product' === $mark[1] ? $product : time() - (int) $mark[1] * DAY_IN_SECONDS,
+					implode( '', file( $file ) )
+				),
+				true
+			);
 			delete_option( Migrations::OPTION );
 			array_map( 'update_option', array_keys( $stored['options'] ), $stored['options'] );
 			foreach ( $stored['tables'] as $table => $rows ) {
-				$wpdb->query( $wpdb->prepare( 'DELETE FROM %i', $wpdb->prefix . $table ) ); // phpcs:ignore WordPress.DB.PreparedSQLPlaceholders
+				// phpcs:ignore WordPress.DB.PreparedSQLPlaceholders
+				$wpdb->query( $wpdb->prepare( 'DELETE FROM %i', $wpdb->prefix . $table ) );
 				array_map( fn( $row ) => $wpdb->insert( $wpdb->prefix . $table, $row ), $rows );
 			}
 
@@ -130,7 +146,10 @@ final class MigrationsTest extends ShopTestCase {
 
 			$settings = $stored['options']['vitrin_settings'];
 			$this->assertSame( array_key_last( MigrationSteps::all() ), Migrations::version() );
-			$this->assertSame( $settings, array_intersect_key( Plugin::subject( SettingsSubject::class )->values->all(), $settings ) );
+			$this->assertSame(
+				$settings,
+				array_intersect_key( Plugin::subject( SettingsSubject::class )->values->all(), $settings )
+			);
 			$this->assertTrue( Plugin::subject( SettingsSubject::class )->values->is_on( 'tracking_with_tax' ) );
 			$this->assertSame( [ $product ], array_keys( ( new Wishlists() )->of( 1 ) ) );
 			// 80 was the lowest, and the demo adds 25% VAT.

@@ -68,7 +68,17 @@ final class NumberFiltersTest extends ArchiveTestCase {
 		$this->assertSame( 200, $this->name_fields( [ 'volume' ] ) );
 		$this->assertSame( [ 'volume' ], array_keys( Choices::from( $asked )->ranges ) );
 
-		foreach ( [ [ 'price' ], [ 'width' ], [ 'pa_size' ], [ 'a.b' ], [ '12' ], [ "a\n" ], [ [] ], 'volume', preg_filter( '/^/', 'k', range( 0, 20 ) ) ] as $refused ) {
+		foreach ( [
+			[ 'price' ],
+			[ 'width' ],
+			[ 'pa_size' ],
+			[ 'a.b' ],
+			[ '12' ],
+			[ "a\n" ],
+			[ [] ],
+			'volume',
+			preg_filter( '/^/', 'k', range( 0, 20 ) ),
+		] as $refused ) {
 			$this->assertSame( 400, $this->name_fields( $refused ), wp_json_encode( $refused ) );
 		}
 	}

@@ -11,8 +11,15 @@ use Vitrin\Pricing\PricingSubject;
 /** What is recorded. */
 final class PriceHistoryTest extends ShopTestCase {
 	private function prices( $id ) {
-		$periods = Plugin::subject( PricingSubject::class )->history->of( wp_get_post_parent_id( $id ) ? wp_get_post_parent_id( $id ) : $id )[ $id ]->periods ?? [];
-		return array_values( array_map( fn( $period ) => (int) $period->price, array_filter( $periods, fn( $period ) => $period->has_price() ) ) );
+		$periods = Plugin::subject( PricingSubject::class )->history->of(
+			wp_get_post_parent_id( $id ) ? wp_get_post_parent_id( $id ) : $id
+		)[ $id ]->periods ?? [];
+		return array_values(
+			array_map(
+				fn( $period ) => (int) $period->price,
+				array_filter( $periods, fn( $period ) => $period->has_price() )
+			)
+		);
 	}
 
 	private function upkeep() {
@@ -20,7 +27,10 @@ final class PriceHistoryTest extends ShopTestCase {
 	}
 
 	private function lowest( $id ) {
-		return implode( '', $this->texts( $this->block( 'lowest-price', [ 'productId' => $id ] ), '//*[@data-shows]/span' ) );
+		return implode(
+			'',
+			$this->texts( $this->block( 'lowest-price', [ 'productId' => $id ] ), '//*[@data-shows]/span' )
+		);
 	}
 
 	public function test_records_rest_csv_and_bare_meta_but_not_a_save_that_changes_no_price() {

@@ -28,7 +28,12 @@ final class ProductFormTest extends ShopTestCase {
 	}
 
 	private function use_class( $id, $class_name ) {
-		add_filter( 'woocommerce_product_class', fn( $name, $type, $post_type, $product_id ) => $id === $product_id ? $class_name : $name, 10, 4 );
+		add_filter(
+			'woocommerce_product_class',
+			fn( $name, $type, $post_type, $product_id ) => $id === $product_id ? $class_name : $name,
+			10,
+			4
+		);
 		wp_cache_flush();
 	}
 
@@ -43,14 +48,24 @@ final class ProductFormTest extends ShopTestCase {
 				return 'ticket';
 			}
 		};
-		add_filter( 'woocommerce_data_stores', fn( $stores ) => $stores + [ 'product-voucher' => $stores['product-variable'] ] );
+		add_filter(
+			'woocommerce_data_stores',
+			fn( $stores ) => $stores + [ 'product-voucher' => $stores['product-variable'] ]
+		);
 		add_action( 'woocommerce_voucher_add_to_cart', 'woocommerce_variable_add_to_cart' );
 		add_action( 'woocommerce_ticket_add_to_cart', 'woocommerce_simple_add_to_cart' );
 
 		foreach ( [ [ make_variable( [ [], [] ] ), $voucher ], [ make_product(), $ticket ] ] as [ $id, $product ] ) {
 			$this->use_class( $id, $product::class );
-			$this->assertSame( [ 'Add to cart' ], $this->texts( $this->form( $id ), '.single_add_to_cart_button' ), $product->get_type() );
-			$this->assertSame( [ 'Select options' ], $this->texts( $this->route( "$id/quick-view" )['html'], '.vitrin-buy__onward' ) );
+			$this->assertSame(
+				[ 'Add to cart' ],
+				$this->texts( $this->form( $id ), '.single_add_to_cart_button' ),
+				$product->get_type()
+			);
+			$this->assertSame(
+				[ 'Select options' ],
+				$this->texts( $this->route( "$id/quick-view" )['html'], '.vitrin-buy__onward' )
+			);
 		}
 	}
 
@@ -58,14 +73,20 @@ final class ProductFormTest extends ShopTestCase {
 		$id = make_variable( [ [], [] ] );
 		$this->use_class( $id, ( new class() extends WC_Product_Variable {} )::class );
 
-		$this->assertSame( [ 'Add to cart', 'Buy now' ], $this->texts( $this->form( $id ), '//button[@type="submit"]' ) );
+		$this->assertSame(
+			[ 'Add to cart', 'Buy now' ],
+			$this->texts( $this->form( $id ), '//button[@type="submit"]' )
+		);
 	}
 
 	public function test_a_sold_out_product_has_what_plugins_add_to_its_form() {
 		add_action( 'woocommerce_simple_add_to_cart', fn() => print '<p id="alert">Tell me</p>', 31 );
 		$html = $this->form( make_product( [ 'stock_status' => 'outofstock' ] ) );
 
-		$this->assertSame( [ 'Sold out', 'Tell me' ], $this->texts( $html, '//*[@data-shows="stock" or @id="alert"] | //button' ) );
+		$this->assertSame(
+			[ 'Sold out', 'Tell me' ],
+			$this->texts( $html, '//*[@data-shows="stock" or @id="alert"] | //button' )
+		);
 	}
 
 	public function test_a_variation_is_what_plugins_make_of_it() {
@@ -86,18 +107,42 @@ final class ProductFormTest extends ShopTestCase {
 		);
 
 		$html = $this->form( $id );
-		$this->assertSame( [ '100,00 kr a box', 'Made to order', 'Boxed', '', 'BOX' ], $this->texts( $html, '//*[@data-shows]' ) );
-		$this->assertSame( [ '6', '6', '24', '6' ], $this->texts( $html, '//input[@name="quantity"]/@*[name()="value" or name()="min" or name()="max" or name()="step"]' ) );
+		$this->assertSame(
+			[ '100,00 kr a box', 'Made to order', 'Boxed', '', 'BOX' ],
+			$this->texts( $html, '//*[@data-shows]' )
+		);
+		$this->assertSame(
+			[ '6', '6', '24', '6' ],
+			$this->texts( $html, '//input[@name="quantity"]/@*[name()="value" or name()="min" or name()="max" or name()="step"]' )
+		);
 		$facts = $this->route( "$id/variations/$first" )['vitrin'];
-		$this->assertSame( [ 6.0, 24.0, 7, true ], [ $facts['min'], $facts['max'], $facts['imageId'], $facts['canBuy'] ] );
+		$this->assertSame(
+			[ 6.0, 24.0, 7, true ],
+			[ $facts['min'], $facts['max'], $facts['imageId'], $facts['canBuy'] ]
+		);
 	}
 
 	public function test_a_variation_that_a_plugin_refuses_is_marked_before_it_is_chosen() {
 		$id  = make_variable( [ [], [], [], [], [] ] );
 		$ids = wc_get_product( $id )->get_children();
-		add_filter( 'woocommerce_variation_is_active', fn( $is_active, $variation ) => $variation->get_id() !== $ids[1], 10, 2 );
-		add_filter( 'woocommerce_variation_is_purchasable', fn( $can, $variation ) => $variation->get_id() !== $ids[2], 10, 2 );
-		add_filter( 'woocommerce_available_variation', fn( $details ) => $details['variation_id'] === $ids[3] ? false : [ 'is_in_stock' => $details['variation_id'] !== $ids[4] ] + $details );
+		add_filter(
+			'woocommerce_variation_is_active',
+			fn( $is_active, $variation ) => $variation->get_id() !== $ids[1],
+			10,
+			2
+		);
+		add_filter(
+			'woocommerce_variation_is_purchasable',
+			fn( $can, $variation ) => $variation->get_id() !== $ids[2],
+			10,
+			2
+		);
+		add_filter(
+			'woocommerce_available_variation',
+			fn( $details ) => $details['variation_id'] === $ids[3]
+				? false
+				: [ 'is_in_stock' => $details['variation_id'] !== $ids[4] ] + $details
+		);
 
 		$data = $this->data( $id );
 		$this->assertSame( [ [ -1, -2, -2, 0 ], false ], [ array_column( $data['rows'], 1 ), $data['asksForStock'] ] );
@@ -106,7 +151,10 @@ final class ProductFormTest extends ShopTestCase {
 		// Above WooCommerce's threshold the browser asks.
 		add_filter( 'woocommerce_ajax_variation_threshold', fn() => 2 );
 		$this->assertTrue( $this->data( $id )['asksForStock'] );
-		$this->assertSame( [ -1, -2, -2, -2, 0, -2 ], $this->route( "$id/stock", [ 'ids' => implode( ',', [ ...$ids, id_of( 'woo-hoodie-red' ) ] ) ] )['stocks'] );
+		$this->assertSame(
+			[ -1, -2, -2, -2, 0, -2 ],
+			$this->route( "$id/stock", [ 'ids' => implode( ',', [ ...$ids, id_of( 'woo-hoodie-red' ) ] ) ] )['stocks']
+		);
 		foreach ( [ '', '1,x', implode( ',', range( 1, 101 ) ) ] as $bad ) {
 			$this->assertSame( 'vitrin_invalid_ids', $this->route( "$id/stock", [ 'ids' => $bad ] )['code'] );
 		}
@@ -133,8 +181,14 @@ final class ProductFormTest extends ShopTestCase {
 		$group    = make_product( [ 'children' => [ $external, id_of( 'woo-hoodie' ) ] ], WC_Product_Grouped::class );
 
 		$this->assertSame( [ $address ], $this->texts( $this->form( $external ), '.vitrin-form__add/@href' ) );
-		$this->assertSame( [ $address ], $this->texts( $this->block( 'sticky-product-bar', [ 'productId' => $external ] ), '//a/@href' ) );
-		$this->assertSame( [ $address, get_permalink( id_of( 'woo-hoodie' ) ) ], $this->texts( $this->form( $group ), '.vitrin-group__quantity/a/@href' ) );
+		$this->assertSame(
+			[ $address ],
+			$this->texts( $this->block( 'sticky-product-bar', [ 'productId' => $external ] ), '//a/@href' )
+		);
+		$this->assertSame(
+			[ $address, get_permalink( id_of( 'woo-hoodie' ) ) ],
+			$this->texts( $this->form( $group ), '.vitrin-group__quantity/a/@href' )
+		);
 	}
 
 	public function test_a_group_shows_nothing_of_a_child_behind_a_password() {
@@ -145,10 +199,18 @@ final class ProductFormTest extends ShopTestCase {
 				'post_password' => 'word',
 			]
 		);
-		$group  = make_product( [ 'children' => [ $locked, make_product(), ...make_secrets() ] ], WC_Product_Grouped::class );
+		$group  = make_product(
+			[ 'children' => [ $locked, make_product(), ...make_secrets() ] ],
+			WC_Product_Grouped::class
+		);
 
 		$this->assertCount( 1, $this->texts( $this->form( $group ), '.vitrin-group__row' ) );
-		foreach ( [ $this->form( $group ), $this->card( $group ), $this->route( "$group/quick-view" )['html'], wp_json_encode( $this->route( "$group/facts" ) ) ] as $shown ) {
+		foreach ( [
+			$this->form( $group ),
+			$this->card( $group ),
+			$this->route( "$group/quick-view" )['html'],
+			wp_json_encode( $this->route( "$group/facts" ) ),
+		] as $shown ) {
 			$this->assertStringContainsString( '100,00', $shown );
 			$this->assertDoesNotMatchRegularExpression( '/Secret|\b10,00/', $shown );
 		}
@@ -164,7 +226,8 @@ final class ProductFormTest extends ShopTestCase {
 
 	public function test_a_damaged_transient_is_made_anew() {
 		$id     = id_of( 'woo-hoodie' );
-		$shown  = fn() => [ $this->form( $id ), $this->texts( $this->card( $id ), '.vitrin-card__swatch/@aria-label' ) ];
+		$shown  = fn() =>
+			[ $this->form( $id ), $this->texts( $this->card( $id ), '.vitrin-card__swatch/@aria-label' ) ];
 		$whole  = $shown();
 		$table  = get_transient( "vitrin_variations_$id" );
 		$shapes = [
@@ -200,26 +263,46 @@ final class ProductFormTest extends ShopTestCase {
 			'<input type="hidden" name="design">' => [ 'Select options' ],
 			'<textarea name="words"></textarea>'  => [ 'Select options' ],
 		] as $field => $controls ) {
-			$this->assertSame( $controls, $this->texts( $this->route( "$id/quick-view" )['html'], '//button[@type="submit"] | //a[contains(@class,"onward")]' ), $field );
+			$this->assertSame(
+				$controls,
+				$this->texts(
+					$this->route( "$id/quick-view" )['html'],
+					'//button[@type="submit"] | //a[contains(@class,"onward")]'
+				),
+				$field
+			);
 		}
-		$this->assertSame( [], $this->texts( $this->route( "$id/quick-view", [ 'form' => '0' ] )['html'], '.vitrin-buy__form' ), 'A catalogue' );
+		$this->assertSame(
+			[],
+			$this->texts( $this->route( "$id/quick-view", [ 'form' => '0' ] )['html'], '.vitrin-buy__form' ),
+			'A catalogue'
+		);
 	}
 
 	public function test_hooks_are_put_back_when_a_plugin_throws() {
-		$hooks                = [ 'woocommerce_single_product_summary', 'woocommerce_variable_add_to_cart', 'woocommerce_single_variation' ];
+		$hooks                = [
+			'woocommerce_single_product_summary',
+			'woocommerce_variable_add_to_cart',
+			'woocommerce_single_variation',
+		];
 		$callbacks            = fn() => array_map( fn( $hook ) => $GLOBALS['wp_filter'][ $hook ]->callbacks, $hooks );
 		add_action( 'woocommerce_single_variation', fn() => throw new RuntimeException( 'Broken' ), 15 );
 		[ $before, $running ] = [ $callbacks(), $GLOBALS['wp_current_filter'] ];
 
 		ob_start();
 		try {
-			Plugin::subject( ProductSubject::class )->forms->render( wc_get_product( id_of( 'woo-hoodie' ) ), 'page', [] );
+			Plugin::subject( ProductSubject::class )->forms->render(
+				wc_get_product( id_of( 'woo-hoodie' ) ),
+				'page',
+				[]
+			);
 			$this->fail( 'It did not throw.' );
 		} catch ( RuntimeException $error ) {
 			$this->assertSame( [ 'Broken', $before ], [ $error->getMessage(), $callbacks() ] );
 		} finally {
 			ob_end_clean();
-			$GLOBALS['wp_current_filter'] = $running; // phpcs:ignore WordPress.WP.GlobalVariablesOverride -- WordPress leaves it so after a throw.
+			// phpcs:ignore WordPress.WP.GlobalVariablesOverride -- WordPress leaves it so after a throw.
+			$GLOBALS['wp_current_filter'] = $running;
 		}
 	}
 }

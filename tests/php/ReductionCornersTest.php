@@ -16,7 +16,10 @@ final class ReductionCornersTest extends ShopTestCase {
 	}
 
 	private function lowest( $id ) {
-		return $this->texts( Plugin::subject( PricingSubject::class )->prices->lowest_html( wc_get_product( $id ) ), '.amount' );
+		return $this->texts(
+			Plugin::subject( PricingSubject::class )->prices->lowest_html( wc_get_product( $id ) ),
+			'.amount'
+		);
 	}
 
 	private function reduce( ...$ids ) {
@@ -29,7 +32,10 @@ final class ReductionCornersTest extends ShopTestCase {
 		$this->reduce( $known, $unknown );
 
 		$this->assertSame( [ [], [ '100,00 kr' ] ], [ $this->lowest( $id ), $this->lowest( $known ) ] );
-		$this->assertSame( [], $this->texts( Plugin::subject( PricingSubject::class )->prices->html( wc_get_product( $id ) ), '//del' ) );
+		$this->assertSame(
+			[],
+			$this->texts( Plugin::subject( PricingSubject::class )->prices->html( wc_get_product( $id ) ), '//del' )
+		);
 	}
 
 	public function test_a_variations_price_that_was_written_by_sql_claims_nothing() {
@@ -71,7 +77,10 @@ final class ReductionCornersTest extends ShopTestCase {
 	public function test_a_group_is_not_reduced_by_a_child_that_a_guest_cannot_see() {
 		$hidden = days_ago( 60, fn() => make_product() );
 		$this->reduce( $hidden );
-		$group = make_product( [ 'children' => [ $hidden, make_product( [ 'sale_price' => '70' ] ) ] ], WC_Product_Grouped::class );
+		$group = make_product(
+			[ 'children' => [ $hidden, make_product( [ 'sale_price' => '70' ] ) ] ],
+			WC_Product_Grouped::class
+		);
 		$this->assertTrue( Plugin::subject( PricingSubject::class )->prices->is_reduced( wc_get_product( $group ) ) );
 
 		change_product( $hidden, [ 'status' => 'private' ] );

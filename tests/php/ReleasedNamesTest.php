@@ -65,7 +65,10 @@ final class ReleasedNamesTest extends ArchiveTestCase {
 				$this->texts( $html, '.neighbour' )
 			);
 			$this->assertCount( 5, array_unique( array_filter( $this->texts( $html, '.neighbour-product' ) ) ), $view );
-			$this->assertStringContainsString( 'from=neighbour', $this->texts( $html, '.vitrin-card__title/a/@href' )[0] );
+			$this->assertStringContainsString(
+				'from=neighbour',
+				$this->texts( $html, '.vitrin-card__title/a/@href' )[0]
+			);
 			$this->assertStringContainsString( '50,00', $this->texts( $html, '.vitrin-card__price' )[0] );
 			$this->assertStringContainsString( '100,00', $this->texts( $html, '.vitrin-card__lowest' )[0] );
 			$this->assertStringContainsString( '4', $this->texts( $html, '.vitrin-stars/@aria-label' )[0] );
@@ -90,7 +93,10 @@ final class ReleasedNamesTest extends ArchiveTestCase {
 			'productIds' => [ $hidden, $shown ],
 		];
 		$this->assertSame( [ $shown ], $this->listed( $picked ) );
-		$this->assertSame( [ $shown ], array_column( $this->route( 'search', [ 'query' => 'hats' ] )['suggestions'], 'id' ) );
+		$this->assertSame(
+			[ $shown ],
+			array_column( $this->route( 'search', [ 'query' => 'hats' ] )['suggestions'], 'id' )
+		);
 	}
 
 	public function test_another_engine_ranks_suggestions_and_results_or_hands_over_to_woocommerce() {
@@ -136,7 +142,10 @@ final class ReleasedNamesTest extends ArchiveTestCase {
 		$cart = $this->add( id_of( 'woo-cap' ) );
 		$line = wp_json_encode( $cart['items'][0] );
 		$this->assertArrayHasKey( 'vitrin', $cart['extensions'] );
-		array_map( fn( $text ) => $this->assertStringContainsString( "\"$text\"", $line ), [ 'Unit', 'Sum', 'In paper' ] );
+		array_map(
+			fn( $text ) => $this->assertStringContainsString( "\"$text\"", $line ),
+			[ 'Unit', 'Sum', 'In paper' ]
+		);
 	}
 
 	public function test_the_clock_the_config_a_view_and_a_tracked_item_can_be_changed() {
@@ -160,12 +169,18 @@ final class ReleasedNamesTest extends ArchiveTestCase {
 		[ $hoodie, $cap ] = [ wc_get_product( id_of( 'woo-hoodie' ) ), id_of( 'woo-cap' ) ];
 
 		$view = $this->route( "products/$cap/quick-view" );
-		$this->assertSame( [ 'Cap', [ 'Summary of woo-cap' ] ], [ $view['title'], $this->texts( $view['html'], '.neighbour' ) ] );
+		$this->assertSame(
+			[ 'Cap', [ 'Summary of woo-cap' ] ],
+			[ $view['title'], $this->texts( $view['html'], '.neighbour' ) ]
+		);
 		$this->assert_fields(
 			[ 'variation_id', 'vitrin', 'neighbour' ],
 			$this->route( "products/{$hoodie->get_id()}/variations/{$hoodie->get_children()[0]}" )
 		);
-		$this->assertStringContainsString( 'Badge woo-cap', wp_json_encode( $this->route( 'wishlist/cards', [ 'ids' => "$cap" ] ) ) );
+		$this->assertStringContainsString(
+			'Badge woo-cap',
+			wp_json_encode( $this->route( 'wishlist/cards', [ 'ids' => "$cap" ] ) )
+		);
 
 		wp_set_current_user( 1 );
 		$this->route( 'wishlist', [], 'POST', [ 'add' => [ $cap ] ] );
@@ -188,7 +203,10 @@ final class ReleasedNamesTest extends ArchiveTestCase {
 		wp_set_current_user( 1 );
 
 		$this->route( 'settings', [], 'PUT', $names['settings'] );
-		$this->assertEquals( $names['settings'], array_intersect_key( $this->route( 'settings' ), $names['settings'] ) );
+		$this->assertEquals(
+			$names['settings'],
+			array_intersect_key( $this->route( 'settings' ), $names['settings'] )
+		);
 
 		foreach ( $names['blocks'] as $name => $attributes ) {
 			$type = \WP_Block_Type_Registry::get_instance()->get_registered( "vitrin/$name" );
@@ -213,8 +231,14 @@ final class ReleasedNamesTest extends ArchiveTestCase {
 		$html .= implode( '', array_map( $this->block( ... ), [ 'category-tiles', 'menu', 'product-search' ] ) );
 		$html .= $this->block( 'post-list', [ 'showFilters' => true ] );
 
-		$names    = array_map( fn( $file ) => basename( $file, '.php' ), glob( self::RELEASE . '/theme/vitrin/*.php' ) );
-		$included = array_map( fn( $file ) => basename( $file, '.php' ), preg_grep( '#/0\.1\.0/theme/#', get_included_files() ) );
+		$names    = array_map(
+			fn( $file ) => basename( $file, '.php' ),
+			glob( self::RELEASE . '/theme/vitrin/*.php' )
+		);
+		$included = array_map(
+			fn( $file ) => basename( $file, '.php' ),
+			preg_grep( '#/0\.1\.0/theme/#', get_included_files() )
+		);
 		$this->assertEqualsCanonicalizing( array_filter( $names, $this->is_copied( ... ) ), $included );
 		$this->assertContains( 'card', $included );
 		$this->assertStringContainsString( 'vitrin-group__row', $html );
@@ -222,7 +246,8 @@ final class ReleasedNamesTest extends ArchiveTestCase {
 
 	public function test_the_owner_is_told_of_an_outdated_copy_and_of_no_other() {
 		require_once ABSPATH . 'wp-admin/includes/admin.php';
-		$GLOBALS['current_screen'] = \WP_Screen::get( 'dashboard' ); // phpcs:ignore WordPress.WP.GlobalVariablesOverride
+		// phpcs:ignore WordPress.WP.GlobalVariablesOverride
+		$GLOBALS['current_screen'] = \WP_Screen::get( 'dashboard' );
 		$named                     = fn() => array_map(
 			'basename',
 			$this->texts( Html::capture( ( new OutdatedViewsNotice() )->explain( ... ) ), '//code' )

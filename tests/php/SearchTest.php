@@ -23,7 +23,14 @@ final class SearchTest extends ArchiveTestCase {
 	}
 
 	public function test_forgives_typos_word_order_hyphens_and_unfinished_words() {
-		foreach ( [ 'sweter', 'swaeter', 'wool red sweater', 'red swe', 'RED  wool, sweater!', 'a red sweater in wool' ] as $query ) {
+		foreach ( [
+			'sweter',
+			'swaeter',
+			'wool red sweater',
+			'red swe',
+			'RED  wool, sweater!',
+			'a red sweater in wool',
+		] as $query ) {
 			$this->assertSame( 'Red Wool Sweater', $this->found( $query )[0] ?? null, $query );
 		}
 		$this->assertSame( 'Red Wool Sweater', $this->found( 'wool red' )[0] );
@@ -39,7 +46,10 @@ final class SearchTest extends ArchiveTestCase {
 		$this->assertSame( [ '', 'Red', ' Wool ', 'Sweater' ], $reply['suggestions'][0]['parts'] );
 		$this->assertNull( $this->ask( 'red swea' )['corrected'] );
 		$this->assertSame( [ 'Ull', 'tröja' ], $this->ask( 'troja' )['suggestions'][0]['parts'] );
-		$this->assertSame( [ 'Showing results for “sweater”' ], $this->texts( $this->open( '/?s=sweter&post_type=product' ), '.vitrin-corrected' ) );
+		$this->assertSame(
+			[ 'Showing results for “sweater”' ],
+			$this->texts( $this->open( '/?s=sweter&post_type=product' ), '.vitrin-corrected' )
+		);
 	}
 
 	public function test_one_edit_from_4_letters_two_from_8_and_none_in_numbers_or_skus() {
@@ -55,7 +65,10 @@ final class SearchTest extends ArchiveTestCase {
 			'jeans 5013' => [],
 			'VT-00O012'  => [],
 		];
-		$this->assertSame( $expected, array_map( $this->found( ... ), array_combine( array_keys( $expected ), array_keys( $expected ) ) ) );
+		$this->assertSame(
+			$expected,
+			array_map( $this->found( ... ), array_combine( array_keys( $expected ), array_keys( $expected ) ) )
+		);
 	}
 
 	public function test_swedish_compounds_and_accents() {
@@ -111,8 +124,14 @@ final class SearchTest extends ArchiveTestCase {
 
 		foreach ( [ 'WOO-HOODIE-GREEN', '7350000000017' ] as $query ) {
 			$first = $this->ask( $query )['suggestions'][0];
-			$this->assertSame( [ $variation->get_parent_id(), $variation->get_permalink() ], [ $first['id'], $first['url'] ] );
-			$this->assertSame( $variation->get_permalink(), $this->texts( $this->open( "/?s=$query&post_type=product" ), '.vitrin-card__title/a/@href' )[0] );
+			$this->assertSame(
+				[ $variation->get_parent_id(), $variation->get_permalink() ],
+				[ $first['id'], $first['url'] ]
+			);
+			$this->assertSame(
+				$variation->get_permalink(),
+				$this->texts( $this->open( "/?s=$query&post_type=product" ), '.vitrin-card__title/a/@href' )[0]
+			);
 		}
 		$this->assertSame( [ 'Hoodie' ], $this->found( '73500000' ) );
 	}
@@ -120,19 +139,33 @@ final class SearchTest extends ArchiveTestCase {
 	public function test_the_results_page_has_the_same_order_and_can_be_filtered_sorted_and_paged() {
 		foreach ( [ 'wool', 'cotn cap', 'hoodie', 'red', 'vt-00001' ] as $query ) {
 			$suggested = array_column( $this->ask( $query )['suggestions'], 'id' );
-			$this->assertSame( $suggested, array_slice( $this->ids( $this->open( '/?post_type=product&s=' . rawurlencode( $query ) ) ), 0, 6 ), $query );
+			$this->assertSame(
+				$suggested,
+				array_slice( $this->ids( $this->open( '/?post_type=product&s=' . rawurlencode( $query ) ) ), 0, 6 ),
+				$query
+			);
 		}
 
-		$this->assertSame( [ 'Any Size' ], $this->names( '/?post_type=product&s=any+siez&filter_color=red&categories=hard-cases' ) );
+		$this->assertSame(
+			[ 'Any Size' ],
+			$this->names( '/?post_type=product&s=any+siez&filter_color=red&categories=hard-cases' )
+		);
 		$this->assertSame( 'Milk Bottle', $this->names( '/?post_type=product&s=studio&orderby=price' )[0] );
 
-		$pages = array_merge( ...array_map( fn( $page ) => $this->ids( $this->open( "/page/$page/?post_type=product&s=soft" ) ), range( 1, 4 ) ) );
+		$pages = array_merge(
+			...array_map(
+				fn( $page ) => $this->ids( $this->open( "/page/$page/?post_type=product&s=soft" ) ),
+				range( 1, 4 )
+			)
+		);
 		$this->assertCount( 96, array_unique( $pages ) );
 	}
 
 	public function test_synonyms_in_any_shape() {
 		$this->named( 'Rain Coat', 'Lusekofta' );
-		Plugin::subject( SettingsSubject::class )->values->update( [ 'search_synonyms' => "\r\n JUMPER ;sweater\t\tLusekofta,\r\n\r\nslicker, rain coat\n" ] );
+		Plugin::subject( SettingsSubject::class )->values->update(
+			[ 'search_synonyms' => "\r\n JUMPER ;sweater\t\tLusekofta,\r\n\r\nslicker, rain coat\n" ]
+		);
 
 		$this->assertEqualsCanonicalizing( [ 'Red Wool Sweater', 'Lusekofta' ], $this->found( 'jumper' ) );
 		$this->assertSame( [ 'Red Wool Sweater', 'Lusekofta' ], $this->found( 'sweater' ) );
@@ -143,7 +176,13 @@ final class SearchTest extends ArchiveTestCase {
 	public function test_shows_only_what_a_guest_may_see_even_from_a_stale_index() {
 		global $wpdb;
 
-		foreach ( [ [ 'status' => 'draft' ], [ 'status' => 'private' ], [ 'post_password' => 'x' ], [ 'catalog_visibility' => 'catalog' ], [ 'catalog_visibility' => 'hidden' ] ] as $props ) {
+		foreach ( [
+			[ 'status' => 'draft' ],
+			[ 'status' => 'private' ],
+			[ 'post_password' => 'x' ],
+			[ 'catalog_visibility' => 'catalog' ],
+			[ 'catalog_visibility' => 'hidden' ],
+		] as $props ) {
 			make_product( $props + [ 'name' => 'Okapi secret' ] );
 		}
 		make_product(
@@ -164,14 +203,26 @@ final class SearchTest extends ArchiveTestCase {
 	}
 
 	public function test_odd_characters_are_just_text_and_a_long_query_is_refused() {
-		foreach ( [ '%%%', '___', '"\'`', '\\\\\\', "qqq\0\xFF", '[qq]*(.+', '<script>zzz</script>', '😀😀😀' ] as $query ) {
+		foreach ( [
+			'%%%',
+			'___',
+			'"\'`',
+			'\\\\\\',
+			"qqq\0\xFF",
+			'[qq]*(.+',
+			'<script>zzz</script>',
+			'😀😀😀',
+		] as $query ) {
 			$this->assertSame( [], $this->found( $query ), $query );
 			$this->assertSame( [], $this->names( '/?post_type=product&s=' . rawurlencode( $query ) ), $query );
 		}
 		$this->assertSame( [ '<img src=x onerror=alert(1)> & "Co"' ], $this->found( '<img src=x' ) );
 
 		$status = fn( $query ) => $this->rest( 'GET', '/vitrin/v1/search', null, compact( 'query' ) )->get_status();
-		$this->assertSame( [ 200, 400, 400 ], array_map( $status, [ str_repeat( 'å', 200 ), str_repeat( 'å', 201 ), [ 'a' ] ] ) );
+		$this->assertSame(
+			[ 200, 400, 400 ],
+			array_map( $status, [ str_repeat( 'å', 200 ), str_repeat( 'å', 201 ), [ 'a' ] ] )
+		);
 		$this->assertStringContainsString( '200 characters', $this->ask( str_repeat( 'a', 201 ) )['message'] );
 	}
 

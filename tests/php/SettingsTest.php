@@ -22,7 +22,11 @@ final class SettingsTest extends ShopTestCase {
 			wp_set_current_user( 'guest' === $role ? 0 : make_user( $role ) );
 			$this->assertSame( $status, $this->rest( 'GET', '/vitrin/v1/settings' )->get_status(), $role );
 			$this->assertSame( $status, $this->save( [ 'minicart_auto' => false ] )->get_status(), $role );
-			$this->assertSame( 200 !== $status, Plugin::subject( SettingsSubject::class )->values->is_on( 'minicart_auto' ), $role );
+			$this->assertSame(
+				200 !== $status,
+				Plugin::subject( SettingsSubject::class )->values->is_on( 'minicart_auto' ),
+				$role
+			);
 		}
 	}
 

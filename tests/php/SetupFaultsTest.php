@@ -11,14 +11,17 @@ use Vitrin\Storage\Faults;
 
 final class SetupFaultsTest extends SetupTestCase {
 	/**
-	 * Plays a request that is killed after so many writes: nothing more reaches the database. Then the next request comes.
+	 * Plays a request that is killed after so many writes: nothing more reaches the database. Then the next request
+	 * comes.
 	 *
 	 * @return bool False if the work was done by then.
 	 */
 	private function kill_after( $writes, $work ) {
 		$hooks = $GLOBALS['wp_current_filter'];
 		$kill  = function ( $sql ) use ( &$writes ) {
-			return preg_match( '/^\s*(INSERT|UPDATE|DELETE|REPLACE)/i', $sql ) && --$writes < 0 ? throw new Error( 'Killed' ) : $sql;
+			return preg_match( '/^\s*(INSERT|UPDATE|DELETE|REPLACE)/i', $sql ) && --$writes < 0
+				? throw new Error( 'Killed' )
+				: $sql;
 		};
 		add_filter( 'query', $kill );
 		try {
@@ -44,7 +47,10 @@ final class SetupFaultsTest extends SetupTestCase {
 		$before = $this->everything();
 
 		// Between them: a page, the front page, a template, one of the owner's, and settings.
-		foreach ( array_intersect_key( OfferedParts::all(), array_flip( [ 'header', 'home', 'checkout' ] ) ) as $name => $part ) {
+		foreach ( array_intersect_key(
+			OfferedParts::all(),
+			array_flip( [ 'header', 'home', 'checkout' ] )
+		) as $name => $part ) {
 			$writes = 0;
 			do {
 				$was_killed = $this->kill_after( ++$writes, fn() => ( new StorefrontSetup() )->apply( $part ) );
@@ -67,7 +73,10 @@ final class SetupFaultsTest extends SetupTestCase {
 		do {
 			( new StorefrontSetup() )->apply( $header );
 			$was_killed = $this->kill_after( ++$writes, fn() => ( new StorefrontSetup() )->restore( 'header' ) );
-			$this->assertTrue( $this->is_applied( 'header' ) || $before === $this->everything(), "Restoring, after $writes writes" );
+			$this->assertTrue(
+				$this->is_applied( 'header' ) || $before === $this->everything(),
+				"Restoring, after $writes writes"
+			);
 		} while ( $was_killed );
 
 		( new StorefrontSetup() )->apply( $header );
@@ -101,7 +110,10 @@ final class SetupFaultsTest extends SetupTestCase {
 	public function test_a_record_from_the_first_release_is_no_fault() {
 		$before = $this->everything();
 		$this->change( 'apply', [ 'header', 'home' ] );
-		$records = array_map( fn( $record ) => array_diff_key( $record, array_flip( [ 'blog', 'pending' ] ) ), get_option( SetupJournal::OPTION ) );
+		$records = array_map(
+			fn( $record ) => array_diff_key( $record, array_flip( [ 'blog', 'pending' ] ) ),
+			get_option( SetupJournal::OPTION )
+		);
 		unset( $records['home']['options']['page_for_posts'] );
 		update_option( SetupJournal::OPTION, $records );
 

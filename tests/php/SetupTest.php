@@ -14,7 +14,10 @@ final class SetupTest extends SetupTestCase {
 		$parts = $this->change( 'apply' )->get_data()['parts'];
 		$this->assertSame( array_fill( 0, 7, true ), array_column( $parts, 'isApplied' ) );
 		$this->assertStringContainsString( 'wp:vitrin/mini-cart', $this->header()->content );
-		$this->assertStringContainsString( 'wp:vitrin/add-to-cart', get_block_template( 'twentytwentyfive//single-product' )->content );
+		$this->assertStringContainsString(
+			'wp:vitrin/add-to-cart',
+			get_block_template( 'twentytwentyfive//single-product' )->content
+		);
 		$this->assertTrue( has_block( 'vitrin/product-grid', (int) get_option( 'page_on_front' ) ) );
 		$this->assertTrue( get_option( 'vitrin_settings' )['dress_checkout'] );
 
@@ -64,7 +67,13 @@ final class SetupTest extends SetupTestCase {
 		$hers = get_page_by_path( 'journal' )->ID;
 		update_option( 'page_on_front', $hers );
 
-		$this->assertSame( [ false, false, true ], array_map( fn( $field ) => $this->state( 'home', $field ), [ 'isApplied', 'isPartlyApplied', 'canRestore' ] ) );
+		$this->assertSame(
+			[ false, false, true ],
+			array_map(
+				fn( $field ) => $this->state( 'home', $field ),
+				[ 'isApplied', 'isPartlyApplied', 'canRestore' ]
+			)
+		);
 		$this->change( 'restore' );
 		$this->assertSame( [ 'page', $hers ], [ get_option( 'show_on_front' ), (int) get_option( 'page_on_front' ) ] );
 
@@ -83,12 +92,21 @@ final class SetupTest extends SetupTestCase {
 		$this->edit( $this->header()->wp_id, 'Newer' );
 		update_option( 'vitrin_settings', [ 'checkoutTermsPopup' => false ] + get_option( 'vitrin_settings' ) );
 
-		$this->assertSame( [ false, false, true ], [ $this->state( 'header' ), $this->state( 'checkout' ), $this->state( 'checkout', 'isPartlyApplied' ) ] );
+		$this->assertSame(
+			[ false, false, true ],
+			[ $this->state( 'header' ), $this->state( 'checkout' ), $this->state( 'checkout', 'isPartlyApplied' ) ]
+		);
 		$this->change( 'restore' );
 
 		$this->assertSame( 'Newer', $this->header()->content );
-		$this->assertCount( 1, preg_grep( '/Mine: header/', array_column( get_block_templates( [], 'wp_template_part' ), 'content' ) ) );
-		$this->assertEquals( array_fill_keys( [ 'dress_checkout', 'checkoutTermsPopup' ], false ), get_option( 'vitrin_settings' ) );
+		$this->assertCount(
+			1,
+			preg_grep( '/Mine: header/', array_column( get_block_templates( [], 'wp_template_part' ), 'content' ) )
+		);
+		$this->assertEquals(
+			array_fill_keys( [ 'dress_checkout', 'checkoutTermsPopup' ], false ),
+			get_option( 'vitrin_settings' )
+		);
 	}
 
 	public function test_the_posts_get_a_page_when_home_takes_their_place() {
@@ -96,7 +114,13 @@ final class SetupTest extends SetupTestCase {
 		$before = $this->everything();
 
 		$this->change( 'apply', [ 'home' ] );
-		$this->assertSame( [ 'Blog', 'publish' ], array_map( fn( $field ) => get_post_field( $field, (int) get_option( 'page_for_posts' ) ), [ 'post_title', 'post_status' ] ) );
+		$this->assertSame(
+			[ 'Blog', 'publish' ],
+			array_map(
+				fn( $field ) => get_post_field( $field, (int) get_option( 'page_for_posts' ) ),
+				[ 'post_title', 'post_status' ]
+			)
+		);
 
 		$this->change( 'restore' );
 		$this->assertSame( $before, $this->everything() );
@@ -107,7 +131,10 @@ final class SetupTest extends SetupTestCase {
 		$file    = wp_upload_dir()['path'] . '/before-vitrin.png';
 		imagepng( imagecreatetruecolor( 500, 500 ), $file );
 		$picture = wp_insert_attachment( [ 'post_mime_type' => 'image/png' ], $file );
-		wp_update_attachment_metadata( $picture, array_fill_keys( [ 'width', 'height' ], 500 ) + [ 'file' => _wp_relative_upload_path( $file ) ] );
+		wp_update_attachment_metadata(
+			$picture,
+			array_fill_keys( [ 'width', 'height' ], 500 ) + [ 'file' => _wp_relative_upload_path( $file ) ]
+		);
 		update_post_meta( $product, '_product_image_gallery', (string) $picture );
 		update_option( 'vitrin_pictures', $product - 1 );
 
@@ -120,7 +147,12 @@ final class SetupTest extends SetupTestCase {
 
 	public function test_a_part_that_cannot_be_saved_is_undone_and_says_why() {
 		$before = $this->everything();
-		add_filter( 'wp_insert_post_empty_content', fn( $is_empty, $post ) => 'taxonomy-product_tag' === ( $post['post_name'] ?? '' ), 10, 2 );
+		add_filter(
+			'wp_insert_post_empty_content',
+			fn( $is_empty, $post ) => 'taxonomy-product_tag' === ( $post['post_name'] ?? '' ),
+			10,
+			2
+		);
 
 		$response = $this->change( 'apply', [ 'shop' ] );
 

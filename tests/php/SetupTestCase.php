@@ -6,7 +6,10 @@ namespace Vitrin\Tests;
 use Vitrin\Setup\OfferedParts;
 
 abstract class SetupTestCase extends ShopTestCase {
-	/** The demo has the storefront applied, so each test starts by being a shop that never had it, with edits of its own. */
+	/**
+	 * The demo has the storefront applied, so each test starts by being a shop that never had it, with edits of its
+	 * own.
+	 */
 	protected function setUp(): void {
 		parent::setUp();
 		wp_set_current_user( 1 );
@@ -69,7 +72,13 @@ abstract class SetupTestCase extends ShopTestCase {
 		return [
 			$wpdb->get_results( "SELECT * FROM $wpdb->posts WHERE post_type IN ( 'page', 'revision', 'wp_template', 'wp_template_part' ) ORDER BY ID", ARRAY_A ),
 			$wpdb->get_results( "SELECT object_id, r.term_taxonomy_id FROM $wpdb->term_relationships r JOIN $wpdb->term_taxonomy t ON t.term_taxonomy_id = r.term_taxonomy_id WHERE taxonomy LIKE 'wp%' ORDER BY 1, 2", ARRAY_A ),
-			array_map( 'strval', array_map( 'get_option', [ 'show_on_front', 'page_on_front', 'page_for_posts', 'vitrin_wishlist_page' ] ) ),
+			array_map(
+				'strval',
+				array_map(
+					'get_option',
+					[ 'show_on_front', 'page_on_front', 'page_for_posts', 'vitrin_wishlist_page' ]
+				)
+			),
 			get_option( 'vitrin_settings' ),
 		];
 	}

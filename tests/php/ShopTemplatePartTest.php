@@ -21,7 +21,12 @@ final class ShopTemplatePartTest extends ArchiveTestCase {
 	public function test_one_edit_reaches_the_main_query_of_every_archive() {
 		$this->set_page_size( 2 );
 
-		foreach ( [ '/shop/', '/product-category/hoodies/', '/product-tag/organic/', '/?s=hoodie&post_type=product' ] as $url ) {
+		foreach ( [
+			'/shop/',
+			'/product-category/hoodies/',
+			'/product-tag/organic/',
+			'/?s=hoodie&post_type=product',
+		] as $url ) {
 			$this->assertSame( 2, $this->main_query_size( $url ), $url );
 		}
 	}
@@ -43,7 +48,10 @@ final class ShopTemplatePartTest extends ArchiveTestCase {
 		$this->set_page_size( 5 );
 
 		$this->change( 'restore' );
-		$this->assertNotContains( 'vitrin-shop', array_column( get_block_templates( [], 'wp_template_part' ), 'slug' ) );
+		$this->assertNotContains(
+			'vitrin-shop',
+			array_column( get_block_templates( [], 'wp_template_part' ), 'slug' )
+		);
 
 		$this->assertTrue( $this->change( 'apply' ) );
 		$this->assertSame( 5, $this->main_query_size( '/shop/' ) );
@@ -55,13 +63,19 @@ final class ShopTemplatePartTest extends ArchiveTestCase {
 		$part = get_block_template( self::PART, 'wp_template_part' );
 		$own  = str_replace( '"perPage":24', '"perPage":7', $part->content );
 		foreach ( wp_list_filter( get_block_templates(), [ 'source' => 'custom' ] ) as $template ) {
-			$content = preg_replace( '#<!-- wp:template-part \{"slug":"vitrin-shop".*?/-->#', $own, $template->content );
+			$content = preg_replace(
+				'#<!-- wp:template-part \{"slug":"vitrin-shop".*?/-->#',
+				$own,
+				$template->content
+			);
 			$wpdb->update( $wpdb->posts, [ 'post_content' => $content ], [ 'ID' => $template->wp_id ] );
 		}
 		wp_delete_post( $part->wp_id, true );
 		wp_cache_flush();
 		$records                  = get_option( 'vitrin_setup' );
-		$records['shop']['slots'] = array_values( array_diff( $records['shop']['slots'], [ 'wp_template_part:vitrin-shop' ] ) );
+		$records['shop']['slots'] = array_values(
+			array_diff( $records['shop']['slots'], [ 'wp_template_part:vitrin-shop' ] )
+		);
 		update_option( 'vitrin_setup', $records );
 
 		$this->assertSame( 7, $this->main_query_size( '/shop/' ) );

@@ -37,7 +37,8 @@ abstract class ShopTestCase extends TestCase {
 		wp_cache_flush();
 		$GLOBALS['wp_filter'] = $this->hooks; // phpcs:ignore WordPress.WP.GlobalVariablesOverride
 
-		[ $errors, $EZSQL_ERROR ] = [ $EZSQL_ERROR, [] ]; // phpcs:ignore WordPress.NamingConventions.ValidVariableName, WordPress.WP.GlobalVariablesOverride
+		// phpcs:ignore WordPress.NamingConventions.ValidVariableName, WordPress.WP.GlobalVariablesOverride
+		[ $errors, $EZSQL_ERROR ] = [ $EZSQL_ERROR, [] ];
 		$this->assertEmpty( $errors, 'A query failed: ' . wp_json_encode( $errors ) );
 	}
 
@@ -47,7 +48,10 @@ abstract class ShopTestCase extends TestCase {
 
 	/** The IDs of a grid's cards, in order. */
 	protected function listed( $attributes ) {
-		return array_map( 'intval', $this->texts( $this->block( 'product-grid', $attributes ), '//*[@data-product-id]/@data-product-id' ) );
+		return array_map(
+			'intval',
+			$this->texts( $this->block( 'product-grid', $attributes ), '//*[@data-product-id]/@data-product-id' )
+		);
 	}
 
 	protected function card( $id, $attributes = [] ) {
@@ -66,7 +70,8 @@ abstract class ShopTestCase extends TestCase {
 		$document->loadHTML( '<?xml encoding="UTF-8"><body>' . $html, LIBXML_NOERROR );
 		$path = preg_replace( '/^\.([\w-]+)/', '//*[contains(concat(" ", @class, " "), " $1 ")]', $path );
 		return array_map(
-			fn( $node ) => trim( preg_replace( '/\s+/u', ' ', $node->textContent ) ), // phpcs:ignore WordPress.NamingConventions.ValidVariableName
+			// phpcs:ignore WordPress.NamingConventions.ValidVariableName
+			fn( $node ) => trim( preg_replace( '/\s+/u', ' ', $node->textContent ) ),
 			iterator_to_array( ( new DOMXPath( $document ) )->query( $path ) )
 		);
 	}

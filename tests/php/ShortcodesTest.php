@@ -12,16 +12,25 @@ final class ShortcodesTest extends ShopTestCase {
 		add_filter( 'pre_wp_get_loading_optimization_attributes', '__return_empty_array' );
 		$without_ids = fn( $html ) => preg_replace( '/\b(id|for|aria-\w+)="[^"]*"/', '', $html );
 
-		$this->assertSame( [], array_diff( array_map( 'basename', glob( \Vitrin\DIR . '/blocks/*' ) ), BlockRegistrar::names() ) );
+		$this->assertSame(
+			[],
+			array_diff( array_map( 'basename', glob( \Vitrin\DIR . '/blocks/*' ) ), BlockRegistrar::names() )
+		);
 		foreach ( BlockRegistrar::names() as $name ) {
-			$this->assertSame( $without_ids( $this->block( $name ) ), $without_ids( do_shortcode( '[vitrin_' . strtr( $name, '-', '_' ) . ']' ) ), $name );
+			$this->assertSame(
+				$without_ids( $this->block( $name ) ),
+				$without_ids( do_shortcode( '[vitrin_' . strtr( $name, '-', '_' ) . ']' ) ),
+				$name
+			);
 		}
 		unset( $GLOBALS['post'] );
 	}
 
 	public function test_attributes_get_their_types_however_they_are_spelled() {
 		$ids  = [ id_of( 'milk-bottle' ), id_of( 'ribbed-vase' ), id_of( 'woo-cap' ) ];
-		$html = do_shortcode( sprintf( '[vitrin_product_grid kind="handpicked" productIds="%s" per_page="2" show-price="no" heading="Wool &amp; linen" class="mine" colour="red" columns="many"]', implode( ', ', $ids ) ) );
+		$html = do_shortcode(
+			sprintf( '[vitrin_product_grid kind="handpicked" productIds="%s" per_page="2" show-price="no" heading="Wool &amp; linen" class="mine" colour="red" columns="many"]', implode( ', ', $ids ) )
+		);
 
 		$this->assertSame( [ 'Milk Bottle', 'Ribbed Vase' ], $this->texts( $html, '.vitrin-card__title' ) );
 		$this->assertSame( [], $this->texts( $html, '.vitrin-card__price' ) );
@@ -71,10 +80,14 @@ final class ShortcodesTest extends ShopTestCase {
 		}
 		$this->assertTrue( DONOTCACHEPAGE );
 
-		$right = '[vitrin_product_grid kind="sale" per-page="2" layout="slider" show_rating paging="none" class="a" align="wide" /]
-			[vitrin_product_grid kind="archive" perPage="2" paging="links"] [vitrin_post_list layout="list" columns="2" term_ids="1, 2,"]
-			[vitrin_product_filters filters="price,attribute:color"] [vitrin_counter value="2.5" decimals="1" starts_at=""]
-			[vitrin_popup starts_at="28 March 2037 9am" delay="5000"]A [vitrin_countdown ends_at="2099-01-01"][/vitrin_popup]';
+		$right = '[vitrin_product_grid kind="sale" per-page="2" layout="slider" show_rating paging="none"
+				class="a" align="wide" /]
+			[vitrin_product_grid kind="archive" perPage="2" paging="links"]
+			[vitrin_post_list layout="list" columns="2" term_ids="1, 2,"]
+			[vitrin_product_filters filters="price,attribute:color"]
+			[vitrin_counter value="2.5" decimals="1" starts_at=""]
+			[vitrin_popup starts_at="28 March 2037 9am" delay="5000"]A
+			[vitrin_countdown ends_at="2099-01-01"][/vitrin_popup]';
 		$this->assertSame( '', $this->note( $right ) );
 	}
 
@@ -104,11 +117,23 @@ final class ShortcodesTest extends ShopTestCase {
 	}
 
 	public function test_a_campaign_whose_dates_are_not_understood_is_not_shown() {
-		$slips = [ 'start="2099-01-01"', 'starts="tomorrow"', 'strats_at="next week"', 'when="1/1/2099"', 'starts_at', 'starts_at=2020-01-01 12:00', 'starts_at=“2099-01-01”', 'until="friday"' ];
+		$slips = [
+			'start="2099-01-01"',
+			'starts="tomorrow"',
+			'strats_at="next week"',
+			'when="1/1/2099"',
+			'starts_at',
+			'starts_at=2020-01-01 12:00',
+			'starts_at=“2099-01-01”',
+			'until="friday"',
+		];
 		foreach ( $slips as $slip ) {
 			$this->assertSame( '', do_shortcode( "[vitrin_campaign_bar $slip]EARLY50[/vitrin_campaign_bar]" ), $slip );
 		}
-		$this->assertStringContainsString( 'Sale', do_shortcode( '[vitrin_campaign_bar colour="red"]Sale[/vitrin_campaign_bar]' ) );
+		$this->assertStringContainsString(
+			'Sale',
+			do_shortcode( '[vitrin_campaign_bar colour="red"]Sale[/vitrin_campaign_bar]' )
+		);
 	}
 
 	public function test_a_menu_takes_the_panels_that_it_encloses() {

@@ -25,7 +25,10 @@ final class ShownPriceTest extends ShopTestCase {
 			'a bare amount'               => [ 1234.5, fn() => wc_price( 1234.5 ) ],
 			'plain text'                  => [ 399.9, fn() => 'Now 399,90 kr' ],
 			'a list price beside'         => [ 445.0, fn( $html ) => 'List price ' . wc_price( 500 ) . " $html" ],
-			'the old price in a suffix'   => [ 400.0, fn() => wc_price( 400 ) . ' <small class="woocommerce-price-suffix">' . wc_price( 445 ) . '</small>' ],
+			'the old price in a suffix'   => [
+				400.0,
+				fn() => wc_price( 400 ) . ' <small class="woocommerce-price-suffix">' . wc_price( 445 ) . '</small>',
+			],
 			'a range up to its own price' => [ 356.0, fn() => wc_format_price_range( 356, 445 ) ],
 			'text with two numbers'       => [ 445.0, fn() => '3 for 2' ],
 			'a hidden price'              => [ null, fn() => '<a href="/login?step=2">Log in to see prices</a>' ],

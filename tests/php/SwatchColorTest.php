@@ -14,11 +14,32 @@ final class SwatchColorTest extends ShopTestCase {
 	}
 
 	public function test_a_colour_is_a_name_a_code_or_a_function() {
-		foreach ( [ 'navy', '#1a2b3c', '#abc', 'rgb(1, 2, 3)', 'rgba(1,2,3,.5)', 'rgb(1 2 3 / 50%)', 'hsl(210deg 40% 20%)' ] as $color ) {
+		foreach ( [
+			'navy',
+			'#1a2b3c',
+			'#abc',
+			'rgb(1, 2, 3)',
+			'rgba(1,2,3,.5)',
+			'rgb(1 2 3 / 50%)',
+			'hsl(210deg 40% 20%)',
+		] as $color ) {
 			$this->assertSame( $color, CssColor::parse( $color ) );
 		}
-		$this->assertSame( [ 'lightblue', '#abc123' ], array_map( CssColor::parse( ... ), [ ' Light Blue ', 'ABC123' ] ) );
-		foreach ( [ '', '#12345', 'marinblå', 'navyy', 'rgb(1)', 'rgb(1,2,3,4,5)', 'red;position:fixed', 'url(x)', 'inherit' ] as $text ) {
+		$this->assertSame(
+			[ 'lightblue', '#abc123' ],
+			array_map( CssColor::parse( ... ), [ ' Light Blue ', 'ABC123' ] )
+		);
+		foreach ( [
+			'',
+			'#12345',
+			'marinblå',
+			'navyy',
+			'rgb(1)',
+			'rgb(1,2,3,4,5)',
+			'red;position:fixed',
+			'url(x)',
+			'inherit',
+		] as $text ) {
 			$this->assertNull( CssColor::parse( $text ), $text );
 		}
 	}
@@ -40,11 +61,17 @@ final class SwatchColorTest extends ShopTestCase {
 		};
 
 		$this->assertSame( [ [ 'navy' ], '' ], $save( 'Navy' ) );
-		$this->assertContains( 'background-color:navy', $this->texts( $this->block( 'add-to-cart', [ 'productId' => id_of( 'woo-hoodie' ) ] ), '//@style' ) );
+		$this->assertContains(
+			'background-color:navy',
+			$this->texts( $this->block( 'add-to-cart', [ 'productId' => id_of( 'woo-hoodie' ) ] ), '//@style' )
+		);
 
 		[ $kept, $notice ] = $save( '#12345' );
 		$this->assertSame( [ 'navy' ], $kept );
 		$this->assertStringStartsWith( 'The colour was not changed. “#12345” is not a colour.', $notice );
-		$this->assertStringStartsWith( '“#12345” is not a colour.', wp_insert_term( 'Ink', 'pa_color' )->get_error_message() );
+		$this->assertStringStartsWith(
+			'“#12345” is not a colour.',
+			wp_insert_term( 'Ink', 'pa_color' )->get_error_message()
+		);
 	}
 }

@@ -39,9 +39,13 @@ final class TrackingTest extends ShopTestCase {
 	/** What a request of its own reports: each change as its difference, price and discount, and any variant. */
 	private function changes( $request ) {
 		( new CartChangeOutbox() )->take();
-		do_action( 'woocommerce_cart_loaded_from_session', WC()->cart ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals
+		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals
+		do_action( 'woocommerce_cart_loaded_from_session', WC()->cart );
 		$request();
-		return array_map( fn( $change ) => array_slice( $change, 1 ), array_merge( ...( new CartChangeOutbox() )->take() ) );
+		return array_map(
+			fn( $change ) => array_slice( $change, 1 ),
+			array_merge( ...( new CartChangeOutbox() )->take() )
+		);
 	}
 
 	private function order( $props = [] ) {
@@ -76,7 +80,10 @@ final class TrackingTest extends ShopTestCase {
 		$this->with_tax( false );
 		$this->assertSame( [ 216.0, 72.0, 8.0 ], $amounts( $this->items->of_cart() ) );
 		$this->assertSame( [ 216.0, 72.0, 8.0 ], $amounts( $this->items->of_order( $this->order() ) ) );
-		$this->assertSame( [ [ -3.0, 72.0, 8.0 ] ], $this->changes( fn() => $this->cart( '/remove-item', [ 'key' => key( WC()->cart->get_cart() ) ] ) ) );
+		$this->assertSame(
+			[ [ -3.0, 72.0, 8.0 ] ],
+			$this->changes( fn() => $this->cart( '/remove-item', [ 'key' => key( WC()->cart->get_cart() ) ] ) )
+		);
 	}
 
 	public function test_the_variant_has_the_value_that_was_chosen_for_any() {
@@ -114,7 +121,10 @@ final class TrackingTest extends ShopTestCase {
 
 		$this->assertSame( [], $this->changes( fn() => $this->cart() ) );
 		$this->assertEquals( 2, WC()->cart->get_cart_contents_count() );
-		$this->assertSame( [ [ -1.0, 100.0, 0.0 ] ], $this->changes( fn() => $this->cart( '/update-item', [ 'key' => $key ] + [ 'quantity' => 1 ] ) ) );
+		$this->assertSame(
+			[ [ -1.0, 100.0, 0.0 ] ],
+			$this->changes( fn() => $this->cart( '/update-item', [ 'key' => $key ] + [ 'quantity' => 1 ] ) )
+		);
 
 		// In the classic cart she lowers it herself.
 		WC()->cart->cart_contents[ $key ]['quantity'] = 5;
@@ -150,7 +160,12 @@ final class TrackingTest extends ShopTestCase {
 	}
 
 	public function test_a_shop_that_is_coming_soon_prints_no_event() {
-		$pages = new PageEvents( $this->items, Plugin::subject( ProductSubject::class )->forms, new CheckoutEvents( $this->items ), new PurchaseEvents( $this->items ) );
+		$pages = new PageEvents(
+			$this->items,
+			Plugin::subject( ProductSubject::class )->forms,
+			new CheckoutEvents( $this->items ),
+			new PurchaseEvents( $this->items )
+		);
 		$print = function () use ( $pages ) {
 			ob_start();
 			$pages->print_event();

@@ -13,7 +13,11 @@ final class VariationsTest extends ShopTestCase {
 
 	private function form( $id ) {
 		ob_start();
-		Plugin::subject( ProductSubject::class )->forms->render( wc_get_product( $id ), 'page', [ 'price', 'quantity', 'sku' ] );
+		Plugin::subject( ProductSubject::class )->forms->render(
+			wc_get_product( $id ),
+			'page',
+			[ 'price', 'quantity', 'sku' ]
+		);
 		return ob_get_clean();
 	}
 
@@ -31,10 +35,23 @@ final class VariationsTest extends ShopTestCase {
 			'manage_stock'   => true,
 			'stock_quantity' => $left,
 		];
-		$id      = make_variable( [ [], $stocked( 0 ), $stocked( 5 ), $stocked( 6 ), [ 'status' => 'private' ], [ 'regular_price' => '' ], $stocked( 0 ) + [ 'backorders' => 'yes' ] ] );
+		$id      = make_variable(
+			[
+				[],
+				$stocked( 0 ),
+				$stocked( 5 ),
+				$stocked( 6 ),
+				[ 'status' => 'private' ],
+				[ 'regular_price' => '' ],
+				$stocked( 0 ) + [ 'backorders' => 'yes' ],
+			]
+		);
 
 		$this->assertSame( [ -1, 0, 5, -1, -1 ], $this->stocks( $id ) );
-		$this->assertSame( [ 'V0', 'V1', 'V2', 'V3', 'V6' ], $this->texts( $this->form( $id ), '//input[@type="radio"]/@value' ) );
+		$this->assertSame(
+			[ 'V0', 'V1', 'V2', 'V3', 'V6' ],
+			$this->texts( $this->form( $id ), '//input[@type="radio"]/@value' )
+		);
 
 		update_option( 'woocommerce_stock_format', 'no_amount' );
 		update_option( 'woocommerce_hide_out_of_stock_items', 'yes' );
@@ -85,7 +102,8 @@ final class VariationsTest extends ShopTestCase {
 			],
 			[ 'default_attributes' => [ 'size' => 'V0' ] ]
 		);
-		$shown = fn() => $this->texts( $this->form( $id ), '//*[@data-shows="price" or @data-shows="sku"] | //input[@checked]/@value' );
+		$shown = fn() =>
+			$this->texts( $this->form( $id ), '//*[@data-shows="price" or @data-shows="sku"] | //input[@checked]/@value' );
 		$this->assertSame( [ '100,00 kr', 'V0', 'first' ], $shown() );
 
 		$_GET = [ 'attribute_size' => 'V1' ];
@@ -104,7 +122,9 @@ final class VariationsTest extends ShopTestCase {
 		$faces                  = function ( $type ) {
 			// WooCommerce registers each attribute with its row as the request starts.
 			$before                                       = $GLOBALS['wc_product_attributes']['pa_color'];
-			$GLOBALS['wc_product_attributes']['pa_color'] = (object) ( [ 'attribute_type' => $type ] + (array) $before );
+			$GLOBALS['wc_product_attributes']['pa_color'] = (object) (
+				[ 'attribute_type' => $type ] + (array) $before
+			);
 			$html = $this->form( id_of( 'woo-hoodie' ) );
 			$GLOBALS['wc_product_attributes']['pa_color'] = $before;
 			return $this->texts( $html, '.vitrin-swatch__face/@style' );
@@ -113,7 +133,10 @@ final class VariationsTest extends ShopTestCase {
 		update_term_meta( $blue, 'secondary_color', '#FFF' );
 		update_term_meta( $blue, 'is_dual_color', 'yes' );
 		update_term_meta( $green, 'product_attribute_color', 'red;position:fixed' );
-		$this->assertSame( [ 'background-image:linear-gradient(135deg,#6c8cb2 50%,#fff 50%)', 'background-color:#be6052' ], $faces( 'color' ) );
+		$this->assertSame(
+			[ 'background-image:linear-gradient(135deg,#6c8cb2 50%,#fff 50%)', 'background-color:#be6052' ],
+			$faces( 'color' )
+		);
 		$this->assertSame( [], $faces( 'radio' ) );
 
 		array_map( fn( $term ) => delete_term_meta( $term, 'product_attribute_color' ), [ $blue, $green, $red ] );
@@ -146,12 +169,22 @@ final class VariationsTest extends ShopTestCase {
 		[ $published, $private ] = wc_get_product( $open )->get_children();
 
 		$this->assertSame( [ 200, 200 ], [ $status( "$open/quick-view" ), $status( "$open/variations/$published" ) ] );
-		foreach ( [ "$open/variations/$private", "$open/variations/$open", id_of( 'woo-hoodie' ) . "/variations/$published", "$published/quick-view", '1/quick-view', '0/quick-view' ] as $path ) {
+		foreach ( [
+			"$open/variations/$private",
+			"$open/variations/$open",
+			id_of( 'woo-hoodie' ) . "/variations/$published",
+			"$published/quick-view",
+			'1/quick-view',
+			'0/quick-view',
+		] as $path ) {
 			$this->assertSame( 404, $status( $path ), $path );
 		}
 		foreach ( [ [ 'status' => 'draft' ], [ 'status' => 'private' ], [ 'post_password' => 'secret' ] ] as $props ) {
 			$id = make_variable( [ [] ], $props );
-			$this->assertSame( [ 404, 404 ], [ $status( "$id/quick-view" ), $status( "$id/variations/" . wc_get_product( $id )->get_children()[0] ) ] );
+			$this->assertSame(
+				[ 404, 404 ],
+				[ $status( "$id/quick-view" ), $status( "$id/variations/" . wc_get_product( $id )->get_children()[0] ) ]
+			);
 			$this->assertSame( '', $this->block( 'quick-view', [ 'productId' => $id ] ) );
 		}
 	}

@@ -1,6 +1,7 @@
 <?php
 /**
- * An object-cache.php drop-in on Redis. Like those in real shops, it keeps what it has read for the rest of the request.
+ * An object-cache.php drop-in on Redis. Like those in real shops, it keeps what it has read for the rest of the
+ * request.
  */
 
 declare(strict_types=1);
@@ -27,7 +28,8 @@ if ( getenv( 'VITRIN_REDIS_PORT' ) ) {
 		public function write( $key, $data, $group, $expire, $flags = [] ) {
 			$name   = self::name( $key, $group );
 			$packed = serialize( $data ); // phpcs:ignore WordPress.PHP.DiscouragedPHPFunctions
-			$isset  = isset( $this->passing[ $group ] ) || $this->redis->set( $name, $packed, $flags + ( $expire > 0 ? [ 'ex' => (int) $expire ] : [] ) );
+			$isset  = isset( $this->passing[ $group ] )
+				|| $this->redis->set( $name, $packed, $flags + ( $expire > 0 ? [ 'ex' => (int) $expire ] : [] ) );
 
 			$this->cache[ $name ] = $isset ? $packed : null;
 			return $isset;
@@ -53,11 +55,14 @@ if ( getenv( 'VITRIN_REDIS_PORT' ) ) {
 	}
 
 	function wp_cache_add( $key, $data, $group = '', $expire = 0 ) {
-		return ! wp_suspend_cache_addition() && false === $GLOBALS['wp_object_cache']->read( $key, $group ) && $GLOBALS['wp_object_cache']->write( $key, $data, $group, $expire, [ 'nx' ] );
+		return ! wp_suspend_cache_addition()
+			&& false === $GLOBALS['wp_object_cache']->read( $key, $group )
+			&& $GLOBALS['wp_object_cache']->write( $key, $data, $group, $expire, [ 'nx' ] );
 	}
 
 	function wp_cache_replace( $key, $data, $group = '', $expire = 0 ) {
-		return false !== $GLOBALS['wp_object_cache']->read( $key, $group ) && wp_cache_set( $key, $data, $group, $expire );
+		return false !== $GLOBALS['wp_object_cache']->read( $key, $group )
+			&& wp_cache_set( $key, $data, $group, $expire );
 	}
 
 	function wp_cache_delete( $key, $group = '' ) {

@@ -72,7 +72,9 @@ function make_user( $role ) {
 
 /** Changes the settings of the demo's free shipping in Sweden. */
 function set_free_shipping( $changes ) {
-	$method = current( wp_list_filter( current( WC_Shipping_Zones::get_zones() )['shipping_methods'], [ 'id' => 'free_shipping' ] ) );
+	$method = current(
+		wp_list_filter( current( WC_Shipping_Zones::get_zones() )['shipping_methods'], [ 'id' => 'free_shipping' ] )
+	);
 	update_option( $method->get_instance_option_key(), $changes + get_option( $method->get_instance_option_key() ) );
 	WC_Cache_Helper::get_transient_version( 'shipping', true );
 }
@@ -98,7 +100,13 @@ function make_with_past( $steps, $props = [] ) {
 /** Products, variations and posts that no guest may see. The word "secret" is in every text of theirs. */
 function make_secrets() {
 	$ids = [];
-	foreach ( [ [ 'draft', '' ], [ 'private', '' ], [ 'pending', '' ], [ 'trash', '' ], [ 'publish', 'word' ] ] as [ $status, $password ] ) {
+	foreach ( [
+		[ 'draft', '' ],
+		[ 'private', '' ],
+		[ 'pending', '' ],
+		[ 'trash', '' ],
+		[ 'publish', 'word' ],
+	] as [ $status, $password ] ) {
 		$props = [
 			'name'              => "Secret wool $status",
 			'sku'               => "secret-$status",

@@ -5,7 +5,11 @@ namespace Vitrin\Http;
 
 use Vitrin\Markup\Html;
 
-/** An address on this site. */
+/**
+ * An address on this site.
+ *
+ * @internal
+ */
 final class Address {
 	/**
 	 * Parameters of a single visit, such as nonces and ad click IDs. They must not reach the links of a page that may
@@ -19,7 +23,11 @@ final class Address {
 	public static function current(): self {
 		// phpcs:disable WordPress.Security -- It only names the page, and is escaped at output.
 		$path   = explode( '?', (string) wp_unslash( $_SERVER['REQUEST_URI'] ?? '' ) )[0];
-		$params = array_filter( wp_unslash( $_GET ), static fn( int|string $name ): bool => ! preg_match( self::PASSING, (string) $name ), ARRAY_FILTER_USE_KEY );
+		$params = array_filter(
+			wp_unslash( $_GET ),
+			static fn( int|string $name ): bool => ! preg_match( self::PASSING, (string) $name ),
+			ARRAY_FILTER_USE_KEY
+		);
 		// phpcs:enable
 
 		// A path that starts with two slashes would be read as another host.
@@ -44,12 +52,19 @@ final class Address {
 	public function at_page( int $page ): self {
 		global $wp_rewrite;
 
-		$path  = (string) preg_replace( '#/' . preg_quote( $wp_rewrite->pagination_base, '#' ) . '/\d+(/?)$#', '$1', $this->path );
+		$path  = (string) preg_replace(
+			'#/' . preg_quote( $wp_rewrite->pagination_base, '#' ) . '/\d+(/?)$#',
+			'$1',
+			$this->path
+		);
 		$first = new self( '' === $path ? '/' : $path, $this->without( 'paged' )->params );
 
 		return match ( true ) {
 			$page < 2 => $first,
-			$wp_rewrite->using_permalinks() => new self( trailingslashit( $path ) . user_trailingslashit( "$wp_rewrite->pagination_base/$page", 'paged' ), $first->params ),
+			$wp_rewrite->using_permalinks() => new self(
+				trailingslashit( $path ) . user_trailingslashit( "$wp_rewrite->pagination_base/$page", 'paged' ),
+				$first->params
+			),
 			default => $first->with( [ 'paged' => $page ] ),
 		};
 	}
@@ -63,7 +78,12 @@ final class Address {
 	public function print_fields(): void {
 		foreach ( array_filter( explode( '&', $this->query() ) ) as $pair ) {
 			echo '<input type="hidden"';
-			Html::attributes( array_combine( [ 'name', 'value' ], array_map( 'rawurldecode', array_pad( explode( '=', $pair, 2 ), 2, '' ) ) ) );
+			Html::attributes(
+				array_combine(
+					[ 'name', 'value' ],
+					array_map( 'rawurldecode', array_pad( explode( '=', $pair, 2 ), 2, '' ) )
+				)
+			);
 			echo '>';
 		}
 	}

@@ -5,7 +5,11 @@ namespace Vitrin\Settings;
 
 use WP_Error;
 
-/** The one option. A missing or invalid stored value reads as its default. */
+/**
+ * The one option. A missing or invalid stored value reads as its default.
+ *
+ * @internal
+ */
 final class Settings {
 	public const OPTION = 'vitrin_settings';
 
@@ -16,7 +20,11 @@ final class Settings {
 	 * the install as new, so that the migration in `Tracking\TrackingTaxDefault` leaves it alone.
 	 */
 	public function register(): void {
-		add_action( 'init', static fn() => false === get_option( self::OPTION ) && add_option( self::OPTION, [ 'tracking_with_tax' => false ], '', true ) );
+		add_action(
+			'init',
+			static fn() => false === get_option( self::OPTION )
+				&& add_option( self::OPTION, [ 'tracking_with_tax' => false ], '', true )
+		);
 	}
 
 	/** @param key-of<SettingsSchema::FIELDS> $name */
@@ -69,7 +77,11 @@ final class Settings {
 		$before = $this->stored();
 		$after  = array_replace( $before, $valid );
 		if ( $after !== $before && ! update_option( self::OPTION, $after, true ) ) {
-			return new WP_Error( 'vitrin_settings_failed', __( 'Nothing was saved: the database refused the change.', 'vitrin' ), [ 'status' => 500 ] );
+			return new WP_Error(
+				'vitrin_settings_failed',
+				__( 'Nothing was saved: the database refused the change.', 'vitrin' ),
+				[ 'status' => 500 ]
+			);
 		}
 		return null;
 	}

@@ -8,8 +8,20 @@ use WC_Countries;
 /**
  * Every setting: its JSON schema and its default.
  *
- * @phpstan-type Field array{type: 'boolean'|'integer'|'string'|'array', default: bool|int|string|list<string>, items?: array{type: 'string', pattern: string}, maxItems?: int, enum?: list<string>, minimum?: int, maximum?: int, maxLength?: int, pattern?: string}
+ * @phpstan-type Field array{
+ *     type: 'boolean'|'integer'|'string'|'array',
+ *     default: bool|int|string|list<string>,
+ *     items?: array{type: 'string', pattern: string},
+ *     maxItems?: int,
+ *     enum?: list<string>,
+ *     minimum?: int,
+ *     maximum?: int,
+ *     maxLength?: int,
+ *     pattern?: string,
+ * }
  * @phpstan-import-type Group from SettingsWording
+ *
+ * @internal
  */
 final class SettingsSchema {
 	/** @var array<string, Field> */
@@ -140,7 +152,12 @@ final class SettingsSchema {
 	/** @return bool|int|string|list<string> */
 	public function default_of( string $name ): bool|int|string|array {
 		if ( 'eu_price_rule' === $name ) {
-			return class_exists( WC_Countries::class ) && in_array( wc_get_base_location()['country'], ( new WC_Countries() )->get_european_union_countries(), true );
+			return class_exists( WC_Countries::class )
+				&& in_array(
+					wc_get_base_location()['country'],
+					( new WC_Countries() )->get_european_union_countries(),
+					true
+				);
 		}
 		return self::FIELDS[ $name ]['default'];
 	}

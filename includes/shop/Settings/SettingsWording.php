@@ -7,7 +7,12 @@ namespace Vitrin\Settings;
  * How the settings screen groups and explains the settings. It is kept apart from
  * the schema, so that a setting can be read before translations have loaded.
  *
- * @phpstan-type Group array{title: string, fields: array<string, array{label: string, help: string, options?: array<string, string>}>}
+ * @phpstan-type Group array{
+ *     title: string,
+ *     fields: array<string, array{label: string, help: string, options?: array<string, string>}>,
+ * }
+ *
+ * @internal
  */
 final class SettingsWording {
 	/** @return list<Group> */

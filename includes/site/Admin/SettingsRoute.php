@@ -8,7 +8,11 @@ use Vitrin\Settings\SettingsSchema;
 use WP_Error;
 use WP_REST_Request;
 
-/** `GET` and `PUT vitrin/v1/settings`. Core's settings route is closed to shop managers. */
+/**
+ * `GET` and `PUT vitrin/v1/settings`. Core's settings route is closed to shop managers.
+ *
+ * @internal
+ */
 final class SettingsRoute {
 	public function __construct( private readonly Settings $settings ) {}
 

@@ -8,9 +8,20 @@ use WP_Block_Patterns_Registry;
 
 use const Vitrin\DIR;
 
-/** Registers the files of `templates/patterns`. WordPress runs one only when it is asked for, and nothing changes until the owner picks it. */
+/**
+ * Registers the files of `templates/patterns`. WordPress runs one only when it is asked for, and nothing changes until
+ * the owner picks it.
+ *
+ * @internal
+ */
 final class PatternLibrary {
-	public const ARCHIVES = [ 'archive-product', 'taxonomy-product_cat', 'taxonomy-product_tag', 'taxonomy-product_brand', 'taxonomy-product_attribute' ];
+	public const ARCHIVES = [
+		'archive-product',
+		'taxonomy-product_cat',
+		'taxonomy-product_tag',
+		'taxonomy-product_brand',
+		'taxonomy-product_attribute',
+	];
 
 	public function __construct( private readonly WooCommerceStatus $woocommerce ) {}
 
@@ -24,7 +35,9 @@ final class PatternLibrary {
 
 	public function register_patterns(): void {
 		register_block_pattern_category( 'vitrin', [ 'label' => __( 'Vitrin', 'vitrin' ) ] );
-		foreach ( self::for_any_site() + ( $this->woocommerce->is_usable() ? self::for_shops() : [] ) as $name => $pattern ) {
+		foreach ( self::for_any_site() + (
+			$this->woocommerce->is_usable() ? self::for_shops() : []
+		) as $name => $pattern ) {
 			register_block_pattern(
 				"vitrin/$name",
 				$pattern + [
@@ -67,7 +80,10 @@ final class PatternLibrary {
 			'home'                   => self::section( __( 'Vitrin home page', 'vitrin' ), 'featured' ),
 			'shop-list'              => self::template( __( 'Shop filters and products', 'vitrin' ), [] ),
 			'product-archive'        => self::template( __( 'Vitrin shop', 'vitrin' ), self::ARCHIVES ),
-			'product-search-results' => self::template( __( 'Vitrin search results', 'vitrin' ), [ 'product-search-results' ] ),
+			'product-search-results' => self::template(
+				__( 'Vitrin search results', 'vitrin' ),
+				[ 'product-search-results' ]
+			),
 			'single-product'         => self::template( __( 'Vitrin product page', 'vitrin' ), [ 'single-product' ] ),
 			'checkout'               => self::template( __( 'Vitrin checkout', 'vitrin' ), [ 'page-checkout' ] ),
 		];

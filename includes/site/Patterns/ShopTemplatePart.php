@@ -8,6 +8,8 @@ use WP_Block_Template;
 /**
  * The template part with the shop's toolbar, filters and grid, which every product archive shares. We answer for it
  * as if the theme had its file, so a template that uses it shows products before it is saved and after it is deleted.
+ *
+ * @internal
  */
 final class ShopTemplatePart {
 	public const SLUG = 'vitrin-shop';

@@ -7,7 +7,11 @@ use Vitrin\Commerce\WooCommerceStatus;
 use Vitrin\Patterns\PatternLibrary;
 use Vitrin\Patterns\ShopTemplatePart;
 
-/** The parts that the welcome screen offers, given this site's theme and plugins. */
+/**
+ * The parts that the welcome screen offers, given this site's theme and plugins.
+ *
+ * @internal
+ */
 final class OfferedParts {
 	public const NAMES = [ 'header', 'footer', 'home', 'shop', 'product', 'checkout', 'wishlist' ];
 
@@ -16,12 +20,26 @@ final class OfferedParts {
 		$is_block = wp_is_block_theme();
 		$no_parts = $is_block ? '' : __( 'Your theme is a classic one, and keeps its own. Vitrin’s blocks can go in its widget areas.', 'vitrin' );
 		$no_shop  = ( new WooCommerceStatus() )->is_usable() ? '' : __( 'This needs WooCommerce.', 'vitrin' );
-		$template = static fn( string $pattern, string ...$slugs ): array => $is_block ? array_fill_keys( array_map( static fn( string $slug ): string => "wp_template:$slug", $slugs ), $pattern ) : [];
+		$template = static fn( string $pattern, string ...$slugs ): array => $is_block
+			? array_fill_keys( array_map( static fn( string $slug ): string => "wp_template:$slug", $slugs ), $pattern )
+			: [];
 		$classic  = static fn( string ...$names ): array => $is_block ? [] : array_fill_keys( $names, true );
 
 		$parts = [
-			new StorefrontPart( 'header', __( 'Header', 'vitrin' ), __( 'Your menu, with search, account, wishlist and the mini cart.', 'vitrin' ), [ 'wp_template_part:' . self::slug_of( 'header' ) => 'header' ], obstacle: $no_parts ),
-			new StorefrontPart( 'footer', __( 'Footer', 'vitrin' ), __( 'Links in columns that fold on a phone.', 'vitrin' ), [ 'wp_template_part:' . self::slug_of( 'footer' ) => 'footer' ], obstacle: $no_parts ),
+			new StorefrontPart(
+				'header',
+				__( 'Header', 'vitrin' ),
+				__( 'Your menu, with search, account, wishlist and the mini cart.', 'vitrin' ),
+				[ 'wp_template_part:' . self::slug_of( 'header' ) => 'header' ],
+				obstacle: $no_parts
+			),
+			new StorefrontPart(
+				'footer',
+				__( 'Footer', 'vitrin' ),
+				__( 'Links in columns that fold on a phone.', 'vitrin' ),
+				[ 'wp_template_part:' . self::slug_of( 'footer' ) => 'footer' ],
+				obstacle: $no_parts
+			),
 			new StorefrontPart(
 				'home',
 				__( 'Home page', 'vitrin' ),
@@ -33,7 +51,9 @@ final class OfferedParts {
 			new StorefrontPart(
 				'shop',
 				_x( 'Shop', 'a part of the storefront', 'vitrin' ),
-				$is_block ? __( 'Filters, sorting and product cards, for categories and search results too.', 'vitrin' ) : __( 'Swatches, quick view and wishlist hearts in your theme’s product lists.', 'vitrin' ),
+				$is_block
+					? __( 'Filters, sorting and product cards, for categories and search results too.', 'vitrin' )
+					: __( 'Swatches, quick view and wishlist hearts in your theme’s product lists.', 'vitrin' ),
 				( $is_block ? [ 'wp_template_part:' . ShopTemplatePart::SLUG => ShopTemplatePart::PATTERN ] : [] )
 					+ $template( 'product-archive', ...PatternLibrary::ARCHIVES )
 					+ $template( 'product-search-results', 'product-search-results' ),
@@ -43,7 +63,9 @@ final class OfferedParts {
 			new StorefrontPart(
 				'product',
 				__( 'Product page', 'vitrin' ),
-				$is_block ? __( 'Gallery, swatches, a sticky bar and related products.', 'vitrin' ) : __( 'Swatches and a wishlist button on your theme’s product page.', 'vitrin' ),
+				$is_block
+					? __( 'Gallery, swatches, a sticky bar and related products.', 'vitrin' )
+					: __( 'Swatches and a wishlist button on your theme’s product page.', 'vitrin' ),
 				$template( 'single-product', 'single-product' ),
 				$classic( 'classic_product_swatches', 'classic_product_wishlist' ),
 				obstacle: $no_shop
@@ -51,7 +73,9 @@ final class OfferedParts {
 			new StorefrontPart(
 				'checkout',
 				__( 'Checkout', 'vitrin' ),
-				$is_block ? __( 'WooCommerce’s checkout with nothing to lead the shopper away, and a free shipping bar in the cart.', 'vitrin' ) : __( 'A free shipping bar in the cart, floating labels, and the terms in a popup.', 'vitrin' ),
+				$is_block
+					? __( 'WooCommerce’s checkout with nothing to lead the shopper away, and a free shipping bar in the cart.', 'vitrin' )
+					: __( 'A free shipping bar in the cart, floating labels, and the terms in a popup.', 'vitrin' ),
 				$template( 'checkout', 'page-checkout' ),
 				array_fill_keys( [ 'dress_checkout', 'checkoutTermsPopup' ], true ),
 				obstacle: $no_shop
@@ -60,14 +84,20 @@ final class OfferedParts {
 				'wishlist',
 				__( 'Wishlist page', 'vitrin' ),
 				__( 'Where shoppers find and share what they have saved, with or without an account.', 'vitrin' ),
-				page: self::page( 'wishlist', __( 'Wishlist', 'vitrin' ), '<!-- wp:vitrin/wishlist {"align":"wide"} /-->' ),
+				page: self::page(
+					'wishlist',
+					__( 'Wishlist', 'vitrin' ),
+					'<!-- wp:vitrin/wishlist {"align":"wide"} /-->'
+				),
 				obstacle: $no_shop
 			),
 		];
 		return array_column( $parts, null, 'name' );
 	}
 
-	/** @return array{slug: string, title: string, content: string} For the posts, when the home page takes their place. */
+	/**
+	 * @return array{slug: string, title: string, content: string} For the posts, when the home page takes their place.
+	 */
 	public static function blog(): array {
 		return self::page( 'blog', __( 'Blog', 'vitrin' ), '' );
 	}
@@ -76,7 +106,9 @@ final class OfferedParts {
 	public static function resolve( string $blocks ): string {
 		return (string) preg_replace_callback(
 			'#<!-- wp:pattern \{"slug":"vitrin/([\w-]+)"\} /-->|(?<=<!-- wp:template-part \{"slug":")(?:header|footer)(?=")#',
-			static fn( array $found ): string => isset( $found[1] ) ? self::resolve( PatternLibrary::content( $found[1] ) ) : self::slug_of( $found[0] ),
+			static fn( array $found ): string => isset( $found[1] )
+				? self::resolve( PatternLibrary::content( $found[1] ) )
+				: self::slug_of( $found[0] ),
 			$blocks
 		);
 	}
@@ -90,8 +122,16 @@ final class OfferedParts {
 		if ( ! wp_is_block_theme() || get_block_file_template( "$theme//$area", 'wp_template_part' ) ) {
 			return $area;
 		}
-		preg_match_all( '#<!-- wp:template-part [^>]*"slug":"([\w-]+)"#', get_block_file_template( "$theme//index" )->content ?? '', $used );
-		$slugs = array_filter( $used[1], static fn( string $slug ): bool => get_block_file_template( "$theme//$slug", 'wp_template_part' )?->area === $area );
+		preg_match_all(
+			'#<!-- wp:template-part [^>]*"slug":"([\w-]+)"#',
+			get_block_file_template( "$theme//index" )->content ?? '',
+			$used
+		);
+		$slugs = array_filter(
+			$used[1],
+			static fn( string $slug ): bool => get_block_file_template( "$theme//$slug", 'wp_template_part' )?->area
+				=== $area
+		);
 
 		return array_values( $slugs )[0] ?? $area;
 	}

@@ -11,6 +11,8 @@ use WP_Post;
  * Swaps a theme's edited templates for ours, and back. WordPress finds an edited template by its `wp_theme` term. We
  * give the owner's template another term, which hides it and keeps its ID, dates and revisions for Restore. A slot is a
  * template's type and slug, such as `wp_template:single-product`.
+ *
+ * @internal
  */
 final class TemplateSwap {
 	/** The term for our templates while the owner's are in use. The theme's name follows it. */
@@ -43,7 +45,12 @@ final class TemplateSwap {
 	 * @return list<string> The slots in which one of our templates is in use.
 	 */
 	public function filled( array $slots ): array {
-		return array_values( array_map( self::slot_of( ... ), array_filter( self::filed( $slots, $this->theme ), SetupPosts::is_ours( ... ) ) ) );
+		return array_values(
+			array_map(
+				self::slot_of( ... ),
+				array_filter( self::filed( $slots, $this->theme ), SetupPosts::is_ours( ... ) )
+			)
+		);
 	}
 
 	/**
@@ -91,7 +98,10 @@ final class TemplateSwap {
 				continue;
 			}
 			[ $type, $slug ] = explode( ':', $slot );
-			$known           = get_block_template( "$this->theme//$slug", 'wp_template' === $type ? 'wp_template' : 'wp_template_part' );
+			$known           = get_block_template(
+				"$this->theme//$slug",
+				'wp_template' === $type ? 'wp_template' : 'wp_template_part'
+			);
 			$id              = SetupPosts::prepare(
 				[
 					'post_type'    => $type,
@@ -118,7 +128,9 @@ final class TemplateSwap {
 	 */
 	public function swap_out( array $slots, array $theirs, bool $keeps_all = false ): void {
 		$taken = [];
-		foreach ( array_filter( array_map( 'get_post', array_keys( array_diff_key( $this->in_use( $slots ), $theirs ) ) ) ) as $post ) {
+		foreach ( array_filter(
+			array_map( 'get_post', array_keys( array_diff_key( $this->in_use( $slots ), $theirs ) ) )
+		) as $post ) {
 			if ( SetupPosts::is_ours( $post ) ) {
 				self::file( $post->ID, self::KEPT . $this->theme );
 			} else {
@@ -135,7 +147,10 @@ final class TemplateSwap {
 				delete_post_meta( $id, self::FORMER_TERM );
 			}
 		}
-		foreach ( $keeps_all ? [] : array_filter( self::filed( $slots, self::KEPT . $this->theme ), SetupPosts::is_untouched( ... ) ) as $post ) {
+		foreach ( $keeps_all ? [] : array_filter(
+			self::filed( $slots, self::KEPT . $this->theme ),
+			SetupPosts::is_untouched( ... )
+		) as $post ) {
 			SetupPosts::discard( $post->ID );
 		}
 	}
@@ -146,8 +161,11 @@ final class TemplateSwap {
 			$post->ID,
 			[
 				'post_name'  => "before-vitrin-$post->post_name-$post->ID",
-				/* translators: %s: the name of a template. */
-				'post_title' => sprintf( __( '%s (before Vitrin)', 'vitrin' ), '' === $post->post_title ? $post->post_name : $post->post_title ),
+				'post_title' => sprintf(
+					/* translators: %s: the name of a template. */
+					__( '%s (before Vitrin)', 'vitrin' ),
+					'' === $post->post_title ? $post->post_name : $post->post_title
+				),
 			]
 		);
 	}
@@ -175,7 +193,9 @@ final class TemplateSwap {
 				],
 			]
 		);
-		return array_values( array_filter( $posts, static fn( WP_Post $post ): bool => in_array( self::slot_of( $post ), $slots, true ) ) );
+		return array_values(
+			array_filter( $posts, static fn( WP_Post $post ): bool => in_array( self::slot_of( $post ), $slots, true ) )
+		);
 	}
 
 	private static function file( int $id, string $term ): void {

@@ -5,7 +5,11 @@ namespace Vitrin\Lists;
 
 use Vitrin\Assets\FirstPaint;
 
-/** The `ul` of a grid. */
+/**
+ * The `ul` of a grid.
+ *
+ * @internal
+ */
 final class ListItems {
 	/**
 	 * @param callable(): void               $items  Prints the `li` elements.
@@ -16,7 +20,12 @@ final class ListItems {
 
 		// phpcs:disable WordPress.Security.EscapeOutput -- Constant tags, and what plugins add to them.
 		// Safari drops the role of a list without markers.
-		echo $filter( sprintf( '<ul class="vitrin-grid__items%s" role="list" data-vitrin-items>', $is_masonry ? ' vitrin-masonry' : '' ) );
+		echo $filter(
+			sprintf(
+				'<ul class="vitrin-grid__items%s" role="list" data-vitrin-items>',
+				$is_masonry ? ' vitrin-masonry' : ''
+			)
+		);
 		$items();
 		echo $filter( '</ul>' );
 		// phpcs:enable

@@ -6,7 +6,11 @@ namespace Vitrin\Lists;
 use Closure;
 use Vitrin\Http\Address;
 
-/** One page of a list. */
+/**
+ * One page of a list.
+ *
+ * @internal
+ */
 final class ListPage {
 	/**
 	 * @param list<int>            $ids
@@ -38,7 +42,13 @@ final class ListPage {
 		}
 
 		$first = ( $address ?? Address::current() )->without( $param );
-		return new self( $ids, $number, $size, $total, static fn( int $page ): string => ( $page > 1 ? $first->with( [ $param => $page ] ) : $first )->url() );
+		return new self(
+			$ids,
+			$number,
+			$size,
+			$total,
+			static fn( int $page ): string => ( $page > 1 ? $first->with( [ $param => $page ] ) : $first )->url()
+		);
 	}
 
 	public function last(): int {

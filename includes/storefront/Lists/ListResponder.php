@@ -8,6 +8,8 @@ use Vitrin\Blocks\BlockFinder;
 /**
  * With `?vitrin-part=<list>`, a page answers with that list alone. It is the page's own request, so
  * language, currency and other plugins' conditions all apply, and a page cache may keep it.
+ *
+ * @internal
  */
 final class ListResponder {
 	/** The archive's list with its toolbar and filters. */
@@ -43,7 +45,8 @@ final class ListResponder {
 		if ( is_singular() ) {
 			the_post();
 		}
-		echo implode( '', array_map( 'render_block', $blocks ) ); // phpcs:ignore WordPress.Security.EscapeOutput -- Rendered blocks.
+		// phpcs:ignore WordPress.Security.EscapeOutput -- Rendered blocks.
+		echo implode( '', array_map( 'render_block', $blocks ) );
 		exit;
 	}
 

@@ -7,7 +7,11 @@ use Vitrin\Assets\FirstPaint;
 use Vitrin\Markup\Html;
 use Vitrin\Markup\View;
 
-/** The one pager: the markup around a list that has further pages. `src/frontend/pager` runs it. */
+/**
+ * The one pager: the markup around a list that has further pages. `src/frontend/pager` runs it.
+ *
+ * @internal
+ */
 final class Pager {
 	public const MODES = [ 'none', 'links', 'button', 'scroll' ];
 
@@ -27,10 +31,15 @@ final class Pager {
 		private readonly int $mid_size = 1,
 	) {}
 
-	/** @param array<string, mixed> $stored A block's attributes as they are saved. WordPress adds to some of them when it renders. */
+	/**
+	 * @param array<string, mixed> $stored A block's attributes as they are saved. WordPress adds to some of them when
+	 *         it renders.
+	 */
 	public static function key_of( array $stored ): string {
 		$own = array_diff_key( $stored, array_flip( [ 'className', 'style', 'metadata', 'isInherited' ] ) );
-		return self::ARCHIVE === ( $own['kind'] ?? '' ) ? self::ARCHIVE : substr( md5( (string) wp_json_encode( $own ) ), 0, 6 );
+		return self::ARCHIVE === ( $own['kind'] ?? '' )
+			? self::ARCHIVE
+			: substr( md5( (string) wp_json_encode( $own ) ), 0, 6 );
 	}
 
 	public function loads_more(): bool {
@@ -71,7 +80,9 @@ final class Pager {
 		$numbers = [];
 		$last    = $this->page->last();
 		$ends    = max( 1, $this->end_size );
-		$is_near = fn( int $number ): bool => $number <= $ends || $number > $last - $ends || abs( $number - $this->page->number ) <= max( 0, $this->mid_size );
+		$is_near = fn( int $number ): bool => $number <= $ends
+			|| $number > $last - $ends
+			|| abs( $number - $this->page->number ) <= max( 0, $this->mid_size );
 		foreach ( array_filter( range( 1, $last ), $is_near ) as $number ) {
 			$skipped = $number - (int) end( $numbers ) - 1;
 			array_push( $numbers, ...( $skipped > 0 ? [ 1 === $skipped ? $number - 1 : 0, $number ] : [ $number ] ) );
