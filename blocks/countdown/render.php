@@ -17,7 +17,7 @@ if ( ! $countdown ) {
 	return;
 }
 
-// Three things have their times: the block as a whole, its clock, and what it shows afterwards.
+// The block as a whole, its clock, and what it shows afterwards each have a schedule of their own.
 $inside    = new CampaignContent( $block );
 $has_after = $inside->has_any();
 $whole     = new CampaignSchedule( $countdown->starts, $has_after ? null : $countdown->ends, $inside->identity() );

@@ -55,7 +55,7 @@ final class ListPage {
 		return max( 1, (int) ceil( $this->total / $this->size ) );
 	}
 
-	/** How far into the list its end is. */
+	/** How many items this page and those before it hold. */
 	public function reached(): int {
 		return min( $this->total, $this->number * $this->size );
 	}

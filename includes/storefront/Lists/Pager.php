@@ -70,7 +70,7 @@ final class Pager {
 		FirstPaint::restore();
 	}
 
-	/** A page link leads back to the list, unless that is what the page is about. */
+	/** A page link's anchor scrolls back to the list, unless the list is the page's main content. */
 	public function link( int $number ): string {
 		return ( $this->page->url_of )( $number ) . ( self::ARCHIVE === $this->key ? '' : "#vitrin-list-$this->key" );
 	}

@@ -73,7 +73,7 @@ function scrollToToolbar( { onlyUp = false } = {} ): void {
 		(
 			document.querySelector( '.vitrin-toolbar' ) ?? archiveList()
 		)?.getBoundingClientRect().top ?? 0;
-	// A sticky header or the admin bar claims its room through this property.
+	// A sticky header or the admin bar states its height through this property.
 	const covered =
 		parseFloat(
 			window.getComputedStyle( document.documentElement ).scrollPaddingTop
@@ -85,8 +85,9 @@ function scrollToToolbar( { onlyUp = false } = {} ): void {
 }
 
 /**
- * A filter plugin has replaced the list, and perhaps the address. What it has put in is usually WooCommerce's classic
- * list. That gives way to ours for the same address, so that the cards, the count and the paging stay the shop's.
+ * Called when a filter plugin has replaced the list, and perhaps the address. It has usually inserted
+ * WooCommerce's classic list. We load ours for the same address, so that the cards, count and paging stay
+ * Vitrin's.
  */
 export async function acceptForeignChange(): Promise< void > {
 	const address = window.location.href;

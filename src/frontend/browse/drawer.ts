@@ -1,4 +1,6 @@
-/** The drawer borrows the filters' own form, so there is one form whatever the screen's width. */
+/**
+ * The filters' form is moved into the drawer while that is open, so there is one form at every screen width.
+ */
 import { dispatch } from '@wordpress/data';
 import { __ } from '@wordpress/i18n';
 import { uiStore } from '../../store/ui';

@@ -22,7 +22,7 @@ type Field = HTMLInputElement | HTMLSelectElement;
 
 const FORM = 'form[data-vitrin-browse]';
 
-/** Those that choose products or their order. */
+/** The form's fields that filter or sort, as opposed to those that search a long list of options. */
 const FIELDS = `${ FORM } :is(input, select)[name]:not(${ WINDOW_FIELDS })`;
 
 /** Each press of an arrow key on the slider is a change. */
@@ -67,7 +67,7 @@ document.addEventListener( 'change', ( event ) => {
 	}
 } );
 
-// Enter in a field has been a change already.
+// Pressing Enter in a field has already fired `change`, so the submit needs no request.
 document.addEventListener(
 	'submit',
 	( event ) => closest( event, FORM ) && event.preventDefault()

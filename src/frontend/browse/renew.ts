@@ -33,7 +33,9 @@ function renewField(
 	}
 }
 
-/** Options that are put in one by one take the choice from each other, so it is made afterwards. */
+/**
+ * Updates a select. Inserting options one by one changes which is selected, so the value is set afterwards.
+ */
 function renewSelect( select: HTMLSelectElement, fresh: HTMLSelectElement ) {
 	const { value } = fresh;
 	if ( select.innerHTML !== fresh.innerHTML ) {

@@ -5,5 +5,7 @@ let address = here();
 
 listen( 'vitrin:list-changed', () => ( address = here() ) );
 
-/** The address that the lists on the page belong to. By the time that Back is heard of, the browser shows another. */
+/**
+ * The address that the lists on the page belong to. When `popstate` fires, `location` has already changed.
+ */
 export const leftAddress = () => address;

@@ -95,7 +95,8 @@ export class ListSwitcher {
 				return;
 			}
 			if ( ! isNewStep ) {
-				// The address has changed already, and must not stand over another list.
+				// The address has already changed, and the page must not go on showing another address's
+				// list.
 				return window.location.reload();
 			}
 			this.setPending( list, null );
