@@ -17,6 +17,8 @@ import { askFor, windowParams } from './option-windows';
 
 const TYPING_PAUSE = 250;
 
+const busyTurns = new WeakMap< HTMLElement, symbol >();
+
 let latest: AbortController | undefined;
 let typing: ReturnType< typeof setTimeout > | undefined;
 
@@ -108,8 +110,13 @@ async function whileBusy(
 	list: HTMLElement,
 	work: () => Promise< boolean >
 ): Promise< boolean > {
+	const turn = Symbol();
+	busyTurns.set( list, turn );
 	list.ariaBusy = 'true';
 	const isDone = await work();
-	list.ariaBusy = null;
+	// A newer search may have overtaken this one, and still be on its way.
+	if ( busyTurns.get( list ) === turn ) {
+		list.ariaBusy = null;
+	}
 	return isDone;
 }
