@@ -3,24 +3,28 @@ import type { Binding } from '../../src/editor/fields';
 import { Picker } from '../../src/editor/pickers/Picker';
 import {
 	attributeTerms,
+	brands,
 	categories,
 	products,
 	tags,
+	termsOf,
 } from '../../src/editor/pickers/sources';
+import type { Source } from '../../src/editor/pickers/sources';
 import type { Attributes } from './attributes';
 import { kindNamed } from './kinds';
 
-const PICKERS = {
+const PICKERS: Record< string, { source: Source; label: string } > = {
 	products: {
 		source: products,
 		label: __( 'Search products by name or SKU', 'vitrin' ),
 	},
-	categories: {
+	product_cat: {
 		source: categories,
 		label: __( 'Search categories', 'vitrin' ),
 	},
-	tags: { source: tags, label: __( 'Search tags', 'vitrin' ) },
-	attributeTerms: {
+	product_brand: { source: brands, label: __( 'Search brands', 'vitrin' ) },
+	product_tag: { source: tags, label: __( 'Search tags', 'vitrin' ) },
+	attributes: {
 		source: attributeTerms,
 		label: __( 'Search attributes', 'vitrin' ),
 	},
@@ -35,6 +39,11 @@ export function KindPicker( {
 	if ( ! picks ) {
 		return null;
 	}
+	// The picker searches anew for each new source, so that of another plugin's taxonomy is made once.
+	PICKERS[ picks ] ??= {
+		source: termsOf( picks ),
+		label: __( 'Search', 'vitrin' ),
+	};
 	const name = picks === 'products' ? 'productIds' : 'termIds';
 
 	return (

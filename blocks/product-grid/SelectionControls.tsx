@@ -5,7 +5,8 @@ import type { Binding } from '../../src/editor/fields';
 import { Panel } from '../../src/editor/Panel';
 import type { Attributes } from './attributes';
 import { KindPicker } from './KindPicker';
-import { KINDS, kindNamed } from './kinds';
+import { KINDS, isBuiltIn, kindNamed } from './kinds';
+import type { Kind } from './kinds';
 
 const ORDERS: [ string, string ][] = [
 	[ 'popularity', __( 'Best selling first', 'vitrin' ) ],
@@ -16,6 +17,23 @@ const ORDERS: [ string, string ][] = [
 	[ 'menu_order', __( 'The shop’s custom order', 'vitrin' ) ],
 ];
 
+/** The order that a kind has when none is chosen, and the newest first. */
+function firstOrders( kind: Kind ): [ string, string ][] {
+	const newest = __( 'Newest first', 'vitrin' );
+	if ( kind.picks === 'products' ) {
+		return [
+			[ '', __( 'As picked', 'vitrin' ) ],
+			[ 'date', newest ],
+		];
+	}
+	return isBuiltIn( kind )
+		? [ [ '', newest ] ]
+		: [
+				[ '', __( 'Its own order', 'vitrin' ) ],
+				[ 'date', newest ],
+			];
+}
+
 export function SelectionControls( of: Binding< Attributes > ) {
 	const { attributes, setAttributes } = of;
 	const kind = kindNamed( attributes.kind );
@@ -23,13 +41,17 @@ export function SelectionControls( of: Binding< Attributes > ) {
 	const isArchive = kind.name === 'archive';
 	// For the archive it is WooCommerce's, which a theme may change.
 	const usualSize = isArchive ? undefined : 8;
-	const newest = __( 'Newest first', 'vitrin' );
-	const natural: [ string, string ][] = isHandpicked
-		? [
-				[ '', __( 'As picked', 'vitrin' ) ],
-				[ 'date', newest ],
-			]
-		: [ [ '', newest ] ];
+	const isKnown = KINDS.includes( kind );
+
+	let help;
+	if ( ! isKnown ) {
+		help = __(
+			'No active plugin offers this kind, so the newest products are shown.',
+			'vitrin'
+		);
+	} else if ( kind.picks && ! kind.needsPick ) {
+		help = __( 'Choose categories to narrow the list.', 'vitrin' );
+	}
 
 	return (
 		<Panel title={ __( 'Products', 'vitrin' ) }>
@@ -37,18 +59,13 @@ export function SelectionControls( of: Binding< Attributes > ) {
 				{ ...MODERN }
 				label={ __( 'Show', 'vitrin' ) }
 				value={ kind.name }
-				options={ KINDS.map( ( { name, title } ) => ( {
-					value: name,
-					label: title,
-				} ) ) }
-				help={
-					kind.needsPick || ! kind.picks
-						? undefined
-						: __(
-								'Choose categories to narrow the list.',
-								'vitrin'
-							)
-				}
+				options={ ( isKnown ? KINDS : [ ...KINDS, kind ] ).map(
+					( { name, title } ) => ( {
+						value: name,
+						label: title,
+					} )
+				) }
+				help={ help }
 				onChange={ ( name ) =>
 					// Clear the picks, or the old kind's terms would go on narrowing the grid with no picker
 					// to show them.
@@ -88,7 +105,7 @@ export function SelectionControls( of: Binding< Attributes > ) {
 					of={ of }
 					name="orderBy"
 					label={ __( 'Order', 'vitrin' ) }
-					options={ [ ...natural, ...ORDERS ] }
+					options={ [ ...firstOrders( kind ), ...ORDERS ] }
 				/>
 			) }
 			<Range

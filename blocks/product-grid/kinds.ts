@@ -1,144 +1,151 @@
-/** The kinds of grid. Each is its own entry in the inserter. */
+/** The kinds of grid, from PHP's registry. Each is its own entry in the inserter. */
 import { __ } from '@wordpress/i18n';
 import {
 	arrowUp,
-	link,
-	shuffle,
 	calendar,
 	category,
 	check,
+	grid,
+	link,
 	percent,
+	shuffle,
+	starEmpty,
 	starFilled,
 	store,
 	styles,
+	swatch,
 	tag,
 	trendingUp,
 } from '@wordpress/icons';
 import type { ReactElement } from 'react';
+import type { RegisteredKind } from '../../src/editor/pickers/sources';
 
-export type Kind = {
+type Look = {
+	description?: string;
+	icon: ReactElement;
+	/** For a kind that picks something other than terms of one taxonomy. Null for one that follows the page. */
+	picks?: 'products' | 'attributes' | null;
+};
+
+export type Kind = Omit< Look, 'picks' > & {
 	name: string;
 	title: string;
-	description: string;
-	icon: ReactElement;
-	/** What the editor picks. Nothing, for the kinds that follow the page's product. */
-	picks?: 'products' | 'categories' | 'tags' | 'attributeTerms';
+	/** What the editor picks: `products`, `attributes`, a taxonomy's name, or nothing. */
+	picks: string | null;
 	/** It shows nothing until something is picked. */
-	needsPick?: boolean;
+	needsPick: boolean;
 	/** Its order is what makes it this kind. */
-	isRanked?: boolean;
+	isRanked: boolean;
 };
 
-const NEW: Kind = {
-	name: 'new',
-	title: __( 'New Products', 'vitrin' ),
-	description: __( 'The latest products, as a grid or a slider.', 'vitrin' ),
-	icon: calendar,
-	picks: 'categories',
-	isRanked: true,
-};
+const DEFAULT = 'new';
 
-export const KINDS: Kind[] = [
-	NEW,
-	{
-		name: 'handpicked',
-		title: __( 'Handpicked Products', 'vitrin' ),
+/** Another plugin's kind gets a plain icon. */
+const LOOKS: Record< string, Look > = {
+	new: {
+		description: __(
+			'The latest products, as a grid or a slider.',
+			'vitrin'
+		),
+		icon: calendar,
+	},
+	handpicked: {
 		description: __( 'The products you choose, in your order.', 'vitrin' ),
 		icon: check,
 		picks: 'products',
-		needsPick: true,
 	},
-	{
-		name: 'best-selling',
-		title: __( 'Best Selling Products', 'vitrin' ),
+	'best-selling': {
 		description: __( 'The products that have sold the most.', 'vitrin' ),
 		icon: trendingUp,
-		picks: 'categories',
-		isRanked: true,
 	},
-	{
-		name: 'category',
-		title: __( 'Product Category List', 'vitrin' ),
+	featured: {
+		description: __(
+			'The products that you have starred in the product list.',
+			'vitrin'
+		),
+		icon: starEmpty,
+	},
+	category: {
 		description: __( 'Products from the categories you choose.', 'vitrin' ),
 		icon: category,
-		picks: 'categories',
-		needsPick: true,
 	},
-	{
-		name: 'sale',
-		title: __( 'Sale Products', 'vitrin' ),
+	sale: {
 		description: __( 'The products that are on sale now.', 'vitrin' ),
 		icon: percent,
-		picks: 'categories',
 	},
-	{
-		name: 'attribute',
-		title: __( 'Products By Attribute', 'vitrin' ),
+	attribute: {
 		description: __(
 			'Products in the colours, sizes or other attributes you choose.',
 			'vitrin'
 		),
 		icon: styles,
-		picks: 'attributeTerms',
-		needsPick: true,
+		picks: 'attributes',
 	},
-	{
-		name: 'tag',
-		title: __( 'Products By Tag', 'vitrin' ),
+	tag: {
 		description: __( 'Products with the tags you choose.', 'vitrin' ),
 		icon: tag,
-		picks: 'tags',
-		needsPick: true,
 	},
-	{
-		name: 'top-rated',
-		title: __( 'Top Rated Products', 'vitrin' ),
+	brand: {
+		description: __( 'Products of the brands you choose.', 'vitrin' ),
+		icon: swatch,
+	},
+	'top-rated': {
 		description: __( 'The products with the best reviews.', 'vitrin' ),
 		icon: starFilled,
-		picks: 'categories',
-		isRanked: true,
 	},
-	{
-		name: 'archive',
-		title: __( 'Shop Products', 'vitrin' ),
+	archive: {
 		description: __(
 			'The products of the shop or archive that is being viewed, as filtered and sorted.',
 			'vitrin'
 		),
 		icon: store,
-		isRanked: true,
+		picks: null,
 	},
-	{
-		name: 'related',
-		title: __( 'Related products', 'vitrin' ),
+	related: {
 		description: __(
 			'Products that share a category or tag with this one.',
 			'vitrin'
 		),
 		icon: link,
-		isRanked: true,
+		picks: null,
 	},
-	{
-		name: 'up-sells',
-		title: __( 'Up-sells', 'vitrin' ),
+	'up-sells': {
 		description: __( 'The up-sells linked to this product.', 'vitrin' ),
 		icon: arrowUp,
-		isRanked: true,
+		picks: null,
 	},
-	{
-		name: 'cross-sells',
-		title: __( 'Cross-sells', 'vitrin' ),
+	'cross-sells': {
 		description: __(
 			'The cross-sells linked to this product, or on the cart page to the cart.',
 			'vitrin'
 		),
 		icon: shuffle,
-		isRanked: true,
+		picks: null,
 	},
-];
+};
 
+function describe( { name, label, taxonomy, isRanked }: RegisteredKind ): Kind {
+	const { picks, ...look } = LOOKS[ name ] ?? { icon: grid };
+
+	return {
+		...look,
+		name,
+		title: label,
+		// Any other kind can be narrowed to some categories.
+		picks: picks === undefined ? ( taxonomy ?? 'product_cat' ) : picks,
+		needsPick: !! ( picks ?? taxonomy ),
+		isRanked: isRanked || picks === null,
+	};
+}
+
+export const KINDS = ( window.vitrinEditor?.gridKinds ?? [] ).map( describe );
+
+/** A kind whose plugin is gone keeps its name, so that it works again when the plugin is back. */
 export const kindNamed = ( name: string ) =>
-	KINDS.find( ( kind ) => kind.name === name ) ?? NEW;
+	KINDS.find( ( kind ) => kind.name === name ) ??
+	describe( { name, label: name, isRanked: true } );
+
+export const isBuiltIn = ( { name }: Kind ) => name in LOOKS;
 
 export const variations = KINDS.map(
 	( { name, title, description, icon, picks } ) => ( {
@@ -152,7 +159,7 @@ export const variations = KINDS.map(
 			...( ! picks &&
 				name !== 'archive' && { layout: 'slider', heading: title } ),
 		},
-		isDefault: name === NEW.name,
+		isDefault: name === DEFAULT,
 		isActive: [ 'kind' ],
 		scope: [ 'inserter' ],
 	} )

@@ -8,6 +8,8 @@ const KINDS = [
 	'Sale Products',
 	'Products By Attribute',
 	'Products By Tag',
+	'Products By Brand',
+	'Featured Products',
 	'Top Rated Products',
 	'Related products',
 	'Up-sells',
@@ -176,12 +178,13 @@ for ( const role of [ 'shop_manager', 'editor' ] ) {
 				: '/wp-json/wc/v3/products',
 		] );
 
-		await test.step( 'categories, tags and attributes', async () => {
+		await test.step( 'categories, tags, brands and attributes', async () => {
 			await startGrid( editor );
 
 			for ( const [ kind, field, text, choice, product ] of [
 				[ 'category', 'Search categories', 'mus', 'Music', 'Album' ],
 				[ 'tag', 'Search tags', 'stud', 'Studio', 'Harbour Parka' ],
+				[ 'brand', 'Search brands', 'hem', 'Hemma', 'Ribbed Vase' ],
 				[
 					'attribute',
 					'Search attributes',

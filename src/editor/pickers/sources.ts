@@ -24,11 +24,21 @@ export type Source = {
 type Entry = { id: number; name: string; sku?: string };
 type Query = Record< string, unknown >;
 
+/** See `includes/storefront/Grids/GridKinds.php`. */
+export type RegisteredKind = {
+	name: string;
+	label: string;
+	/** The kind needs terms of it. */
+	taxonomy?: string;
+	isRanked: boolean;
+};
+
 declare global {
 	interface Window {
 		/** From `includes/storefront/Grids/PickerData.php`. */
 		vitrinEditor?: {
 			canManageCatalog: boolean;
+			gridKinds: RegisteredKind[];
 			attributes: { id: number; slug: string; name: string }[];
 			ranges: { name: string; label: string }[];
 		};
@@ -175,5 +185,25 @@ const termsAt = ( route: string ) =>
 		} )
 	);
 
+/** For a taxonomy that WordPress's REST API shows, at whatever address. */
+export const termsOf = ( taxonomy: string ) =>
+	source( async ( query ) => {
+		const route = await request< {
+			rest_namespace: string;
+			rest_base: string;
+		} >( {
+			path: `/wp/v2/taxonomies/${ taxonomy }`,
+			locale: 'user',
+		} );
+		return request< Entry[] >( {
+			path: addQueryArgs(
+				`/${ route.rest_namespace }/${ route.rest_base }`,
+				query
+			),
+			locale: 'user',
+		} );
+	} );
+
+export const brands = termsAt( 'product_brand' );
 export const postCategories = termsAt( 'categories' );
 export const portfolioCategories = termsAt( 'portfolio-category' );
