@@ -96,7 +96,7 @@ test( 'the bar’s drop-downs work by keyboard and pointer, without JavaScript, 
 } ) => {
 	await shop.php(
 		`$part = get_block_template( 'twentytwentyfive//vitrin-shop', 'wp_template_part' );
-		wp_update_post( wp_slash( [ 'ID' => $part->wp_id, 'post_content' => str_replace( 'product-filters /', 'product-filters {"layout":"bar"} /', $part->content ) ] ) );`
+		wp_update_post( wp_slash( [ 'ID' => $part->wp_id, 'post_content' => str_replace( 'product-filters /', 'product-filters {"layout":"bar","filters":["categories","attributes","range:weight","price","stock","sale","brands","tags","rating"]} /', $part->content ) ] ) );`
 	);
 	await page.setViewportSize( { width: 1100, height: 800 } );
 	await browse( page, '/shop/' );
@@ -132,6 +132,13 @@ test( 'the bar’s drop-downs work by keyboard and pointer, without JavaScript, 
 	await expect( panel ).toHaveCount( 0 );
 	await page.getByRole( 'link', { name: 'Remove filter: Red' } ).click();
 	await expect( page ).toHaveURL( '/shop/' );
+
+	await heading( page, 'Weight' ).click();
+	await page.getByRole( 'slider', { name: 'Weight up to' } ).fill( '0.5' );
+	await expect( page ).toHaveURL( '/shop/?max_weight=0.5' );
+	await expect(
+		page.getByRole( 'textbox', { name: 'Weight up to' } )
+	).toHaveValue( '0,5' );
 
 	await page.setViewportSize( PHONE.viewport );
 	await page.getByRole( 'button', { name: 'Filter' } ).click();

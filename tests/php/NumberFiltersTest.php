@@ -5,6 +5,7 @@ namespace Vitrin\Tests;
 
 use Vitrin\Filters\Amount;
 use Vitrin\Filters\Choices;
+use Vitrin\Filters\Range;
 
 final class NumberFiltersTest extends ArchiveTestCase {
 	private function name_fields( $keys ) {
@@ -12,6 +13,54 @@ final class NumberFiltersTest extends ArchiveTestCase {
 		$status = $this->rest( 'PUT', '/vitrin/v1/settings', [ 'number_fields' => $keys ] )->get_status();
 		wp_set_current_user( 0 );
 		return $status;
+	}
+
+	private function offer( ...$filters ) {
+		$this->edit_shop( 'product-filters /', 'product-filters ' . wp_json_encode( compact( 'filters' ) ) . ' /' );
+	}
+
+	/** Each slider as its name, ends and step. */
+	private function sliders( $html ) {
+		$read = fn( $name ) => $this->texts( $html, "//input[@type='range'][1]/@$name" );
+		return array_map( fn( ...$parts ) => implode( ' ', $parts ), ...array_map( $read, [ 'aria-label', 'min', 'max', 'step' ] ) );
+	}
+
+	public function test_a_custom_field_has_a_slider_a_chip_and_a_message() {
+		$this->name_fields( [ '_lowest_temperature' ] );
+		$this->offer( 'range:_lowest_temperature', 'range:total_sales' );
+		[ $cold ] = array_map(
+			function ( $degrees ) {
+				$product = wc_get_product( make_product() );
+				$product->update_meta_data( '_lowest_temperature', $degrees );
+				return $product->save();
+			},
+			[ '-2.55', '1.5' ]
+		);
+
+		$html = $this->open( '/shop/?max__lowest_temperature=-0,5' );
+		$this->assertSame( [ $cold ], $this->ids( $html ) );
+		$this->assertSame( [ 'Lowest temperature from -2.6 1.5 0.1' ], $this->sliders( $html ) );
+		$this->assertSame( [ 'Lowest temperature: Up to -0,5' ], $this->texts( $html, '.vitrin-chip' ) );
+		$this->assertSame( [ '/shop/' ], $this->texts( $html, '.vitrin-chip/@href' ) );
+
+		add_filter( 'vitrin_range_wording', fn() => [ 'label' => 'Down to', 'unit' => '°C' ] );
+		$html = $this->open( '/shop/?min__lowest_temperature=1+°C&max__lowest_temperature=warm' );
+		$this->assertSame( [ 'Down to: From 1 °C' ], $this->texts( $html, '.vitrin-chip' ) );
+		$this->assertSame( [ 'That is not a number, so it was left out.' ], $this->texts( $html, '.vitrin-price-filter__hint' ) );
+	}
+
+	public function test_an_attribute_of_numbers_is_a_range_with_its_unit_and_no_list_beside_it() {
+		$this->offer( 'attributes', 'range:pa_size', 'range:pa_color' );
+		foreach ( [ 'small' => '90 cm', 'medium' => '120 cm', 'large' => '140,5 cm' ] as $slug => $name ) {
+			wp_update_term( get_term_by( 'slug', $slug, 'pa_size' )->term_id, 'pa_size', compact( 'name', 'slug' ) );
+		}
+
+		$html = $this->open( '/shop/?min_size=100&max_size=130' );
+		$this->assertSame( $this->ids( $this->open( '/shop/?filter_size=medium' ) ), $this->ids( $html ) );
+		$this->assertSame( [ 'Size from 90 141 1' ], $this->sliders( $html ) );
+		$this->assertSame( [ 'Size: 100 cm – 130 cm' ], $this->texts( $html, '.vitrin-chip' ) );
+		$this->assertSame( [], $this->texts( $html, '//input[@name="filter_size[]"]' ) );
+		$this->assertSame( [ 'range:pa_size' ], array_values( preg_grep( '/pa_/', array_column( Range::for_editor(), 'name' ) ) ) );
 	}
 
 	public function test_measures_are_read_as_shoppers_type_them() {
