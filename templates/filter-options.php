@@ -6,7 +6,7 @@
  *
  * @var array{
  *     facet: Vitrin\Filters\Facet,
- *     options: list<Vitrin\Filters\Option>,
+ *     options: list<Vitrin\Filters\FilterOption>,
  *     more: Vitrin\Filters\WindowButton|null,
  * } $args
  */

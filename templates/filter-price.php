@@ -9,7 +9,7 @@
 
 declare(strict_types=1);
 
-use Vitrin\Filters\Amount;
+use Vitrin\Filters\TypedNumber;
 use Vitrin\Markup\Html;
 
 defined( 'ABSPATH' ) || exit;
@@ -53,8 +53,8 @@ $values = [ $group->limits[0] ?? $low, $group->limits[1] ?? $high ];
 				// A phone's keypad for decimals has no minus sign.
 				'inputmode'        => $low < 0 ? 'text' : 'decimal',
 				'name'             => $name,
-				'value'            => Amount::format( $group->limits[ $side ] ),
-				'placeholder'      => Amount::format( $group->ends[ $side ] ),
+				'value'            => TypedNumber::format( $group->limits[ $side ] ),
+				'placeholder'      => TypedNumber::format( $group->ends[ $side ] ),
 				'data-vitrin-live' => $name,
 			];
 			?>

@@ -29,7 +29,7 @@ final class ArchiveHooksTest extends ArchiveTestCase {
 			get_block_template( 'twentytwentyfive//archive-product' )->content
 		);
 		try {
-			( new \Vitrin\Archive\PageHooks() )->add_placeholders( '' );
+			( new \Vitrin\Archive\ArchivePageHooks() )->add_placeholders( '' );
 			return do_blocks( $GLOBALS['_wp_current_template_content'] );
 		} finally {
 			$GLOBALS['_wp_current_template_content'] = null;

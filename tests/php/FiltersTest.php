@@ -3,7 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
-use Vitrin\Filters\Amount;
+use Vitrin\Filters\TypedNumber;
 
 final class FiltersTest extends ArchiveTestCase {
 	private const HARD = '/product-category/hard-cases/?';
@@ -76,7 +76,7 @@ final class FiltersTest extends ArchiveTestCase {
 
 	public function test_prices_are_read_as_shoppers_type_them() {
 		$typed = [ '12,50', '12.5', ' 1 234,50 kr', '1,234.50', '1.234.567', '99:-', '0', 'abc', '-1', '1e9', '1,2,3' ];
-		$this->assertSame( [ 12.5, 12.5, 1234.5, 1234.5, 1234567.0, 99.0, 0.0, null, null, null, null ], array_map( [ Amount::class, 'parse' ], $typed ) );
+		$this->assertSame( [ 12.5, 12.5, 1234.5, 1234.5, 1234567.0, 99.0, 0.0, null, null, null, null ], array_map( [ TypedNumber::class, 'parse' ], $typed ) );
 
 		$this->assertSame( [ 'No Photo' ], $this->names( self::HARD . 'min_price=60&max_price=40,00' ) );
 

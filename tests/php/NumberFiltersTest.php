@@ -3,9 +3,9 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
-use Vitrin\Filters\Amount;
 use Vitrin\Filters\Choices;
-use Vitrin\Filters\Range;
+use Vitrin\Filters\RangeFilter;
+use Vitrin\Filters\TypedNumber;
 
 final class NumberFiltersTest extends ArchiveTestCase {
 	private function name_fields( $keys ) {
@@ -22,7 +22,10 @@ final class NumberFiltersTest extends ArchiveTestCase {
 	/** Each slider as its name, ends and step. */
 	private function sliders( $html ) {
 		$read = fn( $name ) => $this->texts( $html, "//input[@type='range'][1]/@$name" );
-		return array_map( fn( ...$parts ) => implode( ' ', $parts ), ...array_map( $read, [ 'aria-label', 'min', 'max', 'step' ] ) );
+		return array_map(
+			fn( ...$parts ) => implode( ' ', $parts ),
+			...array_map( $read, [ 'aria-label', 'min', 'max', 'step' ] )
+		);
 	}
 
 	public function test_a_custom_field_has_a_slider_a_chip_and_a_message() {
@@ -43,15 +46,28 @@ final class NumberFiltersTest extends ArchiveTestCase {
 		$this->assertSame( [ 'Lowest temperature: Up to -0,5' ], $this->texts( $html, '.vitrin-chip' ) );
 		$this->assertSame( [ '/shop/' ], $this->texts( $html, '.vitrin-chip/@href' ) );
 
-		add_filter( 'vitrin_range_wording', fn() => [ 'label' => 'Down to', 'unit' => '°C' ] );
+		add_filter(
+			'vitrin_range_wording',
+			fn() => [
+				'label' => 'Down to',
+				'unit'  => '°C',
+			]
+		);
 		$html = $this->open( '/shop/?min__lowest_temperature=1+°C&max__lowest_temperature=warm' );
 		$this->assertSame( [ 'Down to: From 1 °C' ], $this->texts( $html, '.vitrin-chip' ) );
-		$this->assertSame( [ 'That is not a number, so it was left out.' ], $this->texts( $html, '.vitrin-price-filter__hint' ) );
+		$this->assertSame(
+			[ 'That is not a number, so it was left out.' ],
+			$this->texts( $html, '.vitrin-price-filter__hint' )
+		);
 	}
 
 	public function test_an_attribute_of_numbers_is_a_range_with_its_unit_and_no_list_beside_it() {
 		$this->offer( 'attributes', 'range:pa_size', 'range:pa_color' );
-		foreach ( [ 'small' => '90 cm', 'medium' => '120 cm', 'large' => '140,5 cm' ] as $slug => $name ) {
+		foreach ( [
+			'small'  => '90 cm',
+			'medium' => '120 cm',
+			'large'  => '140,5 cm',
+		] as $slug => $name ) {
 			wp_update_term( get_term_by( 'slug', $slug, 'pa_size' )->term_id, 'pa_size', compact( 'name', 'slug' ) );
 		}
 
@@ -60,7 +76,10 @@ final class NumberFiltersTest extends ArchiveTestCase {
 		$this->assertSame( [ 'Size from 90 141 1' ], $this->sliders( $html ) );
 		$this->assertSame( [ 'Size: 100 cm – 130 cm' ], $this->texts( $html, '.vitrin-chip' ) );
 		$this->assertSame( [], $this->texts( $html, '//input[@name="filter_size[]"]' ) );
-		$this->assertSame( [ 'range:pa_size' ], array_values( preg_grep( '/pa_/', array_column( Range::for_editor(), 'name' ) ) ) );
+
+		$offered = array_column( RangeFilter::for_editor(), 'name' );
+		$this->assertContains( 'range:pa_size', $offered );
+		$this->assertNotContains( 'range:pa_color', $offered );
 	}
 
 	public function test_measures_are_read_as_shoppers_type_them() {
@@ -69,7 +88,7 @@ final class NumberFiltersTest extends ArchiveTestCase {
 
 		$this->assertSame(
 			[ 120.0, 120.0, 2.5, 0.125, 1200.0, -10.0, -2.5, 0.0, null, null, null, null ],
-			array_map( fn( $text ) => Amount::parse_measure( $text, 'cm' ), $typed )
+			array_map( fn( $text ) => TypedNumber::parse_measure( $text, 'cm' ), $typed )
 		);
 	}
 

@@ -7,7 +7,11 @@ use Vitrin\Assets\AssetsSubject;
 use Vitrin\Catalog\CatalogSubject;
 use Vitrin\Wiring\SubjectWithBlocks;
 
-/** The shop page and its categories: the page's own list, with its toolbar and filters. */
+/**
+ * The shop page and its categories: the page's own list, with its toolbar and filters.
+ *
+ * @internal
+ */
 final class ArchiveSubject implements SubjectWithBlocks {
 	public readonly PageListing $listings;
 
@@ -17,7 +21,7 @@ final class ArchiveSubject implements SubjectWithBlocks {
 
 	public function register(): void {
 		$this->listings->register();
-		( new PageHooks() )->register();
+		( new ArchivePageHooks() )->register();
 		( new FilterAddresses( $this->listings ) )->register();
 	}
 

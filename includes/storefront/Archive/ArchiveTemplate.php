@@ -9,10 +9,13 @@ use Vitrin\Blocks\BlockFinder;
  * The block template of a product archive.
  *
  * @phpstan-import-type Parsed from BlockFinder
+ *
+ * @internal
  */
 final class ArchiveTemplate {
 	/**
-	 * WordPress chooses the template after the query has run, and the query needs to know sooner. This follows its order.
+	 * WordPress chooses the template after the query has run, and the query needs to know sooner. This follows its
+	 * order.
 	 *
 	 * @return list<Parsed> Our blocks in it, or in a classic theme's widgets.
 	 */
@@ -31,7 +34,8 @@ final class ArchiveTemplate {
 			|| get_archive_template();
 		$blocks = $found ? BlockFinder::on_page() : [];
 
-		[ $_wp_current_template_content, $_wp_current_template_id ] = $before; // phpcs:ignore WordPress.WP.GlobalVariablesOverride, WordPress.NamingConventions.PrefixAllGlobals -- Restores them.
+		// phpcs:ignore WordPress.WP.GlobalVariablesOverride, WordPress.NamingConventions.PrefixAllGlobals -- Restores them.
+		[ $_wp_current_template_content, $_wp_current_template_id ] = $before;
 		return $blocks;
 	}
 }

@@ -4,10 +4,14 @@ declare(strict_types=1);
 namespace Vitrin\Archive;
 
 use Vitrin\Commerce\PriceText;
-use Vitrin\Filters\Amount;
-use Vitrin\Filters\Range;
+use Vitrin\Filters\RangeFilter;
+use Vitrin\Filters\TypedNumber;
 
-/** The active filters, each with the address that takes it away. */
+/**
+ * The active filters, each with the address that takes it away.
+ *
+ * @internal
+ */
 final class Chips {
 	/** @return list<array{label: string, url: string}> */
 	public static function of( Listing $listing ): array {
@@ -16,15 +20,22 @@ final class Chips {
 			$facet = $choice->facet;
 			foreach ( $choice->options as $value => $option ) {
 				$rest    = array_keys( array_diff_key( $choice->options, [ $value => true ] ) );
+				$without = $rest
+					? $listing->address->with( [ $facet->param => implode( ',', $rest ) ] )
+					: $listing->address->without( $facet->param, $facet->match_param() );
 				$chips[] = [
-					/* translators: 1: a filter, such as Colour. 2: a value in the address that the shop does not have. */
-					'label' => $option['label'] ?? sprintf( __( '%1$s: “%2$s” (unknown)', 'vitrin' ), $facet->label, mb_strimwidth( (string) $value, 0, 40, '…' ) ),
-					'url'   => ( $rest ? $listing->address->with( [ $facet->param => implode( ',', $rest ) ] ) : $listing->address->without( $facet->param, $facet->match_param() ) )->url(),
+					'label' => $option['label'] ?? sprintf(
+						/* translators: 1: a filter, such as Colour. 2: a value in the address that the shop does not have. */
+						__( '%1$s: “%2$s” (unknown)', 'vitrin' ),
+						$facet->label,
+						mb_strimwidth( (string) $value, 0, 40, '…' )
+					),
+					'url'   => $without->url(),
 				];
 			}
 		}
 
-		foreach ( Range::all() as $range ) {
+		foreach ( RangeFilter::all() as $range ) {
 			[ $min, $max ] = $listing->choices->limits( $range );
 			if ( null !== $min || null !== $max ) {
 				$chips[] = [
@@ -36,10 +47,12 @@ final class Chips {
 		return $chips;
 	}
 
-	private static function limits( Range $range, ?float $min, ?float $max ): string {
+	private static function limits( RangeFilter $range, ?float $min, ?float $max ): string {
 		$text = static fn( ?float $number ): string => $range->is_price()
-			? PriceText::of_html( wc_price( (float) $number, floor( (float) $number ) === $number ? [ 'decimals' => 0 ] : [] ) )
-			: trim( Amount::format( $number ) . ' ' . $range->unit() );
+			? PriceText::of_html(
+				wc_price( (float) $number, floor( (float) $number ) === $number ? [ 'decimals' => 0 ] : [] )
+			)
+			: trim( TypedNumber::format( $number ) . ' ' . $range->unit() );
 
 		$limits = match ( null ) {
 			/* translators: %s: a price, or a number with its unit. */

@@ -5,7 +5,11 @@ namespace Vitrin\Archive;
 
 use WP_Term;
 
-/** WooCommerce's Display type: whether the shop page or a category shows products, its subcategories, or both. */
+/**
+ * WooCommerce's Display type: whether the shop page or a category shows products, its subcategories, or both.
+ *
+ * @internal
+ */
 enum DisplayType: string {
 	case Products      = 'products';
 	case Subcategories = 'subcategories';

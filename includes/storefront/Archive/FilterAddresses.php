@@ -10,7 +10,11 @@ use Vitrin\Filters\OptionWindow;
 use Vitrin\Http\Address;
 use Vitrin\Lists\ArchiveBlocks;
 
-/** Two kinds of address that need help: a form's without JavaScript, and the front page's with filters. */
+/**
+ * Two kinds of address that need help: a form's without JavaScript, and the front page's with filters.
+ *
+ * @internal
+ */
 final class FilterAddresses {
 	public function __construct( private readonly PageListing $listings ) {}
 
@@ -28,14 +32,19 @@ final class FilterAddresses {
 	 */
 	public function keep_front_page( array $vars ): array {
 		$front = 'page' === get_option( 'show_on_front' ) ? (int) get_option( 'page_on_front' ) : 0;
-		if ( ! $front || ! $vars || array_diff( array_keys( $vars ), [ 'paged', 'orderby', ...Choices::param_names() ] ) ) {
+		if (
+			! $front || ! $vars || array_diff( array_keys( $vars ), [ 'paged', 'orderby', ...Choices::param_names() ] )
+		) {
 			return $vars;
 		}
 
 		// For the shop's page, WooCommerce sees to the others itself.
 		$names = match ( true ) {
 			wc_get_page_id( 'shop' ) === $front => [ 'categories', 'tags', 'brands' ],
-			(bool) array_filter( BlockFinder::in( get_post_field( 'post_content', $front, 'raw' ) ), ArchiveBlocks::is_browsing( ... ) ) => Choices::param_names(),
+			(bool) array_filter(
+				BlockFinder::in( get_post_field( 'post_content', $front, 'raw' ) ),
+				ArchiveBlocks::is_browsing( ... )
+			) => Choices::param_names(),
 			default => [],
 		};
 		return array_diff_key( $vars, array_flip( $names ) );
@@ -53,7 +62,8 @@ final class FilterAddresses {
 
 	/** A form sends `tags[]=a&tags[]=b` and its empty fields, where WooCommerce's addresses have `tags=a,b`. */
 	public function tidy_form_address(): void {
-		if ( ! isset( $_GET['vitrin-apply'] ) ) { // phpcs:ignore WordPress.Security.NonceVerification -- It changes nothing.
+		// phpcs:ignore WordPress.Security.NonceVerification -- It changes nothing.
+		if ( ! isset( $_GET['vitrin-apply'] ) ) {
 			return;
 		}
 

@@ -7,13 +7,17 @@ use Vitrin\Blocks\BlockAttributes;
 use Vitrin\Blocks\BlockFinder;
 use Vitrin\Filters\Facet;
 use Vitrin\Filters\OptionGroup;
-use Vitrin\Filters\Options;
-use Vitrin\Filters\Range;
+use Vitrin\Filters\OptionGroupBuilder;
+use Vitrin\Filters\RangeFilter;
 use Vitrin\Filters\RangeGroup;
 use Vitrin\Http\Address;
 use WP_Block_Type_Registry;
 
-/** What `templates/filters.php` prints. */
+/**
+ * What `templates/filters.php` prints.
+ *
+ * @internal
+ */
 final class FilterPanel {
 	/** @var array<string, OptionGroup|RangeGroup> In the editor's order, less those with nothing to choose. */
 	public readonly array $groups;
@@ -25,9 +29,12 @@ final class FilterPanel {
 	 */
 	public function __construct( public readonly Listing $listing, array $names ) {
 		$facets  = Facet::all();
-		$ranges  = Range::all();
-		$options = new Options( $listing->tally(), $listing->choices, $listing->subject );
-		$unnamed = array_diff( (array) preg_grep( '/^attribute:/', array_keys( $facets ) ), preg_replace( '/^range:pa_/', 'attribute:', $names ) );
+		$ranges  = RangeFilter::all();
+		$options = new OptionGroupBuilder( $listing->tally(), $listing->choices, $listing->subject );
+		$unnamed = array_diff(
+			(array) preg_grep( '/^attribute:/', array_keys( $facets ) ),
+			preg_replace( '/^range:pa_/', 'attribute:', $names )
+		);
 
 		$groups = [];
 		foreach ( $names as $name ) {
@@ -43,16 +50,24 @@ final class FilterPanel {
 	}
 
 	public static function of( Listing $listing, BlockAttributes $block ): self {
-		return $listing->panel( $block->words( 'filters', [ ...array_keys( Facet::all() + Range::all() ), 'attributes' ] ) );
+		return $listing->panel(
+			$block->words( 'filters', [ ...array_keys( Facet::all() + RangeFilter::all() ), 'attributes' ] )
+		);
 	}
 
-	/** Whether the page's filters have anything to choose from. Those of a shortcode cannot be found, and count as the usual ones. */
+	/**
+	 * Whether the page's filters have anything to choose from. Those of a shortcode cannot be found, and count as the
+	 * usual ones.
+	 */
 	public static function has_choices( Listing $listing ): bool {
 		$type   = WP_Block_Type_Registry::get_instance()->get_registered( 'vitrin/product-filters' );
 		$blocks = wp_list_filter( BlockFinder::on_page(), [ 'blockName' => $type?->name ] );
 
 		foreach ( $blocks ? array_column( $blocks, 'attrs' ) : [ [] ] as $stored ) {
-			if ( $type && self::of( $listing, new BlockAttributes( $type->prepare_attributes_for_render( $stored ) ) )->groups ) {
+			if (
+				$type
+				&& self::of( $listing, new BlockAttributes( $type->prepare_attributes_for_render( $stored ) ) )->groups
+			) {
 				return true;
 			}
 		}
@@ -77,7 +92,7 @@ final class FilterPanel {
 		return $address->with( [ 'vitrin-apply' => 1 ] );
 	}
 
-	private function range_group( Range $range ): ?RangeGroup {
+	private function range_group( RangeFilter $range ): ?RangeGroup {
 		$span = $this->listing->tally()->span( $range->name );
 		return $span ? new RangeGroup( $range, $this->listing->choices, $span ) : null;
 	}

@@ -10,17 +10,34 @@ use Vitrin\Markup\View;
 
 // phpcs:disable WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own hooks.
 
-/** The shop's list, with the hooks and loop properties that WooCommerce has around its own. */
+/**
+ * The shop's list, with the hooks and loop properties that WooCommerce has around its own.
+ *
+ * @internal
+ */
 final class ShopLoop {
-	/** The internal action that prints the subcategories. It gets the Listing, the DisplayType and the number of columns. */
+	/**
+	 * The internal action that prints the subcategories. It gets the Listing, the DisplayType and the number of
+	 * columns.
+	 */
 	public const SUBCATEGORIES = 'vitrin_shop_subcategories';
 
-	private const HOOKS = [ 'woocommerce_before_shop_loop', 'woocommerce_after_shop_loop', 'woocommerce_no_products_found', 'woocommerce_product_loop_start', 'woocommerce_product_loop_end' ];
+	private const HOOKS = [
+		'woocommerce_before_shop_loop',
+		'woocommerce_after_shop_loop',
+		'woocommerce_no_products_found',
+		'woocommerce_product_loop_start',
+		'woocommerce_product_loop_end',
+	];
 
 	/** Other blocks do what these do. */
 	private const DEFAULTS = '/^(woocommerce_(result_count|catalog_ordering|pagination|output_all_notices|maybe_show_product_subcategories)|wc_no_products_found)$/';
 
-	public function __construct( private readonly Listing $listing, private readonly Pager $pager, private readonly int $columns ) {}
+	public function __construct(
+		private readonly Listing $listing,
+		private readonly Pager $pager,
+		private readonly int $columns,
+	) {}
 
 	/** @param (callable(): void)|null $cards Null if there are none. */
 	public function render( ?callable $cards, bool $is_masonry ): void {
@@ -97,12 +114,21 @@ final class ShopLoop {
 		);
 		$mode  = DisplayType::Subcategories === $display ? 'none' : $pager->mode;
 
-		return new Pager( $pager->key, $mode, $pager->page, $pager->updates_url, (int) ( $args['end_size'] ?? 1 ), (int) ( $args['mid_size'] ?? 1 ) );
+		return new Pager(
+			$pager->key,
+			$mode,
+			$pager->page,
+			$pager->updates_url,
+			(int) ( $args['end_size'] ?? 1 ),
+			(int) ( $args['mid_size'] ?? 1 )
+		);
 	}
 
 	/** A plugin may put things before and after the list's tags. Paging and the grid depend on the tags themselves. */
 	private static function filter_tag( string $tag ): string {
-		$filtered = '</ul>' === $tag ? apply_filters( 'woocommerce_product_loop_end', $tag ) : apply_filters( 'woocommerce_product_loop_start', $tag );
+		$filtered = '</ul>' === $tag
+			? apply_filters( 'woocommerce_product_loop_end', $tag )
+			: apply_filters( 'woocommerce_product_loop_start', $tag );
 		return is_string( $filtered ) && str_contains( $filtered, $tag ) ? $filtered : $tag;
 	}
 }

@@ -5,9 +5,17 @@ namespace Vitrin\Filters;
 
 use Vitrin\Markup\PlainText;
 
-/** What an address asks of one facet. */
+/**
+ * What an address asks of one facet.
+ *
+ * @internal
+ */
 final class Choice {
-	/** @var array<int|string, array{key: int|string, label: string}|null> By value. Null for one that the shop does not have. */
+	/**
+	 * By value. Null for one that the shop does not have.
+	 *
+	 * @var array<int|string, array{key: int|string, label: string}|null>
+	 */
 	public readonly array $options;
 
 	/** @param non-empty-list<string> $values */
@@ -18,7 +26,9 @@ final class Choice {
 			$known[ $key ] = compact( 'key', 'label' );
 		}
 
-		$slugs = null === $fixed ? array_filter( array_map( 'sanitize_title', $values ), static fn( string $slug ): bool => '' !== $slug ) : [];
+		$slugs = null === $fixed
+			? array_filter( array_map( 'sanitize_title', $values ), static fn( string $slug ): bool => '' !== $slug )
+			: [];
 		$terms = $slugs ? get_terms(
 			[
 				'taxonomy'   => $facet->name,
@@ -44,6 +54,8 @@ final class Choice {
 
 	/** @return list<int|string> As a Profile has them. An unknown value gets one that no product has. */
 	public function keys(): array {
-		return array_values( array_map( static fn( ?array $option ): int|string => $option['key'] ?? '?', $this->options ) );
+		return array_values(
+			array_map( static fn( ?array $option ): int|string => $option['key'] ?? '?', $this->options )
+		);
 	}
 }

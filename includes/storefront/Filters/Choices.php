@@ -3,14 +3,18 @@ declare(strict_types=1);
 
 namespace Vitrin\Filters;
 
-/** The filters of an address. */
+/**
+ * The filters of an address.
+ *
+ * @internal
+ */
 final class Choices {
 	public const LIMIT = 100;
 
 	/**
 	 * @param array<string, Choice>                        $facets  By the facet's name.
 	 * @param array<string, array{float|null, float|null}> $ranges  The limits on numbers other than the price, by name.
-	 * @param list<string>                                 $misread The ranges with a limit that is no number, and is left out.
+	 * @param list<string>                                 $misread The ranges whose typed limit is no number.
 	 */
 	private function __construct(
 		public readonly array $facets,
@@ -28,31 +32,41 @@ final class Choices {
 		$facets = [];
 		$count  = 0;
 		foreach ( Facet::all() as $facet ) {
-			$values = array_values( array_unique( array_diff( array_map( 'trim', explode( ',', self::text( $params[ $facet->param ] ?? '' ) ) ), [ '' ] ) ) );
+			$listed = array_map( 'trim', explode( ',', self::text( $params[ $facet->param ] ?? '' ) ) );
+			$values = array_values( array_unique( array_diff( $listed, [ '' ] ) ) );
 			$count += count( $values );
 			if ( $count > self::LIMIT ) {
 				return null;
 			}
 			if ( $values ) {
-				$facets[ $facet->name ] = new Choice( $facet, $values, count( $values ) > 1 && self::needs_all( $facet, $params ) );
+				$facets[ $facet->name ] = new Choice(
+					$facet,
+					$values,
+					count( $values ) > 1 && self::needs_all( $facet, $params )
+				);
 			}
 		}
 
 		$ranges  = [];
 		$misread = [];
-		foreach ( Range::all() as $range ) {
-			$typed  = array_map( static fn( string $param ): string => trim( self::text( $params[ $param ] ?? '' ) ), $range->params() );
+		foreach ( RangeFilter::all() as $range ) {
+			$typed  = array_map(
+				static fn( string $param ): string => trim( self::text( $params[ $param ] ?? '' ) ),
+				$range->params()
+			);
 			$limits = array_map( $range->parse( ... ), $typed );
 			$read   = array_filter( $limits, 'is_float' );
 			if ( $read ) {
-				$ranges[ $range->name ] = 2 === count( $read ) ? [ min( $read ), max( $read ) ] : [ $limits[0], $limits[1] ];
+				$ranges[ $range->name ] = 2 === count( $read )
+					? [ min( $read ), max( $read ) ]
+					: [ $limits[0], $limits[1] ];
 			}
 			if ( count( $read ) < count( array_diff( $typed, [ '' ] ) ) ) {
 				$misread[] = $range->name;
 			}
 		}
-		[ $min_price, $max_price ] = $ranges[ Range::PRICE ] ?? [ null, null ];
-		unset( $ranges[ Range::PRICE ] );
+		[ $min_price, $max_price ] = $ranges[ RangeFilter::PRICE ] ?? [ null, null ];
+		unset( $ranges[ RangeFilter::PRICE ] );
 
 		return new self( $facets, $min_price, $max_price, $ranges, $misread );
 	}
@@ -65,7 +79,7 @@ final class Choices {
 	/** @return list<string> Every parameter that a filter may use. */
 	public static function param_names(): array {
 		$names = [];
-		foreach ( Range::all() as $range ) {
+		foreach ( RangeFilter::all() as $range ) {
 			array_push( $names, ...$range->params() );
 		}
 		foreach ( Facet::all() as $facet ) {
@@ -79,8 +93,10 @@ final class Choices {
 	}
 
 	/** @return array{float|null, float|null} */
-	public function limits( Range $range ): array {
-		return $range->is_price() ? [ $this->min_price, $this->max_price ] : $this->ranges[ $range->name ] ?? [ null, null ];
+	public function limits( RangeFilter $range ): array {
+		return $range->is_price()
+			? [ $this->min_price, $this->max_price ]
+			: $this->ranges[ $range->name ] ?? [ null, null ];
 	}
 
 	public function count(): int {
@@ -98,17 +114,25 @@ final class Choices {
 			}
 		}
 
-		foreach ( Range::all() as $range ) {
-			$params += array_map( 'strval', array_filter( array_combine( $range->params(), $this->limits( $range ) ), 'is_float' ) );
+		foreach ( RangeFilter::all() as $range ) {
+			$params += array_map(
+				'strval',
+				array_filter( array_combine( $range->params(), $this->limits( $range ) ), 'is_float' )
+			);
 		}
 		return $params;
 	}
 
 	/** @param array<mixed> $params */
 	private static function needs_all( Facet $facet, array $params ): bool {
+		if ( '' === $facet->match_param() ) {
+			return false;
+		}
 		$asked = $params[ $facet->match_param() ] ?? '';
-
+		if ( in_array( $asked, [ 'and', 'or' ], true ) ) {
+			return 'and' === $asked;
+		}
 		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
-		return '' !== $facet->match_param() && 'and' === ( in_array( $asked, [ 'and', 'or' ], true ) ? $asked : apply_filters( 'woocommerce_layered_nav_default_query_type', 'and' ) );
+		return 'and' === apply_filters( 'woocommerce_layered_nav_default_query_type', 'and' );
 	}
 }

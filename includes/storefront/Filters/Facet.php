@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Filters;
 
-/** One thing to filter by, other than a number. */
+/**
+ * One thing to filter by, other than a number.
+ *
+ * @internal
+ */
 final class Facet {
 	/**
 	 * @param string $name  As a Profile has it: a taxonomy, `stock`, `sale` or `rating`.
@@ -33,7 +37,12 @@ final class Facet {
 				default => 'list',
 			};
 
-			$facets[ "attribute:$attribute->attribute_name" ] = new self( $taxonomy, "filter_$attribute->attribute_name", wc_attribute_label( $taxonomy ), $look );
+			$facets[ "attribute:$attribute->attribute_name" ] = new self(
+				$taxonomy,
+				"filter_$attribute->attribute_name",
+				wc_attribute_label( $taxonomy ),
+				$look
+			);
 		}
 
 		return array_filter( $facets, static fn( self $facet ): bool => taxonomy_exists( $facet->name ) ) + [
@@ -57,8 +66,11 @@ final class Facet {
 				'outofstock'  => __( 'Sold out', 'vitrin' ),
 			] + wc_get_product_stock_status_options(),
 			'sale' => [ 1 => __( 'On sale', 'vitrin' ) ],
-			/* translators: %s: an average rating, such as 4.5. */
-			'rating' => array_map( static fn( int $stars ): string => sprintf( __( 'Rated %s out of 5', 'vitrin' ), $stars ), array_combine( range( 5, 1 ), range( 5, 1 ) ) ),
+			'rating' => array_map(
+				/* translators: %s: an average rating, such as 4.5. */
+				static fn( int $stars ): string => sprintf( __( 'Rated %s out of 5', 'vitrin' ), $stars ),
+				array_combine( range( 5, 1 ), range( 5, 1 ) )
+			),
 			default => null,
 		};
 	}

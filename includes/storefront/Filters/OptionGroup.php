@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Filters;
 
-/** A facet, with the checkboxes that the page shows of it. */
+/**
+ * A facet, with the checkboxes that the page shows of it.
+ *
+ * @internal
+ */
 final class OptionGroup {
 	/** A longer list scrolls, and gets a search field. */
 	private const SHORT = 15;
@@ -11,7 +15,7 @@ final class OptionGroup {
 	public readonly string $label;
 
 	/**
-	 * @param list<Option>      $options
+	 * @param list<FilterOption>      $options
 	 * @param int               $total   Of all its options, shown or not.
 	 * @param int               $active  How many are chosen.
 	 * @param OptionWindow|null $window  Null where all are shown, so that the browser can search them itself.

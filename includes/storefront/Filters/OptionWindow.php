@@ -6,6 +6,8 @@ namespace Vitrin\Filters;
 /**
  * How much of a long list of options the shopper has asked to see. It travels in `vitrin-options[<filter>][…]`,
  * which chooses no products and so stays out of the page's links.
+ *
+ * @internal
  */
 final class OptionWindow {
 	public const PARAM = 'vitrin-options';
@@ -23,7 +25,8 @@ final class OptionWindow {
 	) {}
 
 	public static function requested( Facet $facet ): self {
-		$all   = wp_unslash( $_GET[ self::PARAM ] ?? [] ); // phpcs:ignore WordPress.Security -- Checked below, and it changes nothing.
+		// phpcs:ignore WordPress.Security -- Checked below, and it changes nothing.
+		$all   = wp_unslash( $_GET[ self::PARAM ] ?? [] );
 		$asked = is_array( $all ) && is_array( $all[ $facet->param ] ?? null ) ? $all[ $facet->param ] : [];
 
 		$lengths = [];

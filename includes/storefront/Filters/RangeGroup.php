@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Filters;
 
-/** A Range, with what its slider and fields show. */
+/**
+ * A RangeFilter, with what its slider and fields show.
+ *
+ * @internal
+ */
 final class RangeGroup {
 	public readonly string $label;
 
@@ -22,7 +26,7 @@ final class RangeGroup {
 	public readonly array $ends;
 
 	/** @param array{float, float} $span The list's lowest and highest value. */
-	public function __construct( public readonly Range $range, Choices $choices, array $span ) {
+	public function __construct( public readonly RangeFilter $range, Choices $choices, array $span ) {
 		[ $low, $high ] = $span;
 
 		$this->label      = $range->label();
@@ -31,7 +35,9 @@ final class RangeGroup {
 		$this->is_misread = in_array( $range->name, $choices->misread, true );
 
 		// Weights from 0.2 to 1.5 need finer steps than whole numbers.
-		$this->step = $range->is_price() ? 1.0 : (float) min( 1, 10 ** floor( log10( max( 0.02, $high - $low ) / 20 ) ) );
+		$this->step = $range->is_price()
+			? 1.0
+			: (float) min( 1, 10 ** floor( log10( max( 0.02, $high - $low ) / 20 ) ) );
 		$this->ends = [
 			round( floor( round( $low / $this->step, 6 ) ) * $this->step, 4 ),
 			round( ceil( round( $high / $this->step, 6 ) ) * $this->step, 4 ),

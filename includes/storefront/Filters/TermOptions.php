@@ -9,7 +9,11 @@ use Vitrin\Swatches\Swatch;
 use Vitrin\Swatches\TermLook;
 use WP_Term;
 
-/** Makes the checkboxes of a taxonomy: all of them, or those in a window. The ticked ones are always among them. */
+/**
+ * Makes the checkboxes of a taxonomy: all of them, or those in a window. The ticked ones are always among them.
+ *
+ * @internal
+ */
 final class TermOptions {
 	/** How many of a long list are shown at first, and when a branch is unfolded. */
 	public const FIRST = 30;
@@ -46,7 +50,7 @@ final class TermOptions {
 
 	/**
 	 * @param int $root The term whose descendants are offered, or 0 for all.
-	 * @return array{list<Option>, WindowButton|null}
+	 * @return array{list<FilterOption>, WindowButton|null}
 	 */
 	public function below( int $root ): array {
 		if ( $this->window && '' !== $this->window->search ) {
@@ -88,14 +92,17 @@ final class TermOptions {
 
 	/**
 	 * @param array<int, WP_Term> $terms
-	 * @return list<Option>
+	 * @return list<FilterOption>
 	 */
 	private function options( int|string $key, array $terms ): array {
 		$is_search = OptionWindow::FOUND === $key;
 		$options   = [];
-		foreach ( array_filter( $this->shown[ $key ] ?? [], static fn( int $id ): bool => isset( $terms[ $id ] ) ) as $id ) {
+		foreach ( array_filter(
+			$this->shown[ $key ] ?? [],
+			static fn( int $id ): bool => isset( $terms[ $id ] )
+		) as $id ) {
 			$is_branch = isset( $this->shown[ $id ] ) && $id !== $key;
-			$options[] = new Option(
+			$options[] = new FilterOption(
 				urldecode( $terms[ $id ]->slug ),
 				PlainText::title( $terms[ $id ]->name ),
 				( $this->count_of )( $id ),
@@ -118,7 +125,14 @@ final class TermOptions {
 
 	private static function swatch( WP_Term $term ): string {
 		$colors = TermLook::colors( $term->term_id );
-		$swatch = new Swatch( $term->slug, $term->name, $colors, $colors ? 0 : TermLook::picture( $term->term_id ), 0, true );
+		$swatch = new Swatch(
+			$term->slug,
+			$term->name,
+			$colors,
+			$colors ? 0 : TermLook::picture( $term->term_id ),
+			0,
+			true
+		);
 
 		return $swatch->is_visual() ? $swatch->style() : '';
 	}

@@ -7,7 +7,11 @@ use Vitrin\Markup\PlainText;
 use WP_Term;
 use WP_Term_Query;
 
-/** The order, parents and names of some terms. Of thousands, it makes objects only of those that are asked for. */
+/**
+ * The order, parents and names of some terms. Of thousands, it makes objects only of those that are asked for.
+ *
+ * @internal
+ */
 final class TermOutline {
 	/** Up to this many are loaded whole, which WordPress caches. */
 	private const FEW = 150;
@@ -117,7 +121,8 @@ final class TermOutline {
 			remove_filter( 'terms_pre_query', $skip, PHP_INT_MAX );
 		}
 		// A plugin's join may repeat a term.
-		return array_values( array_column( $wpdb->get_results( $query->request ), null, 'term_id' ) ); // phpcs:ignore WordPress.DB.PreparedSQL -- WordPress has prepared it.
+		// phpcs:ignore WordPress.DB.PreparedSQL -- WordPress has prepared it.
+		return array_values( array_column( $wpdb->get_results( $query->request ), null, 'term_id' ) );
 	}
 
 	/**

@@ -10,7 +10,11 @@ use Vitrin\Commerce\TemplateHooks;
 use Vitrin\Markup\View;
 use WP_Term;
 
-/** Categories as tiles, each with a picture. */
+/**
+ * Categories as tiles, each with a picture.
+ *
+ * @internal
+ */
 final class CategoryTiles {
 	private const HOOKS = [
 		'woocommerce_before_subcategory',
@@ -21,9 +25,15 @@ final class CategoryTiles {
 	];
 
 	/** @param list<WP_Term> $terms */
-	public function __construct( public readonly array $terms, private readonly bool $shows_count, private readonly Catalog $catalog ) {}
+	public function __construct(
+		public readonly array $terms,
+		private readonly bool $shows_count,
+		private readonly Catalog $catalog,
+	) {}
 
-	/** Those that the block has chosen, or else the current category's children. One with nothing to list is left out. */
+	/**
+	 * Those that the block has chosen, or else the current category's children. One with nothing to list is left out.
+	 */
 	public static function of_block( BlockAttributes $attributes, Catalog $catalog ): self {
 		$chosen = $attributes->ids( 'termIds', Selection::LIMIT );
 		$usual  = [
@@ -38,16 +48,26 @@ final class CategoryTiles {
 			'parent'  => is_product_category() ? get_queried_object_id() : 0,
 			'exclude' => [ (int) get_option( 'default_product_cat' ) ],
 		];
-		$terms = get_terms( $chosen ? $picked + $usual : (array) apply_filters( 'woocommerce_product_subcategories_args', $below + $usual ) ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals
+		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
+		$args  = $chosen ? $picked : apply_filters( 'woocommerce_product_subcategories_args', $below + $usual );
+		$terms = get_terms( (array) $args + $usual );
 
 		$listed = $catalog->with_products( is_array( $terms ) ? $terms : [] );
 
-		return new self( array_slice( $listed, 0, Selection::LIMIT ), $attributes->flag( 'showCount', true ), $catalog );
+		return new self(
+			array_slice( $listed, 0, Selection::LIMIT ),
+			$attributes->flag( 'showCount', true ),
+			$catalog
+		);
 	}
 
 	/** Prints an `li` for each. */
 	public function render( string $sizes ): void {
-		TemplateHooks::without( self::HOOKS, '/^woocommerce_(template_loop_category_\w+|subcategory_thumbnail)$/', fn() => $this->render_each( $sizes ) );
+		TemplateHooks::without(
+			self::HOOKS,
+			'/^woocommerce_(template_loop_category_\w+|subcategory_thumbnail)$/',
+			fn() => $this->render_each( $sizes )
+		);
 	}
 
 	private function render_each( string $sizes ): void {
@@ -70,6 +90,10 @@ final class CategoryTiles {
 	/** Its own, or else that of its newest product. */
 	private function image( WP_Term $term ): int {
 		$own = (int) get_term_meta( $term->term_id, 'thumbnail_id', true );
-		return $own ? $own : (int) get_post_meta( $this->catalog->ids( new Selection( term_ids: [ $term->term_id ], limit: 1 ) )[0] ?? 0, '_thumbnail_id', true );
+		if ( $own ) {
+			return $own;
+		}
+		$newest = $this->catalog->ids( new Selection( term_ids: [ $term->term_id ], limit: 1 ) );
+		return (int) get_post_meta( $newest[0] ?? 0, '_thumbnail_id', true );
 	}
 }

@@ -3,9 +3,13 @@ declare(strict_types=1);
 
 namespace Vitrin\Grids;
 
-use Vitrin\Filters\Range;
+use Vitrin\Filters\RangeFilter;
 
-/** Tells the editor's pickers which API the user may call, and which kinds of grid, attributes and ranges the shop has. */
+/**
+ * Tells the editor's pickers which API the user may call, and which kinds of grid, attributes and ranges the shop has.
+ *
+ * @internal
+ */
 final class PickerData {
 	public function register(): void {
 		add_action( 'enqueue_block_editor_assets', [ $this, 'add' ] );
@@ -23,7 +27,7 @@ final class PickerData {
 				],
 				array_values( wc_get_attribute_taxonomies() )
 			),
-			'ranges'           => Range::for_editor(),
+			'ranges'           => RangeFilter::for_editor(),
 		];
 		// Every block's script needs wp-blocks, so this comes before any of them.
 		wp_add_inline_script( 'wp-blocks', 'window.vitrinEditor = ' . wp_json_encode( $data, JSON_HEX_TAG ) . ';', 'before' );

@@ -11,7 +11,11 @@ use Vitrin\Catalog\NoCounts;
 use Vitrin\Markup\GridColumns;
 use WP_Term;
 
-/** Prints an archive's subcategories as tiles, where its Display type asks for them. */
+/**
+ * Prints an archive's subcategories as tiles, where its Display type asks for them.
+ *
+ * @internal
+ */
 final class SubcategoryTiles {
 	public function __construct( private readonly Catalog $catalog ) {}
 
@@ -21,9 +25,9 @@ final class SubcategoryTiles {
 
 	public function render( Listing $listing, DisplayType $display, int $columns ): void {
 		// WooCommerce's own count includes products that the list leaves out, such as those with a password.
-		$counted = static function ( WP_Term $term ) use ( $listing ): WP_Term {
+		$counts  = $listing->tally();
+		$counted = static function ( WP_Term $term ) use ( $counts ): WP_Term {
 			$term        = clone $term;
-			$counts      = $listing->tally();
 			$term->count = $counts instanceof NoCounts ? $term->count : $counts->count( 'product_cat', $term->term_id );
 			return $term;
 		};

@@ -4,7 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Tracking;
 
 use Vitrin\Commerce\PriceText;
-use Vitrin\Filters\Amount;
+use Vitrin\Filters\TypedNumber;
 use Vitrin\Markup\PlainText;
 use Vitrin\Pricing\ShownPrice;
 use Vitrin\Settings\Settings;
@@ -141,7 +141,7 @@ final class TrackedItems {
 				'price'           => round(
 					is_numeric( $price )
 						? (float) $price
-						: (float) Amount::parse( PriceText::of_html( (string) $price ) ),
+						: (float) TypedNumber::parse( PriceText::of_html( (string) $price ) ),
 					2
 				),
 				'internal_id'     => $product->get_id(),

@@ -3,8 +3,12 @@ declare(strict_types=1);
 
 namespace Vitrin\Filters;
 
-/** A price or another number, as shoppers type it. */
-final class Amount {
+/**
+ * A price or another number, as shoppers type it.
+ *
+ * @internal
+ */
+final class TypedNumber {
 	/** Reads `12.5`, `12,50`, `1 234,50 kr` and `1,234.50`. Null for anything that is not an amount. */
 	public static function parse( string $text ): ?float {
 		$symbol = html_entity_decode( get_woocommerce_currency_symbol(), ENT_QUOTES | ENT_HTML5, 'UTF-8' );
@@ -29,7 +33,10 @@ final class Amount {
 	private static function read( string $text, bool $has_thousandths ): ?float {
 		$text = (string) preg_replace( '/[\s\p{Z}\'’]/u', '', $text );
 
-		if ( preg_match( '/^(\d{1,3}(?:([.,])\d{3})+)(?:(?!\2)[.,](\d+))?$/', $text, $parts ) && self::is_grouped( $parts, $has_thousandths ) ) {
+		if (
+			preg_match( '/^(\d{1,3}(?:([.,])\d{3})+)(?:(?!\2)[.,](\d+))?$/', $text, $parts )
+			&& self::is_grouped( $parts, $has_thousandths )
+		) {
 			$text = str_replace( $parts[2], '', $parts[1] ) . '.' . ( $parts[3] ?? '0' );
 		}
 		$text = strtr( $text, ',', '.' );

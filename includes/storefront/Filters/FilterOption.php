@@ -3,8 +3,12 @@ declare(strict_types=1);
 
 namespace Vitrin\Filters;
 
-/** One checkbox of the filters. */
-final class Option {
+/**
+ * One checkbox of the filters.
+ *
+ * @internal
+ */
+final class FilterOption {
 	/**
 	 * @param int               $count    The results after ticking it. 0 if it leads to nothing.
 	 * @param string            $swatch   The CSS that paints it, if it has a colour or an image.

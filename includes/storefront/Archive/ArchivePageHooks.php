@@ -12,8 +12,10 @@ use Vitrin\Lists\ArchiveBlocks;
  * a block template only for its own list, so we put a placeholder for each into a template that has ours.
  *
  * @phpstan-import-type Parsed from BlockFinder
+ *
+ * @internal
  */
-final class PageHooks {
+final class ArchivePageHooks {
 	private const PLACEHOLDER = 'vitrin/archive-hooks';
 
 	private const ACTIONS = [
@@ -33,9 +35,14 @@ final class PageHooks {
 	public function add_placeholders( mixed $template ): mixed {
 		global $_wp_current_template_content;
 
-		if ( ( is_shop() || is_product_taxonomy() ) && array_filter( BlockFinder::on_page(), ArchiveBlocks::is_archive_grid( ... ) ) ) {
+		if (
+			( is_shop() || is_product_taxonomy() )
+			&& array_filter( BlockFinder::on_page(), ArchiveBlocks::is_archive_grid( ... ) )
+		) {
 			// phpcs:ignore WordPress.WP.GlobalVariablesOverride, WordPress.NamingConventions.PrefixAllGlobals -- WordPress has no filter for the chosen template's blocks.
-			$_wp_current_template_content = serialize_blocks( self::with_placeholders( parse_blocks( $_wp_current_template_content ), false ) );
+			$_wp_current_template_content = serialize_blocks(
+				self::with_placeholders( parse_blocks( $_wp_current_template_content ), false )
+			);
 		}
 		return $template;
 	}
@@ -61,14 +68,27 @@ final class PageHooks {
 	 * @return array<Parsed>
 	 */
 	private static function with_placeholders( array $blocks, bool $is_main ): array {
-		$holders = array_keys( array_filter( $blocks, static fn( array $block ): bool => (bool) array_filter( BlockFinder::in( serialize_block( $block ) ), ArchiveBlocks::is_browsing( ... ) ) ) );
+		$holders = array_keys(
+			array_filter(
+				$blocks,
+				static fn( array $block ): bool => (bool) array_filter(
+					BlockFinder::in( serialize_block( $block ) ),
+					ArchiveBlocks::is_browsing( ... )
+				)
+			)
+		);
 		$first   = (int) reset( $holders );
 		$outer   = $blocks[ $first ];
 
 		if ( ! $is_main && 'main' === ( $outer['attrs']['tagName'] ?? '' ) && $outer['innerBlocks'] ) {
 			$outer['innerBlocks'] = self::with_placeholders( $outer['innerBlocks'], true );
 			// Each null stands for the next inner block.
-			array_splice( $outer['innerContent'], (int) array_search( null, $outer['innerContent'], true ), 0, array_fill( 0, count( self::ACTIONS ), null ) );
+			array_splice(
+				$outer['innerContent'],
+				(int) array_search( null, $outer['innerContent'], true ),
+				0,
+				array_fill( 0, count( self::ACTIONS ), null )
+			);
 			return array_replace( $blocks, [ $first => $outer ] );
 		}
 
@@ -78,7 +98,12 @@ final class PageHooks {
 			'before' => $is_main ? 0 : $first,
 		];
 		foreach ( $places as $place => $index ) {
-			array_splice( $blocks, $index, 0, parse_blocks( get_comment_delimited_block_content( self::PLACEHOLDER, compact( 'place' ), '' ) ) );
+			array_splice(
+				$blocks,
+				$index,
+				0,
+				parse_blocks( get_comment_delimited_block_content( self::PLACEHOLDER, compact( 'place' ), '' ) )
+			);
 		}
 		return $blocks;
 	}

@@ -5,10 +5,15 @@ namespace Vitrin\Filters;
 
 use Automattic\WooCommerce\Utilities\I18nUtil;
 use Vitrin\Catalog\NumberFields;
+use Vitrin\Indexing\NumberMeta;
 use Vitrin\Markup\PlainText;
 
-/** A number to filter by: the price, a measure, an attribute whose values are numbers, or a custom field. */
-final class Range {
+/**
+ * A number to filter by: the price, a measure, an attribute whose values are numbers, or a custom field.
+ *
+ * @internal
+ */
+final class RangeFilter {
 	public const PRICE = 'price';
 
 	/** @var array{label: string, unit: string}|null */
@@ -34,7 +39,9 @@ final class Range {
 		return $ranges;
 	}
 
-	/** @return list<array{name: string, label: string}> Those worth offering in the block's settings, beside the price. */
+	/**
+	 * @return list<array{name: string, label: string}> Those worth offering in the block's settings, beside the price.
+	 */
 	public static function for_editor(): array {
 		$offered = [];
 		foreach ( self::all() as $name => $range ) {
@@ -72,7 +79,7 @@ final class Range {
 		if ( '' === $text ) {
 			return null;
 		}
-		return $this->is_price() ? Amount::parse( $text ) : Amount::parse_measure( $text, $this->unit() );
+		return $this->is_price() ? TypedNumber::parse( $text ) : TypedNumber::parse_measure( $text, $this->unit() );
 	}
 
 	/** @return array{label: string, unit: string} */
@@ -103,13 +110,17 @@ final class Range {
 			return [ wc_attribute_label( $this->name ), 1 === count( $units ) ? $units[0] : '' ];
 		}
 
-		$distance = static fn(): string => I18nUtil::get_dimensions_unit_label( (string) get_option( 'woocommerce_dimension_unit' ) );
+		$distance = static fn(): string =>
+			I18nUtil::get_dimensions_unit_label( (string) get_option( 'woocommerce_dimension_unit' ) );
 		return match ( $this->name ) {
 			self::PRICE => [ __( 'Price', 'vitrin' ), PlainText::title( get_woocommerce_currency_symbol() ) ],
 			'length' => [ __( 'Length', 'vitrin' ), $distance() ],
 			'width' => [ __( 'Width', 'vitrin' ), $distance() ],
 			'height' => [ __( 'Height', 'vitrin' ), $distance() ],
-			'weight' => [ __( 'Weight', 'vitrin' ), I18nUtil::get_weight_unit_label( (string) get_option( 'woocommerce_weight_unit' ) ) ],
+			'weight' => [
+				__( 'Weight', 'vitrin' ),
+				I18nUtil::get_weight_unit_label( (string) get_option( 'woocommerce_weight_unit' ) ),
+			],
 			default => [ $this->field_label(), '' ],
 		};
 	}
@@ -131,8 +142,13 @@ final class Range {
 				'hide_empty' => false,
 			]
 		);
-		$units = preg_filter( '/^[-−]?\d[\d.,\s\p{Z}]*/u', '', is_array( $names ) ? $names : [] );
-
-		return array_values( array_unique( array_map( PlainText::title( ... ), $units ) ) );
+		$names = array_map( PlainText::title( ... ), is_array( $names ) ? $names : [] );
+		$units = [];
+		foreach ( $names as $name ) {
+			if ( null !== NumberMeta::parse( $name ) ) {
+				$units[] = (string) preg_replace( '/^\D*\d[\d.,\s\p{Z}]*/u', '', $name );
+			}
+		}
+		return array_values( array_unique( $units ) );
 	}
 }

@@ -6,8 +6,12 @@ namespace Vitrin\Filters;
 use Vitrin\Catalog\Counts;
 use WP_Term;
 
-/** Each facet's checkboxes. They are the same whatever is ticked, so nothing moves under the shopper's finger. */
-final class Options {
+/**
+ * Each facet's checkboxes. They are the same whatever is ticked, so nothing moves under the shopper's finger.
+ *
+ * @internal
+ */
+final class OptionGroupBuilder {
 	/** A longer list is shown a part at a time. */
 	private const LONGEST_WHOLE = 150;
 
@@ -38,8 +42,16 @@ final class Options {
 
 		$ticked  = $this->ticked( $facet );
 		$options = [];
-		foreach ( array_intersect_key( $labels, array_flip( [ ...$this->tally->options( $facet->name ), ...$ticked ] ) ) as $key => $label ) {
-			$options[] = new Option( (string) $key, $label, $this->tally->count( $facet->name, $key ), in_array( $key, $ticked, true ) );
+		foreach ( array_intersect_key(
+			$labels,
+			array_flip( [ ...$this->tally->options( $facet->name ), ...$ticked ] )
+		) as $key => $label ) {
+			$options[] = new FilterOption(
+				(string) $key,
+				$label,
+				$this->tally->count( $facet->name, $key ),
+				in_array( $key, $ticked, true )
+			);
 		}
 		return $options ? new OptionGroup( $facet, $options, count( $options ), count( $ticked ) ) : null;
 	}
@@ -52,7 +64,11 @@ final class Options {
 
 		$offered = array_map( 'intval', $this->tally->options( $facet->name ) );
 		$ticked  = array_map( 'intval', $this->ticked( $facet ) );
-		$outline = new TermOutline( $facet->name, array_values( array_unique( [ ...$offered, ...$ticked ] ) ), 'tree' === $facet->look );
+		$outline = new TermOutline(
+			$facet->name,
+			array_values( array_unique( [ ...$offered, ...$ticked ] ) ),
+			'tree' === $facet->look
+		);
 		$total   = count( array_intersect( $outline->descendants( $root ), $offered ) );
 		if ( ! $total ) {
 			return null;
