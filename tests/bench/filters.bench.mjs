@@ -15,7 +15,7 @@ add_action( 'rest_api_init', function () {
 	$add( '/empty', fn() => [] );
 	$add( '/counts', function () {
 		$panel = new Vitrin\\Archive\\FilterPanel( Vitrin\\Plugin::subject( Vitrin\\Archive\\ArchiveSubject::class )->listings->current(), [ 'categories', 'tags', 'attribute:color', 'attribute:size', 'price', 'stock', 'rating' ] );
-		return [ 'total' => $panel->listing->total(), 'span' => $panel->span, 'groups' => $panel->groups ];
+		return [ 'total' => $panel->listing->total(), 'groups' => count( $panel->groups ), 'peak' => memory_get_peak_usage() ];
 	} );
 } );
 if ( isset( $_GET['peer'] ) ) {
@@ -64,6 +64,8 @@ const FACETS =
 		.join( '' );
 const RED = 'attributes[0][attribute]=pa_color&attributes[0][slug][]=red';
 
+const NARROW = 'a small category';
+
 // Each as an address, and as the Store API's parameters.
 const CASES = {
 	'no filter': [ '', '' ],
@@ -72,53 +74,67 @@ const CASES = {
 		'filter_color=red&query_type_color=or&filter_stock_status=instock&min_price=300&max_price=700',
 		`${ RED }&stock_status[]=instock&min_price=30000&max_price=70000`,
 	],
+	// The peer's best case: it counts only within what matches, and this is a few simple products.
+	[ NARROW ]: [ 'categories=home', 'category=home' ],
 };
 
-const rounds = Number( process.env.VITRIN_PRODUCTS ) > 10000 ? 3 : 11;
+const isLarge = Number( process.env.VITRIN_PRODUCTS ) > 10000;
 const ratio = ( ours, theirs ) => Number( ( ours / theirs ).toFixed( 3 ) );
 const counts = {};
 const clicks = {};
 
 for ( const [ name, [ address, store ] ] of Object.entries( CASES ) ) {
-	const { empty, ours, theirs, click, page } = await interleave(
+	// Ours is a small difference between two requests, so it needs many rounds. The peer's are too slow for that.
+	const { empty, ours } = await interleave(
 		{
 			empty: '/wp-json/bench/empty',
 			ours: `/wp-json/bench/counts?${ address }`,
+		},
+		{ rounds: 41 }
+	);
+	const { idle, theirs, click, page } = await interleave(
+		{
+			idle: '/wp-json/bench/empty',
 			theirs: `/wp-json/wc/store/v1/products/collection-data?${ FACETS }&${ store }`,
 			click: `/shop/?${ address }&vitrin-part=browse`,
 			page: `/shop/?peer&${ address }`,
 		},
-		{ rounds, warmUp: 1 }
+		{ rounds: isLarge ? 3 : 11, warmUp: 1 }
 	);
-	assert.match( ours.html, /"total":[1-9]\d{2}/ );
-	assert.match( theirs.html, /"attribute_counts":\[\{/ );
-	assert.equal( click.html.match( /<li class="vitrin-card/g ).length, 24 );
+	const { total, groups, peak } = JSON.parse( ours.html.split( '<!--' )[ 0 ] );
+	const cards = Math.min( 24, total );
+	assert.ok( total > ( name === NARROW ? 5 : 100 ) );
+	assert.equal( groups, 7 );
+	assert.match( theirs.html, /"stock_status_counts":\[\{/ );
+	assert.equal( click.html.match( /<li class="vitrin-card/g ).length, cards );
 	assert.equal(
 		page.html.match( /<li class="wc-block-product /g ).length,
-		24
+		cards
 	);
 	assert.match( page.html, /wc-block-product-filter-checkbox-list__count/ );
 
-	const share = ratio( ours.ms - empty.ms, theirs.ms - empty.ms );
+	const share = ratio( ours.ms - empty.ms, theirs.ms - idle.ms );
 	counts[ name ] = {
-		'Vitrin ms': Math.round( ours.ms - empty.ms ),
-		'Store API ms': Math.round( theirs.ms - empty.ms ),
+		'Vitrin ms': Number( ( ours.ms - empty.ms ).toFixed( 1 ) ),
+		'in empty routes': ratio( ours.ms - empty.ms, empty.ms ),
+		'peak MB': Math.round( peak / 2 ** 20 ),
+		'Store API ms': Math.round( theirs.ms - idle.ms ),
 		ratio: share,
-		target: verdict( share <= 0.1 ),
+		target: verdict( share <= ( name === NARROW ? 1 / 3 : 0.05 ) ),
 	};
 	clicks[ name ] = {
 		'Vitrin ms': Math.round( click.ms ),
 		'WooCommerce ms': Math.round( page.ms ),
 		ratio: ratio( click.ms, page.ms ),
-		target: verdict( click.ms / page.ms <= 0.7 ),
+		target: verdict( click.ms / page.ms <= ( isLarge ? 0.15 : 0.3 ) ),
 	};
 }
 
 console.log(
-	'\nAll counts, above an empty REST route (target: a ratio of at most 0.1)'
+	'\nAll counts, above an empty REST route (target: a ratio of at most 0.05, or a third for the small category)'
 );
 console.table( counts );
 console.log(
-	'\nA filter click, against WooCommerce’s own filtered page (target: at most 0.7)'
+	'\nA filter click, against WooCommerce’s own filtered page (target: at most 0.3, or 0.15 at 100,000 products)'
 );
 console.table( clicks );

@@ -12,9 +12,6 @@ final class FloorsTest extends TestCase {
 	/** From the bottom. */
 	private const FLOORS = [ 'platform', 'shop', 'storefront', 'site' ];
 
-	/** Files that do not keep to the rules yet. */
-	private const LEFT = [ 'includes/shop/Catalog/Card.php', 'includes/shop/Catalog/Selection.php' ];
-
 	public function test_the_plugin_keeps_to_its_floors() {
 		$files = [];
 		foreach ( [ 'includes/*/*/*.php', 'includes/*/*/*/*.php', 'blocks/*/*.php', 'templates/*.php' ] as $pattern ) {
@@ -28,7 +25,7 @@ final class FloorsTest extends TestCase {
 			[ ...self::FLOORS, 'Plugin.php' ],
 			array_map( 'basename', glob( DIR . '/includes/*' ) )
 		);
-		$this->assertSame( [], self::faults( array_diff_key( $files, array_flip( self::LEFT ) ) ) );
+		$this->assertSame( [], self::faults( $files ) );
 	}
 
 	public function test_sees_an_upward_import_however_it_is_written() {
