@@ -29,7 +29,7 @@ CurrentProduct::with(
 				'open_first' => $settings->flag( 'openFirst' ),
 			];
 			Vitrin\Product\RatingField::during( static fn() => ( new Vitrin\Markup\View( 'tabs' ) )->render( $args ) );
-			Vitrin\Assets\Bundles::print_style_for_no_script( 'tabs' );
+			Vitrin\Assets\AssetBundles::print_style_for_no_script( 'tabs' );
 			echo '</div>';
 		}
 
