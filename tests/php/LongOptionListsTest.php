@@ -67,7 +67,7 @@ final class LongOptionListsTest extends ArchiveTestCase {
 	}
 
 	public function test_3000_categories_make_a_small_page_from_few_term_objects() {
-		$this->terms( 'product_cat', 3000, fn( $number ) => $number > 60 ? 1 + $number % 60 : 0 );
+		$this->terms( 'product_cat', 3000, fn( $number ) => $number > 60 ? 1 + $number % 20 : 0 );
 		$this->open( '/shop/' );
 		wp_cache_flush();
 
