@@ -95,7 +95,9 @@ test( 'the bar’s drop-downs work by keyboard and pointer, without JavaScript, 
 	newShopper,
 } ) => {
 	await shop.php(
-		`$part = get_block_template( 'twentytwentyfive//vitrin-shop', 'wp_template_part' );
+		`make_product( [ 'weight' => '0.2' ] );
+		make_product( [ 'weight' => '3' ] );
+		$part = get_block_template( 'twentytwentyfive//vitrin-shop', 'wp_template_part' );
 		wp_update_post( wp_slash( [ 'ID' => $part->wp_id, 'post_content' => str_replace( 'product-filters /', 'product-filters {"layout":"bar","filters":["categories","attributes","range:weight","price","stock","sale","brands","tags","rating"]} /', $part->content ) ] ) );`
 	);
 	await page.setViewportSize( { width: 1100, height: 800 } );
@@ -139,6 +141,7 @@ test( 'the bar’s drop-downs work by keyboard and pointer, without JavaScript, 
 	await expect(
 		page.getByRole( 'textbox', { name: 'Weight up to' } )
 	).toHaveValue( '0,5' );
+	await expect( cards( page ) ).toHaveCount( 1 );
 
 	await page.setViewportSize( PHONE.viewport );
 	await page.getByRole( 'button', { name: 'Filter' } ).click();
