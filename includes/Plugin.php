@@ -6,7 +6,11 @@ namespace Vitrin;
 use LogicException;
 use Vitrin\Wiring\Subject;
 
-/** The list of subjects, from the lowest floor up. Each is handed the subjects that it needs. */
+/**
+ * The list of subjects, from the lowest floor up. Each is handed the subjects that it needs.
+ *
+ * @internal
+ */
 final class Plugin {
 	private static ?self $instance = null;
 
@@ -26,7 +30,9 @@ final class Plugin {
 		$access     = $this->add_shop( new Access\AccessSubject() );
 		$variations = $this->add_shop( new Variations\VariationsSubject() );
 		$pricing    = $this->add_shop( new Pricing\PricingSubject( $settings ) );
-		$indexing   = $this->add_shop( new Indexing\IndexingSubject( new Search\SearchOutput(), new Packs\PackTable() ) );
+		$indexing   = $this->add_shop(
+			new Indexing\IndexingSubject( new Search\SearchOutput(), new Packs\PackTable() )
+		);
 		$search     = $this->add_shop( new Search\SearchSubject( $indexing, $settings ) );
 		$catalog    = $this->add_shop( new Catalog\CatalogSubject( $indexing, $search ) );
 
@@ -48,7 +54,9 @@ final class Plugin {
 		$this->add_shop( new Account\AccountSubject( $assets ) );
 		$this->add_shop( new Checkout\CheckoutSubject( $assets, $settings ) );
 
-		$search_box = $this->add_shop( new SearchBox\SearchBoxSubject( $archive, $search, $catalog, $access, $assets, $settings ) );
+		$search_box = $this->add_shop(
+			new SearchBox\SearchBoxSubject( $archive, $search, $catalog, $access, $assets, $settings )
+		);
 		$wishlist   = $this->add_shop(
 			new Wishlist\WishlistSubject( $cards, $catalog, $pricing, $access, $assets, $settings )
 		);

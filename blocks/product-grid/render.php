@@ -8,6 +8,8 @@ defined( 'ABSPATH' ) || exit;
  * @var Vitrin\Grids\GridRenderer $grids
  */
 $settings = new Vitrin\Blocks\BlockAttributes( $block->attributes );
-$subject  = in_array( $settings->text( 'kind' ), Vitrin\Grids\LinkedProducts::KINDS, true ) ? Vitrin\Access\CurrentProduct::of_block( $block ) : null;
+$subject  = in_array( $settings->text( 'kind' ), Vitrin\Grids\LinkedProducts::KINDS, true )
+	? Vitrin\Access\CurrentProduct::of_block( $block )
+	: null;
 
 $grids->render( $settings, $subject, Vitrin\Lists\Pager::key_of( $block->parsed_block['attrs'] ) );

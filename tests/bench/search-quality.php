@@ -17,18 +17,62 @@ $GLOBALS['wpdb']->query( 'START TRANSACTION' );
 
 $languages = [
 	'en_US' => [
-		'models'    => [ 'Ashford', 'Bramley', 'Corwen', 'Dunmore', 'Elgin', 'Fenwick', 'Glencoe', 'Harlow', 'Inverness', 'Keswick' ],
+		'models'    => [
+			'Ashford',
+			'Bramley',
+			'Corwen',
+			'Dunmore',
+			'Elgin',
+			'Fenwick',
+			'Glencoe',
+			'Harlow',
+			'Inverness',
+			'Keswick',
+		],
 		'materials' => [ 'rain', 'snow', 'work', 'night', 'sun' ],
 		'garments'  => [ 'coat', 'boots', 'shirt', 'gown', 'dress', 'jacket', 'trousers', 'gloves' ],
 		'colours'   => [ 'Navy', 'Crimson', 'Charcoal', 'Olive' ],
-		'unrelated' => [ 'tractor', 'banana', 'keyboard', 'dishwasher', 'violin', 'hamster', 'insurance', 'pizza', 'telescope', 'cement' ],
+		'unrelated' => [
+			'tractor',
+			'banana',
+			'keyboard',
+			'dishwasher',
+			'violin',
+			'hamster',
+			'insurance',
+			'pizza',
+			'telescope',
+			'cement',
+		],
 	],
 	'sv_SE' => [
-		'models'    => [ 'Älvdalen', 'Björkö', 'Dalarö', 'Enköping', 'Gränna', 'Höganäs', 'Järvsö', 'Kullaberg', 'Ljungby', 'Mölle' ],
+		'models'    => [
+			'Älvdalen',
+			'Björkö',
+			'Dalarö',
+			'Enköping',
+			'Gränna',
+			'Höganäs',
+			'Järvsö',
+			'Kullaberg',
+			'Ljungby',
+			'Mölle',
+		],
 		'materials' => [ 'ull', 'linne', 'läder', 'bomulls', 'vinter' ],
 		'garments'  => [ 'tröja', 'skjorta', 'jacka', 'mössa', 'byxor', 'klänning', 'väska', 'kappa' ],
 		'colours'   => [ 'Marinblå', 'Vinröd', 'Ljusgrå', 'Mossgrön' ],
-		'unrelated' => [ 'traktor', 'gräsklippare', 'tangentbord', 'diskmaskin', 'fiol', 'marsvin', 'försäkring', 'köttbullar', 'kikare', 'skruvmejsel' ],
+		'unrelated' => [
+			'traktor',
+			'gräsklippare',
+			'tangentbord',
+			'diskmaskin',
+			'fiol',
+			'marsvin',
+			'försäkring',
+			'köttbullar',
+			'kikare',
+			'skruvmejsel',
+		],
 	],
 ];
 
@@ -39,7 +83,19 @@ $typo = function ( $word ) use ( $pick ) {
 	$other   = chr( mt_rand( 97, 122 ) );
 
 	// Dropped, added, replaced or swapped.
-	array_splice( $letters, $at, 2, $pick( [ [ $letters[ $at ] ], [ $letters[ $at ], $other, $letters[ $at + 1 ] ], [ $other, $letters[ $at + 1 ] ], [ $letters[ $at + 1 ], $letters[ $at ] ] ] ) );
+	array_splice(
+		$letters,
+		$at,
+		2,
+		$pick(
+			[
+				[ $letters[ $at ] ],
+				[ $letters[ $at ], $other, $letters[ $at + 1 ] ],
+				[ $other, $letters[ $at + 1 ] ],
+				[ $letters[ $at + 1 ], $letters[ $at ] ],
+			]
+		)
+	);
 	return implode( '', $letters );
 };
 
@@ -52,14 +108,18 @@ foreach ( $languages as $language => $words ) {
 			$colour     = $pick( $words['colours'] );
 			$name       = "$model " . mb_convert_case( $compound, MB_CASE_TITLE ) . " $colour";
 			$sku        = sprintf( '%s-%05d', strtoupper( substr( $language, 0, 2 ) ), 137 * count( $products ) );
-			$products[] = compact( 'model', 'garment', 'compound', 'colour', 'name', 'sku' ) + [ 'id' => make_product( compact( 'name', 'sku' ) ) ];
+			$products[] = compact( 'model', 'garment', 'compound', 'colour', 'name', 'sku' )
+				+ [ 'id' => make_product( compact( 'name', 'sku' ) ) ];
 		}
 	}
 
 	$kinds = [
 		'exact'      => fn( $product ) => $product['name'],
-		'prefix'     => fn( $product ) => mb_substr( $product['model'], 0, 4 ) . ' ' . mb_substr( $product['compound'], 0, -2 ),
-		'typo'       => fn( $product ) => mt_rand( 0, 1 ) ? "{$typo( $product['model'] )} {$product['compound']}" : "{$product['model']} {$typo( $product['compound'] )}",
+		'prefix'     => fn( $product ) => mb_substr( $product['model'], 0, 4 ) . ' '
+			. mb_substr( $product['compound'], 0, -2 ),
+		'typo'       => fn( $product ) => mt_rand( 0, 1 )
+			? "{$typo( $product['model'] )} {$product['compound']}"
+			: "{$product['model']} {$typo( $product['compound'] )}",
 		'word order' => fn( $product ) => "{$product['colour']} {$product['compound']} {$product['model']}",
 		'compound'   => fn( $product ) => "{$product['garment']} {$product['model']}",
 		'SKU'        => fn( $product ) => $product['sku'],

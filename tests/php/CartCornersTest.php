@@ -24,7 +24,9 @@ final class CartCornersTest extends ShopTestCase {
 
 	/** @return int The new method's instance, beside the demo's free shipping from 500. */
 	private function add_free_shipping( $requires, $min_amount ) {
-		$instance = WC_Shipping_Zones::get_zone( current( WC_Shipping_Zones::get_zones() )['id'] )->add_shipping_method( 'free_shipping' );
+		$instance = WC_Shipping_Zones::get_zone(
+			current( WC_Shipping_Zones::get_zones() )['id']
+		)->add_shipping_method( 'free_shipping' );
 		update_option( "woocommerce_free_shipping_{$instance}_settings", compact( 'requires', 'min_amount' ) );
 		WC_Cache_Helper::get_transient_version( 'shipping', true );
 		return $instance;
@@ -35,7 +37,10 @@ final class CartCornersTest extends ShopTestCase {
 		$this->add( make_product(), 3 );
 		$this->cart( '/apply-coupon', [ 'code' => 'WELCOME10' ] );
 
-		$this->assertSame( [ '-24,00 kr', '216,00 kr' ], [ $this->ours()['coupons'][0]['discount'], $this->ours()['total'] ] );
+		$this->assertSame(
+			[ '-24,00 kr', '216,00 kr' ],
+			[ $this->ours()['coupons'][0]['discount'], $this->ours()['total'] ]
+		);
 	}
 
 	public function test_a_customer_who_pays_no_vat_is_not_told_that_it_is_to_come() {
@@ -52,7 +57,11 @@ final class CartCornersTest extends ShopTestCase {
 
 		$this->add_free_shipping( 'either', '400' );
 		$this->add_free_shipping( 'min_amount', '900' );
-		$wpdb->update( "{$wpdb->prefix}woocommerce_shipping_zone_methods", [ 'is_enabled' => 0 ], [ 'instance_id' => $this->add_free_shipping( 'min_amount', '200' ) ] );
+		$wpdb->update(
+			"{$wpdb->prefix}woocommerce_shipping_zone_methods",
+			[ 'is_enabled' => 0 ],
+			[ 'instance_id' => $this->add_free_shipping( 'min_amount', '200' ) ]
+		);
 		wp_cache_flush();
 		$this->assertSame( 'Free shipping from 400,00 kr', $this->ours()['freeShipping']['message'] );
 
@@ -88,7 +97,10 @@ final class CartCornersTest extends ShopTestCase {
 
 	public function test_undo_reaches_a_bundle_that_took_many_parts_with_it() {
 		$parts = array_map( fn() => WC()->cart->add_to_cart( make_product() ), range( 1, 10 ) );
-		add_action( 'woocommerce_cart_item_removed', fn( $key ) => in_array( $key, $parts, true ) || array_map( [ WC()->cart, 'remove_cart_item' ], $parts ) );
+		add_action(
+			'woocommerce_cart_item_removed',
+			fn( $key ) => in_array( $key, $parts, true ) || array_map( [ WC()->cart, 'remove_cart_item' ], $parts )
+		);
 		$id = make_product();
 		$this->add( $id );
 		$key = array_key_last( WC()->cart->get_cart() );

@@ -27,8 +27,17 @@ final class CatalogCasesTest extends CatalogTestCase {
 	}
 
 	private function shirt( $variations ) {
-		$sized = array_map( fn( $size, $props ) => $props + [ 'attributes' => [ 'pa_size' => $size ] ], array_keys( $variations ), $variations );
-		return $this->make_family( $this->in_category( [ 'attributes' => $this->attributes( [ 'pa_size' => array_keys( $variations ) ], [ 'pa_size' ] ) ] ), $sized );
+		$sized = array_map(
+			fn( $size, $props ) => $props + [ 'attributes' => [ 'pa_size' => $size ] ],
+			array_keys( $variations ),
+			$variations
+		);
+		return $this->make_family(
+			$this->in_category(
+				[ 'attributes' => $this->attributes( [ 'pa_size' => array_keys( $variations ) ], [ 'pa_size' ] ) ]
+			),
+			$sized
+		);
 	}
 
 	private function amounts( $html ) {
@@ -51,7 +60,10 @@ final class CatalogCasesTest extends CatalogTestCase {
 
 	public function test_a_group_is_sold_out_when_its_last_child_is() {
 		$children = [ make_product( [ 'stock_status' => 'outofstock' ] ), make_product() ];
-		$group    = make_product( $this->in_category( compact( 'children' ) + [ 'name' => 'Fondue Set' ] ), WC_Product_Grouped::class );
+		$group    = make_product(
+			$this->in_category( compact( 'children' ) + [ 'name' => 'Fondue Set' ] ),
+			WC_Product_Grouped::class
+		);
 		$seen     = fn() => [
 			$this->texts( $this->card( $group ), '.vitrin-badge--sold-out' ),
 			$this->ids( $this->open( self::PAGE . '?filter_stock_status=instock' ) ),
@@ -84,7 +96,9 @@ final class CatalogCasesTest extends CatalogTestCase {
 			$charged = [];
 			foreach ( $ids as $id ) {
 				WC()->cart->empty_cart();
-				$charged[] = $this->add( wc_get_product( $id )->get_children()[0] ?? $id )['items'][0]['prices']['price'] / 100;
+				$charged[] = $this->add(
+					wc_get_product( $id )->get_children()[0] ?? $id
+				)['items'][0]['prices']['price'] / 100;
 				$card      = $this->card( $id );
 				$is_sale   = 50 === end( $charged );
 
@@ -120,21 +134,43 @@ final class CatalogCasesTest extends CatalogTestCase {
 		);
 
 		$html = $this->open( self::PAGE . '?orderby=price' );
-		$this->assertSame( [ [ $reduced, $standard, $none ], [ '116,60 kr', '125,00 kr' ] ], [ $this->ids( $html ), $this->amounts( $html ) ] );
-		$this->assertSame( [ $standard, $reduced, $none ], $this->ids( $this->open( self::PAGE . '?orderby=price-desc' ) ) );
+		$this->assertSame(
+			[ [ $reduced, $standard, $none ], [ '116,60 kr', '125,00 kr' ] ],
+			[ $this->ids( $html ), $this->amounts( $html ) ]
+		);
+		$this->assertSame(
+			[ $standard, $reduced, $none ],
+			$this->ids( $this->open( self::PAGE . '?orderby=price-desc' ) )
+		);
 	}
 
 	public function test_a_filtered_card_shows_and_sorts_by_the_price_of_what_fits() {
-		$priced = fn( ...$prices ) => $this->shirt( array_combine( [ 'small', 'medium', 'large' ], array_map( fn( $price ) => [ 'regular_price' => $price ], $prices ) ) );
+		$priced = fn( ...$prices ) => $this->shirt(
+			array_combine(
+				[ 'small', 'medium', 'large' ],
+				array_map( fn( $price ) => [ 'regular_price' => $price ], $prices )
+			)
+		);
 		$wide   = $priced( 8, 80, 800 );
 		$narrow = $priced( 40, 40, 48 );
 
 		$html = $this->open( self::PAGE . '?orderby=price&filter_size=medium' );
-		$this->assertSame( [ [ $narrow, $wide ], [ '50,00 kr', '100,00 kr' ] ], [ $this->ids( $html ), $this->amounts( $html ) ] );
+		$this->assertSame(
+			[ [ $narrow, $wide ], [ '50,00 kr', '100,00 kr' ] ],
+			[ $this->ids( $html ), $this->amounts( $html ) ]
+		);
 		$html = $this->open( self::PAGE . '?orderby=price&filter_size=small,medium&query_type_size=or' );
-		$this->assertSame( [ [ $wide, $narrow ], [ '10,00 kr', '100,00 kr', '50,00 kr' ] ], [ $this->ids( $html ), $this->amounts( $html ) ] );
+		$this->assertSame(
+			[ [ $wide, $narrow ], [ '10,00 kr', '100,00 kr', '50,00 kr' ] ],
+			[ $this->ids( $html ), $this->amounts( $html ) ]
+		);
 
-		add_filter( 'woocommerce_get_price_html', fn( $html, $product ) => $product->is_type( 'variable' ) ? 'Log in to see prices' : $html, 10, 2 );
+		add_filter(
+			'woocommerce_get_price_html',
+			fn( $html, $product ) => $product->is_type( 'variable' ) ? 'Log in to see prices' : $html,
+			10,
+			2
+		);
 		$this->assertSame( [], $this->amounts( $this->open( self::PAGE . '?filter_size=medium' ) ) );
 	}
 
@@ -147,7 +183,9 @@ final class CatalogCasesTest extends CatalogTestCase {
 				'large'  => [ 'sale_price' => 1 ],
 			]
 		);
-		$badges = fn( $query ) => array_values( array_diff( $this->texts( $this->open( self::PAGE . $query ), '.vitrin-badge' ), [ 'New' ] ) );
+		$badges = fn( $query ) => array_values(
+			array_diff( $this->texts( $this->open( self::PAGE . $query ), '.vitrin-badge' ), [ 'New' ] )
+		);
 
 		$this->assertSame( [ 'Sold out in Small' ], $badges( '?filter_size=small' ) );
 		$this->assertSame( [], $badges( '?filter_size=small,medium&query_type_size=or' ) );
@@ -182,7 +220,9 @@ final class CatalogCasesTest extends CatalogTestCase {
 
 		foreach ( [ 'seat_depth', 'pa_size' ] as $name ) {
 			$filters = new ShopperFilters( ranges: [ $name => [ 50.0, 60.0 ] ] );
-			$answer  = $this->catalog()->answer( new Selection( term_ids: $this->in_category()['category_ids'], filters: $filters ) );
+			$answer  = $this->catalog()->answer(
+				new Selection( term_ids: $this->in_category()['category_ids'], filters: $filters )
+			);
 
 			$this->assertEqualsCanonicalizing( [ $ids[1], $ids[2] ], $answer->ids, $name );
 			$this->assertSame( [ 45.0, 1200.0 ], $answer->counts->span( $name ), $name );
@@ -199,7 +239,8 @@ final class CatalogCasesTest extends CatalogTestCase {
 				'staff-picks' => [
 					'label'  => 'Staff picks',
 					'order'  => 'picked',
-					'select' => fn( $selection ) => $selection->with( product_ids: [ id_of( 'woo-belt' ), $id, id_of( 'woo-cap' ) ] ),
+					'select' => fn( $selection ) =>
+						$selection->with( product_ids: [ id_of( 'woo-belt' ), $id, id_of( 'woo-cap' ) ] ),
 				],
 				'broken'      => 7,
 			]
@@ -212,7 +253,10 @@ final class CatalogCasesTest extends CatalogTestCase {
 			]
 		);
 
-		$featured = array_filter( wc_get_featured_product_ids(), fn( $each ) => 'product' === get_post_type( $each ) && wc_get_product( $each )->is_visible() );
+		$featured = array_filter(
+			wc_get_featured_product_ids(),
+			fn( $each ) => 'product' === get_post_type( $each ) && wc_get_product( $each )->is_visible()
+		);
 		$this->assertContains( $id, $featured );
 		$this->assertEqualsCanonicalizing( $featured, $grid( 'featured' ) );
 		$this->assertSame( [ [ $id ], [] ], [ $grid( 'brand', $brand ), $grid( 'brand' ) ] );

@@ -24,8 +24,8 @@ final class CatalogPropertyTest extends CatalogTestCase {
 
 	public static function shops() {
 		return [
-			'as usual'                  => [ 1, false, false ],
-			'sold-out products hidden'  => [ 2, true, false ],
+			'as usual'                   => [ 1, false, false ],
+			'sold-out products hidden'   => [ 2, true, false ],
 			'a plugin hides every fifth' => [ 3, false, true ],
 		];
 	}
@@ -54,12 +54,23 @@ final class CatalogPropertyTest extends CatalogTestCase {
 			$this->check_order( $answer->ids, $expected, $products, $selection, $label );
 			$this->check_fits( $answer->fits, $expected, $label );
 			$this->check_counts( $answer->counts, $products, $selection, $label );
-			$this->assertSame( array_slice( $answer->ids, 4, 4 ), $this->catalog()->answer( $selection->with( limit: 4, page: 2 ) )->ids, $label );
+			$this->assertSame(
+				array_slice( $answer->ids, 4, 4 ),
+				$this->catalog()->answer( $selection->with( limit: 4, page: 2 ) )->ids,
+				$label
+			);
 		}
-		$this->assertGreaterThan( 70, count( array_filter( $sizes ) ), 'Too few selections found anything to prove much.' );
+		$this->assertGreaterThan(
+			70,
+			count( array_filter( $sizes ) ),
+			'Too few selections found anything to prove much.'
+		);
 
 		$sold_out = array_map( fn( $product ) => 'outofstock' === $product['status'], $products );
-		$this->assertSame( $sold_out, $this->catalog()->sold_out( array_map( 'wc_get_product', array_keys( $products ) ) ) );
+		$this->assertSame(
+			$sold_out,
+			$this->catalog()->sold_out( array_map( 'wc_get_product', array_keys( $products ) ) )
+		);
 	}
 
 	private function check_order( $ids, $fitting, $products, $selection, $label ) {
@@ -80,9 +91,17 @@ final class CatalogPropertyTest extends CatalogTestCase {
 	private function check_fits( $fits, $fitting, $label ) {
 		foreach ( $fits as $id => $fit ) {
 			$prices = array_column( $fitting[ $id ], 'price', 'id' );
-			$this->assertSame( ! array_diff( array_merge( ...array_column( $fitting[ $id ], 'stock' ) ), [ 'outofstock' ] ), $fit->is_sold_out, $label );
+			$this->assertSame(
+				! array_diff( array_merge( ...array_column( $fitting[ $id ], 'stock' ) ), [ 'outofstock' ] ),
+				$fit->is_sold_out,
+				$label
+			);
 			if ( $fit->priced_by ) {
-				$this->assertSame( array_values( array_unique( [ min( $prices ), max( $prices ) ] ) ), array_map( fn( $unit ) => $prices[ $unit ], $fit->priced_by ), $label );
+				$this->assertSame(
+					array_values( array_unique( [ min( $prices ), max( $prices ) ] ) ),
+					array_map( fn( $unit ) => $prices[ $unit ], $fit->priced_by ),
+					$label
+				);
 			}
 		}
 	}
@@ -92,19 +111,31 @@ final class CatalogPropertyTest extends CatalogTestCase {
 		$now     = count( $this->matching( $products, $selection ) );
 		foreach ( $this->options as $facet => $keys ) {
 			foreach ( array_diff( $keys, $filters->options[ $facet ] ?? [] ) as $key ) {
-				$ticked = new ShopperFilters( [ $facet => [ ...$filters->options[ $facet ] ?? [], $key ] ] + $filters->options, $filters->strict, $filters->ranges );
+				$ticked = new ShopperFilters(
+					[ $facet => [ ...$filters->options[ $facet ] ?? [], $key ] ] + $filters->options,
+					$filters->strict,
+					$filters->ranges
+				);
 				$after  = count( $this->matching( $products, $selection->with( filters: $ticked ) ) );
 				$count  = $counts->count( $facet, $key );
 
 				// No count means that it leads to nothing, or to nothing more.
-				$this->assertContains( $after, $count ? [ $count ] : [ 0, $filters->widens( $facet ) ? $now : 0 ], "$facet $key. $label" );
+				$this->assertContains(
+					$after,
+					$count ? [ $count ] : [ 0, $filters->widens( $facet ) ? $now : 0 ],
+					"$facet $key. $label"
+				);
 			}
 		}
 
 		$units = array_merge( ...$this->matching( $products, $selection->with( filters: new ShopperFilters() ) ) );
 		foreach ( [ 'price', 'width' ] as $name ) {
 			$values = array_filter( array_column( $units, $name ), 'is_float' );
-			$this->assertSame( $values ? [ min( $values ), max( $values ) ] : null, $counts->span( $name ), "$name. $label" );
+			$this->assertSame(
+				$values ? [ min( $values ), max( $values ) ] : null,
+				$counts->span( $name ),
+				"$name. $label"
+			);
 		}
 	}
 
@@ -112,12 +143,24 @@ final class CatalogPropertyTest extends CatalogTestCase {
 	private function matching( $products, $selection ) {
 		$filters = $selection->filters;
 		$hides   = 'yes' === get_option( 'woocommerce_hide_out_of_stock_items' );
-		$is_in   = fn( $value, $range ) => null !== $value && $value >= ( $range[0] ?? -INF ) && $value <= ( $range[1] ?? INF );
-		$fits    = fn( $unit ) => ! ( [ 'outofstock' ] === $unit['stock'] && ( $selection->hide_sold_out || ( $hides && $unit['is_variation'] ) ) )
+		$is_in   = fn( $value, $range ) => null !== $value
+			&& $value >= ( $range[0] ?? -INF )
+			&& $value <= ( $range[1] ?? INF );
+		$fits    = fn( $unit ) => ! (
+			[ 'outofstock' ] === $unit['stock'] && ( $selection->hide_sold_out || ( $hides && $unit['is_variation'] ) )
+		)
 			&& ( ! $selection->on_sale || $unit['sale'] )
 			&& array_intersect( $selection->term_ids, [ ...$unit['product_cat'], ...$unit['pa_color'] ] )
-			&& ! array_filter( $filters->options, fn( $keys, $facet ) => ! array_intersect( $keys, $unit[ $facet ] ), ARRAY_FILTER_USE_BOTH )
-			&& ! array_filter( $filters->ranges, fn( $range, $name ) => ! $is_in( $unit[ $name ], $range ), ARRAY_FILTER_USE_BOTH );
+			&& ! array_filter(
+				$filters->options,
+				fn( $keys, $facet ) => ! array_intersect( $keys, $unit[ $facet ] ),
+				ARRAY_FILTER_USE_BOTH
+			)
+			&& ! array_filter(
+				$filters->ranges,
+				fn( $range, $name ) => ! $is_in( $unit[ $name ], $range ),
+				ARRAY_FILTER_USE_BOTH
+			);
 
 		$found = [];
 		foreach ( $products as $id => $product ) {
@@ -138,17 +181,27 @@ final class CatalogPropertyTest extends CatalogTestCase {
 	/** What WooCommerce's objects say of a product. */
 	private function describe( $id ) {
 		$product = wc_get_product( $id );
-		if ( ! $product || 'publish' !== $product->get_status() || $product->get_post_password() || ! apply_filters( 'woocommerce_product_is_visible', true, $id ) ) {
+		if (
+			! $product
+			|| 'publish' !== $product->get_status()
+			|| $product->get_post_password()
+			|| ! apply_filters( 'woocommerce_product_is_visible', true, $id )
+		) {
 			return null;
 		}
 		$terms   = fn( $taxonomy ) => wp_get_post_terms( $id, $taxonomy, [ 'fields' => 'ids' ] );
-		$parts   = array_filter( array_map( 'wc_get_product', $product->get_children() ), fn( $part ) => $part && 'publish' === $part->get_status() && '' !== $part->get_price() );
+		$parts   = array_filter(
+			array_map( 'wc_get_product', $product->get_children() ),
+			fn( $part ) => $part && 'publish' === $part->get_status() && '' !== $part->get_price()
+		);
 		$is_bare = $product->is_type( [ 'variable', 'grouped' ] ) && ! $parts;
 
 		$units = [];
 		foreach ( $parts ? $parts : [ $product ] as $unit ) {
 			$chosen = $unit->is_type( 'variation' ) ? array_filter( $unit->get_attributes() ) : [];
-			$value  = fn( $taxonomy ) => isset( $chosen[ $taxonomy ] ) ? [ get_term_by( 'slug', $chosen[ $taxonomy ], $taxonomy )->term_id ] : $terms( $taxonomy );
+			$value  = fn( $taxonomy ) => isset( $chosen[ $taxonomy ] )
+				? [ get_term_by( 'slug', $chosen[ $taxonomy ], $taxonomy )->term_id ]
+				: $terms( $taxonomy );
 			$width  = '' === $unit->get_width() ? $product->get_width() : $unit->get_width();
 
 			$units[] = [
@@ -156,12 +209,23 @@ final class CatalogPropertyTest extends CatalogTestCase {
 				'is_variation'  => $unit->is_type( 'variation' ),
 				'pa_color'      => $value( 'pa_color' ),
 				'pa_size'       => $value( 'pa_size' ),
-				'product_cat'   => array_merge( ...array_map( fn( $term ) => [ $term, ...get_ancestors( $term, 'product_cat' ) ], $terms( 'product_cat' ) ) ),
+				'product_cat'   => array_merge(
+					...array_map(
+						fn( $term ) => [ $term, ...get_ancestors( $term, 'product_cat' ) ],
+						$terms( 'product_cat' )
+					)
+				),
 				'product_brand' => $terms( 'product_brand' ),
 				'stock'         => [ $unit->get_stock_status() ],
-				'sale'          => ! $is_bare && '' !== $unit->get_price() && $unit->get_price() < $unit->get_regular_price() ? [ 1 ] : [],
+				'sale'          => ! $is_bare
+					&& '' !== $unit->get_price()
+					&& $unit->get_price() < $unit->get_regular_price()
+					? [ 1 ]
+					: [],
 				'rating'        => [ (int) round( (float) $product->get_average_rating() ) ],
-				'price'         => $is_bare || '' === $unit->get_price() ? null : round( (float) wc_get_price_to_display( $unit ), 2 ),
+				'price'         => $is_bare || '' === $unit->get_price()
+					? null
+					: round( (float) wc_get_price_to_display( $unit ), 2 ),
 				'width'         => '' === $width ? null : (float) $width,
 			];
 		}
@@ -174,7 +238,7 @@ final class CatalogPropertyTest extends CatalogTestCase {
 			'status'      => current( array_intersect( [ 'instock', 'onbackorder', 'outofstock' ], $statuses ) ),
 			'date'        => -$product->get_date_created()->getTimestamp(),
 			'popularity'  => -$product->get_total_sales(),
-			'rating'      => -(float) $product->get_average_rating(),
+			'rating'      => - (float) $product->get_average_rating(),
 			'title'       => $product->get_name(),
 			'menu_order'  => [ $product->get_menu_order(), $product->get_name() ],
 		];
@@ -188,7 +252,10 @@ final class CatalogPropertyTest extends CatalogTestCase {
 			}
 		}
 		$ranges = [
-			'price' => [ $this->pick( [ null, null, null, 0.0, 12.5, 42.4 ] ), $this->pick( [ null, null, null, 50.0, 62.5, 74.99 ] ) ],
+			'price' => [
+				$this->pick( [ null, null, null, 0.0, 12.5, 42.4 ] ),
+				$this->pick( [ null, null, null, 50.0, 62.5, 74.99 ] ),
+			],
 			'width' => mt_rand( 0, 5 ) ? [ null, null ] : [ $this->pick( [ null, 20.5 ] ), 30.0 ],
 		];
 
@@ -203,7 +270,12 @@ final class CatalogPropertyTest extends CatalogTestCase {
 			featured: ! mt_rand( 0, 11 ),
 			filters: new ShopperFilters(
 				$options,
-				array_values( array_filter( array_keys( array_intersect_key( $options, self::ATTRIBUTES ) ), fn() => ! mt_rand( 0, 2 ) ) ),
+				array_values(
+					array_filter(
+						array_keys( array_intersect_key( $options, self::ATTRIBUTES ) ),
+						fn() => ! mt_rand( 0, 2 )
+					)
+				),
 				array_filter( $ranges, fn( $range ) => [ null, null ] !== $range )
 			)
 		);
@@ -214,11 +286,16 @@ final class CatalogPropertyTest extends CatalogTestCase {
 		$this->add_reduced_rate();
 		$this->root    = term_id( 'Random', 'product_cat' );
 		$upper         = term_id( 'Upper', 'product_cat', $this->root );
-		$ids_of        = fn( $taxonomy, $slugs ) => array_map( fn( $slug ) => get_term_by( 'slug', $slug, $taxonomy )->term_id, $slugs );
+		$ids_of        = fn( $taxonomy, $slugs ) =>
+			array_map( fn( $slug ) => get_term_by( 'slug', $slug, $taxonomy )->term_id, $slugs );
 		$this->options = [
 			'pa_color'      => $ids_of( 'pa_color', self::ATTRIBUTES['pa_color'] ),
 			'pa_size'       => $ids_of( 'pa_size', self::ATTRIBUTES['pa_size'] ),
-			'product_cat'   => [ $upper, term_id( 'Lower', 'product_cat', $upper ), term_id( 'Beside', 'product_cat', $this->root ) ],
+			'product_cat'   => [
+				$upper,
+				term_id( 'Lower', 'product_cat', $upper ),
+				term_id( 'Beside', 'product_cat', $this->root ),
+			],
 			'product_brand' => $ids_of( 'product_brand', [ 'hemma', 'norrsken' ] ),
 			'stock'         => [ 'instock', 'outofstock', 'onbackorder' ],
 			'sale'          => [ 1 ],
@@ -243,9 +320,13 @@ final class CatalogPropertyTest extends CatalogTestCase {
 	}
 
 	private function product( $number, &$simple ) {
-		$values  = array_filter( array_map( fn( $slugs ) => mt_rand( 0, 5 ) ? $this->some( $slugs ) : [], self::ATTRIBUTES ) );
+		$values  = array_filter(
+			array_map( fn( $slugs ) => mt_rand( 0, 5 ) ? $this->some( $slugs ) : [], self::ATTRIBUTES )
+		);
 		$values += [ 'pa_color' => [ 'red' ] ];
-		$varying = $number % 2 ? [] : array_intersect( $this->pick( [ [ 'pa_color', 'pa_size' ], [ 'pa_color' ] ] ), array_keys( $values ) );
+		$varying = $number % 2
+			? []
+			: array_intersect( $this->pick( [ [ 'pa_color', 'pa_size' ], [ 'pa_color' ] ] ), array_keys( $values ) );
 		$props   = [
 			'name'               => 'Item ' . $this->pick( range( 'a', 'z' ) ),
 			'category_ids'       => [ $this->pick( [ $this->root, ...$this->options['product_cat'] ] ) ],
@@ -267,9 +348,15 @@ final class CatalogPropertyTest extends CatalogTestCase {
 				'attributes' => array_map( $choice, array_combine( $varying, $varying ) ),
 				'width'      => $this->pick( [ '', '', 25, 60 ] ),
 			] + $this->offer();
-			$id        = $this->make_family( $props + ( mt_rand( 0, 3 ) ? [] : $this->stock() ), array_map( $variation, range( 0, mt_rand( 0, 5 ) ) ) );
+			$id        = $this->make_family(
+				$props + ( mt_rand( 0, 3 ) ? [] : $this->stock() ),
+				array_map( $variation, range( 0, mt_rand( 0, 5 ) ) )
+			);
 		} elseif ( 0 === $number % 7 ) {
-			$id = make_product( $props + [ 'children' => $this->some( array_slice( $simple, 0, 6 ) ) ], WC_Product_Grouped::class );
+			$id = make_product(
+				$props + [ 'children' => $this->some( array_slice( $simple, 0, 6 ) ) ],
+				WC_Product_Grouped::class
+			);
 		} elseif ( 0 === $number % 11 ) {
 			$id = make_product( $props + array_diff_key( $this->offer(), $this->stock() ), WC_Product_External::class );
 		} else {
@@ -283,7 +370,15 @@ final class CatalogPropertyTest extends CatalogTestCase {
 
 	private function offer() {
 		$price = $this->pick( [ 10, 40, 50, 59.992, 60, 90, 90, 0, '' ] );
-		$dates = $this->pick( [ [], [], [ 'date_on_sale_from' => time() + 5000 ], [ 'date_on_sale_to' => time() + 5000 ], [ 'date_on_sale_to' => time() - 5000 ] ] );
+		$dates = $this->pick(
+			[
+				[],
+				[],
+				[ 'date_on_sale_from' => time() + 5000 ],
+				[ 'date_on_sale_to' => time() + 5000 ],
+				[ 'date_on_sale_to' => time() - 5000 ],
+			]
+		);
 
 		return [
 			'regular_price' => $price,
@@ -307,6 +402,8 @@ final class CatalogPropertyTest extends CatalogTestCase {
 	}
 
 	private function some( $list ) {
-		return array_values( array_unique( [ $this->pick( $list ), ...array_filter( $list, fn() => ! mt_rand( 0, 2 ) ) ] ) );
+		return array_values(
+			array_unique( [ $this->pick( $list ), ...array_filter( $list, fn() => ! mt_rand( 0, 2 ) ) ] )
+		);
 	}
 }

@@ -20,7 +20,13 @@ final class ComingSoonTest extends ShopTestCase {
 	/** The answers of the routes that show products. */
 	private function answers() {
 		$id     = id_of( 'woo-hoodie' );
-		$routes = [ 'v1/search', 'V1/SEARCH', "v1/products/$id/quick-view", "v1/products/$id/variations/" . id_of( 'woo-hoodie-red' ), 'v1/wishlist/cards' ];
+		$routes = [
+			'v1/search',
+			'V1/SEARCH',
+			"v1/products/$id/quick-view",
+			"v1/products/$id/variations/" . id_of( 'woo-hoodie-red' ),
+			'v1/wishlist/cards',
+		];
 		$query  = [
 			'query' => 'hoodie',
 			'ids'   => (string) $id,
@@ -43,7 +49,12 @@ final class ComingSoonTest extends ShopTestCase {
 
 		wp_set_current_user( 0 );
 		update_option( 'woocommerce_share_key', 'key' );
-		foreach ( [ [ 'no', 'key', 403 ], [ 'yes', 'other', 403 ], [ 'yes', [ 'key' ], 403 ], [ 'yes', 'key', 200 ] ] as [ $has_link, $cookie, $status ] ) {
+		foreach ( [
+			[ 'no', 'key', 403 ],
+			[ 'yes', 'other', 403 ],
+			[ 'yes', [ 'key' ], 403 ],
+			[ 'yes', 'key', 200 ],
+		] as [ $has_link, $cookie, $status ] ) {
 			$_COOKIE['woo-share'] = $cookie;
 			update_option( 'woocommerce_private_link', $has_link );
 			$this->assertSame( [ $status ], $this->statuses() );
@@ -70,11 +81,19 @@ final class ComingSoonTest extends ShopTestCase {
 			'source'    => 'sale',
 		];
 		$showing    = function () use ( $attributes ) {
-			$names = preg_filter( '#^vitrin/#', '', array_keys( WP_Block_Type_Registry::get_instance()->get_all_registered() ) );
-			$html  = array_combine( $names, array_map( fn( $name ) => $this->block( $name, $attributes ), $names ) ) + [ 'shortcode' => do_shortcode( '[vitrin_product_grid]' ) ];
+			$names = preg_filter(
+				'#^vitrin/#',
+				'',
+				array_keys( WP_Block_Type_Registry::get_instance()->get_all_registered() )
+			);
+			$html  = array_combine( $names, array_map( fn( $name ) => $this->block( $name, $attributes ), $names ) )
+				+ [ 'shortcode' => do_shortcode( '[vitrin_product_grid]' ) ];
 			return array_keys( preg_grep( '#Unreleased|/product(-category)?/|woocommerce-Price|2099#', $html ) );
 		};
-		$this->assertSame( [], array_diff( [ 'product-grid', 'add-to-cart', 'category-tiles', 'countdown', 'shortcode' ], $showing() ) );
+		$this->assertSame(
+			[],
+			array_diff( [ 'product-grid', 'add-to-cart', 'category-tiles', 'countdown', 'shortcode' ], $showing() )
+		);
 
 		$this->close();
 		$this->assertSame( [], $showing() );

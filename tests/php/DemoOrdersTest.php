@@ -90,9 +90,16 @@ final class DemoOrdersTest extends ShopTestCase {
 		foreach ( $order->get_items() as $line ) {
 			$lines[ $line->get_product()->get_id() ] = (float) $line->get_quantity();
 		}
-		$this->assertSame( [ 'on-hold', $total, $wanted ], [ $order->get_status(), (string) round( 100 * $order->get_total() ), $lines ] );
+		$this->assertSame(
+			[ 'on-hold', $total, $wanted ],
+			[ $order->get_status(), (string) round( 100 * $order->get_total() ), $lines ]
+		);
 		foreach ( array_filter( $units, fn( $unit ) => $unit->managing_stock() ) as $unit ) {
-			$this->assertEquals( $unit->get_stock_quantity() - $wanted[ $unit->get_id() ], wc_get_product( $unit->get_id() )->get_stock_quantity(), $unit->get_name() );
+			$this->assertEquals(
+				$unit->get_stock_quantity() - $wanted[ $unit->get_id() ],
+				wc_get_product( $unit->get_id() )->get_stock_quantity(),
+				$unit->get_name()
+			);
 		}
 	}
 
@@ -125,6 +132,9 @@ final class DemoOrdersTest extends ShopTestCase {
 	}
 
 	public function test_stock_is_held_at_checkout_wherever_the_database_can_do_it() {
-		$this->assertSame( defined( 'SQLITE_DB_DROPIN_VERSION' ) ? '' : '60', get_option( 'woocommerce_hold_stock_minutes' ) );
+		$this->assertSame(
+			defined( 'SQLITE_DB_DROPIN_VERSION' ) ? '' : '60',
+			get_option( 'woocommerce_hold_stock_minutes' )
+		);
 	}
 }

@@ -25,8 +25,8 @@ final class FilterPropertyTest extends ArchiveTestCase {
 
 	public static function shops() {
 		return [
-			'as usual'                                 => [ 1, false, false ],
-			'sold-out items hidden'                    => [ 2, true, false ],
+			'as usual'                                  => [ 1, false, false ],
+			'sold-out items hidden'                     => [ 2, true, false ],
 			'WooCommerce’s lookup tables empty and off' => [ 3, false, true ],
 		];
 	}
@@ -50,7 +50,8 @@ final class FilterPropertyTest extends ArchiveTestCase {
 
 		$sizes = [];
 		foreach ( $queries as $query ) {
-			$url      = '/product-category/random/?' . http_build_query( array_map( fn( $value ) => implode( ',', (array) $value ), $query ) );
+			$url      = '/product-category/random/?'
+				. http_build_query( array_map( fn( $value ) => implode( ',', (array) $value ), $query ) );
 			$html     = $this->open( $url );
 			$expected = $this->matching( $products, $query );
 			$sizes[]  = count( $expected );
@@ -60,17 +61,29 @@ final class FilterPropertyTest extends ArchiveTestCase {
 
 			$keys = $this->texts( $html, '//input[@type="checkbox"][not(@checked)]/@data-vitrin-live' );
 			$this->assertNotEmpty( $keys );
-			foreach ( array_combine( $keys, $this->texts( $html, '//input[@type="checkbox"][not(@checked)]/../*[@class="vitrin-option__count"]' ) ) as $key => $shown ) {
+			foreach ( array_combine(
+				$keys,
+				$this->texts( $html, '//input[@type="checkbox"][not(@checked)]/../*[@class="vitrin-option__count"]' )
+			) as $key => $shown ) {
 				[ $param, $value ] = explode( '=', $key );
 				$is_single         = count( $query[ $param ] ?? [] ) < 2;
-				$ticked            = [ $param => [ ...$query[ $param ] ?? [], $value ] ] + ( $is_single ? [ strtr( $param, [ 'filter_' => 'query_type_' ] ) => 'or' ] : [] ) + $query;
+				$ticked            = [ $param => [ ...$query[ $param ] ?? [], $value ] ]
+					+ ( $is_single ? [ strtr( $param, [ 'filter_' => 'query_type_' ] ) => 'or' ] : [] ) + $query;
 				$after             = count( $this->matching( $products, $ticked ) );
 
 				// An option without a count leads to nothing, or to nothing more.
-				$this->assertContains( $after, '' === $shown ? [ 0, count( $expected ) ] : [ (int) $shown ], "$key at $url" );
+				$this->assertContains(
+					$after,
+					'' === $shown ? [ 0, count( $expected ) ] : [ (int) $shown ],
+					"$key at $url"
+				);
 			}
 		}
-		$this->assertGreaterThan( 15, count( array_filter( $sizes ) ), 'Too few queries found anything to prove much.' );
+		$this->assertGreaterThan(
+			15,
+			count( array_filter( $sizes ) ),
+			'Too few queries found anything to prove much.'
+		);
 	}
 
 	private function pick( $list ) {
@@ -78,7 +91,9 @@ final class FilterPropertyTest extends ArchiveTestCase {
 	}
 
 	private function some( $list ) {
-		return array_values( array_unique( [ $this->pick( $list ), ...array_filter( $list, fn() => ! mt_rand( 0, 2 ) ) ] ) );
+		return array_values(
+			array_unique( [ $this->pick( $list ), ...array_filter( $list, fn() => ! mt_rand( 0, 2 ) ) ] )
+		);
 	}
 
 	private function query() {
@@ -128,7 +143,12 @@ final class FilterPropertyTest extends ArchiveTestCase {
 		);
 		$root       = term_id( 'Random', 'product_cat' );
 		$upper      = term_id( 'Upper', 'product_cat', $root );
-		$categories = [ $root, $upper, term_id( 'Lower', 'product_cat', $upper ), term_id( 'Beside', 'product_cat', $root ) ];
+		$categories = [
+			$root,
+			$upper,
+			term_id( 'Lower', 'product_cat', $upper ),
+			term_id( 'Beside', 'product_cat', $root ),
+		];
 
 		$ids    = [];
 		$simple = [];
@@ -137,10 +157,17 @@ final class FilterPropertyTest extends ArchiveTestCase {
 				'pa_color' => $this->some( self::VALUES['filter_color'] ),
 				'pa_size'  => mt_rand( 0, 4 ) ? $this->some( self::VALUES['filter_size'] ) : [],
 			];
-			$varying = $number % 3 ? array_intersect( $this->pick( [ [ 'pa_color', 'pa_size' ], [ 'pa_color', 'pa_size' ], [ 'pa_color' ] ] ), array_keys( array_filter( $options ) ) ) : [];
+			$varying = $number % 3
+				? array_intersect(
+					$this->pick( [ [ 'pa_color', 'pa_size' ], [ 'pa_color', 'pa_size' ], [ 'pa_color' ] ] ),
+					array_keys( array_filter( $options ) )
+				)
+				: [];
 			$props   = [
 				'category_ids'       => [ $this->pick( $categories ) ],
-				'tag_ids'            => [ term_id( $this->pick( [ 'Organic', 'Limited', 'Everyday' ] ), 'product_tag' ) ],
+				'tag_ids'            => [
+					term_id( $this->pick( [ 'Organic', 'Limited', 'Everyday' ] ), 'product_tag' ),
+				],
 				'attributes'         => $this->attributes( $options, $varying ),
 				'average_rating'     => $this->pick( [ 0, 3.49, 3.5, 5 ] ),
 				'catalog_visibility' => mt_rand( 0, 14 ) ? 'visible' : 'search',
@@ -148,13 +175,27 @@ final class FilterPropertyTest extends ArchiveTestCase {
 			];
 
 			if ( $varying ) {
-				$variation = fn() => [ 'attributes' => array_map( fn( $taxonomy ) => mt_rand( 0, 5 ) ? $this->pick( $options[ $taxonomy ] ) : '', array_combine( $varying, $varying ) ) ] + $this->offer();
-				$ids[]     = $this->make_family( $props, [ [ 'status' => 'publish' ] + $variation(), ...array_map( $variation, range( 0, mt_rand( 0, 3 ) ) ) ] );
+				$variation = fn() => [
+					'attributes' => array_map(
+						fn( $taxonomy ) => mt_rand( 0, 5 ) ? $this->pick( $options[ $taxonomy ] ) : '',
+						array_combine( $varying, $varying )
+					),
+				] + $this->offer();
+				$ids[]     = $this->make_family(
+					$props,
+					[
+						[ 'status' => 'publish' ] + $variation(),
+						...array_map( $variation, range( 0, mt_rand( 0, 3 ) ) ),
+					]
+				);
 			} elseif ( $number % 18 ) {
 				$simple[] = make_product( $props + [ 'status' => 'publish' ] + $this->offer() );
 				$ids[]    = end( $simple );
 			} else {
-				$ids[] = make_product( $props + [ 'children' => array_slice( $simple, -3 ) ], WC_Product_Grouped::class );
+				$ids[] = make_product(
+					$props + [ 'children' => array_slice( $simple, -3 ) ],
+					WC_Product_Grouped::class
+				);
 			}
 			wp_set_object_terms( end( $ids ), $this->pick( self::VALUES['brands'] ), 'product_brand' );
 		}
@@ -171,13 +212,19 @@ final class FilterPropertyTest extends ArchiveTestCase {
 		}
 
 		$units = [];
-		foreach ( $product->has_child() ? array_map( 'wc_get_product', $product->get_children() ) : [ $product ] as $unit ) {
+		foreach ( $product->has_child() ? array_map(
+			'wc_get_product',
+			$product->get_children()
+		) : [ $product ] as $unit ) {
 			$own = $unit->is_type( 'variation' ) ? array_filter( $unit->get_attributes() ) : [];
 			if ( 'publish' === $unit->get_status() ) {
 				$units[] = [
 					'filter_color'        => (array) ( $own['pa_color'] ?? $slugs( 'pa_color' ) ),
 					'filter_size'         => (array) ( $own['pa_size'] ?? $slugs( 'pa_size' ) ),
-					'categories'          => [ ...$slugs( 'product_cat' ), ...( [ 'lower' ] === $slugs( 'product_cat' ) ? [ 'upper' ] : [] ) ],
+					'categories'          => [
+						...$slugs( 'product_cat' ),
+						...( [ 'lower' ] === $slugs( 'product_cat' ) ? [ 'upper' ] : [] ),
+					],
 					'tags'                => $slugs( 'product_tag' ),
 					'brands'              => $slugs( 'product_brand' ),
 					'filter_stock_status' => [ $unit->get_stock_status() ],
@@ -193,8 +240,13 @@ final class FilterPropertyTest extends ArchiveTestCase {
 	}
 
 	private function matching( $products, $query ) {
-		$fits = fn( $unit ) => $unit['price'] >= ( $query['min_price'] ?? 0 ) && $unit['price'] <= ( $query['max_price'] ?? INF )
-			&& ! array_filter( array_intersect_key( $query, self::VALUES ), fn( $values, $param ) => ! array_intersect( $values, $unit[ $param ] ), ARRAY_FILTER_USE_BOTH );
+		$fits = fn( $unit ) => $unit['price'] >= ( $query['min_price'] ?? 0 )
+			&& $unit['price'] <= ( $query['max_price'] ?? INF )
+			&& ! array_filter(
+				array_intersect_key( $query, self::VALUES ),
+				fn( $values, $param ) => ! array_intersect( $values, $unit[ $param ] ),
+				ARRAY_FILTER_USE_BOTH
+			);
 
 		return array_keys(
 			array_filter(
@@ -202,7 +254,10 @@ final class FilterPropertyTest extends ArchiveTestCase {
 				function ( $units ) use ( $fits, $query ) {
 					$fitting = array_filter( $units, $fits );
 					foreach ( [ 'color', 'size' ] as $name ) {
-						if ( 'and' === $query[ "query_type_$name" ] && array_diff( $query[ "filter_$name" ] ?? [], ...array_column( $fitting, "filter_$name" ) ) ) {
+						if (
+							'and' === $query[ "query_type_$name" ]
+							&& array_diff( $query[ "filter_$name" ] ?? [], ...array_column( $fitting, "filter_$name" ) )
+						) {
 							return false;
 						}
 					}

@@ -61,7 +61,10 @@ final class FreeShippingTest extends ShopTestCase {
 	}
 
 	public function test_promises_nothing_where_a_plugin_takes_the_free_rate_away() {
-		add_filter( 'woocommerce_package_rates', fn( $rates ) => array_filter( $rates, fn( $rate ) => 'free_shipping' !== $rate->get_method_id() ) );
+		add_filter(
+			'woocommerce_package_rates',
+			fn( $rates ) => array_filter( $rates, fn( $rate ) => 'free_shipping' !== $rate->get_method_id() )
+		);
 		$this->add( make_product(), 6 );
 
 		$this->assertNull( $this->message() );
@@ -70,14 +73,25 @@ final class FreeShippingTest extends ShopTestCase {
 	public function test_counts_every_package() {
 		$this->add( make_product(), 6 );
 		$abroad = fn( $package ) => array_replace_recursive( $package, [ 'destination' => [ 'country' => 'NO' ] ] );
-		add_filter( 'woocommerce_cart_shipping_packages', fn( $packages ) => [ ...$packages, $abroad( $packages[0] ) ] );
+		add_filter(
+			'woocommerce_cart_shipping_packages',
+			fn( $packages ) => [ ...$packages, $abroad( $packages[0] ) ]
+		);
 
 		$this->assertNull( $this->cart()['extensions']['vitrin']['freeShipping'] );
 	}
 
 	public function test_one_free_package_does_not_make_the_order_free() {
-		add_filter( 'woocommerce_cart_shipping_packages', fn( $packages ) => [ ...$packages, [ 'is_gift' => true ] + $packages[0] ] );
-		add_filter( 'woocommerce_shipping_free_shipping_is_available', fn( $is_free, $package ) => $is_free || isset( $package['is_gift'] ), 10, 2 );
+		add_filter(
+			'woocommerce_cart_shipping_packages',
+			fn( $packages ) => [ ...$packages, [ 'is_gift' => true ] + $packages[0] ]
+		);
+		add_filter(
+			'woocommerce_shipping_free_shipping_is_available',
+			fn( $is_free, $package ) => $is_free || isset( $package['is_gift'] ),
+			10,
+			2
+		);
 		$this->add( make_product() );
 
 		$this->assertSame( '400,00 kr left to free shipping', $this->message() );

@@ -21,7 +21,10 @@ final class HiddenProductsTest extends ShopTestCase {
 		$wpdb->update( $wpdb->posts, [ 'post_status' => 'private' ], [ 'ID' => $variation->get_id() ] );
 		wp_cache_flush();
 
-		$this->assertSame( get_permalink( $variation->get_parent_id() ), $this->search( 'woo-hoodie-green' )['suggestions'][0]['url'] );
+		$this->assertSame(
+			get_permalink( $variation->get_parent_id() ),
+			$this->search( 'woo-hoodie-green' )['suggestions'][0]['url']
+		);
 	}
 
 	public function test_a_category_of_drafts_is_not_suggested() {
@@ -35,7 +38,9 @@ final class HiddenProductsTest extends ShopTestCase {
 
 	public function test_a_disabled_variation_has_no_card_in_a_wishlist() {
 		$id    = id_of( 'woo-hoodie-green' );
-		$cards = fn() => wp_json_encode( $this->rest( 'GET', '/vitrin/v1/wishlist/cards', null, [ 'ids' => (string) $id ] )->get_data() );
+		$cards = fn() => wp_json_encode(
+			$this->rest( 'GET', '/vitrin/v1/wishlist/cards', null, [ 'ids' => (string) $id ] )->get_data()
+		);
 		$this->assertStringContainsString( 'Green', $cards() );
 
 		change_product( $id, [ 'status' => 'private' ] );
@@ -54,7 +59,10 @@ final class HiddenProductsTest extends ShopTestCase {
 	}
 
 	public function test_a_variation_that_a_plugin_has_switched_off_cannot_be_bought() {
-		$can_buy = fn() => $this->rest( 'GET', '/vitrin/v1/products/' . id_of( 'woo-hoodie' ) . '/variations/' . id_of( 'woo-hoodie-red' ) )->get_data()['vitrin']['canBuy'];
+		$can_buy = fn() => $this->rest(
+			'GET',
+			'/vitrin/v1/products/' . id_of( 'woo-hoodie' ) . '/variations/' . id_of( 'woo-hoodie-red' )
+		)->get_data()['vitrin']['canBuy'];
 		$this->assertTrue( $can_buy() );
 
 		add_filter( 'woocommerce_variation_is_active', '__return_false' );

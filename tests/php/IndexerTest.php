@@ -30,7 +30,15 @@ final class IndexerTest extends CatalogTestCase {
 		$own  = $this->indexing();
 		$text = new SearchOutput();
 
-		return new Indexer( $own->table, new DocumentWriter( $own->table, $text, $own->sale_times ), $own->state, $own->sale_times, $text, new PackTable(), 50 );
+		return new Indexer(
+			$own->table,
+			new DocumentWriter( $own->table, $text, $own->sale_times ),
+			$own->state,
+			$own->sale_times,
+			$text,
+			new PackTable(),
+			50
+		);
 	}
 
 	private function priced( $price ) {
@@ -42,7 +50,10 @@ final class IndexerTest extends CatalogTestCase {
 
 		foreach ( [ 'Gansey', 'Anorak', 'Gansey' ] as $name ) {
 			change_product( $id, compact( 'name' ) );
-			$this->assertSame( [ $name ], [ ...$this->found( 'gansey' ), ...$this->found( 'anorak' ), ...$this->found( 'sweater' ) ] );
+			$this->assertSame(
+				[ $name ],
+				[ ...$this->found( 'gansey' ), ...$this->found( 'anorak' ), ...$this->found( 'sweater' ) ]
+			);
 		}
 
 		wp_update_term( term_id( 'Music', 'product_cat' ), 'product_cat', [ 'name' => 'Skivor' ] );
@@ -64,7 +75,8 @@ final class IndexerTest extends CatalogTestCase {
 	public function test_a_csv_import_is_indexed() {
 		require_once WC_ABSPATH . 'includes/import/class-wc-product-csv-importer.php';
 		$file = get_temp_dir() . uniqid() . '.csv';
-		file_put_contents( $file, "name,sku,regular_price\nImported Poncho,IMP-1,10\n" ); // phpcs:ignore WordPress.WP.AlternativeFunctions
+		// phpcs:ignore WordPress.WP.AlternativeFunctions
+		file_put_contents( $file, "name,sku,regular_price\nImported Poncho,IMP-1,10\n" );
 
 		( new \WC_Product_CSV_Importer( $file, [ 'parse' => true ] ) )->import();
 		unlink( $file );
@@ -74,10 +86,16 @@ final class IndexerTest extends CatalogTestCase {
 	public function test_a_change_writes_only_the_parts_that_it_changes() {
 		$id     = id_of( 'hard-last-three' );
 		$writes = function ( $change ) {
-			$sent = $this->queries( fn() => [ $change(), $this->indexing()->changes->flush(), $this->indexing()->indexer->work( INF ) ] );
+			$sent = $this->queries(
+				fn() => [ $change(), $this->indexing()->changes->flush(), $this->indexing()->indexer->work( INF ) ]
+			);
 			$sent = implode( ' ', preg_grep( self::WRITES, $sent ) );
 
-			return [ str_contains( $sent, 'vitrin_catalog_words' ), str_contains( $sent, 'facts =' ), str_contains( $sent, 'vitrin_catalog_packs' ) ];
+			return [
+				str_contains( $sent, 'vitrin_catalog_words' ),
+				str_contains( $sent, 'facts =' ),
+				str_contains( $sent, 'vitrin_catalog_packs' ),
+			];
 		};
 
 		$this->assertSame( [ false, false, false ], $writes( fn() => wc_update_product_stock( $id, 2 ) ) );
@@ -107,7 +125,10 @@ final class IndexerTest extends CatalogTestCase {
 	public function test_a_sweep_finds_what_was_written_by_sql_and_writes_nothing_else() {
 		global $wpdb;
 
-		$sweep = fn() => preg_grep( self::WRITES, $this->queries( fn() => [ $this->indexer()->begin_sweep(), $this->indexer()->work( INF ) ] ) );
+		$sweep = fn() => preg_grep(
+			self::WRITES,
+			$this->queries( fn() => [ $this->indexer()->begin_sweep(), $this->indexer()->work( INF ) ] )
+		);
 		$this->assertSame( [], $sweep() );
 
 		$total = $this->catalog()->answer( new Selection() )->total;
@@ -119,7 +140,10 @@ final class IndexerTest extends CatalogTestCase {
 		$this->assertNotContains( 'Cap', $this->found( 'cap' ) );
 
 		$sweep();
-		$this->assertSame( [ [ 'Islandströja' ], [ id_of( 'hard-ulltroja' ) ] ], [ $this->found( 'islands' ), $this->priced( 100000 ) ] );
+		$this->assertSame(
+			[ [ 'Islandströja' ], [ id_of( 'hard-ulltroja' ) ] ],
+			[ $this->found( 'islands' ), $this->priced( 100000 ) ]
+		);
 		$this->assertSame( $total - 2, $this->catalog()->answer( new Selection() )->total );
 	}
 
@@ -165,8 +189,19 @@ final class IndexerTest extends CatalogTestCase {
 	}
 
 	public function test_a_failed_read_never_counts_as_no_products() {
-		$right = [ $this->catalog()->answer( new Selection() )->total, $this->found( 'sweter' ), $this->names( '/shop/?filter_color=red&min_price=1' ) ];
-		foreach ( [ 'ID > 0 AND', 'post_password, post_title', 'tr.object_id IN', "post_type = 'product_variation'", 'CONCAT( meta_key', 'product_id > 0 ORDER' ] as $part ) {
+		$right = [
+			$this->catalog()->answer( new Selection() )->total,
+			$this->found( 'sweter' ),
+			$this->names( '/shop/?filter_color=red&min_price=1' ),
+		];
+		foreach ( [
+			'ID > 0 AND',
+			'post_password, post_title',
+			'tr.object_id IN',
+			"post_type = 'product_variation'",
+			'CONCAT( meta_key',
+			'product_id > 0 ORDER',
+		] as $part ) {
 			// WordPress refuses an empty query, and the SQLite drop-in keeps the test's transaction.
 			$refuse = fn( $sql ) => str_contains( $sql, $part ) ? '' : $sql;
 			add_filter( 'query', $refuse );
@@ -177,12 +212,25 @@ final class IndexerTest extends CatalogTestCase {
 			} catch ( IndexFailure ) {
 				remove_filter( 'query', $refuse );
 			}
-			$this->assertSame( $right, [ $this->catalog()->answer( new Selection() )->total, $this->found( 'sweter' ), $this->names( '/shop/?filter_color=red&min_price=1' ) ], $part );
+			$this->assertSame(
+				$right,
+				[
+					$this->catalog()->answer( new Selection() )->total,
+					$this->found( 'sweter' ),
+					$this->names( '/shop/?filter_color=red&min_price=1' ),
+				],
+				$part
+			);
 		}
 	}
 
 	public function test_before_the_first_index_a_shopper_gets_the_plain_answer_and_builds_nothing() {
-		$addresses = [ '/shop/?orderby=date', '/product-category/clothing/page/2/', '/shop/?categories=music&orderby=price-desc', '/shop/?filter_color=red&orderby=popularity' ];
+		$addresses = [
+			'/shop/?orderby=date',
+			'/product-category/clothing/page/2/',
+			'/shop/?categories=music&orderby=price-desc',
+			'/shop/?filter_color=red&orderby=popularity',
+		];
 		$right     = array_map( $this->names( ... ), $addresses );
 		$this->indexing()->jobs->start_over();
 		as_unschedule_all_actions( IndexJobs::WORK );
@@ -196,7 +244,10 @@ final class IndexerTest extends CatalogTestCase {
 
 		do_action( IndexJobs::WORK );
 		$this->assertSame( [ 'Red Wool Sweater' ], $this->found( 'sweter' ) );
-		$this->assertSame( [ true, null ], [ $this->indexing()->status->get()['isReady'], $this->indexing()->status->get()['progress'] ] );
+		$this->assertSame(
+			[ true, null ],
+			[ $this->indexing()->status->get()['isReady'], $this->indexing()->status->get()['progress'] ]
+		);
 	}
 
 	public function test_the_old_index_serves_during_a_rebuild_that_survives_a_crash_and_a_save() {
@@ -220,12 +271,18 @@ final class IndexerTest extends CatalogTestCase {
 		remove_filter( 'pre_update_option_' . IndexState::OPTION, $crash );
 
 		$this->assertSame( [ 50, 2 ], [ $this->indexing()->status->get()['progress']['done'], $builds() ] );
-		$this->assertSame( [ [ 'Livrem' ], [ 'Red Wool Sweater' ] ], array_map( $this->found( ... ), [ 'livrem', 'sweter' ] ) );
+		$this->assertSame(
+			[ [ 'Livrem' ], [ 'Red Wool Sweater' ] ],
+			array_map( $this->found( ... ), [ 'livrem', 'sweter' ] )
+		);
 
 		$this->assertTrue( as_has_scheduled_action( 'vitrin_catalog_later' ) );
 		do_action( 'vitrin_catalog_later' );
 		$this->assertSame( [ null, 1 ], [ $this->indexing()->status->get()['progress'], $builds() ] );
-		$this->assertSame( [ [ 'Livrem' ], [ 'Red Wool Sweater' ] ], array_map( $this->found( ... ), [ 'livrem', 'sweter' ] ) );
+		$this->assertSame(
+			[ [ 'Livrem' ], [ 'Red Wool Sweater' ] ],
+			array_map( $this->found( ... ), [ 'livrem', 'sweter' ] )
+		);
 	}
 
 	public function test_every_word_of_a_long_search_counts() {
@@ -236,7 +293,11 @@ final class IndexerTest extends CatalogTestCase {
 	}
 
 	public function test_only_managers_may_see_or_rebuild_it() {
-		$status = fn( $method ) => $this->rest( $method, '/vitrin/v1/search-index', 'POST' === $method ? [ 'restart' => true ] : null )->get_status();
+		$status = fn( $method ) => $this->rest(
+			$method,
+			'/vitrin/v1/search-index',
+			'POST' === $method ? [ 'restart' => true ] : null
+		)->get_status();
 
 		wp_set_current_user( make_user( 'editor' ) );
 		$this->assertSame( [ 403, 403 ], array_map( $status, [ 'GET', 'POST' ] ) );

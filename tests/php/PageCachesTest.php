@@ -10,7 +10,11 @@ use Vitrin\Plugin;
 final class PageCachesTest extends CatalogTestCase {
 	/** The purges of a request that does this work: null for all pages, or the products whose own pages they are. */
 	private function purges( $work ) {
-		$end = fn() => [ \WC_Post_Data::do_deferred_product_sync(), $this->indexing()->changes->flush(), Plugin::subject( PageCachesSubject::class )->purge->send() ];
+		$end = fn() => [
+			\WC_Post_Data::do_deferred_product_sync(),
+			$this->indexing()->changes->flush(),
+			Plugin::subject( PageCachesSubject::class )->purge->send(),
+		];
 		$end();
 
 		$sent = [];
@@ -26,7 +30,12 @@ final class PageCachesTest extends CatalogTestCase {
 	}
 
 	public function test_what_a_list_shows_purges_every_page_once() {
-		$id        = make_product( [ 'manage_stock' => true, 'stock_quantity' => 50 ] );
+		$id        = make_product(
+			[
+				'manage_stock'   => true,
+				'stock_quantity' => 50,
+			]
+		);
 		$variation = wc_get_product( make_variable( [ [], [] ] ) )->get_children()[0];
 		$changes   = [
 			'price'             => fn() => change_product( $id, [ 'regular_price' => 187 ] ),
@@ -41,7 +50,8 @@ final class PageCachesTest extends CatalogTestCase {
 			'a setting'         => fn() => update_option( 'vitrin_settings', [ 'new_badge_days' => 3 ] ),
 			'WooCommerce’s'     => fn() => update_option( 'woocommerce_hide_out_of_stock_items', 'yes' ),
 			'a tax rate'        => $this->add_reduced_rate( ... ),
-			'a category’s name' => fn() => wp_update_term( term_id( 'Music', 'product_cat' ), 'product_cat', [ 'name' => 'Records' ] ),
+			'a category’s name' => fn() =>
+				wp_update_term( term_id( 'Music', 'product_cat' ), 'product_cat', [ 'name' => 'Records' ] ),
 		];
 		foreach ( $changes as $name => $change ) {
 			$this->assertSame( [ null ], $this->purges( $change ), $name );
@@ -50,7 +60,12 @@ final class PageCachesTest extends CatalogTestCase {
 
 	public function test_what_no_page_shows_purges_nothing_and_a_stated_stock_only_its_own_page() {
 		update_option( 'woocommerce_stock_format', 'low_amount' );
-		$id      = make_product( [ 'manage_stock' => true, 'stock_quantity' => 50 ] );
+		$id      = make_product(
+			[
+				'manage_stock'   => true,
+				'stock_quantity' => 50,
+			]
+		);
 		$draft   = make_product( [ 'status' => 'draft' ] );
 		$changes = [
 			'a save'          => fn() => wc_get_product( $id )->save(),
@@ -70,7 +85,17 @@ final class PageCachesTest extends CatalogTestCase {
 
 	public function test_a_job_purges_when_a_variations_sale_starts() {
 		$start = time() + 2;
-		$this->purges( fn() => make_variable( [ [ 'regular_price' => 80, 'sale_price' => 40, 'date_on_sale_from' => $start ] ] ) );
+		$this->purges(
+			fn() => make_variable(
+				[
+					[
+						'regular_price'     => 80,
+						'sale_price'        => 40,
+						'date_on_sale_from' => $start,
+					],
+				]
+			)
+		);
 		$this->assertLessThanOrEqual( $start, as_next_scheduled_action( 'vitrin_catalog_sale' ) );
 		$this->assertNotFalse( as_next_scheduled_action( 'vitrin_catalog_sale' ) );
 
@@ -83,15 +108,26 @@ final class PageCachesTest extends CatalogTestCase {
 		require_once WC_ABSPATH . 'includes/import/class-wc-product-csv-importer.php';
 		add_filter( 'wp_doing_ajax', '__return_true' );
 		$file = get_temp_dir() . uniqid() . '.csv';
-		file_put_contents( $file, "name,regular_price\nOne,10\nTwo,10\nThree,10\n" ); // phpcs:ignore WordPress.WP.AlternativeFunctions
+		// phpcs:ignore WordPress.WP.AlternativeFunctions
+		file_put_contents( $file, "name,regular_price\nOne,10\nTwo,10\nThree,10\n" );
 
 		$position = 0;
 		$request  = function () use ( $file, &$position ) {
-			$importer = new \WC_Product_CSV_Importer( $file, [ 'parse' => true, 'lines' => 1, 'start_pos' => $position ] );
+			$importer = new \WC_Product_CSV_Importer(
+				$file,
+				[
+					'parse'     => true,
+					'lines'     => 1,
+					'start_pos' => $position,
+				]
+			);
 			$importer->import();
 			$position = $importer->get_file_position();
 		};
-		$purges   = array_map( fn() => [ $this->purges( $request ), as_has_scheduled_action( 'vitrin_purge_after_import' ) ], range( 1, 3 ) );
+		$purges   = array_map(
+			fn() => [ $this->purges( $request ), as_has_scheduled_action( 'vitrin_purge_after_import' ) ],
+			range( 1, 3 )
+		);
 		unlink( $file );
 
 		$this->assertSame( [ [ [], true ], [ [], true ], [ [ null ], false ] ], $purges );

@@ -13,12 +13,27 @@ final class PagingTest extends CatalogTestCase {
 		];
 		$ids   = array_map( fn() => make_product( $props ), range( 1, 60 ) );
 
-		foreach ( [ 'menu_order', 'price', 'price-desc', 'date', 'popularity', 'rating', 'rand', 'nonsense' ] as $order ) {
-			$pages = array_map( fn( $page ) => $this->ids( $this->open( "/product-category/equal/page/$page/?orderby=$order" ) ), [ 1, 2, 3 ] );
+		foreach ( [
+			'menu_order',
+			'price',
+			'price-desc',
+			'date',
+			'popularity',
+			'rating',
+			'rand',
+			'nonsense',
+		] as $order ) {
+			$pages = array_map(
+				fn( $page ) => $this->ids( $this->open( "/product-category/equal/page/$page/?orderby=$order" ) ),
+				[ 1, 2, 3 ]
+			);
 			// WooCommerce settles a tie in the lowest price by the oldest ID.
 			$this->assertSame( 'price' === $order ? $ids : array_reverse( $ids ), array_merge( ...$pages ), $order );
 		}
-		$this->assertSame( [ '48 of 60' ], $this->texts( $this->open( '/product-category/equal/page/2/' ), '.vitrin-pager__progress' ) );
+		$this->assertSame(
+			[ '48 of 60' ],
+			$this->texts( $this->open( '/product-category/equal/page/2/' ), '.vitrin-pager__progress' )
+		);
 
 		$grid = [
 			'kind'    => 'category',
@@ -27,7 +42,9 @@ final class PagingTest extends CatalogTestCase {
 			'paging'  => 'button',
 		];
 		$seen = [];
-		for ( $url = '/lookbook/'; $url; $url = strtok( $this->texts( $html, '.vitrin-pager__more/@href' )[0] ?? '', '#' ) ) {
+		for (
+			$url = '/lookbook/'; $url; $url = strtok( $this->texts( $html, '.vitrin-pager__more/@href' )[0] ?? '', '#' )
+		) {
 			$this->open( $url );
 			$html = $this->block( 'product-grid', $grid );
 			array_push( $seen, ...$this->ids( $html ) );
@@ -63,11 +80,29 @@ final class PagingTest extends CatalogTestCase {
 		foreach ( $places as $order => $ranks ) {
 			$ranked = array_combine( $ranks, $ids );
 			ksort( $ranked );
-			$pages = array_map( fn( $page ) => $this->ids( $this->open( "/product-category/ranked/page/$page/?orderby=$order" ) ), [ 1, 2, 3 ] );
+			$pages = array_map(
+				fn( $page ) => $this->ids( $this->open( "/product-category/ranked/page/$page/?orderby=$order" ) ),
+				[ 1, 2, 3 ]
+			);
 			$this->assertSame( array_chunk( $ranked, 2 ), $pages, $order );
 
-			$selection = new Selection( term_ids: [ $category ], order: [ 'price' => 'price_asc', 'price-desc' => 'price_desc' ][ $order ] ?? $order, limit: 2 ); // phpcs:ignore WordPress.Arrays
-			$this->assertSame( $pages, array_map( fn( $page ) => $this->catalog()->answer( $selection->with( page: $page ) )->ids, [ 1, 2, 3 ] ), "A grid by $order" );
+			// phpcs:ignore WordPress.Arrays
+			$selection = new Selection(
+				term_ids: [ $category ],
+				order: [
+					'price'      => 'price_asc',
+					'price-desc' => 'price_desc',
+				][ $order ] ?? $order,
+				limit: 2
+			);
+			$this->assertSame(
+				$pages,
+				array_map(
+					fn( $page ) => $this->catalog()->answer( $selection->with( page: $page ) )->ids,
+					[ 1, 2, 3 ]
+				),
+				"A grid by $order"
+			);
 		}
 	}
 
@@ -88,7 +123,13 @@ final class PagingTest extends CatalogTestCase {
 
 		$this->assertSame( [ '1 product' ], $this->texts( $this->block( 'shop-toolbar' ), '.vitrin-toolbar__count' ) );
 		$this->assertSame( [ id_of( 'hard-any-size' ) ], $this->listed( [ 'kind' => 'archive' ] ) );
-		$this->assertSame( [ 'Price', 'Size' ], $this->texts( $this->block( 'product-filters', [ 'filters' => [ 'price', 'gone', 'attribute:size' ] ] ), '//summary' ) );
+		$this->assertSame(
+			[ 'Price', 'Size' ],
+			$this->texts(
+				$this->block( 'product-filters', [ 'filters' => [ 'price', 'gone', 'attribute:size' ] ] ),
+				'//summary'
+			)
+		);
 	}
 
 	public function test_tiles_show_the_chosen_categories_or_the_current_ones_children() {
@@ -97,9 +138,15 @@ final class PagingTest extends CatalogTestCase {
 
 		$this->assertSame( [ 'Accessories', 'Hoodies', 'Tshirts' ], $this->texts( $html, '.vitrin-tile__name' ) );
 		$this->assertCount( 3, $this->texts( $html, '//img' ) );
-		$this->assertSame( $this->texts( $this->open( '/product-category/hoodies/' ), '.vitrin-toolbar__count' )[0], $this->texts( $html, '.vitrin-tile__count' )[1] );
+		$this->assertSame(
+			$this->texts( $this->open( '/product-category/hoodies/' ), '.vitrin-toolbar__count' )[0],
+			$this->texts( $html, '.vitrin-tile__count' )[1]
+		);
 
 		$chosen = array_map( fn( $name ) => term_id( $name, 'product_cat' ), [ 'Music', 'Empty', 'Clothing' ] );
-		$this->assertSame( [ 'Music', 'Clothing' ], $this->texts( $this->block( 'category-tiles', [ 'termIds' => $chosen ] ), '.vitrin-tile__name' ) );
+		$this->assertSame(
+			[ 'Music', 'Clothing' ],
+			$this->texts( $this->block( 'category-tiles', [ 'termIds' => $chosen ] ), '.vitrin-tile__name' )
+		);
 	}
 }

@@ -28,18 +28,38 @@ final class PluginPricesTest extends ArchiveTestCase {
 			$cut                                         => 59.5,
 			wc_get_product( $family )->get_children()[1] => 150,
 		];
-		add_filter( 'woocommerce_get_price_html', fn( $html, $product ) => isset( $shown[ $product->get_id() ] ) ? "<del>$html</del> <ins>" . wc_price( $shown[ $product->get_id() ] ) . '</ins>' : $html, 10, 2 );
+		add_filter(
+			'woocommerce_get_price_html',
+			fn( $html, $product ) => isset( $shown[ $product->get_id() ] )
+				? "<del>$html</del> <ins>" . wc_price( $shown[ $product->get_id() ] ) . '</ins>'
+				: $html,
+			10,
+			2
+		);
 
 		$this->assertSame( [ $cut ], $this->priced( 59.5, 59.5 ) );
 		$this->assertEqualsCanonicalizing( [ $plain, $family ], $this->priced( 100, 100 ) );
 		$this->assertSame( [ [ $family ], [] ], [ $this->priced( 150, 150 ), $this->priced( 151, 999 ) ] );
-		$this->assertStringContainsString( 'attribute_size=V1', $this->open( '/product-category/repriced/?min_price=150' ) );
+		$this->assertStringContainsString(
+			'attribute_size=V1',
+			$this->open( '/product-category/repriced/?min_price=150' )
+		);
 	}
 
 	public function test_a_roles_price_is_not_given_to_guests_and_a_hidden_price_cannot_be_probed() {
 		[ $open, $hidden ] = [ make_product( $this->props() ), make_product( $this->props() ) ];
-		add_filter( 'woocommerce_product_get_price', fn( $price, $product ) => is_user_logged_in() && $open === $product->get_id() ? $price / 2 : $price, 10, 2 );
-		add_filter( 'woocommerce_get_price_html', fn( $html, $product ) => $hidden === $product->get_id() ? 'Ask us' : $html, 10, 2 );
+		add_filter(
+			'woocommerce_product_get_price',
+			fn( $price, $product ) => is_user_logged_in() && $open === $product->get_id() ? $price / 2 : $price,
+			10,
+			2
+		);
+		add_filter(
+			'woocommerce_get_price_html',
+			fn( $html, $product ) => $hidden === $product->get_id() ? 'Ask us' : $html,
+			10,
+			2
+		);
 
 		wp_set_current_user( make_user( 'customer' ) );
 		$this->assertSame( [ $open ], $this->priced( 50, 50 ) );

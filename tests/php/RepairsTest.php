@@ -32,7 +32,10 @@ final class RepairsTest extends ArchiveTestCase {
 
 		parent::setUp();
 		Plugin::subject( IndexingSubject::class )->changes->flush();
-		$this->options     = $wpdb->get_results( "SELECT * FROM $wpdb->options WHERE option_name LIKE '%vitrin%'", ARRAY_A );
+		$this->options     = $wpdb->get_results(
+			"SELECT * FROM $wpdb->options WHERE option_name LIKE '%vitrin%'",
+			ARRAY_A
+		);
 		$this->last_action = $wpdb->get_var( "SELECT MAX( action_id ) FROM $wpdb->actionscheduler_actions" );
 	}
 
@@ -52,7 +55,12 @@ final class RepairsTest extends ArchiveTestCase {
 	}
 
 	private function lose( $table ) {
-		add_filter( 'query', fn( $sql ) => str_contains( $sql, $GLOBALS['wpdb']->options ) ? $sql : preg_replace( "/\\b{$table->name()}\\b/", '$0_lost', $sql ) );
+		add_filter(
+			'query',
+			fn( $sql ) => str_contains( $sql, $GLOBALS['wpdb']->options )
+				? $sql
+				: preg_replace( "/\\b{$table->name()}\\b/", '$0_lost', $sql )
+		);
 		$this->assertFalse( $table->exists() );
 		return $table;
 	}
@@ -66,7 +74,10 @@ final class RepairsTest extends ArchiveTestCase {
 	}
 
 	private function found( $query ) {
-		return array_column( $this->rest( 'GET', '/vitrin/v1/search', null, compact( 'query' ) )->get_data()['suggestions'], 'value' );
+		return array_column(
+			$this->rest( 'GET', '/vitrin/v1/search', null, compact( 'query' ) )->get_data()['suggestions'],
+			'value'
+		);
 	}
 
 	public function test_without_the_table_of_documents_the_list_is_plain_at_once_and_then_right() {
@@ -112,7 +123,8 @@ final class RepairsTest extends ArchiveTestCase {
 
 	public function test_without_the_price_table_no_prior_price_is_claimed_and_recording_starts_again() {
 		$history = Plugin::subject( PricingSubject::class )->history;
-		$stated  = fn( $id ) => '' !== Plugin::subject( PricingSubject::class )->prices->lowest_html( wc_get_product( $id ) );
+		$stated  = fn( $id ) => ''
+			!== Plugin::subject( PricingSubject::class )->prices->lowest_html( wc_get_product( $id ) );
 		$id      = current( array_filter( wc_get_product_ids_on_sale(), $stated ) );
 		$this->assertIsInt( $id );
 		$history->prune( [], 0 );
@@ -146,7 +158,11 @@ final class RepairsTest extends ArchiveTestCase {
 				$upkeep->go_on();
 			}
 
-			$this->assertContains( PricePeriod::UNKNOWN, array_column( $history->of( $id )[ $id ]->periods, 'state' ), $method );
+			$this->assertContains(
+				PricePeriod::UNKNOWN,
+				array_column( $history->of( $id )[ $id ]->periods, 'state' ),
+				$method
+			);
 			$this->assertSame( [ 'version' => 1 ], get_option( PriceHistorySweep::OPTION ) );
 		}
 	}
@@ -186,7 +202,7 @@ final class RepairsTest extends ArchiveTestCase {
 	public function test_damaged_and_emptied_indexes_give_right_answers_and_are_rebuilt() {
 		global $wpdb;
 
-		$right = $this->names( self::RED );
+		$right       = $this->names( self::RED );
 		$has_filters = fn() => (bool) $this->texts( $this->open( self::RED ), '//input[@type="checkbox"]' );
 		$damages     = [
 			"UPDATE {$wpdb->prefix}vitrin_catalog SET facts = '7'",
@@ -208,7 +224,10 @@ final class RepairsTest extends ArchiveTestCase {
 			$this->assertSame( [ $right, true ], [ $this->names( self::RED ), $has_filters() ], $damage );
 		}
 
-		foreach ( [ "UPDATE {$wpdb->prefix}vitrin_catalog_words SET data = '?'", "DELETE FROM {$wpdb->prefix}vitrin_catalog_words" ] as $damage ) {
+		foreach ( [
+			"UPDATE {$wpdb->prefix}vitrin_catalog_words SET data = '?'",
+			"DELETE FROM {$wpdb->prefix}vitrin_catalog_words",
+		] as $damage ) {
 			$wpdb->query( $damage );
 			$this->assertContains( 'Red Wool Sweater', $this->found( 'sweater' ), $damage );
 			do_action( 'vitrin_catalog_work' );

@@ -14,13 +14,24 @@ use Vitrin\Storage\Migrations;
 final class StoredValuesTest extends ArchiveTestCase {
 	private static function wrong_shapes() {
 		$fields = [ 'serving', 'products', 'building', 'version', 'paused_at', 'gap_from', 'after', 'home', 'header' ];
-		return [ 'text', -1, [ [ 'a' ], 5 ], (object) [ 'a' => 1 ], array_fill_keys( $fields, 'text' ), array_fill_keys( $fields, [ [] ] ) ];
+		return [
+			'text',
+			-1,
+			[ [ 'a' ], 5 ],
+			(object) [ 'a' => 1 ],
+			array_fill_keys( $fields, 'text' ),
+			array_fill_keys( $fields, [ [] ] ),
+		];
 	}
 
 	/** Runs our own callbacks of a hook that WordPress has fired already. */
 	private function replay( $hook, $methods ) {
 		foreach ( array_merge( ...$GLOBALS['wp_filter'][ $hook ]->callbacks ) as [ 'function' => $callback ] ) {
-			if ( is_array( $callback ) && is_object( $callback[0] ) && preg_match( $methods, $callback[0]::class . "::$callback[1]" ) ) {
+			if (
+				is_array( $callback )
+				&& is_object( $callback[0] )
+				&& preg_match( $methods, $callback[0]::class . "::$callback[1]" )
+			) {
 				$callback();
 			}
 		}
@@ -33,9 +44,24 @@ final class StoredValuesTest extends ArchiveTestCase {
 		$this->replay( 'wp_loaded', '/^Vitrin.Setup/' );
 		$seen = [
 			$this->names( '/shop/?filter_color=red&filter_size=medium&categories=hard-cases' ),
-			in_array( id_of( 'hard-sweater' ), array_column( $this->rest( 'GET', '/vitrin/v1/search', null, [ 'query' => 'red wool sweater' ] )->get_data()['suggestions'], 'id' ), true ),
+			in_array(
+				id_of( 'hard-sweater' ),
+				array_column(
+					$this->rest(
+						'GET',
+						'/vitrin/v1/search',
+						null,
+						[ 'query' => 'red wool sweater' ]
+					)->get_data()['suggestions'],
+					'id'
+				),
+				true
+			),
 			$this->rest( 'GET', '/vitrin/v1/products/' . id_of( 'woo-hoodie' ) . '/quick-view' )->get_status(),
-			str_contains( do_blocks( get_block_template( 'twentytwentyfive//header', 'wp_template_part' )->content ), 'vitrin-mini-cart' ),
+			str_contains(
+				do_blocks( get_block_template( 'twentytwentyfive//header', 'wp_template_part' )->content ),
+				'vitrin-mini-cart'
+			),
 		];
 
 		wp_set_current_user( 1 );
@@ -64,14 +90,28 @@ final class StoredValuesTest extends ArchiveTestCase {
 			2
 		);
 		$right = $this->tour();
-		$ours  = array_unique( [ ...preg_grep( '/^(_transient_)?vitrin_(?!demo_)/', $names ), Faults::OPTION, 'vitrin_setup_unsettled', 'vitrin_setup.lock', '_transient_vitrin_migration_failure' ] );
+		$ours  = array_unique(
+			[
+				...preg_grep( '/^(_transient_)?vitrin_(?!demo_)/', $names ),
+				Faults::OPTION,
+				'vitrin_setup_unsettled',
+				'vitrin_setup.lock',
+				'_transient_vitrin_migration_failure',
+			]
+		);
 		$this->assertSame( [ true, 200, true, 200, 200, 200 ], array_slice( $right, 1 ) );
 		$this->assertGreaterThan( 12, count( $ours ) );
 
 		foreach ( self::wrong_shapes() as $value ) {
 			array_map( fn( $name ) => update_option( $name, $value, true ), $ours );
 			update_post_meta( id_of( 'woo-hoodie' ), '_vitrin_video_url', $value );
-			$wpdb->query( $wpdb->prepare( "UPDATE $wpdb->postmeta SET meta_value = %s WHERE meta_key LIKE %s", maybe_serialize( $value ), '_vitrin_setup%' ) );
+			$wpdb->query(
+				$wpdb->prepare(
+					"UPDATE $wpdb->postmeta SET meta_value = %s WHERE meta_key LIKE %s",
+					maybe_serialize( $value ),
+					'_vitrin_setup%'
+				)
+			);
 			wp_cache_flush();
 
 			$this->assertSame( $right, $this->tour(), wp_json_encode( $value ) );
@@ -84,11 +124,21 @@ final class StoredValuesTest extends ArchiveTestCase {
 		$this->assertArrayHasKey( 'vitrin_catalog', get_option( Faults::OPTION ) );
 
 		do_action( 'vitrin_catalog_work' );
-		$this->assertSame( id_of( 'hard-sweater' ), Plugin::subject( SearchSubject::class )->searches->search( new \Vitrin\Search\Query( 'red wool sweter', null ) )->best( 1 )[0] );
+		$this->assertSame(
+			id_of( 'hard-sweater' ),
+			Plugin::subject( SearchSubject::class )->searches->search(
+				new \Vitrin\Search\Query( 'red wool sweter', null )
+			)->best( 1 )[0]
+		);
 	}
 
 	public function test_a_damaged_lock_is_taken_over_and_a_sound_one_is_not() {
-		foreach ( [ [ '', true ], [ 'text', true ], [ time() + YEAR_IN_SECONDS, true ], [ time(), false ] ] as [ $value, $is_free ] ) {
+		foreach ( [
+			[ '', true ],
+			[ 'text', true ],
+			[ time() + YEAR_IN_SECONDS, true ],
+			[ time(), false ],
+		] as [ $value, $is_free ] ) {
 			update_option( 'vitrin_test.lock', $value, false );
 			$this->assertSame( $is_free, Lock::run( 'vitrin_test', fn() => null ), "Lock: $value" );
 		}

@@ -82,8 +82,11 @@ final class AssetBundles {
 	public static function print_style_for_no_script( string $feature ): void {
 		$style = wp_styles()->registered[ "vitrin-$feature" ] ?? null;
 		if ( $style ) {
-			// phpcs:ignore WordPress.WP.EnqueuedResources -- Enqueued, it would hold up every browser's first paint.
-			printf( '<noscript><link rel="stylesheet" href="%s"></noscript>', esc_url( add_query_arg( 'ver', $style->ver, (string) $style->src ) ) );
+			printf(
+				// phpcs:ignore WordPress.WP.EnqueuedResources -- Enqueued, it would hold up every browser's first paint.
+				'<noscript><link rel="stylesheet" href="%s"></noscript>',
+				esc_url( add_query_arg( 'ver', $style->ver, (string) $style->src ) )
+			);
 		}
 	}
 

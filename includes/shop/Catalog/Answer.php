@@ -5,7 +5,11 @@ namespace Vitrin\Catalog;
 
 use Vitrin\Search\Results;
 
-/** An engine's answer to a selection. */
+/**
+ * An engine's answer to a selection.
+ *
+ * @internal
+ */
 final class Answer {
 	/**
 	 * @param list<int>       $ids        Of the page, in order.

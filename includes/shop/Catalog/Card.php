@@ -50,10 +50,14 @@ final class Card {
 
 	/** The average, or 0 when there is none to show. */
 	public function rating(): float {
-		return $this->options->shows( 'rating' ) && wc_review_ratings_enabled() ? (float) $this->product->get_average_rating() : 0.0;
+		return $this->options->shows( 'rating' ) && wc_review_ratings_enabled()
+			? (float) $this->product->get_average_rating()
+			: 0.0;
 	}
 
-	/** The stars and the number of ratings, with what review and legal plugins add. Empty when there is nothing to show. */
+	/**
+	 * The stars and the number of ratings, with what review and legal plugins add. Empty when there is nothing to show.
+	 */
 	public function rating_html(): string {
 		return $this->options->shows( 'rating' ) && wc_review_ratings_enabled() ? $this->markup->rating( $this ) : '';
 	}

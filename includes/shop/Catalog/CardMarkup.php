@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Catalog;
 
-/** The HTML behind a Card's methods, which the storefront makes. */
+/**
+ * The HTML behind a Card's methods, which the storefront makes.
+ *
+ * @internal
+ */
 interface CardMarkup {
 	/** @param Card<object> $card */
 	public function classes( Card $card ): string;

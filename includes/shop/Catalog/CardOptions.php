@@ -5,7 +5,11 @@ namespace Vitrin\Catalog;
 
 use Vitrin\Blocks\BlockAttributes;
 
-/** How the cards of one list look. */
+/**
+ * How the cards of one list look.
+ *
+ * @internal
+ */
 final class CardOptions {
 	public const RATIOS = [ '3/4', '1/1', '4/5', '2/3', '4/3', '16/9', 'auto' ];
 
@@ -42,7 +46,9 @@ final class CardOptions {
 		return new self(
 			$attributes->choice( 'cardStyle', [ 'minimal', 'classic', 'boxed' ] ),
 			[
-				...array_keys( array_filter( self::PARTS, static fn( string $name ): bool => $attributes->flag( $name, true ) ) ),
+				...array_keys(
+					array_filter( self::PARTS, static fn( string $name ): bool => $attributes->flag( $name, true ) )
+				),
 				...$attributes->flag( 'showLowestPrice' ) ? [ 'lowestPrice' ] : [],
 			],
 			$sizes,
@@ -54,7 +60,9 @@ final class CardOptions {
 	}
 
 	public function without( string $part ): self {
-		return new self( ...[ 'parts' => array_values( array_diff( $this->parts, [ $part ] ) ) ] + get_object_vars( $this ) );
+		return new self(
+			...[ 'parts' => array_values( array_diff( $this->parts, [ $part ] ) ) ] + get_object_vars( $this )
+		);
 	}
 
 	public function shows( string $part ): bool {

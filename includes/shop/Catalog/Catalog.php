@@ -12,7 +12,11 @@ use WC_Product_Variable;
 use WP_Query;
 use WP_Term;
 
-/** Answers "what is for sale, to this visitor?" for every list. Nothing else works that out. */
+/**
+ * Answers "what is for sale, to this visitor?" for every list. Nothing else works that out.
+ *
+ * @internal
+ */
 final class Catalog {
 	public function __construct(
 		private readonly CatalogEngine $engine,
@@ -29,13 +33,20 @@ final class Catalog {
 		}
 
 		// The total and the counts need a verdict on every product of the list.
-		$whole = $this->ask( $narrowed->with( order: 'any', limit: Selection::ALL, page: 1, filters: new ShopperFilters() ) );
+		$whole = $this->ask(
+			$narrowed->with( order: 'any', limit: Selection::ALL, page: 1, filters: new ShopperFilters() )
+		);
 		if ( $whole->has_failed ) {
 			return $whole;
 		}
 		$without = fn( bool $is_stale ): Answer => $this->ask(
 			$narrowed->with(
-				product_ids: array_values( array_diff( $narrowed->product_ids ?? $whole->ids, VisibilityFilter::hidden_of_list( $whole->ids, $is_stale ) ) )
+				product_ids: array_values(
+					array_diff(
+						$narrowed->product_ids ?? $whole->ids,
+						VisibilityFilter::hidden_of_list( $whole->ids, $is_stale )
+					)
+				)
 			)
 		);
 		$answer  = $without( false );
@@ -58,7 +69,9 @@ final class Catalog {
 			$limit *= 4;
 		} while ( $is_due );
 
-		return $shown === $answer->ids && count( $shown ) <= $narrowed->limit ? $answer : $this->ask( $narrowed->with( product_ids: $shown ) );
+		return $shown === $answer->ids && count( $shown ) <= $narrowed->limit
+			? $answer
+			: $this->ask( $narrowed->with( product_ids: $shown ) );
 	}
 
 	/** @return list<int> The first page's. */
@@ -75,7 +88,8 @@ final class Catalog {
 		$found  = [];
 		foreach ( $terms as $term ) {
 			if ( $term instanceof WP_Term ) {
-				// Without counts, WooCommerce's own serves: it too includes sub-categories, and leaves out what is hidden.
+				// Without counts, WooCommerce's own serves: it too includes sub-categories, and leaves out what is
+				// hidden.
 				$term        = clone $term;
 				$term->count = $counts?->count( $term->taxonomy, $term->term_id ) ?? $term->count;
 				array_push( $found, ...( $term->count > 0 ? [ $term ] : [] ) );
@@ -96,8 +110,12 @@ final class Catalog {
 	 * @return array<int, bool> By ID, whether each is sold out.
 	 */
 	public function sold_out( array $products ): array {
-		$has_parts = static fn( WC_Product $product ): bool => $product instanceof WC_Product_Variable || $product instanceof WC_Product_Grouped;
-		$ids       = array_map( static fn( WC_Product $product ): int => $product->get_id(), array_filter( $products, $has_parts ) );
+		$has_parts = static fn( WC_Product $product ): bool =>
+			$product instanceof WC_Product_Variable || $product instanceof WC_Product_Grouped;
+		$ids       = array_map(
+			static fn( WC_Product $product ): int => $product->get_id(),
+			array_filter( $products, $has_parts )
+		);
 		try {
 			$documents = $ids ? $this->documents->of( array_values( $ids ) ) : [];
 		} catch ( IndexFailure ) {
@@ -109,7 +127,8 @@ final class Catalog {
 			$document = $documents[ $product->get_id() ] ?? null;
 
 			$verdicts[ $product->get_id() ] = $document
-				? ! apply_filters( 'woocommerce_product_is_in_stock', ! $document->is_sold_out(), $product ) // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own.
+				// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own.
+				? ! apply_filters( 'woocommerce_product_is_in_stock', ! $document->is_sold_out(), $product )
 				: ! $product->is_in_stock();
 		}
 		return $verdicts;
@@ -127,7 +146,8 @@ final class Catalog {
 
 	private function ask( Selection $selection ): Answer {
 		$context = new ShopContext();
-		return $this->engine->answer( $selection, $context ) ?? self::uncached( $this->plain->answer( $selection, $context ) );
+		return $this->engine->answer( $selection, $context )
+			?? self::uncached( $this->plain->answer( $selection, $context ) );
 	}
 
 	/** A page cache must not keep a makeshift. */

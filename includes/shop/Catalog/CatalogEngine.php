@@ -3,7 +3,12 @@ declare(strict_types=1);
 
 namespace Vitrin\Catalog;
 
-/** What finds and counts products. It knows nothing of the visitor's rights: Catalog has narrowed the selection to those. */
+/**
+ * What finds and counts products. It knows nothing of the visitor's rights: Catalog has narrowed the selection to
+ * those.
+ *
+ * @internal
+ */
 interface CatalogEngine {
 	/** @return Answer|null Null while it cannot answer. */
 	public function answer( Selection $selection, ShopContext $context ): ?Answer;

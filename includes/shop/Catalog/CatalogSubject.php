@@ -8,7 +8,11 @@ use Vitrin\Packs\PackTable;
 use Vitrin\Search\SearchSubject;
 use Vitrin\Wiring\Subject;
 
-/** Which products are for sale, to this visitor, at what price. */
+/**
+ * Which products are for sale, to this visitor, at what price.
+ *
+ * @internal
+ */
 final class CatalogSubject implements Subject {
 	public readonly Catalog $catalog;
 

@@ -5,7 +5,12 @@ namespace Vitrin\Catalog;
 
 use Automattic\WooCommerce\Admin\Features\Features;
 
-/** Who may see a shop that is "coming soon". WooCommerce decides that for pages only, in a private method, so this follows its rules. */
+/**
+ * Who may see a shop that is "coming soon". WooCommerce decides that for pages only, in a private method, so this
+ * follows its rules.
+ *
+ * @internal
+ */
 final class ComingSoon {
 	public static function is_on(): bool {
 		return 'yes' === get_option( 'woocommerce_coming_soon' ) && Features::is_enabled( 'launch-your-store' );
@@ -14,7 +19,8 @@ final class ComingSoon {
 	public static function hides_shop(): bool {
 		return self::is_on()
 			&& ! current_user_can( 'manage_woocommerce' )
-			&& ! apply_filters( 'woocommerce_coming_soon_exclude', false ) // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own.
+			// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own.
+			&& ! apply_filters( 'woocommerce_coming_soon_exclude', false )
 			&& ! self::has_private_link();
 	}
 

@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Catalog;
 
-/** What each filter would give. A facet is counted when it is first asked about. */
+/**
+ * What each filter would give. A facet is counted when it is first asked about.
+ *
+ * @internal
+ */
 interface Counts {
 	/** @return list<int|string> What the list has of a facet, whatever is ticked. See ShopperFilters for the names. */
 	public function options( string $facet ): array;

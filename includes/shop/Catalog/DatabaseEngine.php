@@ -19,6 +19,8 @@ use Vitrin\Search\Results;
 /**
  * The default engine, in the site's own database. It answers from two packs: the stored one, and a small one that it
  * makes of the products that have changed since. So a save counts at once, and never has to rewrite a pack.
+ *
+ * @internal
  */
 final class DatabaseEngine implements CatalogEngine {
 	/** A list of at most so many named products needs no stored pack: their documents are quicker to read. */
@@ -53,14 +55,25 @@ final class DatabaseEngine implements CatalogEngine {
 		try {
 			$prices  = new PackPrices( $this->documents, $context, $selection );
 			$matches = array_map(
-				static fn( array $scoped ): PackMatch => new PackMatch( $scoped[0], $selection, $context, $prices, $scoped[1] ),
+				static fn( array $scoped ): PackMatch =>
+					new PackMatch( $scoped[0], $selection, $context, $prices, $scoped[1] ),
 				$this->packs_for( $selection, $ranking, $generation, $context->now )
 			);
-			$total   = array_sum( array_map( static fn( PackMatch $each ): int => Bits::count( $each->matching ), $matches ) );
+			$total   = array_sum(
+				array_map( static fn( PackMatch $each ): int => Bits::count( $each->matching ), $matches )
+			);
 			$ids     = ( new PackOrder( $this->table, $matches, $total ) )->page( $selection, $ranking );
-			$fits    = count( $ids ) > Selection::LIMIT ? [] : $this->fits( $ids, $matches, $selection, $context ) + TextRanking::fits( $ranking, $ids );
+			$fits    = count( $ids ) > Selection::LIMIT
+				? []
+				: $this->fits( $ids, $matches, $selection, $context ) + TextRanking::fits( $ranking, $ids );
 
-			return new Answer( $ids, $total, $fits, new PackCounts( $matches, $selection->filters, $total, $report ), $ranking );
+			return new Answer(
+				$ids,
+				$total,
+				$fits,
+				new PackCounts( $matches, $selection->filters, $total, $report ),
+				$ranking
+			);
 		} catch ( IndexFailure $failure ) {
 			$this->opened = [];
 			$report( $failure );
@@ -74,7 +87,9 @@ final class DatabaseEngine implements CatalogEngine {
 	 */
 	private function packs_for( Selection $selection, ?Results $ranking, int $generation, int $now ): array {
 		$named = null === $selection->product_ids ? null : array_flip( $selection->product_ids );
-		$named = $ranking && null !== $named ? array_intersect_key( $named, $ranking->scores ) : $named ?? $ranking?->scores;
+		$named = $ranking && null !== $named
+			? array_intersect_key( $named, $ranking->scores )
+			: $named ?? $ranking?->scores;
 
 		$is_few = null !== $named && count( $named ) <= self::FEW;
 		if ( ! $generation && ( ! $is_few || isset( PackOrder::COLUMNS[ $selection->order ] ) ) ) {
@@ -84,7 +99,8 @@ final class DatabaseEngine implements CatalogEngine {
 			return [ [ Pack::of( $this->documents->of( array_keys( $named ) ), $now ), null ] ];
 		}
 
-		$changed = $this->table->newer_than( $generation, self::MOST_CHANGED + 1 ) + $this->sale_times->overtaken( $now, self::MOST_CHANGED + 1 );
+		$changed = $this->table->newer_than( $generation, self::MOST_CHANGED + 1 )
+			+ $this->sale_times->overtaken( $now, self::MOST_CHANGED + 1 );
 		if ( count( $changed ) > self::MOST_CHANGED ) {
 			throw new IndexFailure();
 		}
@@ -109,8 +125,13 @@ final class DatabaseEngine implements CatalogEngine {
 	 * @return array<int, Fit>
 	 */
 	private function fits( array $ids, array $matches, Selection $selection, ShopContext $context ): array {
-		$is_value = static fn( int $id ): bool => NumberFields::is_attribute( (string) ( get_term( $id )->taxonomy ?? '' ) );
-		$ticked   = array_filter( $selection->filters->options, NumberFields::is_attribute( ... ), ARRAY_FILTER_USE_KEY );
+		$is_value = static fn( int $id ): bool =>
+			NumberFields::is_attribute( (string) ( get_term( $id )->taxonomy ?? '' ) );
+		$ticked   = array_filter(
+			$selection->filters->options,
+			NumberFields::is_attribute( ... ),
+			ARRAY_FILTER_USE_KEY
+		);
 		$listed   = $selection->match_all_terms ? [] : array_filter( $selection->term_ids, $is_value );
 		$asked    = array_values( array_filter( array_merge( $listed, ...array_values( $ticked ) ), 'is_int' ) );
 
@@ -118,6 +139,8 @@ final class DatabaseEngine implements CatalogEngine {
 		foreach ( $matches as $match ) {
 			$units += $asked || $match->tells_units_apart() ? $match->units_of( $ids ) : [];
 		}
-		return $units ? ( new FitFinder( $context, $asked ) )->of_units( $this->documents->of( array_keys( $units ) ), $units ) : [];
+		return $units
+			? ( new FitFinder( $context, $asked ) )->of_units( $this->documents->of( array_keys( $units ) ), $units )
+			: [];
 	}
 }

@@ -7,24 +7,34 @@ use Vitrin\Indexing\ProductDocument;
 use Vitrin\Indexing\Unit;
 use WP_Term;
 
-/** Makes the Fit of each card. */
+/**
+ * Makes the Fit of each card.
+ *
+ * @internal
+ */
 final class FitFinder {
 	/** @param list<int> $asked The IDs of the terms that the list or the shopper asks for. */
 	public function __construct( private readonly ShopContext $context, private readonly array $asked ) {}
 
 	/**
 	 * @param array<int, ProductDocument>               $documents
-	 * @param array<int, array{list<int>, list<int>}>   $units     By product, which of its units fit, and which the list has.
+	 * @param array<int, array{list<int>, list<int>}>   $units     By product, which of its units fit, and which the
+	 *         list has.
 	 * @return array<int, Fit>
 	 */
 	public function of_units( array $documents, array $units ): array {
 		$choices = [];
 		foreach ( array_intersect_key( $documents, $units ) as $id => $document ) {
-			$pick    = static fn( array $numbers ): array => array_values( array_intersect_key( $document->units, array_flip( $numbers ) ) );
+			$pick    = static fn( array $numbers ): array =>
+				array_values( array_intersect_key( $document->units, array_flip( $numbers ) ) );
 			$fitting = $pick( $units[ $id ][0] );
 			$listed  = $pick( $units[ $id ][1] );
 			if ( $document->parts && $fitting && ( $fitting !== $listed || $this->asked_of( $fitting ) ) ) {
-				$choices[ $id ] = [ 'variations' === $document->parts ? $this->to_show( $fitting ) : null, $fitting, $listed ];
+				$choices[ $id ] = [
+					'variations' === $document->parts ? $this->to_show( $fitting ) : null,
+					$fitting,
+					$listed,
+				];
 			}
 		}
 		self::prime( array_map( static fn( array $choice ): int => $choice[0]->id ?? 0, $choices ) );
@@ -82,8 +92,14 @@ final class FitFinder {
 	 */
 	private function price_ends( array $units ): array {
 		// Among equal prices the first unit stays, which should be one that is not on sale: it promises the least.
-		usort( $units, fn( Unit $a, Unit $b ): int => $a->is_on_sale( $this->context->now ) <=> $b->is_on_sale( $this->context->now ) );
-		$prices = array_unique( array_combine( array_column( $units, 'id' ), array_map( $this->context->price_of( ... ), $units ) ) );
+		usort(
+			$units,
+			fn( Unit $a, Unit $b ): int => $a->is_on_sale( $this->context->now )
+				<=> $b->is_on_sale( $this->context->now )
+		);
+		$prices = array_unique(
+			array_combine( array_column( $units, 'id' ), array_map( $this->context->price_of( ... ), $units ) )
+		);
 		asort( $prices );
 
 		return array_slice( $prices, 0, 1, true ) + array_slice( $prices, -1, 1, true );
@@ -94,7 +110,9 @@ final class FitFinder {
 	 * @return list<int>
 	 */
 	private function asked_of( array $units ): array {
-		$had = array_merge( ...array_merge( ...array_map( static fn( Unit $unit ): array => array_values( $unit->terms ), $units ) ) );
+		$had = array_merge(
+			...array_merge( ...array_map( static fn( Unit $unit ): array => array_values( $unit->terms ), $units ) )
+		);
 		return array_values( array_intersect( $this->asked, $had ) );
 	}
 
@@ -115,7 +133,10 @@ final class FitFinder {
 	private static function prime( array $ids ): void {
 		$ids = array_filter( $ids );
 		_prime_post_caches( $ids, false );
-		_prime_post_caches( array_filter( [ ...array_map( self::image( ... ), $ids ), ...array_map( 'wp_get_post_parent_id', $ids ) ] ), false );
+		_prime_post_caches(
+			array_filter( [ ...array_map( self::image( ... ), $ids ), ...array_map( 'wp_get_post_parent_id', $ids ) ] ),
+			false
+		);
 	}
 
 	private static function image( int $variation_id ): int {

@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Catalog;
 
-/** For a list that could not be counted: it offers no filters. */
+/**
+ * For a list that could not be counted: it offers no filters.
+ *
+ * @internal
+ */
 final class NoCounts implements Counts {
 	public function options( string $facet ): array {
 		return [];

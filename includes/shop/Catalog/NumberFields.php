@@ -6,18 +6,27 @@ namespace Vitrin\Catalog;
 use Vitrin\Indexing\NumberMeta;
 use Vitrin\Markup\PlainText;
 
-/** What a list can be filtered by as a range, beside the price. */
+/**
+ * What a list can be filtered by as a range, beside the price.
+ *
+ * @internal
+ */
 final class NumberFields {
 	/** @return list<string> The measures, the owner's custom fields, and the taxonomy of each attribute. */
 	public static function all(): array {
-		return [ ...array_map( 'strval', array_keys( NumberMeta::keys() ) ), ...array_values( wc_get_attribute_taxonomy_names() ) ];
+		return [
+			...array_map( 'strval', array_keys( NumberMeta::keys() ) ),
+			...array_values( wc_get_attribute_taxonomy_names() ),
+		];
 	}
 
 	public static function is_attribute( string $name ): bool {
 		return str_starts_with( $name, 'pa_' );
 	}
 
-	/** @return array<int, float> By term ID, for the terms of an attribute whose names are numbers, such as "120 cm". */
+	/**
+	 * @return array<int, float> By term ID, for the terms of an attribute whose names are numbers, such as "120 cm".
+	 */
 	public static function of_terms( string $taxonomy ): array {
 		$names = get_terms(
 			[

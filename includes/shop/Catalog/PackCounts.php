@@ -6,7 +6,11 @@ namespace Vitrin\Catalog;
 use Closure;
 use Vitrin\Indexing\IndexFailure;
 
-/** Counts, summed over the packs of an answer. */
+/**
+ * Counts, summed over the packs of an answer.
+ *
+ * @internal
+ */
 final class PackCounts implements Counts {
 	/** @var array<string, array<int|string, int>> */
 	private array $counts = [];

@@ -8,7 +8,11 @@ use Vitrin\Packs\NumberScale;
 use Vitrin\Packs\Pack;
 use WP_Term;
 
-/** A selection applied to one pack. Every string here is a set of bits, of products or of units: see PackLayout. */
+/**
+ * A selection applied to one pack. Every string here is a set of bits, of products or of units: see PackLayout.
+ *
+ * @internal
+ */
 final class PackMatch {
 	/** The products of the list before the shopper's filters. */
 	public readonly string $listed;
@@ -45,7 +49,9 @@ final class PackMatch {
 		$listed = $this->list_of( $context );
 		$listed = null === $scope ? $listed : $listed & $scope;
 
-		$this->listed = null === $this->listed_units ? $listed : $listed & $pack->layout->products_of( $this->listed_units );
+		$this->listed = null === $this->listed_units
+			? $listed
+			: $listed & $pack->layout->products_of( $this->listed_units );
 		$this->add_filters();
 		$this->matching = $this->products_for( ...$this->without( '' ) );
 	}
@@ -65,7 +71,8 @@ final class PackMatch {
 
 	/**
 	 * @param list<int> $ids Of products that match, in this pack or another.
-	 * @return array<int, array{list<int>, list<int>}> For those of this pack, which of its units fit, and which are offered.
+	 * @return array<int, array{list<int>, list<int>}> For those of this pack, which of its units fit, and which are
+	 *         offered.
 	 */
 	public function units_of( array $ids ): array {
 		$fitting = $this->fitting_units();
@@ -75,7 +82,10 @@ final class PackMatch {
 			if ( null !== $position && Bits::has( $this->matching, $position ) ) {
 				$places = $this->pack->layout->unit_positions( $position );
 				$within = static fn( ?string $units ): array => array_keys(
-					array_filter( $places, static fn( int $place ): bool => null === $units || Bits::has( $units, $place ) )
+					array_filter(
+						$places,
+						static fn( int $place ): bool => null === $units || Bits::has( $units, $place )
+					)
 				);
 
 				$found[ $id ] = [ $within( $fitting ), $within( $this->offered ) ];
@@ -84,13 +94,21 @@ final class PackMatch {
 		return $found;
 	}
 
-	/** @return array<int|string, array{int, int}> For each option that the list has: the products that would match with it, and of those the ones that do not now. */
+	/**
+	 * For each option that the list has: the products that would match with it, and of those the ones that do not now.
+	 *
+	 * @return array<int|string, array{int, int}>
+	 */
 	public function count( string $facet ): array {
 		[ $products, $rest ] = $this->without( $facet );
 		$widens              = $this->selection->filters->widens( $facet );
 
 		if ( null !== $rest && $this->pack->varies( $facet ) ) {
-			[ $having, $gained ] = $this->count_units( $facet, $this->pack->layout->units_of( $products ) & $rest, $widens );
+			[ $having, $gained ] = $this->count_units(
+				$facet,
+				$this->pack->layout->units_of( $products ) & $rest,
+				$widens
+			);
 		} else {
 			// No other filter tells a product's units apart here, so counting products gives the same, and reads less.
 			$others = $widens ? $this->products_for( $products, $rest ) : $this->matching;
@@ -100,7 +118,9 @@ final class PackMatch {
 
 		$unmatched = $this->matching === $this->listed ? [] : array_keys( $having, 0, true );
 		$counts    = [];
-		foreach ( array_filter( $having ) + array_filter( $this->pack->count_in( $this->listed, $facet, $unmatched ) ) as $key => $any ) {
+		foreach ( array_filter( $having ) + array_filter(
+			$this->pack->count_in( $this->listed, $facet, $unmatched )
+		) as $key => $any ) {
 			$counts[ $key ] = [ $having[ $key ], $gained[ $key ] ?? 0 ];
 		}
 		return $counts;
@@ -129,7 +149,11 @@ final class PackMatch {
 	private function list_of( ShopContext $context ): string {
 		$selection = $this->selection;
 		$is_hiding = $selection->hide_sold_out || $context->hides_sold_out;
-		$marks     = [ $selection->place(), ...$selection->featured ? [ 'featured' ] : [], ...$is_hiding ? [ 'available' ] : [] ];
+		$marks     = [
+			$selection->place(),
+			...$selection->featured ? [ 'featured' ] : [],
+			...$is_hiding ? [ 'available' ] : [],
+		];
 
 		$products = array_map( fn( string $mark ): string => $this->pack->products( 'mark', [ $mark ] ), $marks );
 		if ( $selection->stock_statuses ) {
@@ -208,7 +232,9 @@ final class PackMatch {
 
 	/** Those of these products that have one of these units, and among them every option of a strict filter. */
 	private function products_for( string $products, ?string $units ): string {
-		return null === $units ? $products : $this->covered( $products & $this->pack->layout->products_of( $units ), $units );
+		return null === $units
+			? $products
+			: $this->covered( $products & $this->pack->layout->products_of( $units ), $units );
 	}
 
 	private function covered( string $products, string $units ): string {

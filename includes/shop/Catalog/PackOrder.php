@@ -8,9 +8,16 @@ use Vitrin\Indexing\IndexFailure;
 use Vitrin\Packs\Bits;
 use Vitrin\Search\Results;
 
-/** Puts the matching products in order, as far as the page that is asked for. */
+/**
+ * Puts the matching products in order, as far as the page that is asked for.
+ *
+ * @internal
+ */
 final class PackOrder {
-	/** The orders that the table of documents has an index for. Each ends in the ID, so that equal products keep their places. */
+	/**
+	 * The orders that the table of documents has an index for. Each ends in the ID, so that equal products keep their
+	 * places.
+	 */
 	public const COLUMNS = [
 		'date'       => 'created DESC, product_id DESC',
 		'popularity' => 'sales DESC, product_id DESC',
@@ -27,7 +34,11 @@ final class PackOrder {
 	 * @param list<PackMatch> $matches
 	 * @param int             $total   How many products they match.
 	 */
-	public function __construct( private readonly DocumentTable $documents, private readonly array $matches, private readonly int $total ) {}
+	public function __construct(
+		private readonly DocumentTable $documents,
+		private readonly array $matches,
+		private readonly int $total,
+	) {}
 
 	/**
 	 * @return list<int>
@@ -42,9 +53,11 @@ final class PackOrder {
 
 		$ids = match ( true ) {
 			'any' === $selection->order => $this->all(),
-			'picked' === $selection->order && $selection->product_ids => $this->matching( array_unique( $selection->product_ids ) ),
+			'picked' === $selection->order && $selection->product_ids =>
+				$this->matching( array_unique( $selection->product_ids ) ),
 			'relevance' === $selection->order && $ranking => $this->by_score( $ranking, $count ),
-			str_starts_with( $selection->order, 'price_' ) => $this->by_price( $count, 'price_desc' === $selection->order ),
+			str_starts_with( $selection->order, 'price_' ) =>
+				$this->by_price( $count, 'price_desc' === $selection->order ),
 			default => $this->by_columns( self::COLUMNS[ $selection->order ] ?? self::COLUMNS['date'], $count ),
 		};
 		return array_slice( $ids, $offset, $selection->limit );
@@ -52,7 +65,12 @@ final class PackOrder {
 
 	/** @return list<int> */
 	private function all(): array {
-		return array_merge( ...array_map( static fn( PackMatch $each ): array => $each->pack->ids_of( $each->matching ), $this->matches ) );
+		return array_merge(
+			...array_map(
+				static fn( PackMatch $each ): array => $each->pack->ids_of( $each->matching ),
+				$this->matches
+			)
+		);
 	}
 
 	/**
@@ -63,7 +81,9 @@ final class PackOrder {
 	private function matching( array $ids, bool $available = false ): array {
 		$found = [];
 		foreach ( $this->matches as $match ) {
-			$bits      = $available ? $match->matching & $match->pack->products( 'mark', [ 'available' ] ) : $match->matching;
+			$bits      = $available
+				? $match->matching & $match->pack->products( 'mark', [ 'available' ] )
+				: $match->matching;
 			$positions = $match->pack->positions();
 			foreach ( $ids as $at => $id ) {
 				if ( isset( $positions[ $id ] ) && Bits::has( $bits, $positions[ $id ] ) ) {
@@ -119,7 +139,9 @@ final class PackOrder {
 	 * @throws IndexFailure If the table lacks rows.
 	 */
 	private function by_columns( string $order, int $count ): array {
-		$size = 8 * array_sum( array_map( static fn( PackMatch $each ): int => $each->pack->layout->product_bytes, $this->matches ) );
+		$size = 8 * array_sum(
+			array_map( static fn( PackMatch $each ): int => $each->pack->layout->product_bytes, $this->matches )
+		);
 		$ids  = [];
 		$read = 0;
 		$step = (int) min( self::MOST_FETCHED, 20 + 1.5 * $count * $size / $this->total );

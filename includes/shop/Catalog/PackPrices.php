@@ -12,33 +12,55 @@ use Vitrin\Packs\NumberScale;
 use Vitrin\Packs\Pack;
 use Vitrin\Pricing\PluginPrices;
 
-/** A pack's prices as this visitor sees them: with tax, and with what discount plugins make of them. */
+/**
+ * A pack's prices as this visitor sees them: with tax, and with what discount plugins make of them.
+ *
+ * @internal
+ */
 final class PackPrices {
 	/** A product with more units than this is asked about once, for its lowest price. */
 	private const MOST_UNITS = 24;
 
 	private readonly PluginPrices $plugins;
 
-	public function __construct( private readonly DocumentReader $documents, private readonly ShopContext $context, Selection $selection ) {
-		$this->plugins = new PluginPrices( isset( $selection->filters->ranges['price'] ) || str_starts_with( $selection->order, 'price' ) );
+	public function __construct(
+		private readonly DocumentReader $documents,
+		private readonly ShopContext $context,
+		Selection $selection,
+	) {
+		$this->plugins = new PluginPrices(
+			isset( $selection->filters->ranges['price'] ) || str_starts_with( $selection->order, 'price' )
+		);
 	}
 
 	/** @param string $listed The products that it is worth asking plugins about. */
 	public function scale( Pack $pack, string $listed ): NumberScale {
 		$ratios = [];
 		if ( PluginPrices::may_differ() ) {
-			$this->plugins->learn( $pack->ids_of( $listed ), fn( array $ids ): array => array_map( $this->to_ask( ... ), $this->documents->of( $ids ) ) );
+			$this->plugins->learn(
+				$pack->ids_of( $listed ),
+				fn( array $ids ): array => array_map( $this->to_ask( ... ), $this->documents->of( $ids ) )
+			);
 			$ratios = $this->plugins->ratios();
 		}
 		$usual = $ratios[0] ?? [];
-		$apart = $pack->layout->units_of( $listed & $pack->products_named( array_keys( array_filter( $ratios, static fn( array $own ): bool => $own !== $usual ) ) ) );
+		$apart = $pack->layout->units_of(
+			$listed & $pack->products_named(
+				array_keys( array_filter( $ratios, static fn( array $own ): bool => $own !== $usual ) )
+			)
+		);
 
 		$parts = [];
 		$own   = [];
 		foreach ( $pack->columns( 'price' ) as $class => $column ) {
-			$shown = fn( float $stored, ?float $ratio ): float => round( $this->context->shown_price( $stored, (string) $class ) * $ratio, wc_get_price_decimals() );
+			$shown = fn( float $stored, ?float $ratio ): float =>
+				round( $this->context->shown_price( $stored, (string) $class ) * $ratio, wc_get_price_decimals() );
 
-			$parts[ "class $class" ] = [ $column, static fn( float $stored ): float => $shown( $stored, $usual[0] ?? 1 ), $ratios ? ~$apart : null ];
+			$parts[ "class $class" ] = [
+				$column,
+				static fn( float $stored ): float => $shown( $stored, $usual[0] ?? 1 ),
+				$ratios ? ~$apart : null,
+			];
 			foreach ( $ratios && Bits::count( $apart ) ? $column->walk( $apart, false ) : [] as $position => $stored ) {
 				[ $product, $unit ] = $pack->layout->owner( $position );
 
@@ -49,14 +71,23 @@ final class PackPrices {
 			}
 		}
 		ksort( $own );
-		$column = NumberColumn::of( array_filter( array_replace( [], ...$own ), 'is_float' ), $pack->layout->unit_bytes );
+		$column = NumberColumn::of(
+			array_filter( array_replace( [], ...$own ), 'is_float' ),
+			$pack->layout->unit_bytes
+		);
 
-		return new NumberScale( $pack, $parts + [ 'plugins' => [ $column, static fn( float $price ): float => $price, null ] ] );
+		return new NumberScale(
+			$pack,
+			$parts + [ 'plugins' => [ $column, static fn( float $price ): float => $price, null ] ]
+		);
 	}
 
 	/** @return list<array{int, float}> The ID and the shop's own price of each unit to ask about. */
 	private function to_ask( ProductDocument $document ): array {
-		$units = array_map( fn( Unit $unit ): array => [ $unit->id, $this->context->price_of( $unit ) ], $document->units );
+		$units = array_map(
+			fn( Unit $unit ): array => [ $unit->id, $this->context->price_of( $unit ) ],
+			$document->units
+		);
 
 		return count( $units ) <= self::MOST_UNITS ? $units : [ [ $document->id, min( array_column( $units, 1 ) ) ] ];
 	}

@@ -10,6 +10,8 @@ use WP_Query;
 /**
  * WooCommerce's plain answer, from its own tables, for while the index is missing or damaged. It judges a product by
  * all its variations at once, goes by stored prices, and cannot count.
+ *
+ * @internal
  */
 final class PlainEngine implements CatalogEngine {
 	public function __construct( private readonly TextRanking $text ) {}
@@ -29,7 +31,9 @@ final class PlainEngine implements CatalogEngine {
 		$is_picked = 'picked' === $selection->order && null !== $selection->product_ids;
 
 		$query       = new WP_Query();
-		$add_clauses = fn( array $clauses, WP_Query $asked ): array => $asked === $query ? $this->clauses( $clauses, $selection, $context ) : $clauses;
+		$add_clauses = fn( array $clauses, WP_Query $asked ): array => $asked === $query
+			? $this->clauses( $clauses, $selection, $context )
+			: $clauses;
 		add_filter( 'posts_clauses', $add_clauses, PHP_INT_MAX, 2 );
 		$query->query(
 			[
@@ -53,14 +57,24 @@ final class PlainEngine implements CatalogEngine {
 		$ids   = array_values( array_filter( (array) $query->posts, 'is_int' ) );
 		$total = $is_picked ? count( $ids ) : $query->found_posts;
 		if ( $is_picked ) {
-			$ids = array_slice( array_values( array_intersect( array_unique( (array) $selection->product_ids ), $ids ) ), $selection->offset(), $selection->limit );
+			$ids = array_slice(
+				array_values( array_intersect( array_unique( (array) $selection->product_ids ), $ids ) ),
+				$selection->offset(),
+				$selection->limit
+			);
 		} elseif ( ! $ids && $selection->page > 1 ) {
 			// WordPress counts nothing past the last page.
 			$total = $this->answer( $selection->with( page: 1, limit: 1 ), $context )->total;
 		}
 		$ids = array_slice( $ids, 0, $selection->limit );
 
-		return new Answer( $ids, $total, TextRanking::fits( $ranking, array_slice( $ids, 0, Selection::LIMIT ) ), null, $ranking );
+		return new Answer(
+			$ids,
+			$total,
+			TextRanking::fits( $ranking, array_slice( $ids, 0, Selection::LIMIT ) ),
+			null,
+			$ranking
+		);
 	}
 
 	/**
@@ -71,7 +85,10 @@ final class PlainEngine implements CatalogEngine {
 		global $wpdb;
 
 		$id         = "$wpdb->posts.ID";
-		$hidden     = [ "exclude-from-{$selection->place()}", ...$selection->hide_sold_out || $context->hides_sold_out ? [ 'outofstock' ] : [] ];
+		$hidden     = [
+			"exclude-from-{$selection->place()}",
+			...$selection->hide_sold_out || $context->hides_sold_out ? [ 'outofstock' ] : [],
+		];
 		$conditions = [
 			'NOT ' . self::marked( $hidden ),
 			$selection->featured ? self::marked( [ 'featured' ] ) : '',
@@ -81,7 +98,10 @@ final class PlainEngine implements CatalogEngine {
 			...self::options( 'sale', $selection->on_sale ? [ 1 ] : [], false ),
 		];
 		foreach ( $selection->filters->options as $facet => $keys ) {
-			array_push( $conditions, ...self::options( $facet, $keys, in_array( $facet, $selection->filters->strict, true ) ) );
+			array_push(
+				$conditions,
+				...self::options( $facet, $keys, in_array( $facet, $selection->filters->strict, true ) )
+			);
 		}
 		foreach ( $selection->filters->ranges as $name => [ $min, $max ] ) {
 			$conditions[] = self::range( (string) $name, $min ?? -1e15, $max ?? 1e15, $context );
@@ -127,7 +147,11 @@ final class PlainEngine implements CatalogEngine {
 		if ( 'price' === $name ) {
 			// As WooCommerce does, it takes every product to have the standard tax.
 			$rate = max( 1, $context->shown_price( 1e6, '' ) ) / 1e6;
-			return $wpdb->prepare( 'vitrin_lookup.max_price >= %f AND vitrin_lookup.min_price <= %f', $min / $rate, $max / $rate );
+			return $wpdb->prepare(
+				'vitrin_lookup.max_price >= %f AND vitrin_lookup.min_price <= %f',
+				$min / $rate,
+				$max / $rate
+			);
 		}
 		return $wpdb->prepare(
 			"$wpdb->posts.ID IN ( SELECT post_id FROM $wpdb->postmeta WHERE meta_key = %s AND meta_value <> '' AND meta_value + 0 BETWEEN %f AND %f )",

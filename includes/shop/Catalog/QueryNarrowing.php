@@ -11,18 +11,20 @@ use WP_Tax_Query;
  *
  * A WP_Query is prepared but not run, and its SQL is read. If that says no more than the selection does, the engine
  * answers alone. If it says anything else, it is run, and the engine answers among the products that it gives.
+ *
+ * @internal
  */
 final class QueryNarrowing {
 	/** WooCommerce's orders, as they are in SQL without the tables' names, and the selection's name for each. */
 	private const ORDERS = [
-		'menu_order ASC, post_title ASC'                          => 'menu_order',
-		'post_title ASC'                                          => 'title',
-		'post_date DESC'                                          => 'date',
-		'post_date DESC, ID DESC'                                 => 'date',
-		'total_sales DESC, product_id DESC'                       => 'popularity',
+		'menu_order ASC, post_title ASC'    => 'menu_order',
+		'post_title ASC'                    => 'title',
+		'post_date DESC'                    => 'date',
+		'post_date DESC, ID DESC'           => 'date',
+		'total_sales DESC, product_id DESC' => 'popularity',
 		'average_rating DESC, rating_count DESC, product_id DESC' => 'rating',
-		'min_price ASC, product_id ASC'                           => 'price_asc',
-		'max_price DESC, product_id DESC'                         => 'price_desc',
+		'min_price ASC, product_id ASC'     => 'price_asc',
+		'max_price DESC, product_id DESC'   => 'price_desc',
 	];
 
 	/** @var array<string, list<int>> The last slow answer, by its SQL: the lists of one page mostly share it. */
@@ -44,7 +46,8 @@ final class QueryNarrowing {
 				'has_password'   => false,
 				'post__in'       => $selection->product_ids ?? [],
 				'orderby'        => 'none',
-				'posts_per_page' => max( 1, $selection->limit ), // phpcs:ignore WordPress.WP.PostsPerPage -- It is never run.
+				// phpcs:ignore WordPress.WP.PostsPerPage -- It is never run.
+				'posts_per_page' => max( 1, $selection->limit ),
 				'paged'          => $selection->page,
 				'no_found_rows'  => true,
 				'cache_results'  => false,
@@ -62,7 +65,10 @@ final class QueryNarrowing {
 		}
 		$size = (int) $query->get( 'posts_per_page' );
 
-		return $this->by_query( $selection->limit ? $selection->with( limit: $size > 0 ? $size : Selection::LIMIT ) : $selection, $query );
+		return $this->by_query(
+			$selection->limit ? $selection->with( limit: $size > 0 ? $size : Selection::LIMIT ) : $selection,
+			$query
+		);
 	}
 
 	/**
@@ -72,12 +78,23 @@ final class QueryNarrowing {
 	public function by_query( Selection $selection, WP_Query $query ): ?Selection {
 		global $wpdb;
 
-		$sql = (string) preg_replace( [ '/\s+LIMIT\s+\d+(\s*,\s*\d+)?\s*$/', '/\bSQL_CALC_FOUND_ROWS\b/' ], '', (string) $query->request );
+		$sql = (string) preg_replace(
+			[ '/\s+LIMIT\s+\d+(\s*,\s*\d+)?\s*$/', '/\bSQL_CALC_FOUND_ROWS\b/' ],
+			'',
+			(string) $query->request
+		);
 		// An `ORDER BY` with more closing than opening brackets after it is a subquery's.
-		$parts       = preg_match( '/^(.*)\bORDER BY\s(.*)$/s', $sql, $found ) && substr_count( $found[2], ')' ) <= substr_count( $found[2], '(' ) ? $found : [ '', $sql, '' ];
+		$parts       = preg_match( '/^(.*)\bORDER BY\s(.*)$/s', $sql, $found )
+			&& substr_count( $found[2], ')' ) <= substr_count( $found[2], '(' )
+			? $found
+			: [ '', $sql, '' ];
 		$order       = trim( str_replace( [ "$wpdb->posts.", 'wc_product_meta_lookup.' ], '', $parts[2] ) );
 		$is_relevant = 'post_date DESC' === $order && 'relevance' === $query->get( 'orderby' );
-		$selection   = $selection->with( order: '' === $order ? $selection->order : ( $is_relevant ? 'relevance' : self::ORDERS[ $order ] ?? 'picked' ) );
+		$selection   = $selection->with(
+			order: '' === $order
+				? $selection->order
+				: ( $is_relevant ? 'relevance' : self::ORDERS[ $order ] ?? 'picked' )
+		);
 
 		$has_own_order = '' !== $order && ! isset( self::ORDERS[ $order ] );
 		if ( ! $has_own_order && self::says_nothing_more( $parts[1], $query, $selection ) ) {
@@ -86,7 +103,9 @@ final class QueryNarrowing {
 
 		$ids = $this->run( $has_own_order ? "$sql, $wpdb->posts.ID DESC" : $parts[1] );
 		if ( null !== $ids && ! $has_own_order && 'picked' === $selection->order ) {
-			$ids = array_values( array_unique( [ ...array_intersect( $selection->product_ids ?? [], $ids ), ...$ids ] ) );
+			$ids = array_values(
+				array_unique( [ ...array_intersect( $selection->product_ids ?? [], $ids ), ...$ids ] )
+			);
 		}
 		return null === $ids ? null : $selection->with( product_ids: $ids );
 	}
@@ -134,7 +153,11 @@ final class QueryNarrowing {
 
 		// WordPress may have sorted them.
 		$named = '/AND' . preg_quote( $posts, '/' ) . '\.IDIN\(([\d,]++)\)/';
-		if ( $selection->product_ids && preg_match( $named, $rest, $found ) && self::are_same( wp_parse_id_list( $found[1] ), $selection->product_ids ) ) {
+		if (
+			$selection->product_ids
+			&& preg_match( $named, $rest, $found )
+			&& self::are_same( wp_parse_id_list( $found[1] ), $selection->product_ids )
+		) {
 			$rest = str_replace( $found[0], '', $rest );
 		}
 		return in_array( $rest, [ "SELECT$posts.IDFROM{$posts}WHERE1=1", "SELECT$posts.*FROM{$posts}WHERE1=1" ], true );
@@ -147,16 +170,24 @@ final class QueryNarrowing {
 		}
 		if ( 'product_visibility' === $clause['taxonomy'] ) {
 			$marks  = wc_get_product_visibility_term_ids();
-			$hidden = [ $marks[ "exclude-from-{$selection->place()}" ], ...( new ShopContext() )->hides_sold_out ? [ $marks['outofstock'] ] : [] ];
+			$hidden = [
+				$marks[ "exclude-from-{$selection->place()}" ],
+				...( new ShopContext() )->hides_sold_out ? [ $marks['outofstock'] ] : [],
+			];
 
-			return 'NOT IN' === $clause['operator'] && 'term_taxonomy_id' === $clause['field'] && ! array_diff( (array) $clause['terms'], $hidden );
+			return 'NOT IN' === $clause['operator']
+				&& 'term_taxonomy_id' === $clause['field']
+				&& ! array_diff( (array) $clause['terms'], $hidden );
 		}
 
 		$term = 1 === count( $selection->term_ids ) ? get_term( $selection->term_ids[0] ) : null;
 		$name = 'slug' === $clause['field'] ? $term->slug ?? '' : (string) ( $term->term_id ?? '' );
 
-		return ( $term->taxonomy ?? '' ) === $clause['taxonomy'] && 'IN' === $clause['operator'] && $clause['include_children']
-			&& array_map( 'sanitize_title', array_map( 'strval', array_values( (array) $clause['terms'] ) ) ) === [ $name ];
+		return ( $term->taxonomy ?? '' ) === $clause['taxonomy']
+			&& 'IN' === $clause['operator']
+			&& $clause['include_children']
+			&& array_map( 'sanitize_title', array_map( 'strval', array_values( (array) $clause['terms'] ) ) )
+				=== [ $name ];
 	}
 
 	/**

@@ -19,8 +19,10 @@ final class Selection {
 	 * @param list<string>   $stock_statuses Empty for any status.
 	 * @param string         $order          One of ORDERS, `picked` (as in `$product_ids`), `relevance`, or `any`.
 	 * @param int            $limit          The size of a page. 0 asks for the total and the counts alone.
-	 * @param string|null    $search         Any text, even none, lists what a search may show rather than what the shop may.
-	 * @param ShopperFilters $filters        They narrow the list that the other members define. Counts start from that list.
+	 * @param string|null    $search         Any text, even none, lists what a search may show rather than what the shop
+	 *         may.
+	 * @param ShopperFilters $filters        They narrow the list that the other members define. Counts start from that
+	 *         list.
 	 */
 	public function __construct(
 		public readonly ?array $product_ids = null,

@@ -6,7 +6,11 @@ namespace Vitrin\Catalog;
 use Vitrin\Indexing\Unit;
 use WC_Product_Simple;
 
-/** All that an answer depends on beside the selection: the time, the shop's stock rule, and this visitor's prices. */
+/**
+ * All that an answer depends on beside the selection: the time, the shop's stock rule, and this visitor's prices.
+ *
+ * @internal
+ */
 final class ShopContext {
 	public readonly int $now;
 	public readonly bool $hides_sold_out;
@@ -22,7 +26,10 @@ final class ShopContext {
 		$this->hides_sold_out = 'yes' === get_option( 'woocommerce_hide_out_of_stock_items' );
 	}
 
-	/** A stored price as this visitor sees it. WooCommerce is asked, through a stand-in product, so that tax, its rounding and a currency plugin all count. */
+	/**
+	 * A stored price as this visitor sees it. WooCommerce is asked, through a stand-in product, so that tax, its
+	 * rounding and a currency plugin all count.
+	 */
 	public function shown_price( float $stored, string $tax_class ): float {
 		$key = "$stored $tax_class";
 		if ( ! isset( $this->prices[ $key ] ) ) {

@@ -8,7 +8,11 @@ use Vitrin\Search\Results;
 use Vitrin\Search\Searches;
 use WP_Term;
 
-/** Has the search engine rank a selection's text. */
+/**
+ * Has the search engine rank a selection's text.
+ *
+ * @internal
+ */
 final class TextRanking {
 	public function __construct( private readonly Searches $searches ) {}
 
@@ -23,7 +27,12 @@ final class TextRanking {
 		}
 		$term = 1 === count( $selection->term_ids ) ? get_term( $selection->term_ids[0] ) : null;
 
-		return $this->searches->search( new Query( (string) $selection->search, $term instanceof WP_Term && 'product_cat' === $term->taxonomy ? $term : null ) );
+		return $this->searches->search(
+			new Query(
+				(string) $selection->search,
+				$term instanceof WP_Term && 'product_cat' === $term->taxonomy ? $term : null
+			)
+		);
 	}
 
 	/**

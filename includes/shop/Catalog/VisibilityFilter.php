@@ -5,7 +5,11 @@ namespace Vitrin\Catalog;
 
 use Vitrin\Commerce\TemplateHooks;
 
-/** Asks the plugins on `woocommerce_product_is_visible`, which answer for one product at a time. */
+/**
+ * Asks the plugins on `woocommerce_product_is_visible`, which answer for one product at a time.
+ *
+ * @internal
+ */
 final class VisibilityFilter {
 	private const HOOK = 'woocommerce_product_is_visible';
 
@@ -29,15 +33,21 @@ final class VisibilityFilter {
 		$hidden   = [];
 		$do_prime = count( $ids ) <= self::CHUNK;
 		// The first few tell whether the plugins load the products, which is then better done in bulk.
-		foreach ( [ array_slice( $ids, 0, 5 ), ...array_chunk( array_slice( $ids, 5 ), self::CHUNK ) ] as $number => $chunk ) {
+		foreach ( [
+			array_slice( $ids, 0, 5 ),
+			...array_chunk( array_slice( $ids, 5 ), self::CHUNK ),
+		] as $number => $chunk ) {
 			if ( $number > 1 && $do_prime && wp_cache_supports( 'flush_runtime' ) ) {
 				// A whole catalogue of them would not fit in memory.
 				wp_cache_flush_runtime();
 			}
 			_prime_post_caches( $do_prime ? $chunk : [] );
 			$queries = $wpdb->num_queries;
-			// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
-			array_push( $hidden, ...array_filter( $chunk, static fn( int $id ): bool => ! apply_filters( self::HOOK, true, $id ) ) );
+			array_push(
+				$hidden,
+				// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
+				...array_filter( $chunk, static fn( int $id ): bool => ! apply_filters( self::HOOK, true, $id ) )
+			);
 			$do_prime = $do_prime || $wpdb->num_queries - $queries >= count( $chunk );
 		}
 		return $hidden;
@@ -51,7 +61,12 @@ final class VisibilityFilter {
 	 * @return list<int>
 	 */
 	public static function hidden_of_list( array $ids, bool $is_stale ): array {
-		$visitor = [ get_current_user_id(), wp_get_current_user()->roles, determine_locale(), WC()->customer?->get_shipping_country() ];
+		$visitor = [
+			get_current_user_id(),
+			wp_get_current_user()->roles,
+			determine_locale(),
+			WC()->customer?->get_shipping_country(),
+		];
 		$name    = 'vitrin_hidden_' . md5( (string) wp_json_encode( [ $visitor, $ids ] ) );
 		$kept    = $is_stale ? null : get_transient( $name );
 		if ( is_array( $kept ) ) {

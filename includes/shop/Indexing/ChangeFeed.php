@@ -9,6 +9,8 @@ use WP_Term;
 /**
  * Notices every change to a product, however it is made. The product joins the queue in the database at once, so
  * a process that is killed loses nothing, and is indexed when the request ends: once, for the many writes of a save.
+ *
+ * @internal
  */
 final class ChangeFeed {
 	/** An action: there is, or may soon be, more in the queue than this request will do. */
@@ -22,7 +24,11 @@ final class ChangeFeed {
 	/** @var array<int, true> */
 	private array $changed = [];
 
-	/** @var array<int, array{string, list<int>}> For a term that is being changed: how it was, and its products if it is to go. */
+	/**
+	 * For a term that is being changed: how it was, and its products if it is to go.
+	 *
+	 * @var array<int, array{string, list<int>}>
+	 */
 	private array $terms = [];
 
 	public function __construct(
@@ -37,7 +43,12 @@ final class ChangeFeed {
 			add_action( $hook, [ $this, 'notice_meta' ], 10, 3 );
 		}
 		// WooCommerce writes an order's sales and stock by SQL.
-		$hooks = [ 'added_term_relationship', 'deleted_term_relationships', 'woocommerce_updated_product_sales', 'woocommerce_updated_product_stock' ];
+		$hooks = [
+			'added_term_relationship',
+			'deleted_term_relationships',
+			'woocommerce_updated_product_sales',
+			'woocommerce_updated_product_stock',
+		];
 		foreach ( $hooks as $hook ) {
 			add_action( $hook, [ $this, 'notice' ] );
 		}

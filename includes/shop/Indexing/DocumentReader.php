@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Indexing;
 
-/** Gives the documents of a few products. It needs no index: what that lacks is read from the products themselves. */
+/**
+ * Gives the documents of a few products. It needs no index: what that lacks is read from the products themselves.
+ *
+ * @internal
+ */
 final class DocumentReader {
 	public function __construct(
 		private readonly DocumentTable $documents,
@@ -28,6 +32,7 @@ final class DocumentReader {
 		}
 
 		$missing = array_values( array_diff( $ids, array_keys( $documents ) ) );
-		return $documents + ( $missing ? array_map( ProductDocument::of( ... ), ProductRecords::read( $missing ) ) : [] );
+		return $documents
+			+ ( $missing ? array_map( ProductDocument::of( ... ), ProductRecords::read( $missing ) ) : [] );
 	}
 }

@@ -20,6 +20,8 @@ use Vitrin\Storage\Table;
  * A query that fails throws an IndexFailure.
  *
  * @phpstan-type Row array<string, int|float|string>
+ *
+ * @internal
  */
 final class DocumentTable {
 	/** In `pack`: no pack has the row yet. */
@@ -126,7 +128,9 @@ final class DocumentTable {
 		foreach ( $values as $column => $value ) {
 			$set[] = "$column = " . ( is_string( $value ) ? Sql::texts( [ $value ] ) : $value );
 		}
-		$this->query( "UPDATE {$this->table->name()} SET " . implode( ', ', $set ) . " WHERE product_id = $id AND stamp = $stamp" );
+		$this->query(
+			"UPDATE {$this->table->name()} SET " . implode( ', ', $set ) . " WHERE product_id = $id AND stamp = $stamp"
+		);
 
 		return $wpdb->rows_affected > 0;
 	}
@@ -153,10 +157,16 @@ final class DocumentTable {
 
 	/** @return int The earliest `changes_at`, or 0. */
 	public function next_change(): int {
-		return (int) ( $this->select( 'changes_at', 'changes_at > 0 ORDER BY changes_at LIMIT 1' )[0]->changes_at ?? 0 );
+		return (int) (
+			$this->select( 'changes_at', 'changes_at > 0 ORDER BY changes_at LIMIT 1' )[0]->changes_at ?? 0
+		);
 	}
 
-	/** @return array<int, ProductDocument|null> By product, those whose sale has started or ended since they were written. */
+	/**
+	 * By product, those whose sale has started or ended since they were written.
+	 *
+	 * @return array<int, ProductDocument|null>
+	 */
 	public function overtaken( int $now, int $limit ): array {
 		return $this->documents( "changes_at BETWEEN 1 AND $now LIMIT $limit" );
 	}
@@ -199,7 +209,9 @@ final class DocumentTable {
 		} while ( $after );
 	}
 
-	/** Forgets the deleted products that a pack has left out. An hour on, no writer still works from before they went. */
+	/**
+	 * Forgets the deleted products that a pack has left out. An hour on, no writer still works from before they went.
+	 */
 	public function prune( int $pack ): void {
 		$before = self::stamp() - HOUR_IN_SECONDS * 1000000;
 		$this->query( "DELETE FROM {$this->table->name()} WHERE created = '' AND queued = 0 AND pack <= $pack AND stamp < $before" );
@@ -214,7 +226,9 @@ final class DocumentTable {
 		foreach ( $this->select( 'product_id, facts, created', $where ) as $row ) {
 			$id = (int) $row->product_id;
 
-			$documents[ $id ] = '' === $row->created ? null : ProductDocument::from_json( $id, $row->facts ) ?? throw new IndexFailure( true );
+			$documents[ $id ] = '' === $row->created
+				? null
+				: ProductDocument::from_json( $id, $row->facts ) ?? throw new IndexFailure( true );
 		}
 		return $documents;
 	}
@@ -226,7 +240,8 @@ final class DocumentTable {
 
 	/** @return list<\stdClass> */
 	private function select( string $columns, string $where ): array {
-		return $this->table->rows( "SELECT $columns FROM {$this->table->name()} WHERE $where" ) ?? throw new IndexFailure();
+		return $this->table->rows( "SELECT $columns FROM {$this->table->name()} WHERE $where" )
+			?? throw new IndexFailure();
 	}
 
 	private function query( string $sql ): void {

@@ -7,9 +7,14 @@ namespace Vitrin\Indexing;
  * Brings rows up to date with their products, and writes only the parts that differ.
  *
  * @phpstan-import-type Row from DocumentTable
+ *
+ * @internal
  */
 final class DocumentWriter {
-	/** An action, with the IDs of products that now look different in lists, and of those that do on their own page only. */
+	/**
+	 * An action, with the IDs of products that now look different in lists, and of those that do on their own page
+	 * only.
+	 */
 	public const SHOWN_CHANGED = 'vitrin_products_shown_changed';
 
 	private const TRIES = 3;
@@ -67,27 +72,48 @@ final class DocumentWriter {
 		}
 		$news   = $is_building ? $changes : $changes + $added;
 		$having = static fn( string ...$columns ): array => array_keys(
-			array_filter( $news, static fn( array $values ): bool => (bool) array_intersect_key( $values, array_flip( $columns ) ) )
+			array_filter(
+				$news,
+				static fn( array $values ): bool => (bool) array_intersect_key( $values, array_flip( $columns ) )
+			)
 		);
 
 		// What follows from a change goes first: once the row is written, nothing tells of it.
 		$reworded = $is_retry ? $ids : $having( 'words' );
-		$this->text->renew( array_replace( array_fill_keys( $reworded, null ), array_intersect_key( $records, array_flip( $reworded ) ) ), $read_at );
+		$this->text->renew(
+			array_replace(
+				array_fill_keys( $reworded, null ),
+				array_intersect_key( $records, array_flip( $reworded ) )
+			),
+			$read_at
+		);
 		$groups = $this->queue_groups( $having( 'lists', 'page' ), $records );
 		$this->sale_times->expect( array_map( 'intval', array_column( $changes + $added, 'changes_at' ) ) );
 		array_map( $this->sale_times->forget_cached_prices( ... ), $having( 'changes_at' ) );
 		if ( $having( 'lists', 'page' ) ) {
-			// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It has the prefix.
-			do_action( self::SHOWN_CHANGED, $having( 'lists' ), array_values( array_diff( $having( 'page' ), $having( 'lists' ) ) ) );
+			do_action(
+				// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It has the prefix.
+				self::SHOWN_CHANGED,
+				$having( 'lists' ),
+				array_values( array_diff( $having( 'page' ), $having( 'lists' ) ) )
+			);
 		}
 
 		$unpacked = [ 'pack' => DocumentTable::UNPACKED ];
-		$this->documents->add( array_map( static fn( int $id ): array => [ 'product_id' => $id ] + $added[ $id ] + $unpacked, array_keys( $added ) ) );
+		$this->documents->add(
+			array_map(
+				static fn( int $id ): array => [ 'product_id' => $id ] + $added[ $id ] + $unpacked,
+				array_keys( $added )
+			)
+		);
 
 		$overtaken = [];
 		foreach ( $changes as $id => $values ) {
 			$values += isset( $values['facts'] ) || isset( $values['changes_at'] ) ? $unpacked : [];
-			if ( ( $values || $stored[ $id ]['queued'] ) && ! $this->documents->change( $id, $values, (int) $stored[ $id ]['stamp'] ) ) {
+			if (
+				( $values || $stored[ $id ]['queued'] )
+				&& ! $this->documents->change( $id, $values, (int) $stored[ $id ]['stamp'] )
+			) {
 				$overtaken[] = $id;
 			}
 		}
@@ -101,7 +127,9 @@ final class DocumentWriter {
 	 */
 	private function queue_groups( array $ids, array $records ): array {
 		$variations = array_map( static fn( int $id ): array => array_keys( $records[ $id ]->variations ?? [] ), $ids );
-		$groups     = array_values( array_diff( ProductRecords::groups_of( array_merge( $ids, ...$variations ) ), array_keys( $records ) ) );
+		$groups     = array_values(
+			array_diff( ProductRecords::groups_of( array_merge( $ids, ...$variations ) ), array_keys( $records ) )
+		);
 		$this->documents->queue( $groups );
 
 		return $groups;

@@ -5,7 +5,11 @@ namespace Vitrin\Indexing;
 
 use WP_CLI;
 
-/** Manages Vitrin's product index. */
+/**
+ * Manages Vitrin's product index.
+ *
+ * @internal
+ */
 final class IndexCommand {
 	public function __construct( private readonly IndexStatus $index ) {}
 

@@ -9,7 +9,11 @@ use Vitrin\Storage\Table;
 
 use const Vitrin\FILE;
 
-/** Decides when the indexer runs: always in the background or for an administrator, never in a shopper's request. */
+/**
+ * Decides when the indexer runs: always in the background or for an administrator, never in a shopper's request.
+ *
+ * @internal
+ */
 final class IndexJobs {
 	public const WORK = 'vitrin_catalog_work';
 

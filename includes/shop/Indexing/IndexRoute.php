@@ -7,7 +7,11 @@ use Vitrin\Settings\Settings;
 use WP_Error;
 use WP_REST_Request;
 
-/** `vitrin/v1/search-index`: the index's progress, for the settings screen. */
+/**
+ * `vitrin/v1/search-index`: the index's progress, for the settings screen.
+ *
+ * @internal
+ */
 final class IndexRoute {
 	public function __construct( private readonly IndexStatus $status ) {}
 

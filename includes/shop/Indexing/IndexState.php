@@ -13,6 +13,8 @@ use Vitrin\Storage\StoredValue;
  *
  * @phpstan-type Sweep array{generation: int, after: int, done: int, total: int}
  * @phpstan-type State array{format: int, text: int, pack: int, products: int, swept_at: int, sweep: Sweep|null}
+ *
+ * @internal
  */
 final class IndexState {
 	public const OPTION = 'vitrin_catalog';

@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Indexing;
 
-/** The index's status and controls, for the settings screen and WP-CLI alike. */
+/**
+ * The index's status and controls, for the settings screen and WP-CLI alike.
+ *
+ * @internal
+ */
 final class IndexStatus {
 	public function __construct(
 		private readonly IndexState $state,
@@ -18,7 +22,9 @@ final class IndexStatus {
 		$format = get_option( 'date_format' ) . ' ' . get_option( 'time_format' );
 
 		$done  = $sweep['done'] ?? $state['products'];
-		$total = $sweep && ! $sweep['total'] ? (int) array_sum( (array) wp_count_posts( 'product' ) ) : $sweep['total'] ?? $done;
+		$total = $sweep && ! $sweep['total']
+			? (int) array_sum( (array) wp_count_posts( 'product' ) )
+			: $sweep['total'] ?? $done;
 		// A build's last step is the pack.
 		$is_working = $sweep || $state['pack'] <= $state['text'];
 

@@ -9,6 +9,8 @@ use Vitrin\Storage\Lock;
 /**
  * Does the index's work in steps: the queue, a sweep through all products, and a new pack. Each step is noted when
  * it is done, and may be done twice, so any process can go on where another stopped.
+ *
+ * @internal
  */
 final class Indexer {
 	/** With more rows than this that the pack lacks, a new pack costs less than every reader packing them. */
@@ -98,7 +100,10 @@ final class Indexer {
 		$is_last = count( $ids ) < $this->step_size;
 		// The rows too, for the products that were deleted by SQL.
 		$rows    = $this->documents->ids_between( $sweep['after'], $is_last ? PHP_INT_MAX : (int) end( $ids ) );
-		$records = $this->refreshed( array_values( array_unique( [ ...$ids, ...$rows ] ) ), (bool) $sweep['generation'] );
+		$records = $this->refreshed(
+			array_values( array_unique( [ ...$ids, ...$rows ] ) ),
+			(bool) $sweep['generation']
+		);
 		if ( $sweep['generation'] ) {
 			$this->text->build( $sweep['generation'], $sweep['after'], $records );
 		}

@@ -6,7 +6,11 @@ namespace Vitrin\Indexing;
 use Vitrin\Storage\Table;
 use Vitrin\Wiring\Subject;
 
-/** Keeps a document of every product, and the two outputs that are made from them, up to date. */
+/**
+ * Keeps a document of every product, and the two outputs that are made from them, up to date.
+ *
+ * @internal
+ */
 final class IndexingSubject implements Subject {
 	public readonly DocumentTable $table;
 	public readonly DocumentReader $documents;

@@ -5,17 +5,23 @@ namespace Vitrin\Indexing;
 
 use TypeError;
 
-/** What the catalogue knows of one product. Here is the one definition of listed, in stock, on sale and rated. */
+/**
+ * What the catalogue knows of one product. Here is the one definition of listed, in stock, on sale and rated.
+ *
+ * @internal
+ */
 final class ProductDocument {
 	/** Their terms are no subject that a list could be about. */
 	private const OWN_TAXONOMIES = [ 'product_type', 'product_visibility' ];
 
 	/**
-	 * @param list<string>             $marks  Those that hold of `catalog` and `search` (it is listed there), and `featured`.
+	 * @param list<string>             $marks  Those that hold of `catalog` and `search` (it is listed there), and
+	 *         `featured`.
 	 * @param array<string, list<int>> $terms  By taxonomy, with those above them. A unit has the attributes that vary.
 	 * @param int                      $stars  The average rating, rounded, or 0.
 	 * @param non-empty-list<Unit>     $units
-	 * @param string                   $parts  What the units are: `variations`, `children`, or empty for the product itself.
+	 * @param string                   $parts  What the units are: `variations`, `children`, or empty for the product
+	 *         itself.
 	 */
 	private function __construct(
 		public readonly int $id,
@@ -31,8 +37,14 @@ final class ProductDocument {
 		$parts = $units->parts();
 
 		$terms = [];
-		foreach ( array_diff_key( $record->terms, $units->varying(), array_flip( self::OWN_TAXONOMIES ) ) as $taxonomy => $own ) {
-			$terms[ $taxonomy ] = array_values( array_unique( array_column( [ ...$own, ...$record->ancestors[ $taxonomy ] ?? [] ], 'id' ) ) );
+		foreach ( array_diff_key(
+			$record->terms,
+			$units->varying(),
+			array_flip( self::OWN_TAXONOMIES )
+		) as $taxonomy => $own ) {
+			$terms[ $taxonomy ] = array_values(
+				array_unique( array_column( [ ...$own, ...$record->ancestors[ $taxonomy ] ?? [] ], 'id' ) )
+			);
 		}
 		$marks = [
 			'catalog'  => $record->is_listed_in( 'catalog' ),
@@ -55,7 +67,9 @@ final class ProductDocument {
 		try {
 			[ $marks, $terms, $stars, $parts, $stored ] = (array) json_decode( $json, true ) + array_fill( 0, 5, null );
 
-			$units = array_values( array_map( static fn( array $unit ): Unit => new Unit( ...array_values( $unit ) ), $stored ) );
+			$units = array_values(
+				array_map( static fn( array $unit ): Unit => new Unit( ...array_values( $unit ) ), $stored )
+			);
 			return $units ? new self( $id, $marks, $terms, $stars, $parts, $units ) : null;
 		} catch ( TypeError ) {
 			return null;
@@ -64,7 +78,10 @@ final class ProductDocument {
 
 	public function json(): string {
 		$units = array_map( static fn( Unit $unit ): array => array_values( (array) $unit ), $this->units );
-		return (string) wp_json_encode( [ $this->marks, $this->terms, $this->stars, $this->parts, $units ], JSON_PRESERVE_ZERO_FRACTION );
+		return (string) wp_json_encode(
+			[ $this->marks, $this->terms, $this->stars, $this->parts, $units ],
+			JSON_PRESERVE_ZERO_FRACTION
+		);
 	}
 
 	public function is_listed(): bool {
@@ -75,7 +92,9 @@ final class ProductDocument {
 	public function stock_status(): string {
 		$statuses = array_column( $this->units, 'stock_status' );
 
-		return in_array( 'instock', $statuses, true ) ? 'instock' : array_values( array_diff( $statuses, [ 'outofstock' ] ) )[0] ?? 'outofstock';
+		return in_array( 'instock', $statuses, true )
+			? 'instock'
+			: array_values( array_diff( $statuses, [ 'outofstock' ] ) )[0] ?? 'outofstock';
 	}
 
 	public function is_sold_out(): bool {

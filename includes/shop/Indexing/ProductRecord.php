@@ -8,7 +8,16 @@ namespace Vitrin\Indexing;
  *
  * @phpstan-type Meta array<string, string>
  * @phpstan-type Term array{id: int, slug: string, name: string}
- * @phpstan-type Post array{title: string, excerpt: string, slug: string, created: string, menu_order: int, content_hash: string}
+ * @phpstan-type Post array{
+ *     title: string,
+ *     excerpt: string,
+ *     slug: string,
+ *     created: string,
+ *     menu_order: int,
+ *     content_hash: string,
+ * }
+ *
+ * @internal
  */
 final class ProductRecord {
 	/**
@@ -48,10 +57,19 @@ final class ProductRecord {
 		return $this->is_public && ! $this->is_marked( "exclude-from-$place" );
 	}
 
-	/** @return list<array{name: string, value?: string, is_visible?: int|bool, is_variation?: int|bool, is_taxonomy?: int|bool}> */
+	/**
+	 * @return list<array{
+	 *     name: string,
+	 *     value?: string,
+	 *     is_visible?: int|bool,
+	 *     is_variation?: int|bool,
+	 *     is_taxonomy?: int|bool,
+	 * }>
+	 */
 	public function attributes(): array {
 		$stored   = maybe_unserialize( $this->meta['_product_attributes'] ?? '' );
-		$is_named = static fn( mixed $attribute ): bool => is_array( $attribute ) && is_string( $attribute['name'] ?? null );
+		$is_named = static fn( mixed $attribute ): bool =>
+			is_array( $attribute ) && is_string( $attribute['name'] ?? null );
 
 		return array_values( array_filter( is_array( $stored ) ? $stored : [], $is_named ) );
 	}

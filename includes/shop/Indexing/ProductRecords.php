@@ -13,6 +13,8 @@ use Vitrin\Variations\VariationRows;
  * for a catalogue, and its lookup tables may be off or half built. A query that fails throws an IndexFailure.
  *
  * @phpstan-import-type Term from ProductRecord
+ *
+ * @internal
  */
 final class ProductRecords {
 	private const META = [
@@ -70,7 +72,9 @@ final class ProductRecords {
 
 		$wanted = array_flip( $ids );
 		// Finding a few by their digits is quicker than unserialising every group.
-		$likely = count( $ids ) > 20 ? [ '1 = 1' ] : array_map( static fn( int $id ): string => "meta_value LIKE '%$id%'", $ids );
+		$likely = count( $ids ) > 20
+			? [ '1 = 1' ]
+			: array_map( static fn( int $id ): string => "meta_value LIKE '%$id%'", $ids );
 		$groups = [];
 		$sql    = "SELECT post_id, meta_value FROM $wpdb->postmeta WHERE meta_key = '_children' AND ( " . implode( ' OR ', $likely ) . ' )';
 		foreach ( $ids ? self::select( $sql ) : [] as [ $id, $stored ] ) {
@@ -89,7 +93,8 @@ final class ProductRecords {
 		global $wpdb;
 
 		$posts = self::select(
-			"SELECT ID, post_status, post_password, post_title, post_excerpt, post_name, post_date, menu_order, MD5( post_content )
+			"SELECT ID, post_status, post_password, post_title, post_excerpt, post_name, post_date, menu_order,
+				MD5( post_content )
 			FROM $wpdb->posts WHERE ID IN ( " . Sql::numbers( $ids ) . " ) AND post_type = 'product'"
 		);
 		if ( ! $posts ) {
@@ -98,14 +103,27 @@ final class ProductRecords {
 
 		$ids                   = array_map( 'intval', array_column( $posts, 0 ) );
 		[ $terms, $ancestors ] = self::terms( $ids );
-		$types                 = array_combine( $ids, array_map( static fn( int $id ): string => self::type( $terms[ $id ] ?? [] ), $ids ) );
+		$types                 = array_combine(
+			$ids,
+			array_map( static fn( int $id ): string => self::type( $terms[ $id ] ?? [] ), $ids )
+		);
 		// A product that has changed type may have left variations behind.
 		$variable = array_keys( array_filter( $types, ProductRecord::is_variable( ... ) ) );
 		$families = VariationRows::read( $variable, self::keys() ) ?? throw new IndexFailure();
 		$meta     = self::meta( $ids );
 
 		$records = [];
-		foreach ( $posts as [ $id, $status, $password, $title, $excerpt, $slug, $created, $menu_order, $content_hash ] ) {
+		foreach ( $posts as [
+			$id,
+			$status,
+			$password,
+			$title,
+			$excerpt,
+			$slug,
+			$created,
+			$menu_order,
+			$content_hash,
+		] ) {
 			$id = (int) $id;
 
 			$records[ $id ] = new ProductRecord(
@@ -113,7 +131,8 @@ final class ProductRecords {
 				$types[ $id ],
 				'publish' === $status,
 				'publish' === $status && '' === $password,
-				[ 'menu_order' => (int) $menu_order ] + compact( 'title', 'excerpt', 'slug', 'created', 'content_hash' ),
+				[ 'menu_order' => (int) $menu_order ]
+					+ compact( 'title', 'excerpt', 'slug', 'created', 'content_hash' ),
 				$meta[ $id ] ?? [],
 				$terms[ $id ] ?? [],
 				$ancestors[ $id ] ?? [],
@@ -172,7 +191,8 @@ final class ProductRecords {
 		$known = array_column( $own, null, 0 );
 		for ( $level = $own; $level; $known += array_column( $level, null, 0 ) ) {
 			$wanted = array_diff_key( array_flip( array_filter( array_column( $level, 3 ) ) ), $known );
-			$sql    = "SELECT $columns FROM $tables WHERE t.term_id IN ( " . Sql::numbers( array_map( 'intval', array_keys( $wanted ) ) ) . ' )';
+			$sql    = "SELECT $columns FROM $tables WHERE t.term_id IN ( "
+				. Sql::numbers( array_map( 'intval', array_keys( $wanted ) ) ) . ' )';
 			$level  = $wanted ? self::select( $sql ) : [];
 		}
 		$described = array_map(
@@ -189,7 +209,10 @@ final class ProductRecords {
 		foreach ( $own as [ $term_id, , , $parent_id, $taxonomy, $id ] ) {
 			$terms[ (int) $id ][ $taxonomy ][] = $described[ $term_id ];
 			// The second test also ends a loop of terms that are each other's parents.
-			while ( isset( $known[ $parent_id ] ) && ! in_array( $described[ $parent_id ], $ancestors[ (int) $id ][ $taxonomy ] ?? [], true ) ) {
+			while (
+				isset( $known[ $parent_id ] )
+				&& ! in_array( $described[ $parent_id ], $ancestors[ (int) $id ][ $taxonomy ] ?? [], true )
+			) {
 				$ancestors[ (int) $id ][ $taxonomy ][] = $described[ $parent_id ];
 				$parent_id                             = $known[ $parent_id ][3];
 			}
@@ -239,7 +262,10 @@ final class ProductRecords {
 		if ( false === $wpdb->query( $sql ) ) {
 			throw new IndexFailure();
 		}
-		$rows = array_map( static fn( object $row ): array => array_values( (array) $row ), (array) $wpdb->last_result );
+		$rows = array_map(
+			static fn( object $row ): array => array_values( (array) $row ),
+			(array) $wpdb->last_result
+		);
 		$wpdb->flush();
 
 		return array_values( $rows );

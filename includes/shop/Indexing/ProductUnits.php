@@ -7,6 +7,8 @@ namespace Vitrin\Indexing;
  * Finds the units of a stored product, with the prices that WooCommerce's cart would charge for them.
  *
  * @phpstan-import-type Meta from ProductRecord
+ *
+ * @internal
  */
 final class ProductUnits {
 	/** @var array<string, string> */
@@ -33,12 +35,17 @@ final class ProductUnits {
 		$units   = [];
 		foreach ( $this->record->variations as $id => $meta ) {
 			$terms   = $this->terms( $varying, $meta );
-			$units[] = null === $terms ? null : $this->unit( $id, $terms, $meta, $this->record->meta, self::scheduled_prices( $meta ) );
+			$units[] = null === $terms
+				? null
+				: $this->unit( $id, $terms, $meta, $this->record->meta, self::scheduled_prices( $meta ) );
 		}
 		foreach ( $this->record->children as $id => $meta ) {
 			$prices = 'variation' === $meta['type'] ? self::scheduled_prices( $meta ) : self::stored_prices( $meta );
 			// To WooCommerce, a group is not on sale for a child that cannot be added from the group's own page.
-			if ( ProductRecord::is_variable( $meta['type'] ) || in_array( $meta['type'], [ 'external', 'grouped' ], true ) ) {
+			if (
+				ProductRecord::is_variable( $meta['type'] )
+				|| in_array( $meta['type'], [ 'external', 'grouped' ], true )
+			) {
 				$prices = [ self::amount( $meta, '_price' ), null ];
 			}
 			$units[] = $this->unit( $id, [], $meta, $meta, $prices );
@@ -59,7 +66,13 @@ final class ProductUnits {
 		$has_price = 'grouped' !== $record->type && ! ProductRecord::is_variable( $record->type );
 		$terms     = (array) $this->terms( $this->varying(), [] );
 
-		return $this->unit( $record->id, $terms, $record->meta, $record->meta, $has_price ? self::stored_prices( $record->meta ) : [ null, null ] );
+		return $this->unit(
+			$record->id,
+			$terms,
+			$record->meta,
+			$record->meta,
+			$has_price ? self::stored_prices( $record->meta ) : [ null, null ]
+		);
 	}
 
 	/**
@@ -132,6 +145,8 @@ final class ProductUnits {
 
 	/** @param Meta $meta */
 	private static function amount( array $meta, string $key ): ?float {
-		return is_numeric( $meta[ $key ] ?? '' ) && is_finite( (float) $meta[ $key ] ) ? round( (float) $meta[ $key ], 6 ) : null;
+		return is_numeric( $meta[ $key ] ?? '' ) && is_finite( (float) $meta[ $key ] )
+			? round( (float) $meta[ $key ], 6 )
+			: null;
 	}
 }

@@ -9,6 +9,8 @@ use WC_Product;
 /**
  * Keeps track of scheduled sales, which change prices with no save. From the second that one starts or ends until
  * the indexer has been there, the products that it concerns are looked up on each request.
+ *
+ * @internal
  */
 final class SaleTimes {
 	/** When the next one starts or ends, or 0. */
@@ -44,7 +46,8 @@ final class SaleTimes {
 	}
 
 	/**
-	 * @return array<int, ProductDocument|null> By product, those whose sale has started or ended since they were indexed.
+	 * @return array<int, ProductDocument|null> By product, those whose sale has started or ended since they were
+	 *         indexed.
 	 * @throws IndexFailure
 	 */
 	public function overtaken( int $now, int $limit ): array {
@@ -63,7 +66,10 @@ final class SaleTimes {
 		try {
 			// WooCommerce asks several times for each card.
 			$key  = "{$product->get_id()} $now " . wp_cache_get_last_changed( 'posts' );
-			$turn = $this->turns[ $key ] ??= $this->documents->overtaken_one( $product->get_id(), $now )?->last_change( $now ) ?? 0;
+			$turn = $this->turns[ $key ] ??= $this->documents->overtaken_one(
+				$product->get_id(),
+				$now
+			)?->last_change( $now ) ?? 0;
 
 			return $turn ? $hash + [ 'vitrin_sale' => $turn ] : $hash;
 		} catch ( IndexFailure ) {
@@ -78,6 +84,7 @@ final class SaleTimes {
 	private function note( int $time ): void {
 		// As text, since WordPress would take 0 for "no such option", and look it up on every request.
 		update_option( self::OPTION, (string) $time, true );
-		do_action( self::EXPECTED, $time ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It has the prefix.
+		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It has the prefix.
+		do_action( self::EXPECTED, $time );
 	}
 }

@@ -5,7 +5,11 @@ namespace Vitrin\Indexing;
 
 use Vitrin\Storage\Table;
 
-/** The indexer's output for filters and counts. A query that fails throws an IndexFailure. */
+/**
+ * The indexer's output for filters and counts. A query that fails throws an IndexFailure.
+ *
+ * @internal
+ */
 interface SetsOutput {
 	public function table(): Table;
 

@@ -8,6 +8,8 @@ namespace Vitrin\Indexing;
  * Both are 0 for a product that is not published.
  *
  * @phpstan-import-type Meta from ProductRecord
+ *
+ * @internal
  */
 final class ShownDigests {
 	/** Cards show none of these. */
@@ -50,7 +52,9 @@ final class ShownDigests {
 		$left   = $meta['_stock'] ?? '';
 		$is_low = (float) $left <= max( 10, (int) get_option( 'woocommerce_notify_low_stock_amount' ) );
 
-		return is_numeric( $left ) && ( $is_low || ! get_option( 'woocommerce_stock_format' ) ) ? (string) (float) $left : '';
+		return is_numeric( $left ) && ( $is_low || ! get_option( 'woocommerce_stock_format' ) )
+			? (string) (float) $left
+			: '';
 	}
 
 	/**

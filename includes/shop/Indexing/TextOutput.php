@@ -5,7 +5,11 @@ namespace Vitrin\Indexing;
 
 use Vitrin\Storage\Table;
 
-/** The indexer's output for search. A query that fails throws an IndexFailure. */
+/**
+ * The indexer's output for search. A query that fails throws an IndexFailure.
+ *
+ * @internal
+ */
 interface TextOutput {
 	public function table(): Table;
 

@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Indexing;
 
-/** What can be put in the cart: a simple product, a variation, or a child of a group. */
+/**
+ * What can be put in the cart: a simple product, a variation, or a child of a group.
+ *
+ * @internal
+ */
 final class Unit {
 	/** The tax class of what is not taxed. */
 	public const UNTAXED = '-';
@@ -39,6 +43,8 @@ final class Unit {
 
 	/** @return list<int> When its price changes with no save. */
 	public function turning_points(): array {
-		return $this->sale ? array_values( array_filter( [ $this->sale[1], $this->sale[2] ? $this->sale[2] + 1 : 0 ] ) ) : [];
+		return $this->sale
+			? array_values( array_filter( [ $this->sale[1], $this->sale[2] ? $this->sale[2] + 1 : 0 ] ) )
+			: [];
 	}
 }

@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Packs;
 
-/** Sets of positions as strings of bits, which PHP's `&`, `|` and `~` combine at the speed of memory. */
+/**
+ * Sets of positions as strings of bits, which PHP's `&`, `|` and `~` combine at the speed of memory.
+ *
+ * @internal
+ */
 final class Bits {
 	/** Each bit of a byte. */
 	public const MASKS = [ "\x01", "\x02", "\x04", "\x08", "\x10", "\x20", "\x40", "\x80" ];

@@ -9,13 +9,19 @@ use Generator;
 /**
  * The units that have a number, such as a price, from the lowest value to the highest. They are stored in runs, each
  * with the set of all units before it, so a range costs two runs however many units it holds.
+ *
+ * @internal
  */
 final class NumberColumn {
 	/**
 	 * @param list<float>                   $firsts The first value of each run.
 	 * @param Closure(string): array<mixed> $read   Gives a run's packed units and values, or with ` before` that set.
 	 */
-	public function __construct( private readonly array $firsts, private readonly Closure $read, private readonly int $unit_bytes ) {}
+	public function __construct(
+		private readonly array $firsts,
+		private readonly Closure $read,
+		private readonly int $unit_bytes,
+	) {}
 
 	/** @param array<int, float> $values By the position of the unit, with equal values in the order that they keep. */
 	public static function of( array $values, int $unit_bytes ): self {
@@ -41,8 +47,14 @@ final class NumberColumn {
 		}
 		[ $units, $values ] = ( $this->read )( (string) $run );
 
-		$count = self::first( strlen( $units ) >> 2, static fn( int $at ): bool => $passes( self::value( $values, $at ) ) );
-		return Bits::with( ( $this->read )( "$run before" )[0], (array) unpack( 'V*', substr( $units, 0, 4 * $count ) ) );
+		$count = self::first(
+			strlen( $units ) >> 2,
+			static fn( int $at ): bool => $passes( self::value( $values, $at ) )
+		);
+		return Bits::with(
+			( $this->read )( "$run before" )[0],
+			(array) unpack( 'V*', substr( $units, 0, 4 * $count ) )
+		);
 	}
 
 	/** @return Generator<int, float> The values of these units, in order, by position. */

@@ -12,6 +12,8 @@ use Closure;
  * A Part is a column, that function (which never falls as the value rises), and the units that count (null for all).
  *
  * @phpstan-type Part array{NumberColumn, Closure(float): float, string|null}
+ *
+ * @internal
  */
 final class NumberScale {
 	/** @param array<string, Part> $parts */
@@ -19,7 +21,10 @@ final class NumberScale {
 
 	public static function as_stored( Pack $pack, string $name ): self {
 		$same = static fn( float $value ): float => $value;
-		return new self( $pack, array_map( static fn( NumberColumn $column ): array => [ $column, $same, null ], $pack->columns( $name ) ) );
+		return new self(
+			$pack,
+			array_map( static fn( NumberColumn $column ): array => [ $column, $same, null ], $pack->columns( $name ) )
+		);
 	}
 
 	/** The units from one value up to and with another. */
@@ -61,7 +66,10 @@ final class NumberScale {
 		$entries = [];
 		foreach ( $this->parts as $name => [ $column, $shown, $counted ] ) {
 			$found = [];
-			foreach ( $column->walk( null === $counted ? $units : $units & $counted, $is_descending ) as $position => $value ) {
+			foreach ( $column->walk(
+				null === $counted ? $units : $units & $counted,
+				$is_descending
+			) as $position => $value ) {
 				$id             = $ids[ $this->pack->layout->owner( $position )[0] ];
 				$found[ $id ] ??= [ $shown( $value ), $value, "column $name", $id ];
 				if ( count( $found ) >= $count ) {

@@ -20,6 +20,8 @@ use Vitrin\Indexing\ProductDocument;
  *     units: array<string, int>,
  *     numbers: array<string, array<string, list<float>>>
  * }
+ *
+ * @internal
  */
 final class Pack {
 	public const HEADER = 'header';
@@ -113,7 +115,11 @@ final class Pack {
 	public function columns( string $name ): array {
 		$columns = [];
 		foreach ( $this->header['numbers'][ $name ] ?? [] as $class => $firsts ) {
-			$columns[ $class ] = new NumberColumn( $firsts, fn( string $run ): array => $this->part( "number $name $class $run" ), $this->layout->unit_bytes );
+			$columns[ $class ] = new NumberColumn(
+				$firsts,
+				fn( string $run ): array => $this->part( "number $name $class $run" ),
+				$this->layout->unit_bytes
+			);
 		}
 		return $columns;
 	}
@@ -184,8 +190,15 @@ final class Pack {
 		if ( ! $count ) {
 			return [];
 		}
-		$numbers = null === $keys ? range( 0, $count - 1 ) : array_unique( array_map( static fn( int|string $key ): int => self::part_of( $key, $count ), $keys ) );
-		$sets    = array_replace( [], ...$this->parts( array_values( array_map( static fn( int $number ): string => "$level $facet $number", $numbers ) ) ) );
+		$numbers = null === $keys
+			? range( 0, $count - 1 )
+			: array_unique( array_map( static fn( int|string $key ): int => self::part_of( $key, $count ), $keys ) );
+		$sets    = array_replace(
+			[],
+			...$this->parts(
+				array_values( array_map( static fn( int $number ): string => "$level $facet $number", $numbers ) )
+			)
+		);
 
 		return null === $keys ? $sets : array_intersect_key( $sets, array_flip( $keys ) );
 	}

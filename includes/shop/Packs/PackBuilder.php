@@ -12,6 +12,8 @@ use Vitrin\Indexing\Unit;
  * Until the end it keeps them as packed serial numbers, since PHP's arrays would take several times the memory.
  *
  * @phpstan-import-type Header from Pack
+ *
+ * @internal
  */
 final class PackBuilder {
 	/** A facet's sets are stored in parts of about this many bytes, so that one option can be read without the rest. */
@@ -21,7 +23,9 @@ final class PackBuilder {
 	private const RUNS         = 32;
 	private const SHORTEST_RUN = 2048;
 
-	/** @var array<int, string> By width: the ID and number of units of each product on the shelf, and its serial number. */
+	/**
+	 * @var array<int, string> By width: the ID and number of units of each product on the shelf, and its serial number.
+	 */
 	private array $shelves = [];
 
 	/** @var array<string, array<int|string, string>> By facet and option: the products whose every unit has it. */
@@ -30,7 +34,9 @@ final class PackBuilder {
 	/** @var array<string, array<int|string, string>> Likewise, the units of the other products. */
 	private array $partial = [];
 
-	/** @var array<string, array<string, array{string, string}>> By number and tax class: the units, and their values. */
+	/**
+	 * @var array<string, array<string, array{string, string}>> By number and tax class: the units, and their values.
+	 */
 	private array $numbers = [];
 
 	private int $products = 0;
@@ -64,7 +70,9 @@ final class PackBuilder {
 					$sets['products'][ $key ] = self::compact( $positions, $layout->product_bytes );
 					continue;
 				}
-				$units = $layout->units_of( Bits::with( Bits::none( $layout->product_bytes ), $positions ) ) & $all_units;
+				$units = $layout->units_of(
+					Bits::with( Bits::none( $layout->product_bytes ), $positions )
+				) & $all_units;
 				$units = Bits::with( $units, self::mapped( $this->partial[ $facet ][ $key ] ?? '', $unit_at ) );
 
 				$sets['units'][ $key ]    = self::compact_bits( $units );
@@ -77,7 +85,12 @@ final class PackBuilder {
 
 		foreach ( $this->numbers as $name => $classes ) {
 			foreach ( $classes as $class => [ $units, $values ] ) {
-				$header['numbers'][ $name ][ $class ] = yield from self::in_runs( "number $name $class", self::mapped( $units, $unit_at ), $values, $layout );
+				$header['numbers'][ $name ][ $class ] = yield from self::in_runs(
+					"number $name $class",
+					self::mapped( $units, $unit_at ),
+					$values,
+					$layout
+				);
 			}
 		}
 		yield Pack::HEADER => $header;
@@ -146,7 +159,11 @@ final class PackBuilder {
 		$this->numbers[ $name ][ $class ][1] .= pack( 'e', $value );
 	}
 
-	/** @return array{string, array<int, int>, array<int, int>} The IDs by position, and by serial number the positions of products and units. */
+	/**
+	 * The IDs by position, and by serial number the positions of products and units.
+	 *
+	 * @return array{string, array<int, int>, array<int, int>}
+	 */
 	private function places( PackLayout $layout ): array {
 		$ids        = '';
 		$product_at = array_fill( 0, $this->products, 0 );
@@ -179,12 +196,15 @@ final class PackBuilder {
 	}
 
 	/**
-	 * A set as bits or, if it has few members, as a list of their positions. The list is the shorter, which tells them apart.
+	 * A set as bits or, if it has few members, as a list of their positions. The list is the shorter, which tells them
+	 * apart.
 	 *
 	 * @param list<int> $positions
 	 */
 	private static function compact( array $positions, int $bytes ): string {
-		return 8 * count( $positions ) < $bytes ? pack( 'V*', ...$positions ) : Bits::with( Bits::none( $bytes ), $positions );
+		return 8 * count( $positions ) < $bytes
+			? pack( 'V*', ...$positions )
+			: Bits::with( Bits::none( $bytes ), $positions );
 	}
 
 	private static function compact_bits( string $bits ): string {
@@ -196,7 +216,10 @@ final class PackBuilder {
 	 * @return Generator<string, array<mixed>, mixed, int> It returns the number of parts.
 	 */
 	private static function in_parts( string $name, array $sets ): Generator {
-		$count = min( count( $sets ), 1 + intdiv( array_sum( array_map( 'strlen', $sets ) ) + 20 * count( $sets ), self::PART ) );
+		$count = min(
+			count( $sets ),
+			1 + intdiv( array_sum( array_map( 'strlen', $sets ) ) + 20 * count( $sets ), self::PART )
+		);
 		$parts = array_fill( 0, $count, [] );
 		foreach ( $sets as $key => $set ) {
 			$parts[ Pack::part_of( $key, $count ) ][ $key ] = $set;

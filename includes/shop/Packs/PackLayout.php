@@ -9,12 +9,18 @@ namespace Vitrin\Packs;
  * Products are shelved by how many units they have, rounded up to a power of two: the shelf's width. A set of
  * products has one row of bits for each shelf. A set of units has as many rows as the shelf is wide: all first
  * units, all second units, and so on. So "the products that have one of these units" is an `|` of a shelf's rows.
+ *
+ * @internal
  */
 final class PackLayout {
 	public readonly int $product_bytes;
 	public readonly int $unit_bytes;
 
-	/** @var array<int, array{int, int, int}> By width: the bytes of a row, and where the shelf starts among products and among units. */
+	/**
+	 * By width: the bytes of a row, and where the shelf starts among products and among units.
+	 *
+	 * @var array<int, array{int, int, int}>
+	 */
 	private readonly array $shelves;
 
 	/** @param array<int, int> $sizes The number of products on each shelf, by its width. */
@@ -54,7 +60,10 @@ final class PackLayout {
 	public function owner( int $unit ): array {
 		foreach ( $this->shelves as $width => [ $row, $products, $units ] ) {
 			if ( $unit < 8 * ( $units + $row * $width ) ) {
-				return [ 8 * $products + ( $unit - 8 * $units ) % ( 8 * $row ), intdiv( $unit - 8 * $units, 8 * $row ) ];
+				return [
+					8 * $products + ( $unit - 8 * $units ) % ( 8 * $row ),
+					intdiv( $unit - 8 * $units, 8 * $row ),
+				];
 			}
 		}
 		return [ 0, 0 ];

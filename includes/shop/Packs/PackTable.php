@@ -10,7 +10,11 @@ use Vitrin\Storage\Table;
 
 // phpcs:disable WordPress.PHP.DiscouragedPHPFunctions -- wpdb refuses binary data, and JSON cannot hold it.
 
-/** The stored packs, a row for each part. A pack is never changed: a new generation takes its place. */
+/**
+ * The stored packs, a row for each part. A pack is never changed: a new generation takes its place.
+ *
+ * @internal
+ */
 final class PackTable implements SetsOutput {
 	/** In one statement. MySQL may be set to refuse more than 4 MB. */
 	private const MOST_BYTES = 500000;
@@ -77,7 +81,10 @@ final class PackTable implements SetsOutput {
 			if ( ! isset( $rows[ $key ] ) || hash( 'xxh3', $rows[ $key ]->data ) !== $rows[ $key ]->checksum ) {
 				throw new IndexFailure( true );
 			}
-			$parts[ $name ] = (array) unserialize( base64_decode( $rows[ $key ]->data ), [ 'allowed_classes' => false ] );
+			$parts[ $name ] = (array) unserialize(
+				base64_decode( $rows[ $key ]->data ),
+				[ 'allowed_classes' => false ]
+			);
 		}
 		return $parts;
 	}

@@ -11,6 +11,8 @@ use WC_Product_Variation;
 /**
  * Makes "on sale" mean that the cart charges less than the regular price. WooCommerce goes by a sale's dates, but
  * charges the stored price, which a background job rewrites some time after the sale has begun or ended.
+ *
+ * @internal
  */
 final class ChargedSales {
 	public function register(): void {
@@ -20,8 +22,15 @@ final class ChargedSales {
 
 	public function correct( mixed $is_on_sale, mixed $product ): mixed {
 		// A variation's price follows the dates by itself, and the other two have their parts' prices.
-		$is_derived = $product instanceof WC_Product_Variation || $product instanceof WC_Product_Variable || $product instanceof WC_Product_Grouped;
-		if ( ! $product instanceof WC_Product || $is_derived || '' === (string) $product->get_sale_price( 'edit' ) || $product->get_changes() ) {
+		$is_derived = $product instanceof WC_Product_Variation
+			|| $product instanceof WC_Product_Variable
+			|| $product instanceof WC_Product_Grouped;
+		if (
+			! $product instanceof WC_Product
+			|| $is_derived
+			|| '' === (string) $product->get_sale_price( 'edit' )
+			|| $product->get_changes()
+		) {
 			return $is_on_sale;
 		}
 		$price      = $product->get_price( 'edit' );

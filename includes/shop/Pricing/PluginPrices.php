@@ -13,6 +13,8 @@ use WC_Product;
  * An entry is when a product was asked about, and for each unit the shown price over the shop's own.
  *
  * @phpstan-type Entry array{int, list<float|null>}
+ *
+ * @internal
  */
 final class PluginPrices {
 	private const HOOKS = [
@@ -44,7 +46,8 @@ final class PluginPrices {
 	}
 
 	public function note_edit(): void {
-		$is_write = 'POST' === ( $_SERVER['REQUEST_METHOD'] ?? '' ) && ! did_action( 'heartbeat_tick' ); // phpcs:ignore WordPress.Security.ValidatedSanitizedInput -- It is only compared.
+		// phpcs:ignore WordPress.Security.ValidatedSanitizedInput -- It is only compared.
+		$is_write = 'POST' === ( $_SERVER['REQUEST_METHOD'] ?? '' ) && ! did_action( 'heartbeat_tick' );
 		if ( $is_write && current_user_can( 'manage_woocommerce' ) && self::may_differ() ) {
 			set_transient( self::EDITED, time(), HOUR_IN_SECONDS );
 		}
@@ -58,18 +61,26 @@ final class PluginPrices {
 	 * Asks about the products that were never asked about, and then about those whose answer is old.
 	 *
 	 * @param list<int>                                                $ids
-	 * @param callable(list<int>): array<int, list<array{int, float}>> $units_of For each product, the ID and own price of its units.
+	 * @param callable(list<int>): array<int, list<array{int, float}>> $units_of For each product, the ID and own price
+	 *         of its units.
 	 */
 	public function learn( array $ids, callable $units_of ): void {
 		$known = $this->known();
 		$since = max( time() - HOUR_IN_SECONDS, (int) get_transient( self::EDITED ) );
-		$ages  = array_replace( array_fill_keys( $ids, 0 ), array_intersect_key( array_map( static fn( array $entry ): int => $entry[0], $known ), array_flip( $ids ) ) );
+		$ages  = array_replace(
+			array_fill_keys( $ids, 0 ),
+			array_intersect_key( array_map( static fn( array $entry ): int => $entry[0], $known ), array_flip( $ids ) )
+		);
 		$due   = array_filter( $ages, static fn( int $asked ): bool => $asked <= $since );
 		asort( $due );
 
 		// Most plugins on these hooks add a text and change no price. That must not slow a large shop's filter.
 		$is_calm = count( $known ) >= self::MANY && ! array_filter( array_column( $known, 1 ) );
-		$due     = array_slice( array_keys( $due ), 0, max( 0, ( $this->is_urgent && ! $is_calm ? self::MANY : self::FEW ) - $this->asked ) );
+		$due     = array_slice(
+			array_keys( $due ),
+			0,
+			max( 0, ( $this->is_urgent && ! $is_calm ? self::MANY : self::FEW ) - $this->asked )
+		);
 		if ( ! $due ) {
 			return;
 		}
@@ -78,7 +89,10 @@ final class PluginPrices {
 		_prime_post_caches( array_column( array_merge( ...$units ), 0 ) );
 		foreach ( $units as $id => $own ) {
 			$ratios       = array_map( static fn( array $unit ): ?float => self::ratio( ...$unit ), $own );
-			$known[ $id ] = [ time(), array_filter( $ratios, static fn( ?float $ratio ): bool => 1.0 !== $ratio ) ? $ratios : [] ];
+			$known[ $id ] = [
+				time(),
+				array_filter( $ratios, static fn( ?float $ratio ): bool => 1.0 !== $ratio ) ? $ratios : [],
+			];
 		}
 		$this->asked += count( $due );
 		$this->known  = $known;
@@ -87,11 +101,13 @@ final class PluginPrices {
 
 	/**
 	 * @return array<int, list<float|null>> By product, each unit's ratio: none where no price changes, and null for a
-	 *                                      hidden price. Under 0 is the commonest, to stand in for the products not yet asked about.
+	 *         hidden price. Under 0 is the commonest, to stand in for the products not yet asked about.
 	 */
 	public function ratios(): array {
 		$ratios = array_map( static fn( array $entry ): array => $entry[1], $this->known() );
-		$counts = array_count_values( array_map( static fn( array $each ): string => (string) round( $each[0] ?? 1, 3 ), $ratios ) );
+		$counts = array_count_values(
+			array_map( static fn( array $each ): string => (string) round( $each[0] ?? 1, 3 ), $ratios )
+		);
 		arsort( $counts );
 		$usual = (float) ( array_key_first( $counts ) ?? 1 );
 
@@ -118,12 +134,18 @@ final class PluginPrices {
 					'limit'   => 3,
 				]
 			);
-			$shopper = [ wp_get_current_user()->roles, get_woocommerce_currency(), array_map( ShownPrice::of( ... ), (array) $samples ) ];
+			$shopper = [
+				wp_get_current_user()->roles,
+				get_woocommerce_currency(),
+				array_map( ShownPrice::of( ... ), (array) $samples ),
+			];
 
 			$this->transient = 'vitrin_plugin_prices_' . md5( (string) wp_json_encode( $shopper ) );
 			$this->known     = array_filter(
 				(array) get_transient( $this->transient ),
-				static fn( mixed $entry ): bool => is_array( $entry ) && is_int( $entry[0] ?? null ) && is_array( $entry[1] ?? null )
+				static fn( mixed $entry ): bool => is_array( $entry )
+					&& is_int( $entry[0] ?? null )
+					&& is_array( $entry[1] ?? null )
 			);
 		}
 		return $this->known;

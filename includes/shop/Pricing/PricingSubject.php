@@ -6,7 +6,11 @@ namespace Vitrin\Pricing;
 use Vitrin\Settings\SettingsSubject;
 use Vitrin\Wiring\Subject;
 
-/** Prices as they are shown, and the history behind "lowest price in 30 days". */
+/**
+ * Prices as they are shown, and the history behind "lowest price in 30 days".
+ *
+ * @internal
+ */
 final class PricingSubject implements Subject {
 	public readonly PriceHistory $history;
 	public readonly Prices $prices;

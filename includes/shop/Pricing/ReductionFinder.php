@@ -8,7 +8,11 @@ use WC_Product;
 use WC_Product_Grouped;
 use WC_Product_Variable;
 
-/** A product's reductions from its price history, in the visitor's currency and tax. */
+/**
+ * A product's reductions from its price history, in the visitor's currency and tax.
+ *
+ * @internal
+ */
 final class ReductionFinder {
 	public function __construct( private readonly PriceHistory $history ) {}
 
@@ -21,25 +25,40 @@ final class ReductionFinder {
 		$ids = [];
 		foreach ( $products as $product ) {
 			if ( $product->is_on_sale() ) {
-				array_push( $ids, ...( $product instanceof WC_Product_Grouped ? $product->get_children() : [ self::parent_id( $product ) ] ) );
+				$owners = $product instanceof WC_Product_Grouped
+					? $product->get_children()
+					: [ self::parent_id( $product ) ];
+				array_push( $ids, ...$owners );
 			}
 		}
 		$this->history->prime( $ids );
 	}
 
-	/** @return array<int, PriceReduction|null> For the product, or each variation or child that is on sale. Null where too little is known. */
+	/**
+	 * For the product, or each variation or child that is on sale. Null where too little is known.
+	 *
+	 * @return array<int, PriceReduction|null>
+	 */
 	public function of( WC_Product $product ): array {
 		if ( ! $product->is_on_sale() ) {
 			return [];
 		}
 		if ( $product instanceof WC_Product_Grouped ) {
-			$children = array_filter( array_filter( array_map( 'wc_get_product', $product->get_children() ) ), 'wc_products_array_filter_visible_grouped' );
+			$children = array_filter(
+				array_filter( array_map( 'wc_get_product', $product->get_children() ) ),
+				'wc_products_array_filter_visible_grouped'
+			);
 			return array_replace( [], ...array_map( $this->of( ... ), $children ) );
 		}
 		$timelines = $this->history->of( self::parent_id( $product ) );
 		return $product instanceof WC_Product_Variable
 			? $this->of_variations( $product, $timelines )
-			: [ $product->get_id() => $this->of_one( $product, ( $timelines[ $product->get_id() ] ?? null )?->reduction() ) ];
+			: [
+				$product->get_id() => $this->of_one(
+					$product,
+					( $timelines[ $product->get_id() ] ?? null )?->reduction()
+				),
+			];
 	}
 
 	private static function parent_id( WC_Product $product ): int {
@@ -55,7 +74,10 @@ final class ReductionFinder {
 		$entered = (float) $product->get_regular_price( 'edit' );
 		$rate    = $entered > 0 ? (float) $product->get_regular_price() / $entered : 1;
 
-		return $recorded->shown_as( (float) wc_get_price_to_display( $product ), (float) wc_get_price_to_display( $product, [ 'price' => $recorded->prior * $rate ] ) );
+		return $recorded->shown_as(
+			(float) wc_get_price_to_display( $product ),
+			(float) wc_get_price_to_display( $product, [ 'price' => $recorded->prior * $rate ] )
+		);
 	}
 
 	/**
@@ -96,8 +118,12 @@ final class ReductionFinder {
 				$rate = $regular / $entered;
 			}
 			$now = (float) $shown['price'][ $id ];
+			$key = "$now $price $rate $recorded->prior $recorded->is_full_window";
 
-			$reductions[ $id ] = $alike[ "$now $price $rate $recorded->prior $recorded->is_full_window" ] ??= $recorded->shown_as( $now, $this->taxed_like( $product, $recorded->prior * $rate, (float) $price, $now ) );
+			$reductions[ $id ] = $alike[ $key ] ??= $recorded->shown_as(
+				$now,
+				$this->taxed_like( $product, $recorded->prior * $rate, (float) $price, $now )
+			);
 		}
 		return $reductions;
 	}
@@ -111,7 +137,8 @@ final class ReductionFinder {
 		}
 		$names  = [ '_price', '_regular_price', '_sale_price' ];
 		$prices = array_map(
-			static fn( array $meta ): array => array_map( 'floatval', array_diff( array_intersect_key( $meta, array_flip( $names ) ), [ '' ] ) ),
+			static fn( array $meta ): array =>
+				array_map( 'floatval', array_diff( array_intersect_key( $meta, array_flip( $names ) ), [ '' ] ) ),
 			VariationRows::read( [ $product_id ], $names )[ $product_id ] ?? []
 		);
 		wp_cache_set( $key, $prices, 'vitrin', MINUTE_IN_SECONDS );
@@ -122,7 +149,10 @@ final class ReductionFinder {
 	 * Applies the parent's tax to an amount, unless the variation's shown price reveals that it is taxed differently.
 	 */
 	private function taxed_like( WC_Product $product, float $amount, float $untaxed, float $shown ): float {
-		$by_parent = static fn( float $price ): float => (float) wc_get_price_to_display( $product, compact( 'price' ) );
-		return $untaxed <= 0 || abs( $by_parent( $untaxed ) - $shown ) < 10 ** -wc_get_price_decimals() ? $by_parent( $amount ) : $amount * $shown / $untaxed;
+		$by_parent = static fn( float $price ): float =>
+			(float) wc_get_price_to_display( $product, compact( 'price' ) );
+		return $untaxed <= 0 || abs( $by_parent( $untaxed ) - $shown ) < 10 ** -wc_get_price_decimals()
+			? $by_parent( $amount )
+			: $amount * $shown / $untaxed;
 	}
 }

@@ -7,6 +7,8 @@ namespace Vitrin\Search;
  * Scores the products that fit a QueryPlan: for each word, its quality times the weight of where it stands.
  *
  * @phpstan-import-type Word from QueryPlan
+ *
+ * @internal
  */
 final class PlanScores {
 	/** A SKU among other words counts as a word of the title does. */
@@ -19,7 +21,10 @@ final class PlanScores {
 		$this->reader->load( $plan->terms() );
 
 		// The rarest first, since each leaves fewer products for the next to look at.
-		$sizes = array_map( fn( array $slot ): int => $this->reader->size( $slot['readings'][0][0] ?? [] ), $plan->slots );
+		$sizes = array_map(
+			fn( array $slot ): int => $this->reader->size( $slot['readings'][0][0] ?? [] ),
+			$plan->slots
+		);
 		asort( $sizes );
 
 		$scores = null;
@@ -46,7 +51,11 @@ final class PlanScores {
 	private function of_reading( array $reading, ?array $among ): array {
 		$scores = null;
 		foreach ( $reading as $word ) {
-			$found  = $this->reader->products( $word, static fn( int $quality, int $weight ): int => intdiv( $quality * $weight, count( $reading ) ), $scores ?? $among );
+			$found  = $this->reader->products(
+				$word,
+				static fn( int $quality, int $weight ): int => intdiv( $quality * $weight, count( $reading ) ),
+				$scores ?? $among
+			);
 			$scores = null === $scores ? $found : self::both( $scores, $found );
 			if ( ! $scores ) {
 				break;

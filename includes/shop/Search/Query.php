@@ -18,13 +18,17 @@ final class Query {
 
 	/** @return string|null Why it is refused. */
 	public function fault(): ?string {
-		/* translators: %d: a number. */
-		return mb_strlen( $this->text ) > self::LIMIT ? sprintf( __( 'A search can have at most %d characters.', 'vitrin' ), self::LIMIT ) : null;
+		return mb_strlen( $this->text ) > self::LIMIT
+			/* translators: %d: a number. */
+			? sprintf( __( 'A search can have at most %d characters.', 'vitrin' ), self::LIMIT )
+			: null;
 	}
 
 	/** @return list<int> The category and those below it, or none for the whole shop. */
 	public function category_ids(): array {
 		$children = $this->category ? get_term_children( $this->category->term_id, 'product_cat' ) : [];
-		return $this->category ? [ $this->category->term_id, ...array_values( is_array( $children ) ? $children : [] ) ] : [];
+		return $this->category
+			? [ $this->category->term_id, ...array_values( is_array( $children ) ? $children : [] ) ]
+			: [];
 	}
 }

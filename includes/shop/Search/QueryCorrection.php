@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Search;
 
-/** Puts a corrected query into words. */
+/**
+ * Puts a corrected query into words.
+ *
+ * @internal
+ */
 final class QueryCorrection {
 	/**
 	 * @param int $best_id Each word is named as the best result spells it.
@@ -15,7 +19,11 @@ final class QueryCorrection {
 			arsort( $spellings );
 			foreach ( [ (string) $typed, ...array_keys( $spellings ) ] as $spelling ) {
 				if ( $reader->has( SearchKeys::word( $spelling ), $best_id ) ) {
-					$corrected = (string) preg_replace( '/(?<![\pL\pN])' . preg_quote( (string) $typed, '/' ) . '(?![\pL\pN])/u', $spelling, $corrected );
+					$corrected = (string) preg_replace(
+						'/(?<![\pL\pN])' . preg_quote( (string) $typed, '/' ) . '(?![\pL\pN])/u',
+						$spelling,
+						$corrected
+					);
 					break;
 				}
 			}

@@ -9,6 +9,8 @@ namespace Vitrin\Search;
  *
  * @phpstan-type Word array<string, int>
  * @phpstan-type Slot array{readings: list<list<Word>>, sku: string}
+ *
+ * @internal
  */
 final class QueryPlan {
 	private const SYNONYM = 0.85;
@@ -28,14 +30,26 @@ final class QueryPlan {
 	 * @param list<string> $chunks
 	 * @param bool         $is_loose The second try: any word may be a typo, and filler words are left out.
 	 */
-	public function __construct( array $chunks, private readonly Spellings $spellings, private readonly Synonyms $synonyms, private readonly bool $is_loose ) {
-		/* translators: Small words that a search may do without, in lower case. Give those of your language, and keep the English ones. */
-		$meant  = $is_loose ? array_diff( $chunks, explode( ' ', _x( 'a an and for in of the with', 'search filler words', 'vitrin' ) ) ) : [];
+	public function __construct(
+		array $chunks,
+		private readonly Spellings $spellings,
+		private readonly Synonyms $synonyms,
+		private readonly bool $is_loose,
+	) {
+		$meant = $is_loose
+			? array_diff(
+				$chunks,
+				/* translators: Small words that a search may do without, in lower case. Give those of your language, and keep the English ones. */
+				explode( ' ', _x( 'a an and for in of the with', 'search filler words', 'vitrin' ) )
+			)
+			: [];
 		$chunks = array_values( array_unique( $meant ? $meant : $chunks ) );
 
 		while ( $chunks ) {
 			$length = min( self::LONGEST_PHRASE, count( $chunks ) );
-			while ( $length > 1 && ! $synonyms->of( Words::in( implode( ' ', array_slice( $chunks, 0, $length ) ) ) ) ) {
+			while (
+				$length > 1 && ! $synonyms->of( Words::in( implode( ' ', array_slice( $chunks, 0, $length ) ) ) )
+			) {
 				--$length;
 			}
 			$words = Words::in( implode( ' ', array_splice( $chunks, 0, $length ) ) );
@@ -59,22 +73,36 @@ final class QueryPlan {
 		$as_one   = count( $words ) > 1 && ! Words::is_unspaced( $joined ) ? $this->spellings->of( $joined, true ) : [];
 		$is_known = $synonyms || $as_one;
 
-		$readings = [ $this->reading( $words, $is_last, $this->is_loose || ! $is_known ), [ self::as_terms( $as_one ) ] ];
+		$readings = [
+			$this->reading( $words, $is_last, $this->is_loose || ! $is_known ),
+			[ self::as_terms( $as_one ) ],
+		];
 		foreach ( $synonyms as $synonym ) {
 			foreach ( count( $synonym ) > 1 ? [ $synonym, [ implode( '', $synonym ) ] ] : [ $synonym ] as $each ) {
 				$readings[] = $this->reading( $each, false, false, self::SYNONYM );
 			}
 		}
 
-		$halves = 1 === count( $words ) && ( $this->is_loose || ! $readings[0][0] ) ? $this->spellings->halves( $joined ) : [];
+		$halves = 1 === count( $words ) && ( $this->is_loose || ! $readings[0][0] )
+			? $this->spellings->halves( $joined )
+			: [];
 		if ( $halves ) {
 			$readings[] = $this->reading( $halves, false, false, self::SYNONYM );
 		}
 
-		$corrected     = array_merge( ...array_map( fn( string $word ): array => array_keys( $this->corrections[ $word ] ?? [] ), $words ) );
-		$this->words[] = [ $joined, ...array_map( static fn( array $each ): string => implode( '', $each ), $synonyms ), ...$halves, ...$corrected ];
+		$corrected     = array_merge(
+			...array_map( fn( string $word ): array => array_keys( $this->corrections[ $word ] ?? [] ), $words )
+		);
+		$this->words[] = [
+			$joined,
+			...array_map( static fn( array $each ): string => implode( '', $each ), $synonyms ),
+			...$halves,
+			...$corrected,
+		];
 		$this->slots[] = [
-			'readings' => array_values( array_filter( $readings, static fn( array $reading ): bool => ! in_array( [], $reading, true ) ) ),
+			'readings' => array_values(
+				array_filter( $readings, static fn( array $reading ): bool => ! in_array( [], $reading, true ) )
+			),
 			'sku'      => SearchKeys::sku( $joined ),
 		];
 	}
@@ -95,8 +123,13 @@ final class QueryPlan {
 
 			// A single letter or a number is taken as the start of a word only while it is still being typed.
 			$is_typing = $is_last && count( $words ) - 1 === $at;
-			$spellings = $this->spellings->of( $word, $is_typing || ( mb_strlen( $word ) > 1 && ! ctype_digit( $word ) ) );
-			$corrected = $may_correct && ( $this->is_loose || ! $spellings ) ? array_diff_key( $this->spellings->corrections( $word ), $spellings ) : [];
+			$spellings = $this->spellings->of(
+				$word,
+				$is_typing || ( mb_strlen( $word ) > 1 && ! ctype_digit( $word ) )
+			);
+			$corrected = $may_correct && ( $this->is_loose || ! $spellings )
+				? array_diff_key( $this->spellings->corrections( $word ), $spellings )
+				: [];
 			if ( $corrected ) {
 				$this->corrections[ $word ] = $corrected;
 			}

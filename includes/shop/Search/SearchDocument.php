@@ -6,7 +6,11 @@ namespace Vitrin\Search;
 use Vitrin\Indexing\ProductRecord;
 use Vitrin\Markup\PlainText;
 
-/** What the index holds of one product. */
+/**
+ * What the index holds of one product.
+ *
+ * @internal
+ */
 final class SearchDocument {
 	/** A title adds up to 10 for being short, since more of it then matches. */
 	private const TITLE = 100;
@@ -22,7 +26,11 @@ final class SearchDocument {
 	/** Of the short description, in characters. */
 	private const EXCERPT_LENGTH = 1000;
 
-	/** @var array<string, int> Each term with its detail: a word's weight, or a SKU's variation. Empty for a product that no search may find. */
+	/**
+	 * Each term with its detail: a word's weight, or a SKU's variation. Empty for a product that no search may find.
+	 *
+	 * @var array<string, int>
+	 */
 	public array $terms = [];
 
 	/** @var array<int|string, true> Those that a query may match by a part, or with a typo. */
@@ -39,7 +47,14 @@ final class SearchDocument {
 
 		$this->add_terms( $record );
 		$this->add_attributes( $record );
-		$this->add_html( mb_substr( wp_strip_all_tags( strip_shortcodes( str_replace( '<', ' <', $record->post['excerpt'] ) ) ), 0, self::EXCERPT_LENGTH ), self::EXCERPT );
+		$this->add_html(
+			mb_substr(
+				wp_strip_all_tags( strip_shortcodes( str_replace( '<', ' <', $record->post['excerpt'] ) ) ),
+				0,
+				self::EXCERPT_LENGTH
+			),
+			self::EXCERPT
+		);
 
 		foreach ( [ 0 => $record->meta ] + $record->variations as $variation_id => $meta ) {
 			foreach ( [ '_sku', '_global_unique_id' ] as $key ) {
@@ -70,7 +85,9 @@ final class SearchDocument {
 	private function add_attributes( ProductRecord $record ): void {
 		foreach ( $record->attributes() as $attribute ) {
 			if ( ! empty( $attribute['is_visible'] ) || ! empty( $attribute['is_variation'] ) ) {
-				$values = empty( $attribute['is_taxonomy'] ) ? [ $attribute['value'] ?? '' ] : array_column( $record->terms[ $attribute['name'] ] ?? [], 'name' );
+				$values = empty( $attribute['is_taxonomy'] )
+					? [ $attribute['value'] ?? '' ]
+					: array_column( $record->terms[ $attribute['name'] ] ?? [], 'name' );
 				$this->add_html( implode( ' ', $values ), self::ATTRIBUTE );
 			}
 		}

@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Search;
 
-/** The keys of the index. They are plain ASCII, so that no collation can take `kål` for `kal`. */
+/**
+ * The keys of the index. They are plain ASCII, so that no collation can take `kål` for `kal`.
+ *
+ * @internal
+ */
 final class SearchKeys {
 	public const VOCABULARY = 'xwords';
 

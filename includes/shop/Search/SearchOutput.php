@@ -9,14 +9,22 @@ use Vitrin\Indexing\TextOutput;
 use Vitrin\Storage\Table;
 use WeakMap;
 
-/** Writes the search table, as the indexer tells it to. */
+/**
+ * Writes the search table, as the indexer tells it to.
+ *
+ * @internal
+ */
 final class SearchOutput implements TextOutput {
 	/** With more products than this indexed anew, a new build leaves searches less to read. */
 	private const MANY = 2000;
 
 	private readonly SearchTable $index;
 
-	/** @var WeakMap<ProductRecord, SearchDocument> A record's words are needed for its digest, and then again to be written. */
+	/**
+	 * A record's words are needed for its digest, and then again to be written.
+	 *
+	 * @var WeakMap<ProductRecord, SearchDocument>
+	 */
 	private readonly WeakMap $documents;
 
 	public function __construct() {

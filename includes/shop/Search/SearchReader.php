@@ -9,6 +9,8 @@ use Vitrin\Indexing\IndexFailure;
  * One search's view of the index, with what has been voided taken out.
  *
  * @phpstan-import-type Row from SearchTable
+ *
+ * @internal
  */
 final class SearchReader {
 	public readonly Vocabulary $vocabulary;
@@ -28,7 +30,9 @@ final class SearchReader {
 		if ( ! $this->rows[ SearchKeys::BUILT ] ) {
 			throw new IndexFailure( true );
 		}
-		$this->vocabulary = new Vocabulary( implode( '', array_column( $this->rows[ SearchKeys::VOCABULARY ], 'bytes' ) ) );
+		$this->vocabulary = new Vocabulary(
+			implode( '', array_column( $this->rows[ SearchKeys::VOCABULARY ], 'bytes' ) )
+		);
 
 		foreach ( $this->rows[ SearchKeys::RENEWED ] as $row ) {
 			foreach ( self::unpack( $row['bytes'] ) as $id ) {
@@ -106,13 +110,22 @@ final class SearchReader {
 
 	/** @param array<string, int> $terms Loaded ones. The answer is in bytes of IDs, to compare words by. */
 	public function size( array $terms ): int {
-		return array_sum( array_map( 'strlen', array_column( array_merge( ...array_values( array_intersect_key( $this->rows, $terms ) ) ), 'bytes' ) ) );
+		return array_sum(
+			array_map(
+				'strlen',
+				array_column( array_merge( ...array_values( array_intersect_key( $this->rows, $terms ) ) ), 'bytes' )
+			)
+		);
 	}
 
 	/** Whether one product has a loaded term. */
 	public function has( string $term, int $id ): bool {
 		foreach ( $this->rows[ $term ] ?? [] as $row ) {
-			if ( ( $this->renewed[ $id ] ?? 0 ) === $row['renewed_at'] && str_contains( $row['bytes'], pack( 'V', $id ) ) && in_array( $id, self::unpack( $row['bytes'] ), true ) ) {
+			if (
+				( $this->renewed[ $id ] ?? 0 ) === $row['renewed_at']
+				&& str_contains( $row['bytes'], pack( 'V', $id ) )
+				&& in_array( $id, self::unpack( $row['bytes'] ), true )
+			) {
 				return true;
 			}
 		}

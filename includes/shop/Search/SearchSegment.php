@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Search;
 
-/** Documents turned inside out: for each term, the products that have it. */
+/**
+ * Documents turned inside out: for each term, the products that have it.
+ *
+ * @internal
+ */
 final class SearchSegment {
 	/** @var array<string, array<int, string>> Packed IDs, by term and detail. */
 	private array $postings = [];
@@ -28,10 +32,14 @@ final class SearchSegment {
 	 * @return list<array{term: string, detail: int, data: string}>
 	 */
 	public function rows( array $known = [] ): array {
-		$words = Vocabulary::lines( array_map( 'strval', array_keys( array_diff_key( $this->words, array_flip( $known ) ) ) ) );
+		$words = Vocabulary::lines(
+			array_map( 'strval', array_keys( array_diff_key( $this->words, array_flip( $known ) ) ) )
+		);
 
 		$rows = [];
-		foreach ( $this->postings + ( '' === $words ? [] : [ SearchKeys::VOCABULARY => [ $words ] ] ) as $term => $details ) {
+		foreach ( $this->postings + (
+			'' === $words ? [] : [ SearchKeys::VOCABULARY => [ $words ] ]
+		) as $term => $details ) {
 			foreach ( $details as $detail => $bytes ) {
 				// phpcs:ignore WordPress.PHP.DiscouragedPHPFunctions -- wpdb refuses binary data.
 				$rows[] = compact( 'term', 'detail' ) + [ 'data' => base64_encode( $bytes ) ];

@@ -16,6 +16,8 @@ use Vitrin\Storage\Table;
  * segment of generation 0, named by its own microsecond, and counts on top of any older build.
  *
  * @phpstan-type Row array{term: string, renewed_at: int, detail: int, bytes: string}
+ *
+ * @internal
  */
 final class SearchTable {
 	/** Of the SKUs that begin with what was typed. */
@@ -43,7 +45,9 @@ final class SearchTable {
 		$place = compact( 'generation', 'segment' );
 
 		// REPLACE, since a build that has crashed does its last segment again.
-		if ( ! $this->table->insert( array_map( static fn( array $row ): array => $row + $place, $rows ), 'REPLACE' ) ) {
+		if (
+			! $this->table->insert( array_map( static fn( array $row ): array => $row + $place, $rows ), 'REPLACE' )
+		) {
 			throw new IndexFailure();
 		}
 	}
@@ -58,12 +62,19 @@ final class SearchTable {
 
 	/** @return array<string, list<Row>> */
 	public function read_starting( int $generation, string $start ): array {
-		return $this->select( $generation, "term >= '$start' AND term < '{$start}g'", ' ORDER BY term LIMIT ' . self::MOST_SKUS );
+		return $this->select(
+			$generation,
+			"term >= '$start' AND term < '{$start}g'",
+			' ORDER BY term LIMIT ' . self::MOST_SKUS
+		);
 	}
 
 	/** @return list<string> The words of a build's earlier segments. */
 	public function words_before( int $generation, int $segment ): array {
-		$rows = $this->select( $generation, "term = '" . SearchKeys::VOCABULARY . "' AND generation > 0 AND segment < $segment" )[ SearchKeys::VOCABULARY ] ?? [];
+		$rows = $this->select(
+			$generation,
+			"term = '" . SearchKeys::VOCABULARY . "' AND generation > 0 AND segment < $segment"
+		)[ SearchKeys::VOCABULARY ] ?? [];
 		return ( new Vocabulary( implode( '', array_column( $rows, 'bytes' ) ) ) )->all();
 	}
 
@@ -81,9 +92,13 @@ final class SearchTable {
 
 		$rows = [];
 		foreach ( $found ?? throw new IndexFailure() as $row ) {
-			$bytes = (string) base64_decode( $row->data, true ); // phpcs:ignore WordPress.PHP.DiscouragedPHPFunctions -- See SearchSegment.
+			// phpcs:ignore WordPress.PHP.DiscouragedPHPFunctions -- See SearchSegment.
+			$bytes = (string) base64_decode( $row->data, true );
 			// Whole lines of words, or whole IDs.
-			if ( '' === $bytes || ( SearchKeys::VOCABULARY === $row->term ? ! str_ends_with( $bytes, "\n" ) : strlen( $bytes ) % 4 ) ) {
+			if (
+				'' === $bytes
+				|| ( SearchKeys::VOCABULARY === $row->term ? ! str_ends_with( $bytes, "\n" ) : strlen( $bytes ) % 4 )
+			) {
 				throw new IndexFailure( true );
 			}
 			$rows[ (string) $row->term ][] = [

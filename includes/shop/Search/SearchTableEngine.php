@@ -9,7 +9,11 @@ use Vitrin\Indexing\IndexJobs;
 use Vitrin\Indexing\IndexState;
 use Vitrin\Settings\Settings;
 
-/** Vitrin's own engine. */
+/**
+ * Vitrin's own engine.
+ *
+ * @internal
+ */
 final class SearchTableEngine implements Engine {
 	/** Each beats any sum of words. */
 	private const EXACT_SKU   = 3000000;
@@ -47,13 +51,19 @@ final class SearchTableEngine implements Engine {
 		$this->changes->flush();
 		$title      = SearchKeys::title( Words::fold( $squeezed ) );
 		$categories = array_map( SearchKeys::category( ... ), $query->category_ids() );
-		$reader     = new SearchReader( $this->index, $generation, [ $title, SearchKeys::sku( $squeezed ), ...$categories ] );
+		$reader     = new SearchReader(
+			$this->index,
+			$generation,
+			[ $title, SearchKeys::sku( $squeezed ), ...$categories ]
+		);
 		$synonyms   = new Synonyms( $this->settings->text( 'search_synonyms' ) );
 		$spellings  = new Spellings( $reader->vocabulary );
 
 		$skus   = $reader->having( [ SearchKeys::sku( $squeezed ) ] );
 		$titles = $reader->having( [ $title ] );
-		$starts = strlen( $squeezed ) > 3 && preg_match( '/\d|\w[-_.\/]\w/', $normal ) ? $reader->having( $reader->load_starting( SearchKeys::sku( $squeezed ) ) ) : [];
+		$starts = strlen( $squeezed ) > 3 && preg_match( '/\d|\w[-_.\/]\w/', $normal )
+			? $reader->having( $reader->load_starting( SearchKeys::sku( $squeezed ) ) )
+			: [];
 		$within = $categories ? $reader->having( $categories ) : null;
 
 		// As typed, then loosely, then as one word that was typed with a space in it.
@@ -68,7 +78,9 @@ final class SearchTableEngine implements Engine {
 			$scores = null === $within ? $scores : array_intersect_key( $scores, $within );
 
 			if ( $scores ) {
-				$corrected = $plan->corrections && ! $skus && ! $starts ? QueryCorrection::of( $normal, $plan, $reader, ( new Results( $scores ) )->best( 1 )[0] ) : null;
+				$corrected = $plan->corrections && ! $skus && ! $starts
+					? QueryCorrection::of( $normal, $plan, $reader, ( new Results( $scores ) )->best( 1 )[0] )
+					: null;
 				return new Results( $scores, array_filter( $skus ), $corrected, $plan->words );
 			}
 		}

@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Search;
 
-/** The way to the engine. */
+/**
+ * The way to the engine.
+ *
+ * @internal
+ */
 final class Searches {
 	private const IN_USE = 'vitrin_search_in_use';
 

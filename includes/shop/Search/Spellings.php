@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Search;
 
-/** The catalogue's words that a typed one may stand for, each with how well it does, out of 100. */
+/**
+ * The catalogue's words that a typed one may stand for, each with how well it does, out of 100.
+ *
+ * @internal
+ */
 final class Spellings {
 	public const EXACT = 100;
 
@@ -35,16 +39,22 @@ final class Spellings {
 				$plain === $folded => self::ACCENTS,
 				str_starts_with( $plain, $folded ) => $may_be_unfinished ? self::PREFIX : 0,
 				// Three letters turn up inside too many words, so they count only at the end.
-				(int) mb_strrpos( $plain, $folded ) >= $lead && ( $length > 3 || str_ends_with( $plain, $folded ) ) => self::COMPOUND,
+				(int) mb_strrpos( $plain, $folded ) >= $lead && ( $length > 3 || str_ends_with( $plain, $folded ) ) =>
+					self::COMPOUND,
 				default => 0,
 			};
 			if ( $quality ) {
-				$spellings[ $spelt ] = $spelt === $word ? self::EXACT : $quality + ( $plain !== $folded && str_contains( $spelt, $word ) ? 8 : 0 );
+				$spellings[ $spelt ] = $spelt === $word
+					? self::EXACT
+					: $quality + ( $plain !== $folded && str_contains( $spelt, $word ) ? 8 : 0 );
 			}
 		}
 
 		if ( count( $spellings ) > self::MOST ) {
-			$sizes = array_map( static fn( int|string $spelt ): int => strlen( (string) $spelt ), array_combine( array_keys( $spellings ), array_keys( $spellings ) ) );
+			$sizes = array_map(
+				static fn( int|string $spelt ): int => strlen( (string) $spelt ),
+				array_combine( array_keys( $spellings ), array_keys( $spellings ) )
+			);
 			asort( $sizes );
 			return array_intersect_key( $spellings, array_slice( $sizes, 0, self::MOST, true ) );
 		}
@@ -55,19 +65,27 @@ final class Spellings {
 	public function corrections( string $word ): array {
 		$length      = mb_strlen( $word );
 		$corrections = [];
-		foreach ( $length < 4 || preg_match( '/\pN/u', $word ) ? [] : $this->vocabulary->near( Words::fold( $word ), $length < 8 ? 1 : 2 ) as [ $spelt, $distance ] ) {
+		foreach ( $length < 4 || preg_match( '/\pN/u', $word ) ? [] : $this->vocabulary->near(
+			Words::fold( $word ),
+			$length < 8 ? 1 : 2
+		) as [ $spelt, $distance ] ) {
 			$corrections[ $spelt ] = self::TYPOS[ $distance ];
 		}
 		return $corrections;
 	}
 
-	/** @return list<string> The two words of a compound that the catalogue has only apart, such as "ull" and "tröja". */
+	/**
+	 * @return list<string> The two words of a compound that the catalogue has only apart, such as "ull" and "tröja".
+	 */
 	public function halves( string $word ): array {
 		$last = preg_match( '/\pN/u', $word ) ? 0 : mb_strlen( $word ) - 3;
 		for ( $at = 3; $at <= $last; $at++ ) {
 			[ $first, $second ] = [ mb_substr( $word, 0, $at ), mb_substr( $word, $at ) ];
 			// Swedish often joins them with an s.
-			foreach ( $this->vocabulary->has( Words::fold( $second ) ) ? [ $first, (string) preg_replace( '/(?<=...)s$/u', '', $first ) ] : [] as $head ) {
+			foreach ( $this->vocabulary->has( Words::fold( $second ) ) ? [
+				$first,
+				(string) preg_replace( '/(?<=...)s$/u', '', $first ),
+			] : [] as $head ) {
 				if ( $this->vocabulary->has( Words::fold( $head ) ) ) {
 					return [ $head, $second ];
 				}

@@ -6,6 +6,8 @@ namespace Vitrin\Search;
 /**
  * Every word of the catalogue, in one string that is searched rather than parsed.
  * A line is a word without accents, then a space and its own spelling if that differs.
+ *
+ * @internal
  */
 final class Vocabulary {
 	private readonly string $lines;
@@ -16,7 +18,15 @@ final class Vocabulary {
 
 	/** @param list<string> $words */
 	public static function lines( array $words ): string {
-		return implode( '', array_map( static fn( string $word ): string => Words::fold( $word ) === $word ? "$word\n" : Words::fold( $word ) . " $word\n", $words ) );
+		return implode(
+			'',
+			array_map(
+				static fn( string $word ): string => Words::fold( $word ) === $word
+					? "$word\n"
+					: Words::fold( $word ) . " $word\n",
+				$words
+			)
+		);
 	}
 
 	/** @return list<string> */
@@ -45,7 +55,11 @@ final class Vocabulary {
 		return array_values( $found );
 	}
 
-	/** @return list<array{string, int}> The words of letters that are at most so many edits away, each with its distance. */
+	/**
+	 * The words of letters that are at most so many edits away, each with its distance.
+	 *
+	 * @return list<array{string, int}>
+	 */
 	public function near( string $folded, int $edits ): array {
 		$letters = mb_str_split( $folded );
 		$own     = '[' . preg_quote( $folded, '/' ) . ']*+';
@@ -84,7 +98,12 @@ final class Vocabulary {
 			$row = [ $i + 1 ];
 			foreach ( $b as $j => $other ) {
 				$is_swap = $i && $j && $letter === $b[ $j - 1 ] && $a[ $i - 1 ] === $other;
-				$row[]   = min( $row[ $j ] + 1, $above[ $j + 1 ] + 1, $above[ $j ] + (int) ( $letter !== $other ), $is_swap ? $older[ $j - 1 ] + 1 : PHP_INT_MAX );
+				$row[]   = min(
+					$row[ $j ] + 1,
+					$above[ $j + 1 ] + 1,
+					$above[ $j ] + (int) ( $letter !== $other ),
+					$is_swap ? $older[ $j - 1 ] + 1 : PHP_INT_MAX
+				);
 			}
 			[ $older, $above ] = [ $above, $row ];
 		}

@@ -5,7 +5,11 @@ namespace Vitrin\Search;
 
 use Normalizer;
 
-/** How text becomes words, the same way for products and for queries. */
+/**
+ * How text becomes words, the same way for products and for queries.
+ *
+ * @internal
+ */
 final class Words {
 	/** Scripts that are written without spaces. */
 	private const UNSPACED = '\x{0E00}-\x{0EFF}\x{1000}-\x{109F}\x{1780}-\x{17FF}\x{3005}\x{3040}-\x{30FA}\x{30FC}-\x{30FF}\x{3400}-\x{9FFF}\x{20000}-\x{323AF}';
@@ -28,23 +32,41 @@ final class Words {
 	/** Lower case, with one spelling for composed and decomposed or full-width characters. */
 	public static function normal( string $text ): string {
 		$text = mb_scrub( $text, 'UTF-8' );
-		return mb_strtolower( class_exists( Normalizer::class ) ? (string) Normalizer::normalize( str_replace( [ '™', '´' ], [ '', '’' ], $text ), Normalizer::FORM_KC ) : $text );
+		return mb_strtolower(
+			class_exists( Normalizer::class )
+				? (string) Normalizer::normalize( str_replace( [ '™', '´' ], [ '', '’' ], $text ), Normalizer::FORM_KC )
+				: $text
+		);
 	}
 
 	/** Without accents. The locale is fixed, since WordPress turns ä into ae for some. */
 	public static function fold( string $word ): string {
-		return mb_check_encoding( $word, 'ASCII' ) ? $word : strtr( remove_accents( $word, 'en_US' ), self::MORE_ACCENTS );
+		return mb_check_encoding( $word, 'ASCII' )
+			? $word
+			: strtr( remove_accents( $word, 'en_US' ), self::MORE_ACCENTS );
 	}
 
-	/** @return list<string> The words of a normal text. An emoji is a word, and so is a run of a script without spaces. */
+	/**
+	 * @return list<string> The words of a normal text. An emoji is a word, and so is a run of a script without spaces.
+	 */
 	public static function in( string $normal ): array {
-		preg_match_all( '/[' . self::UNSPACED . ']+|(?:(?![' . self::UNSPACED . '\x{FE0F}])[\p{L}\p{N}\p{M}]){1,' . self::LONGEST . '}|[\x{2600}-\x{27BF}\x{1F300}-\x{1FAFF}]/u', $normal, $found );
+		preg_match_all(
+			'/[' . self::UNSPACED . ']+|(?:(?![' . self::UNSPACED . '\x{FE0F}])[\p{L}\p{N}\p{M}]){1,' . self::LONGEST
+				. '}|[\x{2600}-\x{27BF}\x{1F300}-\x{1FAFF}]/u',
+			$normal,
+			$found
+		);
 		return $found[0];
 	}
 
 	/** @return list<string> What stands between spaces, such as `t-shirt`. */
 	public static function chunks( string $normal ): array {
-		return array_values( array_filter( (array) preg_split( '/[\s\p{Z}]+/u', $normal ), static fn( mixed $chunk ): bool => is_string( $chunk ) && [] !== self::in( $chunk ) ) );
+		return array_values(
+			array_filter(
+				(array) preg_split( '/[\s\p{Z}]+/u', $normal ),
+				static fn( mixed $chunk ): bool => is_string( $chunk ) && [] !== self::in( $chunk )
+			)
+		);
 	}
 
 	/** With no spaces or punctuation, as SKUs and whole titles are compared. */

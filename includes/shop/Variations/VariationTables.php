@@ -13,6 +13,8 @@ use WC_Product;
  *
  * @phpstan-type Table array{values: array<string, list<string>>, rows: list<list<int>>}
  * @phpstan-type Values array<string, array<string, array{image: int, in_stock: bool}>>
+ *
+ * @internal
  */
 final class VariationTables {
 	public const ANY = -1;
@@ -30,7 +32,13 @@ final class VariationTables {
 	public function register(): void {
 		// Prices and stock are often written as meta alone, without a save of the product.
 		foreach ( [ 'added_post_meta', 'updated_post_meta', 'deleted_post_meta' ] as $hook ) {
-			add_action( $hook, fn( mixed $meta_id, mixed $id, mixed $key ) => preg_match( self::WATCHED_META, (string) $key ) && $this->forget( (int) $id ), 10, 3 );
+			add_action(
+				$hook,
+				fn( mixed $meta_id, mixed $id, mixed $key ) =>
+					preg_match( self::WATCHED_META, (string) $key ) && $this->forget( (int) $id ),
+				10,
+				3
+			);
 		}
 		add_action( 'clean_post_cache', [ $this, 'forget' ], 10, 2 );
 		add_action( 'woocommerce_updated_product_stock', [ $this, 'forget' ] );
@@ -69,7 +77,9 @@ final class VariationTables {
 	public function table( int $id ): array {
 		$table = $this->whole_table( $id );
 		if ( 'yes' === get_option( 'woocommerce_hide_out_of_stock_items' ) ) {
-			$table['rows'] = array_values( array_filter( $table['rows'], static fn( array $row ): bool => 0 !== $row[1] ) );
+			$table['rows'] = array_values(
+				array_filter( $table['rows'], static fn( array $row ): bool => 0 !== $row[1] )
+			);
 		}
 		return $table;
 	}
@@ -81,7 +91,8 @@ final class VariationTables {
 	 * @return Values By field and value. The value `''` stands for "any".
 	 */
 	public function summary( int $id ): array {
-		return self::stored_summary( $id ) ?? self::keep( self::summary_name( $id ), self::summarise( $this->whole_table( $id ) ) );
+		return self::stored_summary( $id )
+			?? self::keep( self::summary_name( $id ), self::summarise( $this->whole_table( $id ) ) );
 	}
 
 	/** @return Values|null Null if it is not cached. */
@@ -134,8 +145,12 @@ final class VariationTables {
 	public function find( WC_Product $product, array $choice ): int {
 		$table = $this->table( $product->get_id() );
 		$id    = self::first_in( $table, $choice );
-		while ( $id && VariationAvailability::is_filtered( $product ) && ! VariationAvailability::variation( $product, $id ) ) {
-			$table['rows'] = array_values( array_filter( $table['rows'], static fn( array $row ): bool => $row[0] !== $id ) );
+		while (
+			$id && VariationAvailability::is_filtered( $product ) && ! VariationAvailability::variation( $product, $id )
+		) {
+			$table['rows'] = array_values(
+				array_filter( $table['rows'], static fn( array $row ): bool => $row[0] !== $id )
+			);
 			$id            = self::first_in( $table, $choice );
 		}
 		return $id;
@@ -170,7 +185,10 @@ final class VariationTables {
 		if ( VariationShapes::is_table( $table, self::fields( $id ) ) ) {
 			return $table;
 		}
-		return self::keep( "vitrin_variations_$id", $this->tabulate( $id, VariationRows::read( [ $id ], self::META )[ $id ] ?? [] ) );
+		return self::keep(
+			"vitrin_variations_$id",
+			$this->tabulate( $id, VariationRows::read( [ $id ], self::META )[ $id ] ?? [] )
+		);
 	}
 
 	/**

@@ -7,7 +7,11 @@ use Vitrin\Settings\Settings;
 use Vitrin\Storage\Faults;
 use Vitrin\Storage\StoredValue;
 
-/** Tells the owner what was found damaged, and what became of it. The notice stays until it is dismissed. */
+/**
+ * Tells the owner what was found damaged, and what became of it. The notice stays until it is dismissed.
+ *
+ * @internal
+ */
 final class FaultNotice {
 	private const DISMISS = 'vitrin_dismiss_faults';
 
@@ -17,8 +21,12 @@ final class FaultNotice {
 	}
 
 	public function explain(): void {
-		$faults   = StoredValue::is_loaded( Faults::OPTION ) && current_user_can( Settings::capability() ) ? Faults::all() : [];
-		$messages = array_filter( array_map( self::message( ... ), array_map( 'strval', array_keys( $faults ) ), $faults ) );
+		$faults   = StoredValue::is_loaded( Faults::OPTION ) && current_user_can( Settings::capability() )
+			? Faults::all()
+			: [];
+		$messages = array_filter(
+			array_map( self::message( ... ), array_map( 'strval', array_keys( $faults ) ), $faults )
+		);
 		if ( ! $messages ) {
 			return;
 		}
@@ -27,7 +35,10 @@ final class FaultNotice {
 			esc_url( wp_nonce_url( admin_url( 'admin-post.php?action=' . self::DISMISS ), self::DISMISS ) ),
 			esc_html__( 'Dismiss', 'vitrin' )
 		);
-		wp_admin_notice( implode( '</p><p>', [ ...array_map( 'esc_html', $messages ), $link ] ), [ 'type' => 'warning' ] );
+		wp_admin_notice(
+			implode( '</p><p>', [ ...array_map( 'esc_html', $messages ), $link ] ),
+			[ 'type' => 'warning' ]
+		);
 	}
 
 	public function dismiss(): void {
@@ -47,8 +58,9 @@ final class FaultNotice {
 			'vitrin_prices' => __( 'Vitrin’s table %s was missing or damaged, and has been made again. The price history was lost, so a sale has no lowest prior price until 30 days are on record. A backup of that table brings it back.', 'vitrin' ),
 			/* translators: %s: the name of a database table. */
 			'wishlist_details' => __( 'Vitrin’s table %s lacked a column, which has been added. Customers’ wishlists are kept, but their order, or the options chosen for a product, may have been lost.', 'vitrin' ),
-			/* translators: %s: the name of a database table. */
-			'vitrin_catalog', 'vitrin_catalog_packs', 'vitrin_catalog_words' => __( 'Vitrin’s product index (%s) was missing or damaged, and is rebuilt from your products. Nothing was lost. Until it is ready, lists have no filters, and WooCommerce’s search serves.', 'vitrin' ),
+			'vitrin_catalog', 'vitrin_catalog_packs', 'vitrin_catalog_words' =>
+				/* translators: %s: the name of a database table. */
+				__( 'Vitrin’s product index (%s) was missing or damaged, and is rebuilt from your products. Nothing was lost. Until it is ready, lists have no filters, and WooCommerce’s search serves.', 'vitrin' ),
 			/* translators: %s: the name of a database table. */
 			'not_mended' => __( 'Vitrin’s table %s is missing or damaged, and could not be made again. Ask your host whether the database user may create and alter tables. Vitrin keeps trying.', 'vitrin' ),
 			/* translators: %s: the name of a database option. */

@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Compat;
 
-/** Passes Vitrin's purges on to WP Super Cache and LiteSpeed Cache, by the calls that they document. */
+/**
+ * Passes Vitrin's purges on to WP Super Cache and LiteSpeed Cache, by the calls that they document.
+ *
+ * @internal
+ */
 final class CachePlugins {
 	public function register(): void {
 		add_action( 'vitrin_purge_pages', [ $this, 'purge_super_cache' ] );

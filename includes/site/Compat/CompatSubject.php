@@ -10,7 +10,11 @@ use Vitrin\SearchBox\SearchBoxSubject;
 use Vitrin\Wiring\Subject;
 use Vitrin\Wishlist\WishlistSubject;
 
-/** Living with other plugins, and with scripts that were written for the Goya theme. */
+/**
+ * Living with other plugins, and with scripts that were written for the Goya theme.
+ *
+ * @internal
+ */
 final class CompatSubject implements Subject {
 	public function __construct(
 		private readonly CartSubject $cart,

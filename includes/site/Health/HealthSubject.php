@@ -8,7 +8,11 @@ use Vitrin\Pricing\PricingSubject;
 use Vitrin\Wiring\Subject;
 use Vitrin\Wishlist\WishlistSubject;
 
-/** Mends tables that are missing or damaged. */
+/**
+ * Mends tables that are missing or damaged.
+ *
+ * @internal
+ */
 final class HealthSubject implements Subject {
 	public readonly TableRepairs $repairs;
 

@@ -11,7 +11,11 @@ use Vitrin\Setup\WelcomeScreen;
 use Vitrin\Storage\Migrations;
 use Vitrin\Wiring\Subject;
 
-/** Activation, the migrations of stored data, and uninstalling. */
+/**
+ * Activation, the migrations of stored data, and uninstalling.
+ *
+ * @internal
+ */
 final class InstallSubject implements Subject {
 	private readonly Migrations $migrations;
 

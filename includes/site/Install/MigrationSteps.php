@@ -13,6 +13,8 @@ use Vitrin\Wishlist\Wishlists;
 /**
  * Every change there has been to the form of what shops keep. A released step is never edited, and each must be
  * safe to run twice. The product index is not here: it is rebuilt from the products when its own format changes.
+ *
+ * @internal
  */
 final class MigrationSteps {
 	/** @return non-empty-array<int, callable(): mixed> */
@@ -25,14 +27,23 @@ final class MigrationSteps {
 		];
 	}
 
-	/** Filters and search each had an index of their own. Nothing in them is lost: the catalogue's is built from the products. */
+	/**
+	 * Filters and search each had an index of their own. Nothing in them is lost: the catalogue's is built from the
+	 * products.
+	 */
 	private static function drop_separate_indexes(): void {
 		foreach ( [ 'vitrin_filters', 'vitrin_search' ] as $name ) {
 			( new Table( $name, '' ) )->drop();
 		}
 		array_map( 'delete_option', [ 'vitrin_filters_version', 'vitrin_search_version', 'vitrin_search_index' ] );
 
-		$jobs = [ 'vitrin_filters_daily', 'vitrin_filters_sweep', 'vitrin_search_daily', 'vitrin_search_build', 'vitrin_search_watch' ];
+		$jobs = [
+			'vitrin_filters_daily',
+			'vitrin_filters_sweep',
+			'vitrin_search_daily',
+			'vitrin_search_build',
+			'vitrin_search_watch',
+		];
 		if ( function_exists( 'as_unschedule_all_actions' ) ) {
 			array_map( 'as_unschedule_all_actions', $jobs );
 		}
@@ -44,8 +55,10 @@ final class MigrationSteps {
 		foreach ( [ ( new PriceHistory() )->table, ( new Wishlists() )->table ] as $table ) {
 			$table->create();
 			if ( ! $table->exists() ) {
-				/* translators: %s: the name of a database table. */
-				throw new RuntimeException( sprintf( __( 'The table %s could not be created.', 'vitrin' ), $table->name() ) );
+				throw new RuntimeException(
+					/* translators: %s: the name of a database table. */
+					sprintf( __( 'The table %s could not be created.', 'vitrin' ), $table->name() )
+				);
 			}
 		}
 		delete_option( 'vitrin_wishlist_version' );

@@ -10,9 +10,20 @@ use Vitrin\Setup\SetupPages;
 use Vitrin\Setup\SetupPosts;
 use Vitrin\Setup\TemplateSwap;
 
-/** Removes Vitrin's data from each site whose owner has asked for that. Pages, portfolio items and swatch colours are the owner's, and stay. */
+/**
+ * Removes Vitrin's data from each site whose owner has asked for that. Pages, portfolio items and swatch colours are
+ * the owner's, and stay.
+ *
+ * @internal
+ */
 final class Uninstall {
-	private const TABLES = [ 'vitrin_prices', 'vitrin_wishlist', 'vitrin_catalog', 'vitrin_catalog_packs', 'vitrin_catalog_words' ];
+	private const TABLES = [
+		'vitrin_prices',
+		'vitrin_wishlist',
+		'vitrin_catalog',
+		'vitrin_catalog_packs',
+		'vitrin_catalog_words',
+	];
 
 	public static function run(): void {
 		if ( ! is_multisite() ) {
@@ -33,18 +44,33 @@ final class Uninstall {
 			return;
 		}
 		foreach ( self::TABLES as $table ) {
-			$wpdb->query( "DROP TABLE IF EXISTS $wpdb->prefix$table" ); // phpcs:ignore WordPress.DB.PreparedSQL -- A constant.
+			// phpcs:ignore WordPress.DB.PreparedSQL -- A constant.
+			$wpdb->query( "DROP TABLE IF EXISTS $wpdb->prefix$table" );
 		}
 		self::delete_kept_templates();
-		foreach ( [ ProductVideo::META, SetupPosts::MARK, SetupPages::ROLE, FrontPage::REPLACED, TemplateSwap::FORMER_TERM ] as $key ) {
+		foreach ( [
+			ProductVideo::META,
+			SetupPosts::MARK,
+			SetupPages::ROLE,
+			FrontPage::REPLACED,
+			TemplateSwap::FORMER_TERM,
+		] as $key ) {
 			delete_post_meta_by_key( $key );
 		}
 		if ( function_exists( 'as_unschedule_all_actions' ) ) {
 			as_unschedule_all_actions( '', [], 'vitrin' );
 		}
 		// WordPress keeps the roles in `<prefix>user_roles`, which matches too if the table prefix is `vitrin_`.
-		$names = $wpdb->get_col( $wpdb->prepare( "SELECT option_name FROM $wpdb->options WHERE option_name LIKE %s", '%vitrin%' ) );
-		array_map( 'delete_option', array_diff( (array) preg_grep( '/^(_transient_(timeout_)?)?vitrin_/', $names ), [ "{$wpdb->prefix}user_roles" ] ) );
+		$names = $wpdb->get_col(
+			$wpdb->prepare( "SELECT option_name FROM $wpdb->options WHERE option_name LIKE %s", '%vitrin%' )
+		);
+		array_map(
+			'delete_option',
+			array_diff(
+				(array) preg_grep( '/^(_transient_(timeout_)?)?vitrin_/', $names ),
+				[ "{$wpdb->prefix}user_roles" ]
+			)
+		);
 	}
 
 	private static function delete_kept_templates(): void {

@@ -5,7 +5,11 @@ namespace Vitrin\PageCaches;
 
 use WC_Product_Importer;
 
-/** Tells page caches what to forget, once, when the request ends. An import's many requests share one purge. */
+/**
+ * Tells page caches what to forget, once, when the request ends. An import's many requests share one purge.
+ *
+ * @internal
+ */
 final class PageCachePurge {
 	/** Purges for an import that never came to its last request. */
 	private const AFTER_IMPORT = 'vitrin_purge_after_import';

@@ -5,7 +5,11 @@ namespace Vitrin\PageCaches;
 
 use Vitrin\Wiring\Subject;
 
-/** Has page caches follow the catalogue and the settings. */
+/**
+ * Has page caches follow the catalogue and the settings.
+ *
+ * @internal
+ */
 final class PageCachesSubject implements Subject {
 	public readonly PageCachePurge $purge;
 

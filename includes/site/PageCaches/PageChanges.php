@@ -6,7 +6,11 @@ namespace Vitrin\PageCaches;
 use Vitrin\Indexing\DocumentWriter;
 use Vitrin\Settings\Settings;
 
-/** Notices what makes cached pages wrong: a product's looks, as the indexer reports them, and the shop's settings. */
+/**
+ * Notices what makes cached pages wrong: a product's looks, as the indexer reports them, and the shop's settings.
+ *
+ * @internal
+ */
 final class PageChanges {
 	/** WooCommerce's settings that Vitrin's pages show the effect of, less their prefix. */
 	private const SHOP_OPTIONS = '/^woocommerce_(

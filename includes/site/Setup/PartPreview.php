@@ -11,7 +11,11 @@ use WP_Block_Template;
 
 use const Vitrin\DIR;
 
-/** Shows the owner a part on the real site, with their own theme and products. Nothing is saved. */
+/**
+ * Shows the owner a part on the real site, with their own theme and products. Nothing is saved.
+ *
+ * @internal
+ */
 final class PartPreview {
 	private const PARAM = 'vitrin-part-preview';
 
@@ -26,7 +30,9 @@ final class PartPreview {
 	}
 
 	public function url( StorefrontPart $part ): string {
-		$ids  = in_array( $part->name, [ 'product', 'wishlist' ], true ) ? $this->catalog->ids( new Selection( limit: 4 ) ) : [];
+		$ids  = in_array( $part->name, [ 'product', 'wishlist' ], true )
+			? $this->catalog->ids( new Selection( limit: 4 ) )
+			: [];
 		$page = match ( $part->name ) {
 			'shop' => (string) get_post_type_archive_link( 'product' ),
 			'product' => $ids ? (string) get_permalink( $ids[0] ) : '',
@@ -38,18 +44,38 @@ final class PartPreview {
 	}
 
 	public function start(): void {
-		$name = $_GET[ self::PARAM ] ?? null; // phpcs:ignore WordPress.Security -- It is only looked up, and changes nothing.
-		$part = is_string( $name ) && ! is_admin() && SetupRoute::is_allowed() ? OfferedParts::all()[ $name ] ?? null : null;
+		// phpcs:ignore WordPress.Security -- It is only looked up, and changes nothing.
+		$name = $_GET[ self::PARAM ] ?? null;
+		$part = is_string( $name ) && ! is_admin() && SetupRoute::is_allowed()
+			? OfferedParts::all()[ $name ] ?? null
+			: null;
 		if ( ! $part || '' !== $part->obstacle ) {
 			return;
 		}
 		add_filter( 'show_admin_bar', '__return_false' );
 		add_action( 'wp_head', static fn() => print '<style>html{scrollbar-width:none}</style>' );
-		add_filter( 'option_' . Settings::OPTION, static fn( mixed $stored ): array => [ 'tracking' => false ] + $part->settings + ( is_array( $stored ) ? $stored : [] ) );
+		add_filter(
+			'option_' . Settings::OPTION,
+			static fn( mixed $stored ): array => [ 'tracking' => false ] + $part->settings
+				+ ( is_array( $stored ) ? $stored : [] )
+		);
 		// The previewed settings must not be saved by anything in this request.
-		add_filter( 'pre_update_option_' . Settings::OPTION, static fn( mixed $value, mixed $old ): mixed => $old, 10, 2 );
+		add_filter(
+			'pre_update_option_' . Settings::OPTION,
+			static fn( mixed $value, mixed $old ): mixed => $old,
+			10,
+			2
+		);
 		add_filter( 'pre_render_block', [ $this, 'replace_template_part' ], 10, 2 );
-		add_filter( 'get_block_templates', static fn( array $templates ): array => array_map( static fn( WP_Block_Template $template ): WP_Block_Template => self::replace_template( $template, $part ), $templates ), PHP_INT_MAX );
+		add_filter(
+			'get_block_templates',
+			static fn( array $templates ): array => array_map(
+				static fn( WP_Block_Template $template ): WP_Block_Template =>
+					self::replace_template( $template, $part ),
+				$templates
+			),
+			PHP_INT_MAX
+		);
 		if ( ! in_array( $part->name, self::IN_PLACE, true ) ) {
 			add_filter( 'template_include', fn(): string => $this->canvas( $part ), PHP_INT_MAX - 1 );
 		}
@@ -59,7 +85,8 @@ final class PartPreview {
 	public function replace_template_part( mixed $html, array $block ): mixed {
 		foreach ( 'core/template-part' === $block['blockName'] ? [ 'header', 'footer' ] : [] as $area ) {
 			if ( OfferedParts::slug_of( $area ) === ( $block['attrs']['slug'] ?? '' ) ) {
-				return "<$area class=\"wp-block-template-part\">" . do_blocks( PatternLibrary::content( $area ) ) . "</$area>";
+				return "<$area class=\"wp-block-template-part\">" . do_blocks( PatternLibrary::content( $area ) )
+					. "</$area>";
 			}
 		}
 		return $html;
@@ -78,10 +105,16 @@ final class PartPreview {
 	private function canvas( StorefrontPart $part ): string {
 		// The preview uses the front page's address, which may be a 404.
 		status_header( 200 );
-		$content = 'checkout' === $part->name ? SampleCheckout::html( $this->catalog ) : OfferedParts::resolve( $part->page['content'] ?? '' );
-		$title   = sprintf( '<!-- wp:heading {"level":1,"align":"wide"} --><h1 class="wp-block-heading alignwide">%s</h1><!-- /wp:heading -->', esc_html( $part->page['title'] ?? $part->title ) );
+		$content = 'checkout' === $part->name
+			? SampleCheckout::html( $this->catalog )
+			: OfferedParts::resolve( $part->page['content'] ?? '' );
+		$title   = sprintf(
+			'<!-- wp:heading {"level":1,"align":"wide"} --><h1 class="wp-block-heading alignwide">%s</h1><!-- /wp:heading -->',
+			esc_html( $part->page['title'] ?? $part->title )
+		);
 		$frame   = match ( true ) {
-			! wp_is_block_theme() => ( 'home' === $part->name ? '' : '<!-- wp:post-title /-->' ) . '<!-- wp:post-content /-->',
+			! wp_is_block_theme() => ( 'home' === $part->name ? '' : '<!-- wp:post-title /-->' )
+				. '<!-- wp:post-content /-->',
 			'home' === $part->name => PatternLibrary::content( 'front-page' ),
 			'wishlist' === $part->name => PatternLibrary::content( 'page' ),
 			default => PatternLibrary::content( $part->name ),
@@ -93,12 +126,16 @@ final class PartPreview {
 				'#<!-- wp:post-(title|content) [^>]*/-->|<!-- /?wp:woocommerce/page-content-wrapper [^>]*>#',
 				static fn( array $found ): string => match ( $found[1] ?? '' ) {
 					'title' => $title,
-					'content' => wp_is_block_theme() ? "<!-- wp:group {\"align\":\"full\",\"layout\":{\"type\":\"constrained\"}} --><div class=\"wp-block-group alignfull\">$content</div><!-- /wp:group -->" : $content,
+					'content' => wp_is_block_theme()
+						? "<!-- wp:group {\"align\":\"full\",\"layout\":{\"type\":\"constrained\"}} --><div class=\"wp-block-group alignfull\">$content</div><!-- /wp:group -->"
+						: $content,
 					default => '',
 				},
 				$frame
 			)
 		);
-		return wp_is_block_theme() ? ABSPATH . 'wp-includes/template-canvas.php' : DIR . '/templates/setup/classic-page.php';
+		return wp_is_block_theme()
+			? ABSPATH . 'wp-includes/template-canvas.php'
+			: DIR . '/templates/setup/classic-page.php';
 	}
 }

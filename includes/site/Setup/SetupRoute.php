@@ -8,9 +8,16 @@ use Vitrin\Storage\Lock;
 use WP_Error;
 use WP_REST_Request;
 
-/** `GET vitrin/v1/setup` lists the parts, and `POST` takes the lists `apply` and `restore`. */
+/**
+ * `GET vitrin/v1/setup` lists the parts, and `POST` takes the lists `apply` and `restore`.
+ *
+ * @internal
+ */
 final class SetupRoute {
-	public function __construct( private readonly StorefrontSetup $storefront, private readonly PartPreview $preview ) {}
+	public function __construct(
+		private readonly StorefrontSetup $storefront,
+		private readonly PartPreview $preview,
+	) {}
 
 	public function register(): void {
 		add_action( 'rest_api_init', [ $this, 'register_route' ] );
@@ -18,7 +25,9 @@ final class SetupRoute {
 
 	/** The set-up changes templates, pages and the front page, so it needs the right to do all three. */
 	public static function is_allowed(): bool {
-		return current_user_can( 'manage_options' ) && current_user_can( 'edit_theme_options' ) && current_user_can( 'publish_pages' );
+		return current_user_can( 'manage_options' )
+			&& current_user_can( 'edit_theme_options' )
+			&& current_user_can( 'publish_pages' );
 	}
 
 	public function register_route(): void {
@@ -95,10 +104,20 @@ final class SetupRoute {
 			}
 		};
 		try {
-			return Lock::run( StorefrontSetup::LOCK, $work ) ? $this->status() : new WP_Error( 'vitrin_busy', __( 'The storefront is being changed already. Try again in a minute.', 'vitrin' ), [ 'status' => 409 ] );
+			return Lock::run( StorefrontSetup::LOCK, $work )
+				? $this->status()
+				: new WP_Error(
+					'vitrin_busy',
+					__( 'The storefront is being changed already. Try again in a minute.', 'vitrin' ),
+					[ 'status' => 409 ]
+				);
 		} catch ( RuntimeException $error ) {
-			/* translators: %s: an error message. */
-			return new WP_Error( 'vitrin_setup_failed', sprintf( __( 'Not every part could be changed: %s', 'vitrin' ), $error->getMessage() ), [ 'status' => 500 ] );
+			return new WP_Error(
+				'vitrin_setup_failed',
+				/* translators: %s: an error message. */
+				sprintf( __( 'Not every part could be changed: %s', 'vitrin' ), $error->getMessage() ),
+				[ 'status' => 500 ]
+			);
 		}
 	}
 }

@@ -7,11 +7,18 @@ use Vitrin\Catalog\CatalogSubject;
 use Vitrin\Commerce\CommerceSubject;
 use Vitrin\Wiring\Subject;
 
-/** The welcome screen, which sets a storefront up and can undo that. */
+/**
+ * The welcome screen, which sets a storefront up and can undo that.
+ *
+ * @internal
+ */
 final class SetupSubject implements Subject {
 	public readonly StorefrontSetup $storefront;
 
-	public function __construct( private readonly CatalogSubject $catalog, private readonly CommerceSubject $commerce ) {
+	public function __construct(
+		private readonly CatalogSubject $catalog,
+		private readonly CommerceSubject $commerce,
+	) {
 		$this->storefront = new StorefrontSetup();
 	}
 

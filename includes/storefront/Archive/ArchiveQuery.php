@@ -16,6 +16,8 @@ use WP_Term;
 /**
  * Has the catalogue answer an archive's WP_Query. WordPress, WooCommerce and other plugins prepare the query as ever,
  * and at the moment when it would go to the database it gets the catalogue's products instead.
+ *
+ * @internal
  */
 final class ArchiveQuery {
 	private ?Answer $answer = null;
@@ -40,7 +42,8 @@ final class ArchiveQuery {
 		$take_over = function ( WP_Query $asked ) use ( $query, $size ): void {
 			if ( $asked === $query ) {
 				// Plugins hide products from the shop here, and this list is the shop's.
-				do_action( 'woocommerce_product_query', $query, WC()->query ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals
+				// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals
+				do_action( 'woocommerce_product_query', $query, WC()->query );
 				$this->take_over( $query, $size > 0 );
 			}
 		};
@@ -57,7 +60,13 @@ final class ArchiveQuery {
 
 	/** WooCommerce's filters judge a product by all its variations at once, so the catalogue's replace them. */
 	public function take_over( WP_Query $query, bool $wants_products = true ): void {
-		$query->set( 'tax_query', array_filter( (array) $query->get( 'tax_query', [] ), fn( mixed $clause ): bool => ! $this->is_filter( $clause ) ) );
+		$query->set(
+			'tax_query',
+			array_filter(
+				(array) $query->get( 'tax_query', [] ),
+				fn( mixed $clause ): bool => ! $this->is_filter( $clause )
+			)
+		);
 		$query->set( 'post_type', 'product' );
 		$query->set( 'post_status', 'publish' );
 		$query->set( 'has_password', false );
@@ -72,7 +81,10 @@ final class ArchiveQuery {
 		}
 
 		$no_search = static fn( mixed $sql, WP_Query $asked ): mixed => $asked === $query ? '' : $sql;
-		$answer    = function ( mixed $posts, WP_Query $asked ) use ( $query, $wants_products, $no_search, &$answer ): mixed {
+		$answer    = function (
+			mixed $posts,
+			WP_Query $asked,
+		) use ( $query, $wants_products, $no_search, &$answer ): mixed {
 			if ( $asked !== $query ) {
 				return $posts;
 			}
@@ -96,7 +108,9 @@ final class ArchiveQuery {
 		$typed = Address::current()->params['s'] ?? stripslashes( (string) $query->get( 's' ) );
 
 		$selection = new Selection(
-			term_ids: $this->subject && $this->is_of_subject_alone( $query, $this->subject ) ? [ $this->subject->term_id ] : [],
+			term_ids: $this->subject && $this->is_of_subject_alone( $query, $this->subject )
+				? [ $this->subject->term_id ]
+				: [],
 			limit: $wants_products ? $size : 0,
 			search: $query->is_search() ? ( is_string( $typed ) ? $typed : '' ) : null,
 			page: max( 1, (int) $query->get( 'paged' ) ),
@@ -109,7 +123,9 @@ final class ArchiveQuery {
 		_prime_post_caches( $this->answer->ids );
 
 		// A product that was deleted by SQL is in the index until its daily sweep.
-		return array_values( array_filter( $this->answer->ids, static fn( int $id ): bool => null !== get_post( $id ) ) );
+		return array_values(
+			array_filter( $this->answer->ids, static fn( int $id ): bool => null !== get_post( $id ) )
+		);
 	}
 
 	private function filters(): ShopperFilters {
@@ -132,7 +148,11 @@ final class ArchiveQuery {
 	private function is_filter( mixed $clause ): bool {
 		return is_array( $clause ) && (
 			isset( $clause['rating_filter'] )
-			|| ( isset( $this->choices->facets[ $clause['taxonomy'] ?? '' ] ) && 'slug' === ( $clause['field'] ?? '' ) && false === ( $clause['include_children'] ?? null ) )
+			|| (
+				isset( $this->choices->facets[ $clause['taxonomy'] ?? '' ] )
+				&& 'slug' === ( $clause['field'] ?? '' )
+				&& false === ( $clause['include_children'] ?? null )
+			)
 		);
 	}
 
@@ -148,9 +168,11 @@ final class ArchiveQuery {
 		// WooCommerce splits `price-desc` itself only when it reads the address.
 		return WC()->query->get_catalog_ordering_args( ...array_slice( explode( '-', Sorting::current() ), 0, 2 ) ) + [
 			'post_type'      => 'product',
-			'post__in'       => array_unique( (array) apply_filters( 'loop_shop_post_in', [] ) ), // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals
+			// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals
+			'post__in'       => array_unique( (array) apply_filters( 'loop_shop_post_in', [] ) ),
 			'fields'         => 'ids',
-			'posts_per_page' => max( 1, $size ), // phpcs:ignore WordPress.WP.PostsPerPage -- The catalogue answers, not the database.
+			// phpcs:ignore WordPress.WP.PostsPerPage -- The catalogue answers, not the database.
+			'posts_per_page' => max( 1, $size ),
 			'paged'          => $page,
 			'meta_query'     => WC()->query->get_meta_query(),
 			'tax_query'      => WC()->query->get_tax_query( $subject ),

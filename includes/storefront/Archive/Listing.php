@@ -15,7 +15,11 @@ use Vitrin\Lists\Pager;
 use WP_Query;
 use WP_Term;
 
-/** The filtered list that the toolbar, the filters and the archive grid share. */
+/**
+ * The filtered list that the toolbar, the filters and the archive grid share.
+ *
+ * @internal
+ */
 final class Listing {
 	/** Of the first page, with the filters in their one spelling. */
 	public readonly Address $address;
@@ -36,7 +40,10 @@ final class Listing {
 		private readonly ?WP_Query $main = null,
 	) {
 		$this->query   = new ArchiveQuery( $catalog, $choices, $subject );
-		$this->address = Address::current()->at_page( 1 )->without( 'page-' . Pager::ARCHIVE, ...Choices::param_names() )->with( $choices->params() );
+		$this->address = Address::current()->at_page( 1 )->without(
+			'page-' . Pager::ARCHIVE,
+			...Choices::param_names()
+		)->with( $choices->params() );
 
 		if ( $main ) {
 			$this->query->take_over( $main );
@@ -51,13 +58,19 @@ final class Listing {
 		return $this->address->without( ...Choices::param_names() );
 	}
 
-	/** The same search and filters in the whole shop. Null where the list is not narrowed to a category or another term. */
+	/**
+	 * The same search and filters in the whole shop. Null where the list is not narrowed to a category or another term.
+	 */
 	public function widened(): ?Address {
 		if ( ! $this->subject ) {
 			return null;
 		}
 		$shop   = Address::of( is_search() ? home_url( '/' ) : wc_get_page_permalink( 'shop' ) );
-		$params = $this->address->without( 'taxonomy', 'term', (string) ( get_taxonomy( $this->subject->taxonomy )->query_var ?? '' ) )->params;
+		$params = $this->address->without(
+			'taxonomy',
+			'term',
+			(string) ( get_taxonomy( $this->subject->taxonomy )->query_var ?? '' )
+		)->params;
 
 		return new Address( $shop->path, $shop->params + $params );
 	}

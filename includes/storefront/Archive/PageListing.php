@@ -15,6 +15,8 @@ use WP_Term;
 /**
  * Gives the page's Listing. On a product archive whose template has our blocks that is WordPress's
  * main query, so titles, page links and other plugins agree with it. Elsewhere it is a query of its own.
+ *
+ * @internal
  */
 final class PageListing {
 	private ?Listing $listing = null;
@@ -41,14 +43,20 @@ final class PageListing {
 	public function prepare( WP_Query $query ): void {
 		if ( $query->is_main_query() && ! is_admin() ) {
 			$this->listing = null;
-			if ( $query->is_post_type_archive( 'product' ) || $query->is_tax( get_object_taxonomies( 'product' ) ) || $query->is_home() ) {
+			if (
+				$query->is_post_type_archive( 'product' )
+				|| $query->is_tax( get_object_taxonomies( 'product' ) )
+				|| $query->is_home()
+			) {
 				self::flatten_params();
 			}
 		}
 	}
 
 	public function adopt( WP_Query $query ): void {
-		$blocks = $query->is_main_query() && ! $query->is_feed() ? array_filter( ArchiveTemplate::blocks(), ArchiveBlocks::is_browsing( ... ) ) : [];
+		$blocks = $query->is_main_query() && ! $query->is_feed()
+			? array_filter( ArchiveTemplate::blocks(), ArchiveBlocks::is_browsing( ... ) )
+			: [];
 		if ( ! $blocks ) {
 			return;
 		}
@@ -62,8 +70,17 @@ final class PageListing {
 
 	/** The grid's own, or else WooCommerce's. */
 	public static function page_size( BlockAttributes $grid ): int {
-		$usual = (int) apply_filters( 'loop_shop_per_page', wc_get_default_products_per_row() * wc_get_default_product_rows_per_page() ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals
-		return $grid->number( 'perPage', $usual > 0 ? min( $usual, Selection::LIMIT ) : Selection::LIMIT, 1, Selection::LIMIT );
+		$usual = (int) apply_filters(
+			// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals
+			'loop_shop_per_page',
+			wc_get_default_products_per_row() * wc_get_default_product_rows_per_page()
+		);
+		return $grid->number(
+			'perPage',
+			$usual > 0 ? min( $usual, Selection::LIMIT ) : Selection::LIMIT,
+			1,
+			Selection::LIMIT
+		);
 	}
 
 	/** A list shrinks when products sell out, and the links to its later pages live on. */
@@ -83,7 +100,10 @@ final class PageListing {
 	 * @return array<string, bool|string>
 	 */
 	public function keep_crawlers_out( array $robots ): array {
-		if ( $this->listing && array_intersect_key( Address::current()->params, array_flip( [ 'orderby', ...Choices::param_names() ] ) ) ) {
+		if (
+			$this->listing
+			&& array_intersect_key( Address::current()->params, array_flip( [ 'orderby', ...Choices::param_names() ] ) )
+		) {
 			unset( $robots['index'], $robots['follow'] );
 			$robots['noindex']  = true;
 			$robots['nofollow'] = true;
@@ -95,8 +115,12 @@ final class PageListing {
 		self::flatten_params();
 		$choices = Choices::from( Address::current()->params );
 		if ( ! $choices ) {
-			/* translators: %d: a number. */
-			wp_die( esc_html( sprintf( __( 'An address can have at most %d filter values.', 'vitrin' ), Choices::LIMIT ) ), '', 400 );
+			wp_die(
+				/* translators: %d: a number. */
+				esc_html( sprintf( __( 'An address can have at most %d filter values.', 'vitrin' ), Choices::LIMIT ) ),
+				'',
+				400
+			);
 		}
 
 		$subject = is_tax( get_object_taxonomies( 'product' ) ) ? get_queried_object() : null;
@@ -106,7 +130,10 @@ final class PageListing {
 	/** WooCommerce reads these two straight from the request, and fails on an array. */
 	private static function flatten_params(): void {
 		// phpcs:disable WordPress.Security -- They stay as slashed and unchecked as they came.
-		foreach ( array_filter( array_intersect_key( $_GET, array_flip( [ 'rating_filter', 'orderby' ] ) ), 'is_array' ) as $name => $value ) {
+		foreach ( array_filter(
+			array_intersect_key( $_GET, array_flip( [ 'rating_filter', 'orderby' ] ) ),
+			'is_array'
+		) as $name => $value ) {
 			$_GET[ $name ] = Choices::text( $value );
 		}
 		// phpcs:enable

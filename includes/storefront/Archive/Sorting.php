@@ -8,7 +8,11 @@ use Vitrin\Http\Address;
 
 // phpcs:disable WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filters, which plugins add orders through.
 
-/** WooCommerce's sort orders. */
+/**
+ * WooCommerce's sort orders.
+ *
+ * @internal
+ */
 final class Sorting {
 	public static function current(): string {
 		$asked = sanitize_text_field( Choices::text( Address::current()->params['orderby'] ?? '' ) );
@@ -35,10 +39,16 @@ final class Sorting {
 		if ( ! wc_review_ratings_enabled() ) {
 			unset( $options['rating'] );
 		}
-		return ( is_search() ? [ 'relevance' => __( 'Best match', 'vitrin' ) ] : [] ) + $options + [ self::current() => __( 'Another order', 'vitrin' ) ];
+		return ( is_search() ? [ 'relevance' => __( 'Best match', 'vitrin' ) ] : [] ) + $options
+			+ [ self::current() => __( 'Another order', 'vitrin' ) ];
 	}
 
 	private static function usual(): string {
-		return is_search() ? 'relevance' : (string) apply_filters( 'woocommerce_default_catalog_orderby', get_option( 'woocommerce_default_catalog_orderby', 'menu_order' ) );
+		return is_search()
+			? 'relevance'
+			: (string) apply_filters(
+				'woocommerce_default_catalog_orderby',
+				get_option( 'woocommerce_default_catalog_orderby', 'menu_order' )
+			);
 	}
 }

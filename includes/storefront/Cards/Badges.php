@@ -9,7 +9,11 @@ use Vitrin\Pricing\Prices;
 use Vitrin\Settings\Settings;
 use WC_Product;
 
-/** The words on a card's picture. */
+/**
+ * The words on a card's picture.
+ *
+ * @internal
+ */
 final class Badges {
 	public function __construct( private readonly Settings $settings, private readonly Prices $prices ) {}
 
@@ -41,10 +45,15 @@ final class Badges {
 
 	/** What the shopper asked for is sold out, though the product is not. */
 	private static function partly_sold_out( Fit $fit ): string {
-		$values = array_map( static fn( int $id ): string => PlainText::title( get_term( $id )->name ?? '' ), $fit->term_ids );
+		$values = array_map(
+			static fn( int $id ): string => PlainText::title( get_term( $id )->name ?? '' ),
+			$fit->term_ids
+		);
 
-		/* translators: %s: what the shopper has filtered by, such as "Red, M". */
-		return $values ? sprintf( __( 'Sold out in %s', 'vitrin' ), implode( ', ', $values ) ) : __( 'Sold out in this version', 'vitrin' );
+		return $values
+			/* translators: %s: what the shopper has filtered by, such as "Red, M". */
+			? sprintf( __( 'Sold out in %s', 'vitrin' ), implode( ', ', $values ) )
+			: __( 'Sold out in this version', 'vitrin' );
 	}
 
 	private function is_new( WC_Product $product ): bool {

@@ -9,12 +9,20 @@ use Vitrin\Markup\Icon;
 use WC_Product;
 use WP_HTML_Tag_Processor;
 
-/** A card's button: a form that adds the product when nothing has to be chosen, otherwise a link. */
+/**
+ * A card's button: a form that adds the product when nothing has to be chosen, otherwise a link.
+ *
+ * @internal
+ */
 final class CardButton {
 	/** WooCommerce's mark on a button that adds without leaving the page. */
 	private const IN_BACKGROUND = 'ajax_add_to_cart';
 
-	public function __construct( private readonly WC_Product $product, private readonly string $name, private readonly ?Fit $fit = null ) {}
+	public function __construct(
+		private readonly WC_Product $product,
+		private readonly string $name,
+		private readonly ?Fit $fit = null,
+	) {}
 
 	/** A variation that takes any value of an attribute still needs a choice. */
 	public static function adds( WC_Product $product ): bool {
@@ -28,7 +36,8 @@ final class CardButton {
 		$args    = [
 			'quantity'   => $product->get_min_purchase_quantity(),
 			// WooCommerce's classes and attributes, which analytics and other plugins' scripts look for.
-			'class'      => "vitrin-card__button product_type_{$product->get_type()}" . ( $adds ? ' add_to_cart_button ' . self::IN_BACKGROUND : '' ),
+			'class'      => "vitrin-card__button product_type_{$product->get_type()}"
+				. ( $adds ? ' add_to_cart_button ' . self::IN_BACKGROUND : '' ),
 			'attributes' => [
 				'data-product_id'  => $product->get_id(),
 				'data-product_sku' => $product->get_sku(),
@@ -44,7 +53,10 @@ final class CardButton {
 		return $adds ? $this->claim( $html ) : $html;
 	}
 
-	/** Our script adds the product where plugins have left WooCommerce's class on. The class goes, or WooCommerce's would too. */
+	/**
+	 * Our script adds the product where plugins have left WooCommerce's class on. The class goes, or WooCommerce's
+	 * would too.
+	 */
 	private function claim( string $html ): string {
 		$tags = new WP_HTML_Tag_Processor( $html );
 		while ( $tags->next_tag( [ 'tag_name' => 'button' ] ) ) {
@@ -77,7 +89,9 @@ final class CardButton {
 
 	/** @param array<string, mixed> $args */
 	private function render_link( array $args ): void {
-		$url = $this->product->is_type( 'variation' ) ? $this->product->get_permalink() : $this->product->add_to_cart_url();
+		$url = $this->product->is_type( 'variation' )
+			? $this->product->get_permalink()
+			: $this->product->add_to_cart_url();
 		printf(
 			'<a href="%s"%s',
 			esc_url( $this->fit?->link( $url ) ?? $url ),
@@ -92,7 +106,9 @@ final class CardButton {
 	private function render_attributes( array $args ): void {
 		$classes = array_unique( [ 'vitrin-card__button', ...explode( ' ', (string) $args['class'] ) ] );
 
-		Html::attributes( [ 'class' => implode( ' ', $classes ) ] + array_filter( (array) $args['attributes'], 'is_scalar' ) );
+		Html::attributes(
+			[ 'class' => implode( ' ', $classes ) ] + array_filter( (array) $args['attributes'], 'is_scalar' )
+		);
 		echo '>';
 	}
 
@@ -108,7 +124,9 @@ final class CardButton {
 
 	/** WooCommerce's wording, which plugins filter. Where it has no translation installed, ours steps in. */
 	private function text(): string {
-		$text = $this->product->is_type( 'variation' ) && ! self::adds( $this->product ) ? 'Select options' : (string) $this->product->add_to_cart_text();
+		$text = $this->product->is_type( 'variation' ) && ! self::adds( $this->product )
+			? 'Select options'
+			: (string) $this->product->add_to_cart_text();
 		return match ( $text ) {
 			'Add to cart' => __( 'Add to cart', 'vitrin' ),
 			'Select options' => __( 'Select options', 'vitrin' ),

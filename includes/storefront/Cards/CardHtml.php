@@ -9,7 +9,11 @@ use Vitrin\Commerce\TemplateHooks;
 
 // phpcs:disable WordPress.NamingConventions.PrefixAllGlobals -- The filters are those of WooCommerce's own card.
 
-/** The HTML of a card's parts, through the filters that WooCommerce has on its own. */
+/**
+ * The HTML of a card's parts, through the filters that WooCommerce has on its own.
+ *
+ * @internal
+ */
 final class CardHtml implements CardMarkup {
 	public function __construct( private readonly CardPrice $price ) {}
 
@@ -18,7 +22,10 @@ final class CardHtml implements CardMarkup {
 		if ( $card->is_sold_out || $card->fit?->is_sold_out ) {
 			$classes[] = 'vitrin-card--sold-out';
 		}
-		return implode( ' ', array_filter( (array) apply_filters( 'woocommerce_post_class', $classes, $card->product ), 'is_string' ) );
+		return implode(
+			' ',
+			array_filter( (array) apply_filters( 'woocommerce_post_class', $classes, $card->product ), 'is_string' )
+		);
 	}
 
 	public function images( Card $card ): string {
@@ -36,7 +43,15 @@ final class CardHtml implements CardMarkup {
 				esc_url( wc_placeholder_img_src( 'woocommerce_single' ) )
 			);
 		}
-		$html = (string) apply_filters( 'woocommerce_product_get_image', $html, $product, 'woocommerce_single', [ 'class' => 'vitrin-card__image' ], true, $html );
+		$html = (string) apply_filters(
+			'woocommerce_product_get_image',
+			$html,
+			$product,
+			'woocommerce_single',
+			[ 'class' => 'vitrin-card__image' ],
+			true,
+			$html
+		);
 		if ( $others && $card->options->shows( 'hoverImage' ) ) {
 			$html .= self::image( $card, reset( $others ), 'vitrin-card__image vitrin-card__image--hover', false );
 		}
@@ -91,7 +106,8 @@ final class CardHtml implements CardMarkup {
 			'class' => $class_name,
 			'sizes' => $card->options->sizes,
 		];
-		// For the first row of any other list than the page's own, WordPress decides, as it knows what comes before it on the page.
+		// For the first row of any other list than the page's own, WordPress decides, as it knows what comes before it
+		// on the page.
 		if ( ! $may_be_in_view ) {
 			$attributes['loading'] = 'lazy';
 		} elseif ( $card->options->leads ) {

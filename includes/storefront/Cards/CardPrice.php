@@ -8,7 +8,11 @@ use Vitrin\Pricing\Prices;
 use Vitrin\Pricing\ShownPrice;
 use WC_Product;
 
-/** The price on a card: the product's, or in a filtered list that of the variations that fit. */
+/**
+ * The price on a card: the product's, or in a filtered list that of the variations that fit.
+ *
+ * @internal
+ */
 final class CardPrice {
 	public function __construct( private readonly Prices $prices ) {}
 

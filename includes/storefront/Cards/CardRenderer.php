@@ -15,7 +15,11 @@ use Vitrin\Swatches\AttributePicker;
 use Vitrin\Swatches\PickerBuilder;
 use WC_Product;
 
-/** The one renderer of product cards. */
+/**
+ * The one renderer of product cards.
+ *
+ * @internal
+ */
 final class CardRenderer {
 	/** WooCommerce and themes build their own card on these, which would double ours or restyle its parts. */
 	private const HOOKS = [
@@ -54,9 +58,13 @@ final class CardRenderer {
 		}
 	}
 
-	/** A catalogue mode takes WooCommerce's button off its hook. So does a classic theme, but only to print it elsewhere. */
+	/**
+	 * A catalogue mode takes WooCommerce's button off its hook. So does a classic theme, but only to print it
+	 * elsewhere.
+	 */
 	public function notice_catalogue_mode(): void {
-		$this->has_buttons = ! wp_is_block_theme() || false !== has_action( 'woocommerce_after_shop_loop_item', 'woocommerce_template_loop_add_to_cart' );
+		$this->has_buttons = ! wp_is_block_theme()
+			|| false !== has_action( 'woocommerce_after_shop_loop_item', 'woocommerce_template_loop_add_to_cart' );
 	}
 
 	/**
@@ -70,7 +78,11 @@ final class CardRenderer {
 		$options = $this->has_buttons ? $options : $options->without( 'button' );
 		++$this->depth;
 		try {
-			TemplateHooks::without( self::HOOKS, '/^woocommerce_(template_loop|show_product_loop)_/', fn() => $this->print_each( $products, $options, $fits ) );
+			TemplateHooks::without(
+				self::HOOKS,
+				'/^woocommerce_(template_loop|show_product_loop)_/',
+				fn() => $this->print_each( $products, $options, $fits )
+			);
 		} finally {
 			--$this->depth;
 		}
@@ -92,7 +104,8 @@ final class CardRenderer {
 			CurrentProduct::with(
 				$product,
 				static function () use ( $view, $card ): void {
-					do_action( 'woocommerce_shop_loop' ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own.
+					// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own.
+					do_action( 'woocommerce_shop_loop' );
 					$view->render( [ 'card' => $card() ] );
 				}
 			);
@@ -100,7 +113,13 @@ final class CardRenderer {
 	}
 
 	/** @return Card<AttributePicker> */
-	private function card( WC_Product $product, CardOptions $options, ?Fit $fit, bool $is_sold_out, int $position ): Card {
+	private function card(
+		WC_Product $product,
+		CardOptions $options,
+		?Fit $fit,
+		bool $is_sold_out,
+		int $position,
+	): Card {
 		$url = $fit?->link( $product->get_permalink() ) ?? $product->get_permalink();
 
 		return new Card(

@@ -9,7 +9,11 @@ use Vitrin\Settings\SettingsSubject;
 use Vitrin\Swatches\SwatchesSubject;
 use Vitrin\Wiring\Subject;
 
-/** A product as it is shown in a grid. */
+/**
+ * A product as it is shown in a grid.
+ *
+ * @internal
+ */
 final class CardsSubject implements Subject {
 	public readonly CardRenderer $renderer;
 

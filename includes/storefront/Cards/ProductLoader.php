@@ -7,7 +7,11 @@ use Vitrin\Swatches\TermLook;
 use Vitrin\Variations\VariationTables;
 use WC_Product;
 
-/** Loads products with all that their cards read, in a number of queries that does not grow with the list. */
+/**
+ * Loads products with all that their cards read, in a number of queries that does not grow with the list.
+ *
+ * @internal
+ */
 final class ProductLoader {
 	/**
 	 * @param list<int> $ids
@@ -18,7 +22,10 @@ final class ProductLoader {
 		self::prime_transients( $ids );
 		_prime_post_caches( $ids );
 		// What was unpublished by SQL is in the index until its daily sweep, and must not show meanwhile.
-		$ids = array_filter( $ids, static fn( int $id ): bool => 'publish' === get_post_status( $id ) && '' === get_post( $id )?->post_password );
+		$ids = array_filter(
+			$ids,
+			static fn( int $id ): bool => 'publish' === get_post_status( $id ) && '' === get_post( $id )?->post_password
+		);
 		$ids = array_values( $ids );
 
 		$children = [];
@@ -26,7 +33,14 @@ final class ProductLoader {
 		foreach ( $ids as $id ) {
 			$image    = (int) get_post_meta( $id, '_thumbnail_id', true );
 			$images[] = $image ? $image : (int) get_option( 'woocommerce_placeholder_image' );
-			array_push( $images, ...array_slice( wp_parse_id_list( get_post_meta( $id, '_product_image_gallery', true ) ), 0, $for_cards ? 2 : 0 ) );
+			array_push(
+				$images,
+				...array_slice(
+					wp_parse_id_list( get_post_meta( $id, '_product_image_gallery', true ) ),
+					0,
+					$for_cards ? 2 : 0
+				)
+			);
 			array_push( $children, ...wp_parse_id_list( get_post_meta( $id, '_children', true ) ) );
 		}
 		_prime_post_caches( array_filter( [ ...$images, ...$children ] ), false );
@@ -49,7 +63,10 @@ final class ProductLoader {
 			foreach ( VariationTables::stored_summary( $id ) ?? [] as $field => $values ) {
 				$taxonomy = urldecode( substr( $field, strlen( 'attribute_' ) ) );
 				array_push( $images, ...array_column( $values, 'image' ) );
-				array_push( $terms, ...( taxonomy_exists( $taxonomy ) ? wc_get_object_terms( $id, $taxonomy, 'term_id' ) : [] ) );
+				array_push(
+					$terms,
+					...( taxonomy_exists( $taxonomy ) ? wc_get_object_terms( $id, $taxonomy, 'term_id' ) : [] )
+				);
 			}
 		}
 		$terms = array_values( array_unique( $terms ) );
@@ -59,7 +76,8 @@ final class ProductLoader {
 	}
 
 	/**
-	 * WooCommerce keeps a variable product's children and prices in transients, and reads its term counts with any term.
+	 * WooCommerce keeps a variable product's children and prices in transients, and reads its term counts with any
+	 * term.
 	 *
 	 * @param list<int> $ids
 	 */
@@ -76,6 +94,13 @@ final class ProductLoader {
 			wp_cache_get_multiple( $names, 'transient' );
 			return;
 		}
-		wp_prime_option_caches( array_merge( ...array_map( static fn( string $name ): array => [ "_transient_$name", "_transient_timeout_$name" ], $names ) ) );
+		wp_prime_option_caches(
+			array_merge(
+				...array_map(
+					static fn( string $name ): array => [ "_transient_$name", "_transient_timeout_$name" ],
+					$names
+				)
+			)
+		);
 	}
 }

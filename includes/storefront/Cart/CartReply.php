@@ -19,6 +19,8 @@ use WP_REST_Request;
  *
  * @phpstan-import-type Line from CartLines
  * @phpstan-import-type Slots from MiniCartHooks
+ *
+ * @internal
  */
 final class CartReply {
 	private const CROSS_SELLS = 3;
@@ -41,13 +43,18 @@ final class CartReply {
 	public function register(): void {
 		add_action( 'woocommerce_init', [ $this, 'extend' ] );
 		add_filter( 'rest_request_before_callbacks', [ $this, 'notice_request' ], 10, 3 );
-		add_action( 'woocommerce_cart_loaded_from_session', fn() => $this->request ? $this->notices->adopt_waiting() : null );
+		add_action(
+			'woocommerce_cart_loaded_from_session',
+			fn() => $this->request ? $this->notices->adopt_waiting() : null
+		);
 	}
 
 	public function extend(): void {
 		$callbacks = [
 			'cart'      => fn(): array => $this->request ? $this->cart( $this->request ) : [],
-			'cart-item' => fn( array $line ): array => $this->request ? $this->described()['lines'][ $line['key'] ] ?? [] : [],
+			'cart-item' => fn( array $line ): array => $this->request
+				? $this->described()['lines'][ $line['key'] ] ?? []
+				: [],
 		];
 		foreach ( $callbacks as $endpoint => $callback ) {
 			woocommerce_store_api_register_endpoint_data(
@@ -89,7 +96,9 @@ final class CartReply {
 			'total'        => PriceText::of_amount( CartSubtotal::after_discounts( $cart ) ),
 			'excludesTax'  => wc_tax_enabled() && ! $with_tax && ! WC()->customer->is_vat_exempt(),
 			'freeShipping' => $this->free_shipping->for_cart( $cart ),
-			'crossSells'   => $this->settings->is_on( 'minicart_cross_sells' ) ? $this->cross_sells( $cart->get_cross_sells() ) : '',
+			'crossSells'   => $this->settings->is_on( 'minicart_cross_sells' )
+				? $this->cross_sells( $cart->get_cross_sells() )
+				: '',
 			'slots'        => $this->described()['slots'],
 			'notices'      => $this->notices->for_reply( 'GET' !== $request->get_method() ),
 			'redirect'     => $this->redirect( $request ),
@@ -116,7 +125,9 @@ final class CartReply {
 		$sent                    = $_REQUEST;
 		$_REQUEST['add-to-cart'] = (string) ( $product ? $product->get_id() : 0 );
 		try {
-			return wp_validate_redirect( (string) apply_filters( 'woocommerce_add_to_cart_redirect', false, $product ) );
+			return wp_validate_redirect(
+				(string) apply_filters( 'woocommerce_add_to_cart_redirect', false, $product )
+			);
 		} finally {
 			$_REQUEST = $sent;
 		}
@@ -127,13 +138,21 @@ final class CartReply {
 	private function fragments(): array {
 		$widget = '<div class="widget_shopping_cart_content">' . Html::capture( 'woocommerce_mini_cart' ) . '</div>';
 
-		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
-		return (array) apply_filters( 'woocommerce_add_to_cart_fragments', [ 'div.widget_shopping_cart_content' => $widget ] );
+		return (array) apply_filters(
+			// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
+			'woocommerce_add_to_cart_fragments',
+			[ 'div.widget_shopping_cart_content' => $widget ]
+		);
 	}
 
 	/** @param array<int> $ids */
 	private function cross_sells( array $ids ): string {
-		$selection = new Selection( product_ids: array_values( $ids ), hide_sold_out: true, order: 'picked', limit: self::CROSS_SELLS );
+		$selection = new Selection(
+			product_ids: array_values( $ids ),
+			hide_sold_out: true,
+			order: 'picked',
+			limit: self::CROSS_SELLS
+		);
 		$products  = ProductLoader::load( $this->catalog->ids( $selection ) );
 		$options   = new CardOptions( 'row', [ 'image', 'title', 'price', 'button' ], '96px', 4 );
 

@@ -9,7 +9,11 @@ use Vitrin\Catalog\CatalogSubject;
 use Vitrin\Settings\SettingsSubject;
 use Vitrin\Wiring\SubjectWithBlocks;
 
-/** The mini cart, and what it adds to WooCommerce's Store API. */
+/**
+ * The mini cart, and what it adds to WooCommerce's Store API.
+ *
+ * @internal
+ */
 final class CartSubject implements SubjectWithBlocks {
 	public readonly MiniCartHooks $hooks;
 	private readonly MiniCart $mini_cart;

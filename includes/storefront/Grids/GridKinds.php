@@ -18,21 +18,31 @@ use WC_Product;
  *     taxonomy?: string,
  *     select?: callable(Selection, WC_Product|null, BlockAttributes): mixed
  * }
+ *
+ * @internal
  */
 final class GridKinds {
 	/** @return array<string, Kind> By name. */
 	public static function all(): array {
-		$ranked   = static fn( string $label, string $order ): array => compact( 'label', 'order' ) + [ 'is_ranked' => true ];
+		$ranked   = static fn( string $label, string $order ): array =>
+			compact( 'label', 'order' ) + [ 'is_ranked' => true ];
 		$of_terms = static fn( string $label, string $taxonomy ): array => compact( 'label', 'taxonomy' );
-		$chosen   = static fn( string $label, callable $select, string $order = 'date' ): array => compact( 'label', 'order', 'select' );
+		$chosen   = static fn( string $label, callable $select, string $order = 'date' ): array =>
+			compact( 'label', 'order', 'select' );
 
 		$own = [
 			'new'          => $ranked( __( 'New Products', 'vitrin' ), 'date' ),
 			'handpicked'   => $chosen( __( 'Handpicked Products', 'vitrin' ), self::handpicked( ... ), 'picked' ),
 			'best-selling' => $ranked( __( 'Best Selling Products', 'vitrin' ), 'popularity' ),
-			'featured'     => $chosen( __( 'Featured Products', 'vitrin' ), static fn( Selection $all ) => $all->with( featured: true ) ),
+			'featured'     => $chosen(
+				__( 'Featured Products', 'vitrin' ),
+				static fn( Selection $all ) => $all->with( featured: true )
+			),
 			'category'     => $of_terms( __( 'Product Category List', 'vitrin' ), 'product_cat' ),
-			'sale'         => $chosen( __( 'Sale Products', 'vitrin' ), static fn( Selection $all ) => $all->with( on_sale: true ) ),
+			'sale'         => $chosen(
+				__( 'Sale Products', 'vitrin' ),
+				static fn( Selection $all ) => $all->with( on_sale: true )
+			),
 			'attribute'    => $chosen( __( 'Products By Attribute', 'vitrin' ), self::by_terms( ... ) ),
 			'tag'          => $of_terms( __( 'Products By Tag', 'vitrin' ), 'product_tag' ),
 			'brand'        => $of_terms( __( 'Products By Brand', 'vitrin' ), 'product_brand' ),
@@ -50,7 +60,10 @@ final class GridKinds {
 		 */
 		$kinds = (array) apply_filters( 'vitrin_grid_kinds', $own );
 
-		return array_filter( $kinds, static fn( mixed $kind ): bool => is_array( $kind ) && is_string( $kind['label'] ?? null ) );
+		return array_filter(
+			$kinds,
+			static fn( mixed $kind ): bool => is_array( $kind ) && is_string( $kind['label'] ?? null )
+		);
 	}
 
 	/** @return list<array{name: string, label: string, isRanked: bool, taxonomy?: string}> */
@@ -77,11 +90,15 @@ final class GridKinds {
 			match_all_terms: 'all' === $attributes->choice( 'termMatch', [ 'any', 'all' ] ),
 			hide_sold_out: $attributes->flag( 'hideSoldOut' ),
 			stock_statuses: $attributes->words( 'stockStatuses', array_keys( wc_get_product_stock_status_options() ) ),
-			order: empty( $kind['is_ranked'] ) ? $attributes->choice( 'orderBy', [ $order, ...Selection::ORDERS ] ) : $order,
+			order: empty( $kind['is_ranked'] )
+				? $attributes->choice( 'orderBy', [ $order, ...Selection::ORDERS ] )
+				: $order,
 			limit: $attributes->number( 'perPage', 8, 1, Selection::LIMIT ),
 		);
 		$selection = isset( $kind['taxonomy'] ) ? self::by_terms( $selection ) : $selection;
-		$selected  = is_callable( $kind['select'] ?? null ) ? $kind['select']( $selection, $subject, $attributes ) : null;
+		$selected  = is_callable( $kind['select'] ?? null )
+			? $kind['select']( $selection, $subject, $attributes )
+			: null;
 
 		return $selected instanceof Selection ? $selected : $selection;
 	}
@@ -91,7 +108,11 @@ final class GridKinds {
 		return $selection->term_ids ? $selection : $selection->with( product_ids: [] );
 	}
 
-	private static function handpicked( Selection $selection, ?WC_Product $subject, BlockAttributes $attributes ): Selection {
+	private static function handpicked(
+		Selection $selection,
+		?WC_Product $subject,
+		BlockAttributes $attributes,
+	): Selection {
 		return $selection->with(
 			product_ids: $attributes->ids( 'productIds', Selection::LIMIT ),
 			term_ids: [],
@@ -99,7 +120,11 @@ final class GridKinds {
 		);
 	}
 
-	private static function linked( Selection $selection, ?WC_Product $subject, BlockAttributes $attributes ): Selection {
+	private static function linked(
+		Selection $selection,
+		?WC_Product $subject,
+		BlockAttributes $attributes,
+	): Selection {
 		$limit = 'none' === $attributes->choice( 'paging', Pager::MODES ) ? $selection->limit : Selection::LIMIT;
 		return $selection->with( product_ids: LinkedProducts::ids( $attributes->text( 'kind' ), $subject, $limit ) );
 	}

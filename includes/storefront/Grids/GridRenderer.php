@@ -23,7 +23,11 @@ use Vitrin\Product\QuickView;
 use Vitrin\Settings\Settings;
 use WC_Product;
 
-/** Renders the `product-grid` block. */
+/**
+ * Renders the `product-grid` block.
+ *
+ * @internal
+ */
 final class GridRenderer {
 	public function __construct(
 		private readonly Catalog $catalog,
@@ -44,7 +48,11 @@ final class GridRenderer {
 
 		[ $answer, $pager ] = $listing
 			? $this->find_in_archive( $attributes, $listing )
-			: $this->find( GridKinds::selection( $attributes, $subject ), 'slider' === $layout ? 'none' : $attributes->choice( 'paging', Pager::MODES ), $key );
+			: $this->find(
+				GridKinds::selection( $attributes, $subject ),
+				'slider' === $layout ? 'none' : $attributes->choice( 'paging', Pager::MODES ),
+				$key
+			);
 
 		$products = ProductLoader::load( $answer->ids );
 		if ( ! $products && ! $listing ) {
@@ -52,7 +60,11 @@ final class GridRenderer {
 		}
 
 		$columns = GridColumns::from_attributes( $attributes );
-		$options = CardOptions::from_attributes( $attributes, $columns->sizes(), max( $columns->counts['xxl'], 2 * $columns->counts['xs'] ) );
+		$options = CardOptions::from_attributes(
+			$attributes,
+			$columns->sizes(),
+			max( $columns->counts['xxl'], 2 * $columns->counts['xs'] )
+		);
 		$cards   = fn() => $this->cards->render( $products, $options, $answer->fits );
 		$this->ask_for_features( $options, $pager );
 
@@ -61,23 +73,37 @@ final class GridRenderer {
 			'<div %s><div %s style="%s">',
 			get_block_wrapper_attributes(), // phpcs:ignore WordPress.Security.EscapeOutput -- WordPress escapes them.
 			$listing ? 'class="vitrin-grid vitrin-grid--archive" data-vitrin="browse"' : 'class="vitrin-grid"',
-			esc_attr( $columns->grid_style( 'masonry' === $layout ? 'auto' : $attributes->choice( 'imageRatio', CardOptions::RATIOS ), $attributes->gap() ) )
+			esc_attr(
+				$columns->grid_style(
+					'masonry' === $layout ? 'auto' : $attributes->choice( 'imageRatio', CardOptions::RATIOS ),
+					$attributes->gap()
+				)
+			)
 		);
 
 		$heading = $attributes->text( 'heading' );
 		if ( '' !== $heading ) {
-			printf( '<h%1$d class="vitrin-grid__heading">%2$s</h%1$d>', (int) $options->heading_level - 1, esc_html( $heading ) );
+			printf(
+				'<h%1$d class="vitrin-grid__heading">%2$s</h%1$d>',
+				(int) $options->heading_level - 1,
+				esc_html( $heading )
+			);
 		}
 
 		$items = static fn() => ListItems::render( $cards, 'masonry' === $layout );
 		if ( $listing && $pager ) {
 			$this->loader->need( 'browse' );
-			( new ShopLoop( $listing, $pager, $columns->counts['xxl'] ) )->render( $products ? $cards : null, 'masonry' === $layout );
+			(
+				new ShopLoop( $listing, $pager, $columns->counts['xxl'] )
+			)->render( $products ? $cards : null, 'masonry' === $layout );
 		} elseif ( $pager ) {
 			$pager->render( $items );
 		} elseif ( 'slider' === $layout ) {
 			$this->loader->need( 'slider' );
-			Slider::from_attributes( $attributes, $this->settings->number( 'slider_speed' ) )->render( '' !== $heading ? $heading : __( 'Products', 'vitrin' ), $cards );
+			Slider::from_attributes( $attributes, $this->settings->number( 'slider_speed' ) )->render(
+				'' !== $heading ? $heading : __( 'Products', 'vitrin' ),
+				$cards
+			);
 		} else {
 			$items();
 		}
@@ -86,7 +112,8 @@ final class GridRenderer {
 
 	private function layout( BlockAttributes $attributes ): string {
 		$kind      = $attributes->text( 'kind' );
-		$may_slide = 'archive' !== $kind && ( $this->settings->is_on( 'related_slider' ) || ! in_array( $kind, LinkedProducts::KINDS, true ) );
+		$may_slide = 'archive' !== $kind
+			&& ( $this->settings->is_on( 'related_slider' ) || ! in_array( $kind, LinkedProducts::KINDS, true ) );
 
 		return $attributes->choice( 'layout', [ 'grid', 'masonry', ...$may_slide ? [ 'slider' ] : [] ] );
 	}

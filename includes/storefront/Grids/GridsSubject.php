@@ -11,7 +11,11 @@ use Vitrin\Product\ProductSubject;
 use Vitrin\Settings\SettingsSubject;
 use Vitrin\Wiring\SubjectWithBlocks;
 
-/** Grids and sliders of products, and category tiles. */
+/**
+ * Grids and sliders of products, and category tiles.
+ *
+ * @internal
+ */
 final class GridsSubject implements SubjectWithBlocks {
 	private readonly GridRenderer $renderer;
 

@@ -5,7 +5,11 @@ namespace Vitrin\Grids;
 
 use WC_Product;
 
-/** The products behind the grid's kinds `related`, `up-sells` and `cross-sells`. */
+/**
+ * The products behind the grid's kinds `related`, `up-sells` and `cross-sells`.
+ *
+ * @internal
+ */
 final class LinkedProducts {
 	public const KINDS = [ 'related', 'up-sells', 'cross-sells' ];
 

@@ -17,7 +17,8 @@ final class PickerData {
 
 	public function add(): void {
 		$data = [
-			'canManageCatalog' => wc_rest_check_post_permissions( 'product' ) && wc_rest_check_product_term_permissions( 'product_cat' ),
+			'canManageCatalog' => wc_rest_check_post_permissions( 'product' )
+				&& wc_rest_check_product_term_permissions( 'product_cat' ),
 			'gridKinds'        => GridKinds::for_editor(),
 			'attributes'       => array_map(
 				static fn( object $attribute ): array => [
@@ -30,6 +31,10 @@ final class PickerData {
 			'ranges'           => RangeFilter::for_editor(),
 		];
 		// Every block's script needs wp-blocks, so this comes before any of them.
-		wp_add_inline_script( 'wp-blocks', 'window.vitrinEditor = ' . wp_json_encode( $data, JSON_HEX_TAG ) . ';', 'before' );
+		wp_add_inline_script(
+			'wp-blocks',
+			'window.vitrinEditor = ' . wp_json_encode( $data, JSON_HEX_TAG ) . ';',
+			'before'
+		);
 	}
 }

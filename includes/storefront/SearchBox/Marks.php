@@ -5,7 +5,11 @@ namespace Vitrin\SearchBox;
 
 use Vitrin\Search\Words;
 
-/** Finds a query's words in a name. */
+/**
+ * Finds a query's words in a name.
+ *
+ * @internal
+ */
 final class Marks {
 	/** Shorter words count only where a word begins. */
 	private const INSIDE_FROM = 4;
@@ -15,7 +19,11 @@ final class Marks {
 
 	/** @param list<list<string>> $words See Results. */
 	public function __construct( array $words ) {
-		$this->words = array_map( static fn( array $spellings ): array => array_map( static fn( string $word ): string => Words::fold( Words::normal( $word ) ), $spellings ), $words );
+		$this->words = array_map(
+			static fn( array $spellings ): array =>
+				array_map( static fn( string $word ): string => Words::fold( Words::normal( $word ) ), $spellings ),
+			$words
+		);
 	}
 
 	/** Whether every word is there. */
@@ -59,7 +67,9 @@ final class Marks {
 		$starts = [];
 		$is_new = true;
 		foreach ( $characters as $at => $character ) {
-			$bytes = ctype_alnum( $character ) ? strtolower( $character ) : Words::fold( Words::squeezed( Words::normal( $character ) ) );
+			$bytes = ctype_alnum( $character )
+				? strtolower( $character )
+				: Words::fold( Words::squeezed( Words::normal( $character ) ) );
 
 			$starts[ strlen( $plain ) ] = $is_new;
 			$is_new                     = '' === $bytes;
@@ -73,7 +83,13 @@ final class Marks {
 			foreach ( array_column( $found[0], 1 ) as $from ) {
 				$span = range( $source[ $from ], $source[ $from + strlen( $word ) - 1 ] );
 				// From inside one word, it may not run on into the next.
-				if ( ! empty( $starts[ $from ] ) || ( ( mb_strlen( $word ) >= self::INSIDE_FROM || Words::is_unspaced( $word ) ) && count( $span ) <= mb_strlen( $word ) ) ) {
+				if (
+					! empty( $starts[ $from ] )
+					|| (
+						( mb_strlen( $word ) >= self::INSIDE_FROM || Words::is_unspaced( $word ) )
+						&& count( $span ) <= mb_strlen( $word )
+					)
+				) {
 					$marked += array_fill_keys( $span, true );
 				}
 			}

@@ -19,6 +19,8 @@ use WP_Term;
 /**
  * The page of search results. With Vitrin's list on it, the catalogue answers the main query, as for any archive.
  * With WooCommerce's list, the products that were found are put into that query's SQL.
+ *
+ * @internal
  */
 final class ResultsPage {
 	/** Results past this many, and past the page that is asked for, share the last place. That keeps the SQL small. */
@@ -77,7 +79,8 @@ final class ResultsPage {
 			new Selection( term_ids: $term_ids, order: 'relevance', limit: Selection::ALL, search: $this->query->text )
 		);
 
-		return " AND $wpdb->posts.ID IN ( " . Sql::numbers( $this->found->ids ) . " ) AND $wpdb->posts.post_status = 'publish' AND $wpdb->posts.post_password = '' ";
+		return " AND $wpdb->posts.ID IN ( " . Sql::numbers( $this->found->ids )
+			. " ) AND $wpdb->posts.post_status = 'publish' AND $wpdb->posts.post_password = '' ";
 	}
 
 	public function order( mixed $sql, WP_Query $asked ): mixed {
@@ -88,20 +91,31 @@ final class ResultsPage {
 		}
 		$reached = (int) $asked->get( 'paged' ) * (int) $asked->get( 'posts_per_page' );
 		$ranked  = array_slice( $this->found->ids, 0, max( self::RANKED, $reached ) );
-		$cases   = array_map( static fn( int $id, int $rank ): string => "WHEN $id THEN $rank", $ranked, array_keys( $ranked ) );
+		$cases   = array_map(
+			static fn( int $id, int $rank ): string => "WHEN $id THEN $rank",
+			$ranked,
+			array_keys( $ranked )
+		);
 
-		return "CASE $wpdb->posts.ID " . implode( ' ', $cases ) . ' ELSE ' . count( $ranked ) . " END, $wpdb->posts.ID DESC";
+		return "CASE $wpdb->posts.ID " . implode( ' ', $cases ) . ' ELSE ' . count( $ranked )
+			. " END, $wpdb->posts.ID DESC";
 	}
 
 	public function tell_of_correction(): void {
-		$corrected = is_search() && $this->listings->is_main() ? $this->listings->current()->corrected() : $this->found?->ranking?->corrected;
+		$corrected = is_search() && $this->listings->is_main()
+			? $this->listings->current()->corrected()
+			: $this->found?->ranking?->corrected;
 		if ( is_search() && null !== $corrected ) {
-			/* translators: %s: a search as it was corrected. */
-			printf( '<p class="vitrin-corrected">%s</p>', esc_html( sprintf( __( 'Showing results for “%s”', 'vitrin' ), $corrected ) ) );
+			printf(
+				'<p class="vitrin-corrected">%s</p>',
+				/* translators: %s: a search as it was corrected. */
+				esc_html( sprintf( __( 'Showing results for “%s”', 'vitrin' ), $corrected ) )
+			);
 		}
 	}
 
 	private function is_ours(): bool {
-		return $this->searches->is_in_use() || array_filter( ArchiveTemplate::blocks(), ArchiveBlocks::is_browsing( ... ) );
+		return $this->searches->is_in_use()
+			|| array_filter( ArchiveTemplate::blocks(), ArchiveBlocks::is_browsing( ... ) );
 	}
 }

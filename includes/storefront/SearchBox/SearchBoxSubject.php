@@ -11,7 +11,11 @@ use Vitrin\Search\SearchSubject;
 use Vitrin\Settings\SettingsSubject;
 use Vitrin\Wiring\SubjectWithBlocks;
 
-/** The search field, its suggestions and the page of results. */
+/**
+ * The search field, its suggestions and the page of results.
+ *
+ * @internal
+ */
 final class SearchBoxSubject implements SubjectWithBlocks {
 	public readonly Suggestions $suggestions;
 	public readonly SuggestionRoute $route;

@@ -9,7 +9,11 @@ use WP_Error;
 use WP_REST_Request;
 use WP_Term;
 
-/** `GET vitrin/v1/search?query=&category=`. */
+/**
+ * `GET vitrin/v1/search?query=&category=`.
+ *
+ * @internal
+ */
 final class SuggestionRoute {
 	/** Seconds that a cache may keep a guest's answer. */
 	private const MAX_AGE = 60;
@@ -17,16 +21,29 @@ final class SuggestionRoute {
 	public function __construct( private readonly PublicRoutes $routes, private readonly Suggestions $suggestions ) {}
 
 	public function register(): void {
-		$this->routes->add( '/search', fn( WP_REST_Request $request ): array|WP_Error => $this->answer( $request['query'], $request['category'] ), self::MAX_AGE );
+		$this->routes->add(
+			'/search',
+			fn( WP_REST_Request $request ): array|WP_Error => $this->answer( $request['query'], $request['category'] ),
+			self::MAX_AGE
+		);
 	}
 
 	/**
 	 * @param mixed $category A slug or an ID. 0 is the whole shop.
-	 * @return array{suggestions: list<array<string, mixed>>, categories: list<array<string, mixed>>, corrected: string|null, url: string}|WP_Error
+	 * @return array{
+	 *     suggestions: list<array<string, mixed>>,
+	 *     categories: list<array<string, mixed>>,
+	 *     corrected: string|null,
+	 *     url: string,
+	 * }|WP_Error
 	 */
 	public function answer( mixed $text, mixed $category ): array|WP_Error {
 		if ( ! is_scalar( $text ?? '' ) || ! is_scalar( $category ?? '' ) ) {
-			return new WP_Error( 'vitrin_invalid_search', __( 'A search must be text.', 'vitrin' ), [ 'status' => 400 ] );
+			return new WP_Error(
+				'vitrin_invalid_search',
+				__( 'A search must be text.', 'vitrin' ),
+				[ 'status' => 400 ]
+			);
 		}
 
 		$term  = empty( $category ) ? null : self::category( (string) $category );

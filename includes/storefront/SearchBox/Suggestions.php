@@ -19,7 +19,17 @@ use WP_Term;
 /**
  * What is offered while a shopper types.
  *
- * @phpstan-type Suggestion array{id: int, value: string, url: string, thumbnail: string, price: string, isSoldOut: bool, parts: list<string>}
+ * @phpstan-type Suggestion array{
+ *     id: int,
+ *     value: string,
+ *     url: string,
+ *     thumbnail: string,
+ *     price: string,
+ *     isSoldOut: bool,
+ *     parts: list<string>,
+ * }
+ *
+ * @internal
  */
 final class Suggestions {
 	private const PRODUCTS   = 6;
@@ -30,15 +40,25 @@ final class Suggestions {
 
 	public function __construct( private readonly Catalog $catalog ) {}
 
-	/** @return array{suggestions: list<Suggestion>, categories: list<array{id: int, value: string, url: string, parts: list<string>}>, corrected: string|null, url: string} */
+	/**
+	 * @return array{
+	 *     suggestions: list<Suggestion>,
+	 *     categories: list<array{id: int, value: string, url: string, parts: list<string>}>,
+	 *     corrected: string|null,
+	 *     url: string,
+	 * }
+	 */
 	public function to( Query $query ): array {
 		$is_enough = mb_strlen( $query->text ) >= self::SHORTEST || Words::is_unspaced( $query->text );
 		$answer    = $is_enough ? $this->catalog->first_page( self::selection( $query ) ) : new Answer();
 		$words     = $answer->ranking->words ?? [];
-		$marks     = new Marks( $words ? $words : array_chunk( $is_enough ? Words::in( Words::normal( $query->text ) ) : [], 1 ) );
+		$marks     = new Marks(
+			$words ? $words : array_chunk( $is_enough ? Words::in( Words::normal( $query->text ) ) : [], 1 )
+		);
 		$products  = ProductLoader::load( $answer->ids, for_cards: false );
 		$sold_out  = $this->catalog->sold_out( $products );
-		$describe  = fn( WC_Product $each ): array => $this->describe( $each, $answer->fits[ $each->get_id() ] ?? null, $sold_out[ $each->get_id() ], $marks );
+		$describe  = fn( WC_Product $each ): array =>
+			$this->describe( $each, $answer->fits[ $each->get_id() ] ?? null, $sold_out[ $each->get_id() ], $marks );
 
 		return [
 			'suggestions' => array_map( $describe, $products ),
@@ -92,8 +112,14 @@ final class Suggestions {
 		global $wpdb;
 
 		// Names only: `get_terms()` would make an object of every category.
-		$names = array_column( $wpdb->get_results( "SELECT t.term_id, t.name FROM $wpdb->terms t INNER JOIN $wpdb->term_taxonomy tt ON tt.term_id = t.term_id WHERE tt.taxonomy = 'product_cat'" ), 'name', 'term_id' );
-		$ids   = array_keys( array_filter( $names, static fn( string $name ): bool => $marks->cover( PlainText::title( $name ) ) ) );
+		$names = array_column(
+			$wpdb->get_results( "SELECT t.term_id, t.name FROM $wpdb->terms t INNER JOIN $wpdb->term_taxonomy tt ON tt.term_id = t.term_id WHERE tt.taxonomy = 'product_cat'" ),
+			'name',
+			'term_id'
+		);
+		$ids   = array_keys(
+			array_filter( $names, static fn( string $name ): bool => $marks->cover( PlainText::title( $name ) ) )
+		);
 		$terms = $ids ? get_terms(
 			[
 				'taxonomy'   => 'product_cat',

@@ -10,7 +10,11 @@ use Vitrin\Storage\Sql;
 
 // phpcs:disable WordPress.DB.PreparedSQL -- Only integers are interpolated.
 
-/** Tells the saved items that a shopper may see from those that are hidden for now, and those that are deleted. */
+/**
+ * Tells the saved items that a shopper may see from those that are hidden for now, and those that are deleted.
+ *
+ * @internal
+ */
 final class SavedItemVisibility {
 	public function __construct( private readonly Catalog $catalog ) {}
 
@@ -27,13 +31,15 @@ final class SavedItemVisibility {
 		// get_post() gives the same answer for a deleted post and a failed read.
 		$posts = $wpdb->get_results(
 			"SELECT ID, post_type, post_parent, post_status FROM $wpdb->posts
-			WHERE post_type IN ( 'product', 'product_variation' ) AND ID IN ( " . Sql::numbers( array_column( $items, 'id' ) ) . ' )'
+			WHERE post_type IN ( 'product', 'product_variation' )
+			AND ID IN ( " . Sql::numbers( array_column( $items, 'id' ) ) . ' )'
 		);
 		if ( $wpdb->last_error ) {
 			return null;
 		}
 
-		$parent_of = static fn( stdClass $post ): int => (int) ( 'product' === $post->post_type ? $post->ID : $post->post_parent );
+		$parent_of = static fn( stdClass $post ): int =>
+			(int) ( 'product' === $post->post_type ? $post->ID : $post->post_parent );
 		$listed    = $this->listed( array_values( array_unique( array_map( $parent_of, $posts ) ) ) );
 		if ( null === $listed ) {
 			return null;
@@ -58,7 +64,12 @@ final class SavedItemVisibility {
 		// One that only a search shows can be saved too.
 		foreach ( [ null, '' ] as $search ) {
 			$answer = $this->catalog->first_page(
-				new Selection( product_ids: array_values( array_diff( $ids, $listed ) ), order: 'picked', limit: count( $ids ), search: $search )
+				new Selection(
+					product_ids: array_values( array_diff( $ids, $listed ) ),
+					order: 'picked',
+					limit: count( $ids ),
+					search: $search
+				)
 			);
 			if ( $answer->has_failed ) {
 				return null;

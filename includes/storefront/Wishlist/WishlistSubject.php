@@ -11,7 +11,11 @@ use Vitrin\Pricing\PricingSubject;
 use Vitrin\Settings\SettingsSubject;
 use Vitrin\Wiring\SubjectWithBlocks;
 
-/** Products that a shopper saves for later. */
+/**
+ * Products that a shopper saves for later.
+ *
+ * @internal
+ */
 final class WishlistSubject implements SubjectWithBlocks {
 	public readonly Wishlists $lists;
 	public readonly WishlistRoutes $routes;
