@@ -46,7 +46,8 @@ final class PlanScores {
 	/**
 	 * @param list<Word>           $reading
 	 * @param array<int, int>|null $among
-	 * @return array<int, int> The mean over its words, so that a slot is worth the same however it is read.
+	 * @return array<int, int> Each product's mean score over the reading's words, so that a reading with more words
+	 *         does not score higher.
 	 */
 	private function of_reading( array $reading, ?array $among ): array {
 		$scores = null;

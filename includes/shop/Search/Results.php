@@ -50,8 +50,8 @@ final class Results {
 	}
 
 	/**
-	 * A common word may match the whole catalogue, which is too much to sort. Any few of
-	 * the IDs give a floor, and the last few a high one, as they come nearly in order.
+	 * The highest IDs, without sorting them all, since a common word may match the whole catalogue. The lowest of the
+	 * last `$count` IDs is a threshold that enough IDs pass, and a high one, as they come nearly in order.
 	 *
 	 * @param list<int> $ids
 	 * @return list<int>

@@ -81,7 +81,7 @@ final class SearchDocument {
 		}
 	}
 
-	/** One that is neither shown nor chosen from may be the shop's own note. */
+	/** Skips attributes that are neither visible nor used for variations, which may be the shop's private notes. */
 	private function add_attributes( ProductRecord $record ): void {
 		foreach ( $record->attributes() as $attribute ) {
 			if ( ! empty( $attribute['is_visible'] ) || ! empty( $attribute['is_variation'] ) ) {

@@ -11,10 +11,10 @@ namespace Vitrin\Search;
 final class SearchKeys {
 	public const VOCABULARY = 'xwords';
 
-	/** Every build has it, so that one with no words can be told from one whose rows are gone. */
+	/** A marker row in every build. It tells a build with no words from one whose rows have been lost. */
 	public const BUILT = 'xbuilt';
 
-	/** Its products have been indexed anew, so what earlier segments say of them is void. */
+	/** The term that lists re-indexed products. What earlier segments say about those no longer counts. */
 	public const RENEWED = 'xrenewed';
 
 	public static function word( string $word ): string {

@@ -6,7 +6,7 @@ namespace Vitrin\Search;
 use Vitrin\Indexing\IndexFailure;
 
 /**
- * One search's view of the index, with what has been voided taken out.
+ * Reads the index for one search, leaving out what later changes have replaced.
  *
  * @phpstan-import-type Row from SearchTable
  *

@@ -15,7 +15,7 @@ use Vitrin\Settings\Settings;
  * @internal
  */
 final class SearchTableEngine implements Engine {
-	/** Each beats any sum of words. */
+	/** Scores for an exact match. Each is higher than any sum of word scores. */
 	private const EXACT_SKU   = 3000000;
 	private const EXACT_TITLE = 1000000;
 

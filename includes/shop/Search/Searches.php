@@ -4,7 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Search;
 
 /**
- * The way to the engine.
+ * Passes a search to the engine, which another plugin may have replaced.
  *
  * @internal
  */

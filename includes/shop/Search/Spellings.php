@@ -19,7 +19,7 @@ final class Spellings {
 	/** Two letters may begin thousands of words. The shortest are kept. */
 	private const MOST = 300;
 
-	/** English writes its compounds apart, and "red" is no part of "tailored". */
+	/** Whether to match inside compounds. English writes them apart, and "red" should not find "tailored". */
 	private readonly bool $is_compounding;
 
 	public function __construct( public readonly Vocabulary $vocabulary ) {

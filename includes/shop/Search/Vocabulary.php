@@ -65,7 +65,8 @@ final class Vocabulary {
 		$own     = '[' . preg_quote( $folded, '/' ) . ']*+';
 		$lengths = ( count( $letters ) - $edits ) . ',' . ( count( $letters ) + $edits );
 
-		// An edit brings one foreign letter at most, which rules out nearly every word before it is compared.
+		// Each edit brings at most one letter that the typed word lacks. That rules out nearly every word before the
+		// slow comparison.
 		preg_match_all( "/^(?=[^ \\n]{{$lengths}}+(?: |$))$own(?:[^ \\n\\d]$own){0,$edits}(?: .+)?$/mu", $this->lines, $found );
 
 		$near = [];

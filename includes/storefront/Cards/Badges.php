@@ -43,7 +43,7 @@ final class Badges {
 		return apply_filters( 'vitrin_card_badges', $badges, $product );
 	}
 
-	/** What the shopper asked for is sold out, though the product is not. */
+	/** The badge for a card whose filtered variations are sold out, though the product is not. */
 	private static function partly_sold_out( Fit $fit ): string {
 		$values = array_map(
 			static fn( int $id ): string => PlainText::title( get_term( $id )->name ?? '' ),

@@ -54,8 +54,8 @@ final class CardButton {
 	}
 
 	/**
-	 * Our script adds the product where plugins have left WooCommerce's class on. The class goes, or WooCommerce's
-	 * would too.
+	 * Hands the button to our script, unless a plugin has removed WooCommerce's ajax class. We remove that class too,
+	 * or WooCommerce's script would add the product a second time.
 	 */
 	private function claim( string $html ): string {
 		$tags = new WP_HTML_Tag_Processor( $html );

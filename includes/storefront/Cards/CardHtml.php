@@ -106,8 +106,8 @@ final class CardHtml implements CardMarkup {
 			'class' => $class_name,
 			'sizes' => $card->options->sizes,
 		];
-		// For the first row of any other list than the page's own, WordPress decides, as it knows what comes before it
-		// on the page.
+		// The first row of the page's own list loads eagerly. For the first row of any other list WordPress decides, as
+		// it knows what comes before it on the page.
 		if ( ! $may_be_in_view ) {
 			$attributes['loading'] = 'lazy';
 		} elseif ( $card->options->leads ) {

@@ -52,15 +52,15 @@ final class CardRenderer {
 	}
 
 	public function register(): void {
-		// After plugins have had their say, and before WooCommerce's block templates take its callbacks away.
+		// Look after plugins have unhooked what they want to, and before WooCommerce's block templates unhook the rest.
 		foreach ( [ 'wp_loaded', 'template_redirect' ] as $hook ) {
 			add_action( $hook, [ $this, 'notice_catalogue_mode' ], PHP_INT_MAX );
 		}
 	}
 
 	/**
-	 * A catalogue mode takes WooCommerce's button off its hook. So does a classic theme, but only to print it
-	 * elsewhere.
+	 * Notes whether a catalogue mode has unhooked WooCommerce's button. A classic theme unhooks it too, but only to
+	 * print it elsewhere.
 	 */
 	public function notice_catalogue_mode(): void {
 		$this->has_buttons = ! wp_is_block_theme()
@@ -137,7 +137,7 @@ final class CardRenderer {
 		);
 	}
 
-	/** Tells the loop hooks that our cards fire from those of WooCommerce's own. */
+	/** Whether a loop hook is being fired by one of our cards, rather than by WooCommerce's own loop. */
 	public function is_rendering(): bool {
 		return $this->depth > 0;
 	}

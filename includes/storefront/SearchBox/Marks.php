@@ -82,7 +82,7 @@ final class Marks {
 			preg_match_all( '/' . preg_quote( $word, '/' ) . '/', $plain, $found, PREG_OFFSET_CAPTURE );
 			foreach ( array_column( $found[0], 1 ) as $from ) {
 				$span = range( $source[ $from ], $source[ $from + strlen( $word ) - 1 ] );
-				// From inside one word, it may not run on into the next.
+				// A match that starts inside a word may not continue into the next word.
 				if (
 					! empty( $starts[ $from ] )
 					|| (

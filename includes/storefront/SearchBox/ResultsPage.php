@@ -49,7 +49,7 @@ final class ResultsPage {
 			return;
 		}
 
-		// WordPress has blanked a very long one in the query already.
+		// Read the address, because WordPress blanks a very long search in its query.
 		$typed    = Address::current()->params['s'] ?? stripslashes( (string) $main->get( 's' ) );
 		$category = $main->is_tax( 'product_cat' ) ? $main->get_queried_object() : null;
 		$query    = new Query( is_string( $typed ) ? $typed : '', $category instanceof WP_Term ? $category : null );
