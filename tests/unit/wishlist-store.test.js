@@ -42,6 +42,17 @@ it( 'keeps each choice of a variation, and removes one of them or, by its ID, al
 	expect( open().getItems() ).toEqual( [ vase ] );
 } );
 
+it( 'keeps the order of what is saved together, however long the storage takes', async () => {
+	let now = 1700000000000;
+	const clock = jest
+		.spyOn( Date, 'now' )
+		.mockImplementation( () => ( now += 5 ) );
+	await open().save( small, large, vase );
+	clock.mockRestore();
+
+	expect( open().getItems() ).toEqual( [ small, large, vase ] );
+} );
+
 it( 'leaves a hidden product out of the count, and keeps it', async () => {
 	await open().save( vase );
 

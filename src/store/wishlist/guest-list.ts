@@ -49,10 +49,11 @@ function write( change: ( storage: Storage ) => void ): boolean {
 
 export const changeGuestList = ( add: Saved[], remove: Saved[] ) =>
 	write( ( storage ) => {
+		const now = Date.now();
 		add.forEach( ( item, position ) =>
 			storage.setItem(
 				PREFIX + keyOf( item ),
-				`${ item.productId } ${ Date.now() - position }`
+				`${ item.productId } ${ now - position }`
 			)
 		);
 		remove.forEach( ( item ) =>
