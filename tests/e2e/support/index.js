@@ -119,6 +119,9 @@ export async function expectAccessible(
 		)
 	);
 	const { violations } = await new AxeBuilder( { page } )
+		// Together these halve the time: no second page, which is for frames of other origins, and no details of what passed.
+		.setLegacyMode()
+		.options( { resultTypes: [ 'violations' ] } )
 		.include( selector )
 		.withTags( [
 			'wcag2a',
