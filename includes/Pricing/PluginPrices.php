@@ -121,10 +121,12 @@ final class PluginPrices {
 			$shopper = [ wp_get_current_user()->roles, get_woocommerce_currency(), array_map( ShownPrice::of( ... ), (array) $samples ) ];
 
 			$this->transient = 'vitrin_plugin_prices_' . md5( (string) wp_json_encode( $shopper ) );
-			$this->known     = array_filter(
-				(array) get_transient( $this->transient ),
-				static fn( mixed $entry ): bool => is_array( $entry ) && is_int( $entry[0] ?? null ) && is_array( $entry[1] ?? null )
-			);
+			$this->known     = [];
+			foreach ( (array) get_transient( $this->transient ) as $id => $entry ) {
+				if ( is_array( $entry ) && is_int( $entry[0] ?? null ) && is_array( $entry[1] ?? null ) ) {
+					$this->known[ (int) $id ] = [ $entry[0], array_values( $entry[1] ) ];
+				}
+			}
 		}
 		return $this->known;
 	}
