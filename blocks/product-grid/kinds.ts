@@ -9,7 +9,7 @@ import {
 	link,
 	percent,
 	shuffle,
-	starEmpty,
+	pin,
 	starFilled,
 	store,
 	styles,
@@ -63,7 +63,7 @@ const LOOKS: Record< string, Look > = {
 			'The products that you have starred in the product list.',
 			'vitrin'
 		),
-		icon: starEmpty,
+		icon: pin,
 	},
 	category: {
 		description: __( 'Products from the categories you choose.', 'vitrin' ),
