@@ -9,7 +9,7 @@ import {
 	link,
 	percent,
 	shuffle,
-	pin,
+	thumbsUp,
 	starFilled,
 	store,
 	styles,
@@ -63,7 +63,7 @@ const LOOKS: Record< string, Look > = {
 			'The products that you have starred in the product list.',
 			'vitrin'
 		),
-		icon: pin,
+		icon: thumbsUp,
 	},
 	category: {
 		description: __( 'Products from the categories you choose.', 'vitrin' ),
