@@ -3,7 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
-use Vitrin\Filters\Choices;
+use Vitrin\Filters\FilterChoices;
 use Vitrin\Filters\RangeFilter;
 use Vitrin\Filters\TypedNumber;
 
@@ -93,7 +93,7 @@ final class NumberFiltersTest extends ArchiveTestCase {
 	}
 
 	public function test_limits_are_put_in_order_counted_and_spelled_one_way() {
-		$choices = Choices::from(
+		$choices = FilterChoices::from(
 			[
 				'min_width'  => '90',
 				'max_width'  => '40,5',
@@ -131,10 +131,10 @@ final class NumberFiltersTest extends ArchiveTestCase {
 			'min__cost'       => '1',
 			'min_total_sales' => '1',
 		];
-		$this->assertSame( [], Choices::from( $asked )->ranges );
+		$this->assertSame( [], FilterChoices::from( $asked )->ranges );
 
 		$this->assertSame( 200, $this->name_fields( [ 'volume' ] ) );
-		$this->assertSame( [ 'volume' ], array_keys( Choices::from( $asked )->ranges ) );
+		$this->assertSame( [ 'volume' ], array_keys( FilterChoices::from( $asked )->ranges ) );
 
 		foreach ( [
 			[ 'price' ],
@@ -159,7 +159,7 @@ final class NumberFiltersTest extends ArchiveTestCase {
 				'size'    => [ 1.0, null ],
 				'pa_size' => [ 2.0, null ],
 			],
-			Choices::from(
+			FilterChoices::from(
 				[
 					'min_size'    => '1',
 					'min_pa_size' => '2',

@@ -7,8 +7,8 @@ use Vitrin\Catalog\Answer;
 use Vitrin\Catalog\Catalog;
 use Vitrin\Catalog\Selection;
 use Vitrin\Catalog\ShopperFilters;
-use Vitrin\Filters\Choice;
-use Vitrin\Filters\Choices;
+use Vitrin\Filters\FacetChoice;
+use Vitrin\Filters\FilterChoices;
 use Vitrin\Http\Address;
 use WP_Query;
 use WP_Term;
@@ -24,7 +24,7 @@ final class ArchiveQuery {
 
 	public function __construct(
 		private readonly Catalog $catalog,
-		private readonly Choices $choices,
+		private readonly FilterChoices $choices,
 		private readonly ?WP_Term $subject,
 	) {}
 
@@ -72,7 +72,7 @@ final class ArchiveQuery {
 		$query->set( 'has_password', false );
 		// WordPress would keep the filtered products under the SQL of the unfiltered ones.
 		$query->set( 'cache_results', false );
-		foreach ( Choices::param_names() as $name ) {
+		foreach ( FilterChoices::param_names() as $name ) {
 			unset( $query->query_vars[ $name ] );
 		}
 		// A random order would repeat some products on later pages, and skip others.
@@ -133,8 +133,10 @@ final class ArchiveQuery {
 		$price   = $choices->has_price() ? [ 'price' => [ $choices->min_price, $choices->max_price ] ] : [];
 
 		return new ShopperFilters(
-			array_map( static fn( Choice $choice ): array => $choice->keys(), $choices->facets ),
-			array_keys( array_filter( $choices->facets, static fn( Choice $choice ): bool => $choice->needs_all ) ),
+			array_map( static fn( FacetChoice $choice ): array => $choice->keys(), $choices->facets ),
+			array_keys(
+				array_filter( $choices->facets, static fn( FacetChoice $choice ): bool => $choice->needs_all )
+			),
 			$price + $choices->ranges
 		);
 	}

@@ -4,8 +4,8 @@ declare(strict_types=1);
 namespace Vitrin\Archive;
 
 use Vitrin\Blocks\BlockFinder;
-use Vitrin\Filters\Choices;
 use Vitrin\Filters\Facet;
+use Vitrin\Filters\FilterChoices;
 use Vitrin\Filters\OptionWindow;
 use Vitrin\Http\Address;
 use Vitrin\Lists\ArchiveBlocks;
@@ -33,7 +33,9 @@ final class FilterAddresses {
 	public function keep_front_page( array $vars ): array {
 		$front = 'page' === get_option( 'show_on_front' ) ? (int) get_option( 'page_on_front' ) : 0;
 		if (
-			! $front || ! $vars || array_diff( array_keys( $vars ), [ 'paged', 'orderby', ...Choices::param_names() ] )
+			! $front
+			|| ! $vars
+			|| array_diff( array_keys( $vars ), [ 'paged', 'orderby', ...FilterChoices::param_names() ] )
 		) {
 			return $vars;
 		}
@@ -44,7 +46,7 @@ final class FilterAddresses {
 			(bool) array_filter(
 				BlockFinder::in( get_post_field( 'post_content', $front, 'raw' ) ),
 				ArchiveBlocks::is_browsing( ... )
-			) => Choices::param_names(),
+			) => FilterChoices::param_names(),
 			default => [],
 		};
 		return array_diff_key( $vars, array_flip( $names ) );

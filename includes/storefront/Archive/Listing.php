@@ -8,7 +8,7 @@ use Vitrin\Catalog\Catalog;
 use Vitrin\Catalog\Counts;
 use Vitrin\Catalog\Fit;
 use Vitrin\Catalog\NoCounts;
-use Vitrin\Filters\Choices;
+use Vitrin\Filters\FilterChoices;
 use Vitrin\Http\Address;
 use Vitrin\Lists\ListPage;
 use Vitrin\Lists\Pager;
@@ -35,14 +35,14 @@ final class Listing {
 	 */
 	public function __construct(
 		Catalog $catalog,
-		public readonly Choices $choices,
+		public readonly FilterChoices $choices,
 		public readonly ?WP_Term $subject,
 		private readonly ?WP_Query $main = null,
 	) {
 		$this->query   = new ArchiveQuery( $catalog, $choices, $subject );
 		$this->address = Address::current()->at_page( 1 )->without(
 			'page-' . Pager::ARCHIVE,
-			...Choices::param_names()
+			...FilterChoices::param_names()
 		)->with( $choices->params() );
 
 		if ( $main ) {
@@ -55,7 +55,7 @@ final class Listing {
 	}
 
 	public function unfiltered(): Address {
-		return $this->address->without( ...Choices::param_names() );
+		return $this->address->without( ...FilterChoices::param_names() );
 	}
 
 	/**

@@ -6,7 +6,7 @@ namespace Vitrin\Archive;
 use Vitrin\Blocks\BlockAttributes;
 use Vitrin\Catalog\Catalog;
 use Vitrin\Catalog\Selection;
-use Vitrin\Filters\Choices;
+use Vitrin\Filters\FilterChoices;
 use Vitrin\Http\Address;
 use Vitrin\Lists\ArchiveBlocks;
 use WP_Query;
@@ -102,7 +102,10 @@ final class PageListing {
 	public function keep_crawlers_out( array $robots ): array {
 		if (
 			$this->listing
-			&& array_intersect_key( Address::current()->params, array_flip( [ 'orderby', ...Choices::param_names() ] ) )
+			&& array_intersect_key(
+				Address::current()->params,
+				array_flip( [ 'orderby', ...FilterChoices::param_names() ] )
+			)
 		) {
 			unset( $robots['index'], $robots['follow'] );
 			$robots['noindex']  = true;
@@ -113,11 +116,13 @@ final class PageListing {
 
 	private function make( ?WP_Query $main ): Listing {
 		self::flatten_params();
-		$choices = Choices::from( Address::current()->params );
+		$choices = FilterChoices::from( Address::current()->params );
 		if ( ! $choices ) {
 			wp_die(
-				/* translators: %d: a number. */
-				esc_html( sprintf( __( 'An address can have at most %d filter values.', 'vitrin' ), Choices::LIMIT ) ),
+				esc_html(
+					/* translators: %d: a number. */
+					sprintf( __( 'An address can have at most %d filter values.', 'vitrin' ), FilterChoices::LIMIT )
+				),
 				'',
 				400
 			);
@@ -134,7 +139,7 @@ final class PageListing {
 			array_intersect_key( $_GET, array_flip( [ 'rating_filter', 'orderby' ] ) ),
 			'is_array'
 		) as $name => $value ) {
-			$_GET[ $name ] = Choices::text( $value );
+			$_GET[ $name ] = FilterChoices::text( $value );
 		}
 		// phpcs:enable
 	}

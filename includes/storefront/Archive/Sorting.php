@@ -3,7 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Archive;
 
-use Vitrin\Filters\Choices;
+use Vitrin\Filters\FilterChoices;
 use Vitrin\Http\Address;
 
 // phpcs:disable WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filters, which plugins add orders through.
@@ -15,7 +15,7 @@ use Vitrin\Http\Address;
  */
 final class Sorting {
 	public static function current(): string {
-		$asked = sanitize_text_field( Choices::text( Address::current()->params['orderby'] ?? '' ) );
+		$asked = sanitize_text_field( FilterChoices::text( Address::current()->params['orderby'] ?? '' ) );
 		return '' !== $asked ? $asked : self::usual();
 	}
 

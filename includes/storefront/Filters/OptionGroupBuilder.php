@@ -21,7 +21,7 @@ final class OptionGroupBuilder {
 	/** @param WP_Term|null $subject The term that the archive is about. */
 	public function __construct(
 		private readonly Counts $tally,
-		private readonly Choices $choices,
+		private readonly FilterChoices $choices,
 		private readonly ?WP_Term $subject,
 	) {}
 

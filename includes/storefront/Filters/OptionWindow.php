@@ -35,7 +35,7 @@ final class OptionWindow {
 				$lengths[ $parent ] = min( (int) $length, 1000000 );
 			}
 		}
-		$search = mb_substr( trim( Choices::text( $asked['search'] ?? '' ) ), 0, self::LONGEST_SEARCH );
+		$search = mb_substr( trim( FilterChoices::text( $asked['search'] ?? '' ) ), 0, self::LONGEST_SEARCH );
 
 		return new self( $facet, $search, $lengths );
 	}

@@ -26,7 +26,7 @@ final class RangeGroup {
 	public readonly array $ends;
 
 	/** @param array{float, float} $span The list's lowest and highest value. */
-	public function __construct( public readonly RangeFilter $range, Choices $choices, array $span ) {
+	public function __construct( public readonly RangeFilter $range, FilterChoices $choices, array $span ) {
 		[ $low, $high ] = $span;
 
 		$this->label      = $range->label();

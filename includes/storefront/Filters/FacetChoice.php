@@ -10,7 +10,7 @@ use Vitrin\Markup\PlainText;
  *
  * @internal
  */
-final class Choice {
+final class FacetChoice {
 	/**
 	 * By value. Null for one that the shop does not have.
 	 *

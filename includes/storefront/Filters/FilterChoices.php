@@ -8,11 +8,11 @@ namespace Vitrin\Filters;
  *
  * @internal
  */
-final class Choices {
+final class FilterChoices {
 	public const LIMIT = 100;
 
 	/**
-	 * @param array<string, Choice>                        $facets  By the facet's name.
+	 * @param array<string, FacetChoice>                        $facets  By the facet's name.
 	 * @param array<string, array{float|null, float|null}> $ranges  The limits on numbers other than the price, by name.
 	 * @param list<string>                                 $misread The ranges whose typed limit is no number.
 	 */
@@ -39,7 +39,7 @@ final class Choices {
 				return null;
 			}
 			if ( $values ) {
-				$facets[ $facet->name ] = new Choice(
+				$facets[ $facet->name ] = new FacetChoice(
 					$facet,
 					$values,
 					count( $values ) > 1 && self::needs_all( $facet, $params )
@@ -100,7 +100,7 @@ final class Choices {
 	}
 
 	public function count(): int {
-		$ticks = array_map( static fn( Choice $choice ): int => count( $choice->options ), $this->facets );
+		$ticks = array_map( static fn( FacetChoice $choice ): int => count( $choice->options ), $this->facets );
 		return array_sum( $ticks ) + (int) $this->has_price() + count( $this->ranges );
 	}
 
