@@ -160,7 +160,7 @@ final class FiltersTest extends ArchiveTestCase {
 		wc_update_product_stock( $red, 3 );
 		$this->assertTrue( $listed( 'filter_color=red&filter_stock_status=instock' ) );
 
-		update_post_meta( $red, '_price', '4' );
+		update_post_meta( $red, '_regular_price', '4' );
 		$this->assertTrue( $listed( 'max_price=5' ) );
 
 		wp_set_object_terms( id_of( 'hard-red-sold-out' ), 'limited', 'product_tag' );

@@ -177,7 +177,7 @@ final class GridSelectionTest extends ShopTestCase {
 			]
 		);
 
-		// Its sale has ended, and cron has not run yet.
+		// Its sale has ended, but the cart charges the sale price until WooCommerce's job has run.
 		$ended = $this->product(
 			[
 				'sale_price'      => '50',
@@ -186,6 +186,8 @@ final class GridSelectionTest extends ShopTestCase {
 		);
 		$this->assertContains( $ended, $this->in_category( [ 'kind' => 'sale' ] ) );
 		update_post_meta( $ended, '_sale_price_dates_to', time() - 60 );
+		$this->assertContains( $ended, $this->in_category( [ 'kind' => 'sale' ] ) );
+		wc_scheduled_sales();
 
 		$this->assertSame( [ $variable, $simple ], $this->in_category( [ 'kind' => 'sale' ] ) );
 	}

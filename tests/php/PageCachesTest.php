@@ -84,18 +84,13 @@ final class PageCachesTest extends CatalogTestCase {
 	}
 
 	public function test_a_job_purges_when_a_variations_sale_starts() {
-		$start = time() + 2;
-		$this->purges(
-			fn() => make_variable(
-				[
-					[
-						'regular_price'     => 80,
-						'sale_price'        => 40,
-						'date_on_sale_from' => $start,
-					],
-				]
-			)
-		);
+		$id    = wc_get_product( make_variable( [ [ 'sale_price' => 40 ] ] ) )->get_children()[0];
+		$start = 0;
+		// On a busy machine the start may pass before the request has ended.
+		for ( $lead = 2; time() >= $start; $lead *= 2 ) {
+			$start = time() + $lead;
+			$this->purges( fn() => update_post_meta( $id, '_sale_price_dates_from', $start ) );
+		}
 		$this->assertLessThanOrEqual( $start, as_next_scheduled_action( 'vitrin_catalog_sale' ) );
 		$this->assertNotFalse( as_next_scheduled_action( 'vitrin_catalog_sale' ) );
 

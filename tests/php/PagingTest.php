@@ -27,8 +27,9 @@ final class PagingTest extends CatalogTestCase {
 				fn( $page ) => $this->ids( $this->open( "/product-category/equal/page/$page/?orderby=$order" ) ),
 				[ 1, 2, 3 ]
 			);
-			// WooCommerce settles a tie in the lowest price by the oldest ID.
-			$this->assertSame( 'price' === $order ? $ids : array_reverse( $ids ), array_merge( ...$pages ), $order );
+			// An order that runs upwards settles a tie by the oldest ID.
+			$is_upwards = in_array( $order, [ 'menu_order', 'price', 'rand' ], true );
+			$this->assertSame( $is_upwards ? $ids : array_reverse( $ids ), array_merge( ...$pages ), $order );
 		}
 		$this->assertSame(
 			[ '48 of 60' ],

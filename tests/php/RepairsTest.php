@@ -6,6 +6,7 @@ namespace Vitrin\Tests;
 use Vitrin\Admin\FaultNotice;
 use Vitrin\Health\HealthSubject;
 use Vitrin\Indexing\IndexingSubject;
+use Vitrin\Indexing\IndexState;
 use Vitrin\Plugin;
 use Vitrin\Pricing\PriceHistorySweep;
 use Vitrin\Pricing\PricePeriod;
@@ -48,10 +49,17 @@ final class RepairsTest extends ArchiveTestCase {
 		foreach ( Plugin::subject( HealthSubject::class )->repairs->tables as $table ) {
 			$wpdb->query( "DROP TABLE IF EXISTS {$table->name()}_lost" );
 		}
+		$index = get_option( IndexState::OPTION );
 		$wpdb->query( "DELETE FROM $wpdb->actionscheduler_actions WHERE action_id > $this->last_action" );
 		$wpdb->query( "DELETE FROM $wpdb->options WHERE option_name LIKE '%vitrin%'" );
 		array_map( fn( $row ) => $wpdb->insert( $wpdb->options, $row ), $this->options );
 		wp_cache_flush();
+
+		// A build that was committed has dropped the generations that the restored option names.
+		if ( get_option( IndexState::OPTION ) !== $index ) {
+			Plugin::subject( IndexingSubject::class )->indexer->begin_build();
+			Plugin::subject( IndexingSubject::class )->indexer->work( INF );
+		}
 	}
 
 	private function lose( $table ) {

@@ -197,6 +197,7 @@ final class SearchTest extends ArchiveTestCase {
 
 		update_option( 'woocommerce_hide_out_of_stock_items', 'yes' );
 		$wpdb->update( $wpdb->posts, [ 'post_status' => 'draft' ], [ 'ID' => $stale ] );
+		wp_cache_delete( $stale, 'posts' );
 		$this->assertSame( [ 'Okapi for search' ], $this->found( 'okapi' ) );
 		$this->assertSame( [ 'Okapi for search' ], $this->names( '/?post_type=product&s=okapi' ) );
 		$this->assertSame( [], $this->found( 'secrte' ) );

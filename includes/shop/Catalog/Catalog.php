@@ -98,6 +98,20 @@ final class Catalog {
 		return $found;
 	}
 
+	/**
+	 * What was unpublished or deleted by SQL is in the index until its daily sweep, and must not show meanwhile.
+	 * This loads the posts, which their cards need anyway.
+	 *
+	 * @param list<int> $ids
+	 * @return list<int>
+	 */
+	public static function still_public( array $ids ): array {
+		_prime_post_caches( $ids );
+		$is_public = static fn( int $id ): bool => 'publish' === get_post_status( $id ) && '' === get_post( $id )?->post_password;
+
+		return array_values( array_filter( $ids, $is_public ) );
+	}
+
 	/** For a query of WordPress's own, which plugins go on to narrow by themselves. */
 	public function before_plugins( Selection $selection ): Answer {
 		return $this->ask( $selection );

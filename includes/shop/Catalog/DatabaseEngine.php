@@ -108,7 +108,7 @@ final class DatabaseEngine implements CatalogEngine {
 			$this->jobs->wake();
 		}
 
-		$stored       = $this->opened[ $generation ] ?? $this->packs->open( $generation );
+		$stored       = $this->opened[ $generation ] ?? $this->packs->open( $generation, $selection->limit || $changed );
 		$this->opened = [ $generation => $stored ];
 		$unchanged    = ~$stored->products_named( array_keys( $changed ) );
 		$changed      = array_filter( null === $named ? $changed : array_intersect_key( $changed, $named ) );

@@ -27,6 +27,9 @@ final class Pack {
 	public const HEADER = 'header';
 	public const IDS    = 'ids';
 
+	/** The first part of the facet `mark`, which every selection asks about. */
+	public const MARKS = 'products mark 0';
+
 	public readonly PackLayout $layout;
 
 	/** @var Header Its shelves, the number of parts of each facet, and the first values of each number's runs. */
@@ -41,10 +44,13 @@ final class Pack {
 	/** @var array<int, int>|null */
 	private ?array $positions = null;
 
-	/** @param Closure(list<string>): array<string, array<mixed>> $read Gives parts by name. */
-	public function __construct( private readonly Closure $read ) {
+	/**
+	 * @param Closure(list<string>): array<string, array<mixed>> $read     Gives parts by name.
+	 * @param bool                                               $with_ids The IDs will be needed, and so come with the first read.
+	 */
+	public function __construct( private readonly Closure $read, bool $with_ids = false ) {
 		/** @var Header $header */
-		$header       = $this->part( self::HEADER );
+		[ $header ]   = $this->parts( [ self::HEADER, self::MARKS, ...$with_ids ? [ self::IDS ] : [] ] );
 		$this->header = $header;
 		$this->layout = new PackLayout( $header['sizes'] );
 	}

@@ -60,6 +60,9 @@ final class PackBuilder {
 		[ $ids, $product_at, $unit_at ] = $this->places( $layout );
 		$all_units                      = Bits::with( Bits::none( $layout->unit_bytes ), $unit_at );
 		yield Pack::IDS => [ $ids ];
+		if ( ! $this->products ) {
+			yield Pack::MARKS => [];
+		}
 
 		$header = compact( 'sizes' ) + array_fill_keys( [ 'products', 'units', 'numbers' ], [] );
 		foreach ( array_keys( $this->whole + $this->partial ) as $facet ) {

@@ -37,8 +37,8 @@ final class PackTable implements SetsOutput {
 	}
 
 	/** @throws IndexFailure */
-	public function open( int $generation ): Pack {
-		return new Pack( fn( array $names ): array => $this->read( $generation, $names ) );
+	public function open( int $generation, bool $with_ids ): Pack {
+		return new Pack( fn( array $names ): array => $this->read( $generation, $names ), $with_ids );
 	}
 
 	public function pack( int $generation, iterable $documents ): void {

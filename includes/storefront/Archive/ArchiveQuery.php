@@ -120,12 +120,8 @@ final class ArchiveQuery {
 		$this->answer         = $this->catalog->answer( $selection, $query );
 		$query->found_posts   = $this->answer->total;
 		$query->max_num_pages = (int) ceil( $this->answer->total / $size );
-		_prime_post_caches( $this->answer->ids );
 
-		// A product that was deleted by SQL is in the index until its daily sweep.
-		return array_values(
-			array_filter( $this->answer->ids, static fn( int $id ): bool => null !== get_post( $id ) )
-		);
+		return Catalog::still_public( $this->answer->ids );
 	}
 
 	private function filters(): ShopperFilters {

@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Cards;
 
+use Vitrin\Catalog\Catalog;
 use Vitrin\Swatches\TermLook;
 use Vitrin\Variations\VariationTables;
 use WC_Product;
@@ -20,13 +21,7 @@ final class ProductLoader {
 	 */
 	public static function load( array $ids, bool $for_cards = true ): array {
 		self::prime_transients( $ids );
-		_prime_post_caches( $ids );
-		// What was unpublished by SQL is in the index until its daily sweep, and must not show meanwhile.
-		$ids = array_filter(
-			$ids,
-			static fn( int $id ): bool => 'publish' === get_post_status( $id ) && '' === get_post( $id )?->post_password
-		);
-		$ids = array_values( $ids );
+		$ids = Catalog::still_public( $ids );
 
 		$children = [];
 		$images   = $for_cards ? self::swatch_images( $ids ) : [];

@@ -82,7 +82,7 @@ final class GridKinds {
 	/** @param WC_Product|null $subject The product that the page is about. */
 	public static function selection( BlockAttributes $attributes, ?WC_Product $subject ): Selection {
 		$kinds = self::all();
-		$kind  = $kinds[ $attributes->text( 'kind' ) ] ?? $kinds['new'] ?? [];
+		$kind  = $kinds[ $attributes->choice( 'kind', [ 'new', ...array_keys( $kinds ) ] ) ] ?? [];
 		$order = $kind['order'] ?? 'date';
 
 		$selection = new Selection(
