@@ -12,7 +12,7 @@ final class FilterChoices {
 	public const LIMIT = 100;
 
 	/**
-	 * @param array<string, FacetChoice>                        $facets  By the facet's name.
+	 * @param array<string, FacetChoice>                   $facets  By the facet's name.
 	 * @param array<string, array{float|null, float|null}> $ranges  The limits on numbers other than the price, by name.
 	 * @param list<string>                                 $misread The ranges whose typed limit is no number.
 	 */
