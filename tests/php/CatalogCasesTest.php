@@ -112,7 +112,9 @@ final class CatalogCasesTest extends CatalogTestCase {
 		// WooCommerce keeps a variable product's prices from when they are first shown.
 		array_map( $this->card( ... ), $ids );
 
-		time_sleep_until( max( $turn, microtime( true ) + 0.01 ) );
+		while ( time() < $turn ) {
+			usleep( 20000 );
+		}
 		$this->assertSame( [ 50, 100 ], array_slice( $check(), 2 ) );
 		$this->indexing()->indexer->work( INF );
 		$this->assertSame( [ 50, 100 ], array_slice( $check(), 2 ) );

@@ -94,7 +94,9 @@ final class PageCachesTest extends CatalogTestCase {
 		$this->assertLessThanOrEqual( $start, as_next_scheduled_action( 'vitrin_catalog_sale' ) );
 		$this->assertNotFalse( as_next_scheduled_action( 'vitrin_catalog_sale' ) );
 
-		time_sleep_until( max( $start, microtime( true ) + 0.01 ) );
+		while ( time() < $start ) {
+			usleep( 20000 );
+		}
 		$this->assertSame( [ null ], $this->purges( fn() => do_action( 'vitrin_catalog_sale' ) ) );
 		$this->assertSame( [], $this->purges( fn() => do_action( 'vitrin_catalog_sale' ) ) );
 	}
