@@ -6,12 +6,13 @@ import { interleave, php, verdict } from './measure.mjs';
 const FOLDER = join( process.env.VITRIN_SITE, 'wp-content/database' );
 
 // Two routes: one that does nothing, and one that makes every count and option of the filters as the block does.
+// They stand beside the Store API's, for which WooCommerce starts less than for other routes.
 // With `?peer`, the shop has WooCommerce's own blocks. Under WP_DEBUG, as here, WooCommerce caches no counts.
 writeFileSync(
 	join( FOLDER, 'plugin-filters.php' ),
 	`<?php
 add_action( 'rest_api_init', function () {
-	$add = fn( $path, $callback ) => register_rest_route( 'bench', $path, [ 'callback' => $callback, 'permission_callback' => '__return_true' ] );
+	$add = fn( $path, $callback ) => register_rest_route( 'wc/store/bench', $path, [ 'callback' => $callback, 'permission_callback' => '__return_true' ] );
 	$add( '/empty', fn() => [] );
 	$add( '/counts', function () {
 		$panel = new Vitrin\\Archive\\FilterPanel( Vitrin\\Plugin::subject( Vitrin\\Archive\\ArchiveSubject::class )->listings->current(), [ 'categories', 'tags', 'attribute:color', 'attribute:size', 'price', 'stock', 'rating' ] );
@@ -87,21 +88,23 @@ for ( const [ name, [ address, store ] ] of Object.entries( CASES ) ) {
 	// Ours is a small difference between two requests, so it needs many rounds. The peer's are too slow for that.
 	const { empty, ours } = await interleave(
 		{
-			empty: '/wp-json/bench/empty',
-			ours: `/wp-json/bench/counts?${ address }`,
+			empty: '/wp-json/wc/store/bench/empty',
+			ours: `/wp-json/wc/store/bench/counts?${ address }`,
 		},
 		{ rounds: 41 }
 	);
 	const { idle, theirs, click, page } = await interleave(
 		{
-			idle: '/wp-json/bench/empty',
+			idle: '/wp-json/wc/store/bench/empty',
 			theirs: `/wp-json/wc/store/v1/products/collection-data?${ FACETS }&${ store }`,
 			click: `/shop/?${ address }&vitrin-part=browse`,
 			page: `/shop/?peer&${ address }`,
 		},
 		{ rounds: isLarge ? 3 : 11, warmUp: 1 }
 	);
-	const { total, groups, peak } = JSON.parse( ours.html.split( '<!--' )[ 0 ] );
+	const { total, groups, peak } = JSON.parse(
+		ours.html.split( '<!--' )[ 0 ]
+	);
 	const cards = Math.min( 24, total );
 	assert.ok( total > ( name === NARROW ? 5 : 100 ) );
 	assert.equal( groups, 7 );
@@ -113,6 +116,7 @@ for ( const [ name, [ address, store ] ] of Object.entries( CASES ) ) {
 	);
 	assert.match( page.html, /wc-block-product-filter-checkbox-list__count/ );
 
+	assert.ok( ours.ms > empty.ms && theirs.ms > idle.ms );
 	const share = ratio( ours.ms - empty.ms, theirs.ms - idle.ms );
 	counts[ name ] = {
 		'Vitrin ms': Number( ( ours.ms - empty.ms ).toFixed( 1 ) ),

@@ -112,7 +112,7 @@ final class CatalogCasesTest extends CatalogTestCase {
 		// WooCommerce keeps a variable product's prices from when they are first shown.
 		array_map( $this->card( ... ), $ids );
 
-		while ( time() < $turn ) {
+		while ( time() <= $turn ) {
 			usleep( 20000 );
 		}
 		$this->assertSame( [ 50, 100 ], array_slice( $check(), 2 ) );
@@ -174,6 +174,22 @@ final class CatalogCasesTest extends CatalogTestCase {
 			2
 		);
 		$this->assertSame( [], $this->amounts( $this->open( self::PAGE . '?filter_size=medium' ) ) );
+	}
+
+	public function test_a_card_and_its_tracked_price_follow_the_variation_that_fits_also_after_a_write_of_meta() {
+		$id = $this->shirt(
+			[
+				'small'  => [ 'regular_price' => 8 ],
+				'medium' => [ 'regular_price' => 80 ],
+			]
+		);
+		$this->assertSame( [ '10,00 kr', '100,00 kr' ], $this->amounts( $this->card( $id ) ) );
+		update_post_meta( wc_get_product( $id )->get_children()[1], '_regular_price', 160 );
+		$this->assertSame( [ '10,00 kr', '200,00 kr' ], $this->amounts( $this->card( $id ) ) );
+
+		update_option( 'vitrin_settings', array_fill_keys( [ 'tracking', 'tracking_with_tax' ], true ) );
+		$marker = $this->texts( $this->open( self::PAGE . '?filter_size=medium' ), '//@data-vitrin-item' )[0];
+		$this->assertEquals( 200, json_decode( $marker )->price );
 	}
 
 	public function test_a_filtered_size_that_is_sold_out_says_so_and_has_no_other_sizes_sale_badge() {

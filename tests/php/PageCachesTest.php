@@ -86,18 +86,25 @@ final class PageCachesTest extends CatalogTestCase {
 	public function test_a_job_purges_when_a_variations_sale_starts() {
 		$id    = wc_get_product( make_variable( [ [ 'sale_price' => 40 ] ] ) )->get_children()[0];
 		$start = 0;
+		$wait  = function () use ( &$start ) {
+			$this->assertNotFalse( as_next_scheduled_action( 'vitrin_catalog_sale' ) );
+			$this->assertLessThanOrEqual( $start, as_next_scheduled_action( 'vitrin_catalog_sale' ) );
+			while ( time() < $start ) {
+				usleep( 20000 );
+			}
+		};
+		$this->purges( fn() => null );
+		unset( $GLOBALS['wc_deferred_product_sync'] );
+
 		// On a busy machine the start may pass before the request has ended.
-		for ( $lead = 2; time() >= $start; $lead *= 2 ) {
+		$lead = 1;
+		while ( time() >= $start ) {
+			$lead *= 2;
 			$start = time() + $lead;
 			$this->purges( fn() => update_post_meta( $id, '_sale_price_dates_from', $start ) );
 		}
-		$this->assertLessThanOrEqual( $start, as_next_scheduled_action( 'vitrin_catalog_sale' ) );
-		$this->assertNotFalse( as_next_scheduled_action( 'vitrin_catalog_sale' ) );
 
-		while ( time() < $start ) {
-			usleep( 20000 );
-		}
-		$this->assertSame( [ null ], $this->purges( fn() => do_action( 'vitrin_catalog_sale' ) ) );
+		$this->assertSame( [ null ], $this->purges( fn() => [ $wait(), do_action( 'vitrin_catalog_sale' ) ] ) );
 		$this->assertSame( [], $this->purges( fn() => do_action( 'vitrin_catalog_sale' ) ) );
 	}
 

@@ -13,7 +13,7 @@ use Vitrin\Storage\Migrations;
 /** An import or a search and replace may leave anything in what we store. A notice from PHP fails these tests. */
 final class StoredValuesTest extends ArchiveTestCase {
 	private static function wrong_shapes() {
-		$fields = [ 'serving', 'products', 'building', 'version', 'paused_at', 'gap_from', 'after', 'home', 'header' ];
+		$fields = [ 'format', 'text', 'pack', 'sweep', 'version', 'paused_at', 'gap_from', 'after', 'home', 'header' ];
 		return [
 			'text',
 			-1,
@@ -40,7 +40,8 @@ final class StoredValuesTest extends ArchiveTestCase {
 	/** What a guest and then the owner get, from the start of a request. */
 	private function tour() {
 		( new Migrations( MigrationSteps::all() ) )->run();
-		$this->replay( 'init', '/^Vitrin.(Filters|Pricing|Search).*::start$/' );
+		$this->replay( 'init', '/^Vitrin.(Indexing|Pricing).*::start$/' );
+		do_action( 'vitrin_catalog_work' );
 		$this->replay( 'wp_loaded', '/^Vitrin.Setup/' );
 		$seen = [
 			$this->names( '/shop/?filter_color=red&filter_size=medium&categories=hard-cases' ),

@@ -18,6 +18,7 @@ final class Answer {
 	 * @param Counts|null     $counts     Null from an engine that cannot count.
 	 * @param Results|null    $ranking    How the search text was understood, unless WordPress's own search had to do.
 	 * @param bool            $has_failed The database refused, so an empty list says nothing about the shop.
+	 * @param array<int, bool> $sold_out  For the page's products, from an engine that knows.
 	 */
 	public function __construct(
 		public readonly array $ids = [],
@@ -26,5 +27,6 @@ final class Answer {
 		public readonly ?Counts $counts = null,
 		public readonly ?Results $ranking = null,
 		public readonly bool $has_failed = false,
+		public readonly array $sold_out = [],
 	) {}
 }

@@ -107,7 +107,8 @@ final class Catalog {
 	 */
 	public static function still_public( array $ids ): array {
 		_prime_post_caches( $ids );
-		$is_public = static fn( int $id ): bool => 'publish' === get_post_status( $id ) && '' === get_post( $id )?->post_password;
+		$is_public = static fn( int $id ): bool => 'publish' === get_post_status( $id )
+			&& '' === get_post( $id )?->post_password;
 
 		return array_values( array_filter( $ids, $is_public ) );
 	}
@@ -121,28 +122,34 @@ final class Catalog {
 	 * WooCommerce leaves a group in stock whatever its children have, and counts variations that are not for sale.
 	 *
 	 * @param list<WC_Product> $products
+	 * @param Answer           $answer   The one that they came from, which spares a query.
 	 * @return array<int, bool> By ID, whether each is sold out.
 	 */
-	public function sold_out( array $products ): array {
-		$has_parts = static fn( WC_Product $product ): bool =>
-			$product instanceof WC_Product_Variable || $product instanceof WC_Product_Grouped;
-		$ids       = array_map(
-			static fn( WC_Product $product ): int => $product->get_id(),
-			array_filter( $products, $has_parts )
-		);
+	public function sold_out( array $products, Answer $answer = new Answer() ): array {
+		$with_parts = [];
+		foreach ( $products as $product ) {
+			if ( $product instanceof WC_Product_Variable || $product instanceof WC_Product_Grouped ) {
+				$with_parts[ $product->get_id() ] = true;
+			}
+		}
+		$known   = array_intersect_key( $answer->sold_out, $with_parts );
+		$unknown = array_keys( array_diff_key( $with_parts, $known ) );
 		try {
-			$documents = $ids ? $this->documents->of( array_values( $ids ) ) : [];
+			foreach ( $unknown ? $this->documents->of( $unknown ) : [] as $id => $document ) {
+				$known[ $id ] = $document->is_sold_out();
+			}
 		} catch ( IndexFailure ) {
-			$documents = [];
+			// WooCommerce's word serves for all of them.
+			$known = [];
 		}
 
 		$verdicts = [];
 		foreach ( $products as $product ) {
-			$document = $documents[ $product->get_id() ] ?? null;
+			$id = $product->get_id();
 
-			$verdicts[ $product->get_id() ] = $document
+			$verdicts[ $id ] = isset( $known[ $id ] )
 				// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own.
-				? ! apply_filters( 'woocommerce_product_is_in_stock', ! $document->is_sold_out(), $product )
+				? ! apply_filters( 'woocommerce_product_is_in_stock', ! $known[ $id ], $product )
 				: ! $product->is_in_stock();
 		}
 		return $verdicts;

@@ -62,7 +62,8 @@ final class DatabaseEngine implements CatalogEngine {
 			$total   = array_sum(
 				array_map( static fn( PackMatch $each ): int => Bits::count( $each->matching ), $matches )
 			);
-			$ids     = ( new PackOrder( $this->table, $matches, $total ) )->page( $selection, $ranking );
+			$order   = new PackOrder( $this->table, $matches, $total );
+			$ids     = $order->page( $selection, $ranking );
 			$fits    = count( $ids ) > Selection::LIMIT
 				? []
 				: $this->fits( $ids, $matches, $selection, $context ) + TextRanking::fits( $ranking, $ids );
@@ -72,7 +73,8 @@ final class DatabaseEngine implements CatalogEngine {
 				$total,
 				$fits,
 				new PackCounts( $matches, $selection->filters, $total, $report ),
-				$ranking
+				$ranking,
+				sold_out: $order->sold_out( array_slice( $ids, 0, Selection::LIMIT ) )
 			);
 		} catch ( IndexFailure $failure ) {
 			$this->opened = [];
@@ -108,7 +110,8 @@ final class DatabaseEngine implements CatalogEngine {
 			$this->jobs->wake();
 		}
 
-		$stored       = $this->opened[ $generation ] ?? $this->packs->open( $generation, $selection->limit || $changed );
+		$stored       = $this->opened[ $generation ]
+			?? $this->packs->open( $generation, $selection->limit || $changed );
 		$this->opened = [ $generation => $stored ];
 		$unchanged    = ~$stored->products_named( array_keys( $changed ) );
 		$changed      = array_filter( null === $named ? $changed : array_intersect_key( $changed, $named ) );

@@ -66,12 +66,18 @@ final class FitFinder {
 	 * @param list<Unit>           $listed
 	 */
 	private function fit( ?Unit $shown, array $fitting, array $listed ): Fit {
-		$ends = $this->price_ends( $fitting );
+		// Where the tax is the same, stored prices are in the order of the shown ones, and cost nothing to ask for.
+		$price_of = count( array_unique( array_column( $listed, 'tax_class' ) ) ) > 1
+			? $this->context->price_of( ... )
+			: fn( Unit $unit ): float => (float) $unit->price_at( $this->context->now );
+		$ends     = $this->price_ends( $fitting, $price_of );
 
 		return new Fit(
 			$shown ? self::image( $shown->id ) : 0,
 			$shown ? self::values( $shown->id ) + $this->wanted_values( $shown ) : [],
-			array_values( $ends ) === array_values( $this->price_ends( $listed ) ) ? [] : array_keys( $ends ),
+			array_values( $ends ) === array_values( $this->price_ends( $listed, $price_of ) )
+				? []
+				: array_keys( $ends ),
 			! array_filter( $fitting, static fn( Unit $unit ): bool => ! $unit->is_sold_out() ),
 			(bool) array_filter( $fitting, fn( Unit $unit ): bool => $unit->is_on_sale( $this->context->now ) ),
 			$this->asked_of( $fitting )
@@ -87,19 +93,18 @@ final class FitFinder {
 	}
 
 	/**
-	 * @param list<Unit> $units
+	 * @param list<Unit>            $units
+	 * @param callable(Unit): float $price_of
 	 * @return array<int, float> By ID, the lowest price, and the highest if that is another.
 	 */
-	private function price_ends( array $units ): array {
+	private function price_ends( array $units, callable $price_of ): array {
 		// Among equal prices the first unit stays, which should be one that is not on sale: it promises the least.
 		usort(
 			$units,
 			fn( Unit $a, Unit $b ): int => $a->is_on_sale( $this->context->now )
 				<=> $b->is_on_sale( $this->context->now )
 		);
-		$prices = array_unique(
-			array_combine( array_column( $units, 'id' ), array_map( $this->context->price_of( ... ), $units ) )
-		);
+		$prices = array_unique( array_combine( array_column( $units, 'id' ), array_map( $price_of, $units ) ) );
 		asort( $prices );
 
 		return array_slice( $prices, 0, 1, true ) + array_slice( $prices, -1, 1, true );

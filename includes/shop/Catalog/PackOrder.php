@@ -63,6 +63,15 @@ final class PackOrder {
 		return array_slice( $ids, $offset, $selection->limit );
 	}
 
+	/**
+	 * @param list<int> $ids Of products that match.
+	 * @return array<int, bool>
+	 */
+	public function sold_out( array $ids ): array {
+		$available = $ids ? $this->matching( $ids, true ) : [];
+		return array_fill_keys( $available, false ) + array_fill_keys( $ids, true );
+	}
+
 	/** @return list<int> */
 	private function all(): array {
 		return array_merge(

@@ -78,6 +78,8 @@ final class DocumentWriter {
 			)
 		);
 
+		$has_variations = static fn( int $id ): bool => ! empty( $records[ $id ]->variations );
+
 		// What follows from a change goes first: once the row is written, nothing tells of it.
 		$reworded = $is_retry ? $ids : $having( 'words' );
 		$this->text->renew(
@@ -89,7 +91,10 @@ final class DocumentWriter {
 		);
 		$groups = $this->queue_groups( $having( 'lists', 'page' ), $records );
 		$this->sale_times->expect( array_map( 'intval', array_column( $changes + $added, 'changes_at' ) ) );
-		array_map( $this->sale_times->forget_cached_prices( ... ), $having( 'changes_at' ) );
+		array_map(
+			$this->sale_times->forget_cached_prices( ... ),
+			array_filter( $having( 'facts', 'changes_at' ), $has_variations )
+		);
 		if ( $having( 'lists', 'page' ) ) {
 			do_action(
 				// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It has the prefix.

@@ -77,6 +77,7 @@ final class SaleTimes {
 		}
 	}
 
+	/** WooCommerce does so on a save, but not when a sale turns or a price is written as meta alone. */
 	public function forget_cached_prices( int $id ): void {
 		delete_transient( "wc_var_prices_$id" );
 	}

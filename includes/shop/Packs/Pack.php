@@ -46,7 +46,8 @@ final class Pack {
 
 	/**
 	 * @param Closure(list<string>): array<string, array<mixed>> $read     Gives parts by name.
-	 * @param bool                                               $with_ids The IDs will be needed, and so come with the first read.
+	 * @param bool                                               $with_ids The IDs will be needed, and so come with the
+	 *         first read.
 	 */
 	public function __construct( private readonly Closure $read, bool $with_ids = false ) {
 		/** @var Header $header */

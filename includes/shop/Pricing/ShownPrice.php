@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Pricing;
 
 use Vitrin\Commerce\PriceText;
+use Vitrin\Commerce\TemplateHooks;
 use Vitrin\Markup\PlainText;
 use WC_Product;
 
@@ -14,6 +15,20 @@ use WC_Product;
  * @internal
  */
 final class ShownPrice {
+	private const MARKUP_HOOKS = [
+		'woocommerce_get_price_html',
+		'woocommerce_format_sale_price',
+		'wc_price',
+		'raw_woocommerce_price',
+		'formatted_woocommerce_price',
+	];
+
+	/** Whether it is certain to be the product's own price, so that its markup need not be made and read. */
+	public static function is_own( WC_Product $product ): bool {
+		return in_array( $product->get_type(), [ 'simple', 'external', 'variation' ], true )
+			&& ! TemplateHooks::have_plugins( self::MARKUP_HOOKS );
+	}
+
 	/**
 	 * @return float|null With or without tax, as the shop displays it; of a range, the lower end.
 	 *                    Null if the product has no price, or a plugin keeps it from this shopper.

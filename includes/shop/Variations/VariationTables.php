@@ -95,6 +95,25 @@ final class VariationTables {
 			?? self::keep( self::summary_name( $id ), self::summarise( $this->whole_table( $id ) ) );
 	}
 
+	/**
+	 * Makes the summaries that a list lacks, with one query for all of them.
+	 *
+	 * @param list<int> $ids Of products.
+	 * @return list<int> The variations that it read.
+	 */
+	public static function prepare_summaries( array $ids ): array {
+		$lacks = static fn( int $id ): bool => self::fields( $id ) && null === self::stored_summary( $id );
+		$read  = [];
+		foreach ( VariationRows::read(
+			array_values( array_filter( $ids, $lacks ) ),
+			self::META
+		) ?? [] as $id => $metas ) {
+			self::keep( self::summary_name( $id ), self::summarise( self::tabulate( $id, $metas ) ) );
+			array_push( $read, ...array_keys( $metas ) );
+		}
+		return $read;
+	}
+
 	/** @return Values|null Null if it is not cached. */
 	public static function stored_summary( int $id ): ?array {
 		$summary = get_transient( self::summary_name( $id ) );
@@ -187,7 +206,7 @@ final class VariationTables {
 		}
 		return self::keep(
 			"vitrin_variations_$id",
-			$this->tabulate( $id, VariationRows::read( [ $id ], self::META )[ $id ] ?? [] )
+			self::tabulate( $id, VariationRows::read( [ $id ], self::META )[ $id ] ?? [] )
 		);
 	}
 
@@ -221,14 +240,14 @@ final class VariationTables {
 	 * @param array<int, array<string, string>> $metas By variation.
 	 * @return Table
 	 */
-	private function tabulate( int $id, array $metas ): array {
+	private static function tabulate( int $id, array $metas ): array {
 		$values = array_fill_keys( self::fields( $id ), [] );
 		$rows   = [];
 		foreach ( $metas as $variation_id => $meta ) {
 			if ( '' === ( $meta['_price'] ?? '' ) ) {
 				continue;
 			}
-			$row = [ $variation_id, $this->stock( $meta ), (int) ( $meta['_thumbnail_id'] ?? 0 ) ];
+			$row = [ $variation_id, self::stock( $meta ), (int) ( $meta['_thumbnail_id'] ?? 0 ) ];
 			foreach ( $values as $field => $known ) {
 				$value = $meta[ $field ] ?? '';
 				$index = '' === $value ? self::ANY : array_search( $value, $known, true );
@@ -240,7 +259,7 @@ final class VariationTables {
 	}
 
 	/** @param array<string, string> $meta */
-	private function stock( array $meta ): int {
+	private static function stock( array $meta ): int {
 		if ( 'outofstock' === ( $meta['_stock_status'] ?? '' ) ) {
 			return 0;
 		}

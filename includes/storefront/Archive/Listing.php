@@ -6,7 +6,6 @@ namespace Vitrin\Archive;
 use Vitrin\Catalog\Answer;
 use Vitrin\Catalog\Catalog;
 use Vitrin\Catalog\Counts;
-use Vitrin\Catalog\Fit;
 use Vitrin\Catalog\NoCounts;
 use Vitrin\Filters\FilterChoices;
 use Vitrin\Http\Address;
@@ -109,17 +108,13 @@ final class Listing {
 		);
 	}
 
-	/** @return array<int, Fit> For the page that was last asked for. */
-	public function fits(): array {
-		return $this->answer()->fits;
-	}
-
 	/** @param list<string> $names A filter block's `filters`. */
 	public function panel( array $names ): FilterPanel {
 		return $this->panels[ implode( ',', $names ) ] ??= new FilterPanel( $this, $names );
 	}
 
-	private function answer(): Answer {
+	/** For the page that was last asked for. */
+	public function answer(): Answer {
 		return $this->query->last_answer() ?? $this->query->run( 0, 1 );
 	}
 }

@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Cards;
 
 use Vitrin\Access\CurrentProduct;
+use Vitrin\Catalog\Answer;
 use Vitrin\Catalog\Card;
 use Vitrin\Catalog\CardOptions;
 use Vitrin\Catalog\Catalog;
@@ -71,9 +72,9 @@ final class CardRenderer {
 	 * Prints an `li` for each product.
 	 *
 	 * @param list<WC_Product> $products
-	 * @param array<int, Fit>  $fits     By product, in a filtered list.
+	 * @param Answer           $answer   The catalogue's, which says what of each product fits the list.
 	 */
-	public function render( array $products, CardOptions $options, array $fits = [] ): void {
+	public function render( array $products, CardOptions $options, Answer $answer = new Answer() ): void {
 		$this->prices->prime( $products, $options->shows( 'lowestPrice' ) );
 		$options = $this->has_buttons ? $options : $options->without( 'button' );
 		++$this->depth;
@@ -81,20 +82,18 @@ final class CardRenderer {
 			TemplateHooks::without(
 				self::HOOKS,
 				'/^woocommerce_(template_loop|show_product_loop)_/',
-				fn() => $this->print_each( $products, $options, $fits )
+				fn() => $this->print_each( $products, $options, $answer )
 			);
 		} finally {
 			--$this->depth;
 		}
 	}
 
-	/**
-	 * @param list<WC_Product> $products
-	 * @param array<int, Fit>  $fits
-	 */
-	private function print_each( array $products, CardOptions $options, array $fits ): void {
+	/** @param list<WC_Product> $products */
+	private function print_each( array $products, CardOptions $options, Answer $answer ): void {
 		$view     = new View( 'card' );
-		$sold_out = $this->catalog->sold_out( $products );
+		$fits     = $answer->fits;
+		$sold_out = $this->catalog->sold_out( $products, $answer );
 		_prime_post_caches( array_merge( ...array_column( $fits, 'priced_by' ) ) );
 		_prime_term_caches( array_merge( ...array_column( $fits, 'term_ids' ) ), false );
 

@@ -14,6 +14,8 @@ use WC_Product;
  * @internal
  */
 final class ProductLoader {
+	private const MOST_VARIATIONS = 1000;
+
 	/**
 	 * @param list<int> $ids
 	 * @param bool      $for_cards False leaves out what only swatches and hover images need.
@@ -22,6 +24,13 @@ final class ProductLoader {
 	public static function load( array $ids, bool $for_cards = true ): array {
 		self::prime_transients( $ids );
 		$ids = Catalog::still_public( $ids );
+
+		// After a change WooCommerce has lost its prices too, and would load the variations one product at a time.
+		$variations = $for_cards ? VariationTables::prepare_summaries( $ids ) : [];
+		_prime_post_caches( count( $variations ) <= self::MOST_VARIATIONS ? $variations : [] );
+
+		// Before the swatches, whose one query for term meta then includes the terms that this queues.
+		$products = array_values( array_filter( array_map( 'wc_get_product', $ids ) ) );
 
 		$children = [];
 		$images   = $for_cards ? self::swatch_images( $ids ) : [];
@@ -42,7 +51,7 @@ final class ProductLoader {
 		update_object_term_cache( $children, 'product' );
 		self::prime_transients( $children );
 
-		return array_values( array_filter( array_map( 'wc_get_product', $ids ) ) );
+		return $products;
 	}
 
 	/**

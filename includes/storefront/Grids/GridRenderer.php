@@ -54,7 +54,7 @@ final class GridRenderer {
 				$key
 			);
 
-		$products = ProductLoader::load( $answer->ids );
+		$products = ProductLoader::load( $pager->page->ids ?? $answer->ids );
 		if ( ! $products && ! $listing ) {
 			return;
 		}
@@ -65,7 +65,7 @@ final class GridRenderer {
 			$columns->sizes(),
 			max( $columns->counts['xxl'], 2 * $columns->counts['xs'] )
 		);
-		$cards   = fn() => $this->cards->render( $products, $options, $answer->fits );
+		$cards   = fn() => $this->cards->render( $products, $options, $answer );
 		$this->ask_for_features( $options, $pager );
 
 		// The properties go on an inner element, which the editor's preview keeps as it is.
@@ -141,7 +141,7 @@ final class GridRenderer {
 		$paging = $attributes->choice( 'paging', [ $this->settings->text( 'shop_infinite_load' ), ...Pager::MODES ] );
 
 		return [
-			new Answer( $page->ids, $page->total, $listing->fits() ),
+			$listing->answer(),
 			new Pager( Pager::ARCHIVE, $paging, $page, $this->settings->is_on( 'shop_update_url' ) ),
 		];
 	}

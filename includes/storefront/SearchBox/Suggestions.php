@@ -56,7 +56,7 @@ final class Suggestions {
 			$words ? $words : array_chunk( $is_enough ? Words::in( Words::normal( $query->text ) ) : [], 1 )
 		);
 		$products  = ProductLoader::load( $answer->ids, for_cards: false );
-		$sold_out  = $this->catalog->sold_out( $products );
+		$sold_out  = $this->catalog->sold_out( $products, $answer );
 		$describe  = fn( WC_Product $each ): array =>
 			$this->describe( $each, $answer->fits[ $each->get_id() ] ?? null, $sold_out[ $each->get_id() ], $marks );
 

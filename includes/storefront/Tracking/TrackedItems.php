@@ -24,9 +24,12 @@ use WC_Product_Variation;
 final class TrackedItems {
 	public function __construct( private readonly Settings $settings ) {}
 
-	/** @return Item At the price that the shop shows for it. */
-	public function of( WC_Product $product ): array {
-		return $this->describe( $product, $product, $this->shown_price( $product ) );
+	/**
+	 * @param WC_Product|null $priced The variation whose price its card shows, in a filtered list.
+	 * @return Item At the price that the shop shows for it.
+	 */
+	public function of( WC_Product $product, ?WC_Product $priced = null ): array {
+		return $this->describe( $product, $product, $this->shown_price( $priced ?? $product ) );
 	}
 
 	/**
@@ -151,7 +154,10 @@ final class TrackedItems {
 
 	/** The shop may display prices with tax and track them without, or the other way round. */
 	private function shown_price( WC_Product $product ): float {
-		$convert   = $this->with_tax() ? 'wc_get_price_including_tax' : 'wc_get_price_excluding_tax';
+		$convert = $this->with_tax() ? 'wc_get_price_including_tax' : 'wc_get_price_excluding_tax';
+		if ( ShownPrice::is_own( $product ) ) {
+			return (float) $convert( $product );
+		}
 		$shown     = (float) ShownPrice::of( $product );
 		$displayed = (float) wc_get_price_to_display( $product );
 		if ( round( $displayed, wc_get_price_decimals() ) === $shown ) {
@@ -210,10 +216,15 @@ final class TrackedItems {
 
 	/** @return array<string, string> The path to its deepest category, as far as GA4's five levels go. */
 	private static function categories( int $id ): array {
-		// Load all parent categories in one query, rather than one by one as a list meets them.
-		_prime_term_caches( array_keys( _get_term_hierarchy( 'product_cat' ) ), false );
-
-		$terms = get_the_terms( $id, 'product_cat' );
+		$terms   = get_the_terms( $id, 'product_cat' );
+		$parents = array_filter( array_column( is_array( $terms ) ? $terms : [], 'parent' ) );
+		if ( _get_non_cached_ids( $parents, 'terms' ) ) {
+			// Load the parent categories in one query, rather than one by one as a list meets them.
+			_prime_term_caches(
+				[ ...$parents, ...array_slice( array_keys( _get_term_hierarchy( 'product_cat' ) ), 0, 100 ) ],
+				false
+			);
+		}
 		$paths = array_map(
 			static fn( \WP_Term $term ): array =>
 				array_reverse( [ $term->term_id, ...get_ancestors( $term->term_id, 'product_cat', 'taxonomy' ) ] ),

@@ -4,9 +4,9 @@ declare(strict_types=1);
 namespace Vitrin\Tracking;
 
 use Vitrin\Blocks\BlockAttributes;
+use Vitrin\Catalog\Card;
 use WC_Product;
 use WP_HTML_Tag_Processor;
-
 
 /**
  * Marks the products of every list, and names the lists. The names are not translated, so that reports add up across
@@ -40,9 +40,13 @@ final class TrackedLists {
 		'product-top-rated'     => 'top-rated',
 	];
 
+	/** @var Card<object>|null The card that is being printed. */
+	private ?Card $card = null;
+
 	public function __construct( private readonly TrackedItems $items ) {}
 
 	public function register(): void {
+		add_action( 'vitrin_card_after_price', [ $this, 'note_card' ], 10, 2 );
 		// Vitrin's cards fire this too.
 		add_action( 'woocommerce_after_shop_loop_item', fn() => $this->print_current( self::loop_name() ) );
 		add_action( 'woocommerce_widget_product_item_end', fn() => $this->print_current( 'Product Widget' ) );
@@ -80,6 +84,11 @@ final class TrackedLists {
 		);
 	}
 
+	/** @param Card<object> $card */
+	public function note_card( WC_Product $product, Card $card ): void {
+		$this->card = $card;
+	}
+
 	public function mark_legacy( mixed $html, mixed $data, WC_Product $product ): string {
 		$html = (string) $html;
 		$end  = strrpos( $html, '</li>' );
@@ -107,7 +116,11 @@ final class TrackedLists {
 
 	/** @return array<string, mixed> */
 	private function entry( WC_Product $product, string $list ): array {
-		return $this->items->of( $product ) + [
+		$card       = $this->card?->product === $product ? $this->card : null;
+		$this->card = null;
+		$cheapest   = isset( $card->fit->priced_by[0] ) ? wc_get_product( $card->fit->priced_by[0] ) : null;
+
+		return $this->items->of( $product, $cheapest ? $cheapest : null ) + [
 			'item_list_name' => $list,
 			'productlink'    => get_permalink(
 				$product->get_parent_id() ? $product->get_parent_id() : $product->get_id()

@@ -27,7 +27,7 @@ function describe( { isReady, products, builtAt, progress }: Status ): string {
 	return isReady
 		? __( 'Rebuilding. The old index serves until it is done.', 'vitrin' )
 		: __(
-				'WooCommerce’s own search serves until the index has been built.',
+				'Until the index has been built, lists have no filters, and WooCommerce’s own search serves.',
 				'vitrin'
 			);
 }

@@ -73,10 +73,7 @@ export function SettingsScreen( {
 			);
 			setResult( {
 				status: 'success',
-				text: __(
-					'Settings saved. If your site has a page cache, purge it to show the change.',
-					'vitrin'
-				),
+				text: __( 'Settings saved.', 'vitrin' ),
 			} );
 		} catch ( error ) {
 			setResult( { status: 'error', text: messageOf( error ) } );
