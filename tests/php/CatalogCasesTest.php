@@ -74,6 +74,8 @@ final class CatalogCasesTest extends CatalogTestCase {
 
 		wc_update_product_stock_status( $children[1], 'outofstock' );
 		$this->assertSame( [ [ 'Sold out' ], [], true ], $seen() );
+		$saved = $this->rest( 'GET', '/vitrin/v1/wishlist/cards', null, [ 'ids' => (string) $group ] )->get_data();
+		$this->assertSame( [ 'Sold out' ], $this->texts( $saved['cards'][0]['html'], '.vitrin-wishlist__details' ) );
 
 		update_option( 'woocommerce_hide_out_of_stock_items', 'yes' );
 		$this->assertSame( [ [], [] ], [ $this->found( 'fondue' ), $this->ids( $this->open( self::PAGE ) ) ] );

@@ -39,16 +39,12 @@ final class Catalog {
 		if ( $whole->has_failed ) {
 			return $whole;
 		}
-		$without = fn( bool $is_stale ): Answer => $this->ask(
-			$narrowed->with(
-				product_ids: array_values(
-					array_diff(
-						$narrowed->product_ids ?? $whole->ids,
-						VisibilityFilter::hidden_of_list( $whole->ids, $is_stale )
-					)
-				)
-			)
-		);
+		$without = function ( bool $is_stale ) use ( $narrowed, $whole ): Answer {
+			$hidden = VisibilityFilter::hidden_of_list( $whole->ids, $is_stale );
+			$shown  = $hidden ? array_values( array_diff( $narrowed->product_ids ?? $whole->ids, $hidden ) ) : null;
+
+			return $this->ask( null === $shown ? $narrowed : $narrowed->with( product_ids: $shown ) );
+		};
 		$answer  = $without( false );
 
 		return VisibilityFilter::hidden( $answer->ids ) ? $without( true ) : $answer;

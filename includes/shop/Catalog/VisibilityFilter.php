@@ -31,7 +31,7 @@ final class VisibilityFilter {
 		global $wpdb;
 
 		$hidden   = [];
-		$do_prime = count( $ids ) <= self::CHUNK;
+		$do_prime = count( $ids ) <= Selection::LIMIT;
 		// The first few tell whether the plugins load the products, which is then better done in bulk.
 		foreach ( [
 			array_slice( $ids, 0, 5 ),

@@ -61,13 +61,13 @@ final class IndexJobs {
 		}
 	}
 
-	/** For the request that activates the plugin, so that a small shop has its filters at once. */
+	/** For the request that activates the plugin or names a field, so that a small shop has its filters at once. */
 	public function start_and_work(): void {
 		$this->start();
 		try {
 			$this->indexer->work( 3 );
 		} catch ( IndexFailure ) {
-			// The job that `start()` queued tries again, and its log tells why it fails.
+			// The job that has been queued tries again, and its log tells why it fails.
 			return;
 		}
 	}
@@ -126,6 +126,7 @@ final class IndexJobs {
 		if ( NumberMeta::named_in( $before ) !== NumberMeta::named_in( $now ) && $this->state->is_started() ) {
 			$this->indexer->begin_sweep();
 			$this->wake();
+			$this->start_and_work();
 		}
 	}
 

@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\PageCaches;
 
+use Vitrin\Indexing\IndexJobs;
 use WC_Product_Importer;
 
 /**
@@ -49,6 +50,10 @@ final class PageCachePurge {
 
 		[ $this->is_all, $this->product_ids, $this->importer ] = [ false, [], null ];
 
+		// The indexer's job may get to some of an import's products before the import does.
+		if ( ! $importer && did_action( IndexJobs::WORK ) && as_has_scheduled_action( self::AFTER_IMPORT ) ) {
+			return;
+		}
 		if ( $importer ) {
 			$is_all = null !== as_unschedule_action( self::AFTER_IMPORT ) || $is_all || $ids;
 			if ( $is_all && $importer->get_percent_complete() < 100 ) {

@@ -6,6 +6,7 @@ namespace Vitrin\Wishlist;
 use Vitrin\Cards\CardButton;
 use Vitrin\Cards\CardRenderer;
 use Vitrin\Cards\ProductLoader;
+use Vitrin\Catalog\Card;
 use Vitrin\Catalog\CardOptions;
 use Vitrin\Markup\GridColumns;
 use Vitrin\Markup\Icon;
@@ -101,7 +102,8 @@ final class WishlistCards {
 		$query      = $product instanceof WC_Product_Variation ? [] : array_map( 'rawurlencode', $choice );
 		$link       = static fn( mixed $url ): mixed => $query ? add_query_arg( $query, (string) $url ) : $url;
 		$hooks      = [
-			'vitrin_card_after_price'             => static fn() => self::print_details( $key, $product, $choice ),
+			'vitrin_card_after_price'             => static fn( mixed $shown, Card $card ) =>
+				self::print_details( $key, $product, $choice, $card->is_sold_out ),
 			'woocommerce_loop_product_link'       => $link,
 			'woocommerce_product_add_to_cart_url' => $link,
 			'woocommerce_product_supports'        => static fn( mixed $does, mixed $what ): mixed =>
@@ -141,9 +143,9 @@ final class WishlistCards {
 	}
 
 	/** @param array<string, string> $choice */
-	private static function print_details( string $key, WC_Product $product, array $choice ): void {
+	private static function print_details( string $key, WC_Product $product, array $choice, bool $is_sold_out ): void {
 		$stock = match ( true ) {
-			! $product->is_in_stock() => __( 'Sold out', 'vitrin' ),
+			$is_sold_out => __( 'Sold out', 'vitrin' ),
 			$product->is_on_backorder( 1 ) => __( 'On backorder', 'vitrin' ),
 			default => __( 'In stock', 'vitrin' ),
 		};
