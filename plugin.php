@@ -38,6 +38,7 @@ spl_autoload_register(
 );
 
 register_activation_hook( FILE, static fn() => Plugin::subject( Install\InstallSubject::class )->activate() );
+Compat\CompatSubject::prepare();
 add_action( 'plugins_loaded', static fn() => Plugin::register(), 5 );
 add_action(
 	'init',

@@ -17,6 +17,8 @@ const entry = {
 	list: './src/frontend/styles/list.scss',
 	masonry: './src/frontend/first-paint/masonry.ts',
 	'first-paint': './src/frontend/first-paint/index.ts',
+	'currency-check': './src/frontend/first-paint/currency-check.ts',
+	'locale-switcher': './src/frontend/locale-switcher/index.ts',
 	loader: './src/frontend/loader/index.ts',
 	modules: './src/frontend/modules.ts',
 	runtime: { import: './src/frontend/runtime/index.ts', dependOn: 'modules' },

@@ -25,8 +25,9 @@ final class Plugin {
 		$assets = $this->add( new Assets\AssetsSubject() );
 
 		// The shop floor.
-		$commerce   = $this->add( new Commerce\CommerceSubject() );
-		$settings   = $this->add( new Settings\SettingsSubject() );
+		$commerce = $this->add( new Commerce\CommerceSubject() );
+		$settings = $this->add( new Settings\SettingsSubject() );
+		$this->add_shop( new Context\ContextSubject() );
 		$access     = $this->add_shop( new Access\AccessSubject() );
 		$variations = $this->add_shop( new Variations\VariationsSubject() );
 		$pricing    = $this->add_shop( new Pricing\PricingSubject( $settings ) );
@@ -41,6 +42,7 @@ final class Plugin {
 		$this->add( new Menu\MenuSubject( $assets ) );
 		$this->add( new Content\ContentSubject( $assets, $settings ) );
 		$this->add( new Lists\ListsSubject() );
+		$this->add( new Switcher\SwitcherSubject( $assets, $commerce ) );
 
 		$swatches = $this->add_shop( new Swatches\SwatchesSubject( $variations, $settings ) );
 		$archive  = $this->add_shop( new Archive\ArchiveSubject( $catalog, $assets ) );
@@ -68,7 +70,8 @@ final class Plugin {
 		$this->add( new Patterns\PatternsSubject( $commerce ) );
 		$this->add( new Admin\AdminSubject( $pricing, $commerce, $settings ) );
 		$this->add( new Classic\ClassicSubject( $cards, $product, $wishlist, $commerce, $assets, $settings ) );
-		$this->add( new Compat\CompatSubject( $cart, $product, $search_box, $wishlist, $commerce ) );
+		$this->add( new Compat\CompatSubject( $cart, $product, $search_box, $wishlist, $indexing, $commerce ) );
+		$this->add( new Multilingual\MultilingualSubject( $commerce ) );
 		$this->add_shop( new Health\HealthSubject( $pricing, $wishlist, $indexing ) );
 		$this->add( new PageCaches\PageCachesSubject() );
 	}

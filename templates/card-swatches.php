@@ -9,6 +9,8 @@
 
 declare(strict_types=1);
 
+use Vitrin\Languages\Languages;
+
 defined( 'ABSPATH' ) || exit;
 
 $card     = $args['card'];
@@ -16,13 +18,13 @@ $swatches = $card->picker->swatches ?? [];
 $shown    = count( $swatches ) > 5 ? array_slice( $swatches, 0, 4 ) : $swatches;
 $others   = count( $swatches ) - count( $shown );
 ?>
-<div class="vitrin-card__swatches" role="group" aria-label="<?php echo esc_attr( $card->picker->label ?? '' ); ?>" data-field="<?php echo esc_attr( $card->picker->field ?? '' ); ?>">
+<div class="vitrin-card__swatches" role="group" aria-label="<?php echo esc_attr( Languages::text( $card->picker->label ?? '' ) ); ?>" data-field="<?php echo esc_attr( $card->picker->field ?? '' ); ?>">
 	<?php foreach ( $shown as $swatch ) : ?>
 		<button
 			type="button"
 			class="vitrin-card__swatch<?php echo $swatch->in_stock ? '' : ' vitrin-card__swatch--sold-out'; ?>"
 			value="<?php echo esc_attr( $swatch->value ); ?>"
-			title="<?php echo esc_attr( $swatch->label . ( $swatch->in_stock ? '' : ': ' . __( 'Sold out', 'vitrin' ) ) ); ?>"
+			title="<?php echo esc_attr( $swatch->in_stock ? $swatch->label : Languages::text( $swatch->label ) . ': ' . __( 'Sold out', 'vitrin' ) ); ?>"
 			aria-pressed="<?php echo ( $card->fit->attributes[ $card->picker->field ?? '' ] ?? null ) === $swatch->value ? 'true' : 'false'; ?>"
 			data-vitrin-action="card-swatches:pick"
 			<?php if ( $swatch->image ) : ?>

@@ -9,6 +9,8 @@
 
 declare(strict_types=1);
 
+use Vitrin\Languages\Languages;
+
 defined( 'ABSPATH' ) || exit;
 
 $card    = $args['card'];
@@ -23,7 +25,7 @@ $lowest  = $card->lowest_price_html();
 	<?php if ( $options->shows( 'image' ) ) : ?>
 		<div class="vitrin-card__media">
 			<?php // Beside a title this link only repeats it, so keyboards and screen readers skip it. ?>
-			<a class="vitrin-card__picture" href="<?php echo esc_url( $card->url ); ?>" <?php echo $options->shows( 'title' ) ? 'tabindex="-1" aria-hidden="true"' : 'aria-label="' . esc_attr( $card->name ) . '"'; ?>>
+			<a class="vitrin-card__picture" href="<?php echo esc_url( $card->url ); ?>" <?php echo $options->shows( 'title' ) ? 'tabindex="-1" aria-hidden="true"' : 'aria-label="' . esc_attr( Languages::text( $card->name ) ) . '"'; ?>>
 				<?php echo $card->images_html(); // phpcs:ignore WordPress.Security.EscapeOutput -- WordPress's image markup. ?>
 			</a>
 			<?php do_action( 'vitrin_card_media', $product, $card ); ?>

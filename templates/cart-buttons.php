@@ -9,6 +9,7 @@
 
 declare(strict_types=1);
 
+use Vitrin\Languages\Languages;
 use Vitrin\Markup\View;
 use Vitrin\Product\ProductForm;
 
@@ -38,7 +39,7 @@ if ( $is_variable && ! $form->variation_id ) {
 				( new View( 'quantity' ) )->render(
 					[
 						'field'        => 'quantity',
-						'product_name' => $product->get_name(),
+						'product_name' => Languages::text( $product->get_name() ),
 						'value'        => $form->quantity( $facts['quantity'] ),
 					] + $facts
 				);

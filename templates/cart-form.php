@@ -34,7 +34,7 @@ $print_clear = static fn() => print apply_filters(
 	sprintf(
 		'<button type="button" class="vitrin-form__clear vitrin-text-button reset_variations" data-vitrin-action="product:clear" %s>%s</button>',
 		$form->choice ? '' : 'hidden',
-		esc_html__( 'Clear', 'vitrin' )
+		esc_html_x( 'Clear', 'a link that empties the chosen options', 'vitrin' )
 	)
 );
 // phpcs:enable

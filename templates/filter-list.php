@@ -11,6 +11,7 @@
 declare(strict_types=1);
 
 use Vitrin\Filters\OptionWindow;
+use Vitrin\Languages\Languages;
 use Vitrin\Markup\Html;
 use Vitrin\Markup\Icon;
 use Vitrin\Markup\View;
@@ -25,7 +26,7 @@ $input  = [
 	'maxlength'   => OptionWindow::LONGEST_SEARCH,
 	'placeholder' => __( 'Search', 'vitrin' ),
 	/* translators: %s: a filter, such as Brand. */
-	'aria-label'  => sprintf( __( 'Search in %s', 'vitrin' ), $group->label ),
+	'aria-label'  => sprintf( __( 'Search in %s', 'vitrin' ), Languages::text( $group->label ) ),
 ];
 ?>
 <?php if ( $group->is_long() ) : ?>

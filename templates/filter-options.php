@@ -14,6 +14,7 @@
 declare(strict_types=1);
 
 use Vitrin\Filters\WindowButton;
+use Vitrin\Languages\Languages;
 use Vitrin\Markup\Html;
 use Vitrin\Markup\View;
 
@@ -55,7 +56,7 @@ $asking = static fn( WindowButton $button ): array => [
 			</label>
 			<?php if ( $option->toggle ) : ?>
 				<?php /* translators: %s: a category or brand. */ ?>
-				<button class="vitrin-options__toggle" aria-expanded="<?php echo $option->toggle->length ? 'false' : 'true'; ?>" aria-label="<?php echo esc_attr( sprintf( __( 'Options under %s', 'vitrin' ), $option->label ) ); ?>"<?php Html::attributes( $asking( $option->toggle ) ); ?>></button>
+				<button class="vitrin-options__toggle" aria-expanded="<?php echo $option->toggle->length ? 'false' : 'true'; ?>" aria-label="<?php echo esc_attr( sprintf( __( 'Options under %s', 'vitrin' ), Languages::text( $option->label ) ) ); ?>"<?php Html::attributes( $asking( $option->toggle ) ); ?>></button>
 			<?php endif; ?>
 			<?php
 			if ( $option->children ) {

@@ -10,6 +10,7 @@
 declare(strict_types=1);
 
 use Vitrin\Filters\TypedNumber;
+use Vitrin\Languages\Languages;
 use Vitrin\Markup\Html;
 
 defined( 'ABSPATH' ) || exit;
@@ -20,9 +21,9 @@ $range          = $group->range;
 
 $labels = $range->is_price() ? [ __( 'Lowest price', 'vitrin' ), __( 'Highest price', 'vitrin' ) ] : [
 	/* translators: %s: a filter on a number, such as Width. */
-	sprintf( __( '%s from', 'vitrin' ), $group->label ),
+	sprintf( __( '%s from', 'vitrin' ), Languages::text( $group->label ) ),
 	/* translators: %s: a filter on a number, such as Width. */
-	sprintf( __( '%s up to', 'vitrin' ), $group->label ),
+	sprintf( __( '%s up to', 'vitrin' ), Languages::text( $group->label ) ),
 ];
 $values = [ $group->limits[0] ?? $low, $group->limits[1] ?? $high ];
 ?>

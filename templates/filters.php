@@ -11,6 +11,7 @@
 declare(strict_types=1);
 
 use Vitrin\Filters\RangeGroup;
+use Vitrin\Languages\Languages;
 use Vitrin\Markup\Html;
 use Vitrin\Markup\View;
 
@@ -44,7 +45,7 @@ $is_bar  = 'bar' === $settings->text( 'layout' );
 					</span>
 				<?php endif; ?>
 			</summary>
-			<div role="group" aria-label="<?php echo esc_attr( $group->label ); ?>">
+			<div role="group" aria-label="<?php echo esc_attr( Languages::text( $group->label ) ); ?>">
 				<?php ( new View( $group instanceof RangeGroup ? 'filter-price' : 'filter-list' ) )->render( compact( 'group' ) + $args ); ?>
 			</div>
 		</details>

@@ -20,6 +20,7 @@
 
 declare(strict_types=1);
 
+use Vitrin\Languages\Languages;
 use Vitrin\Markup\Icon;
 use Vitrin\Product\StandInCallbacks;
 
@@ -51,7 +52,7 @@ $position = static fn( int $index ): string =>
 						false,
 						[
 							'class'   => 'vitrin-gallery__image',
-							'alt'     => '' !== $alt ? $alt : $product->get_name() . ', ' . $position( $index ),
+							'alt'     => '' !== $alt ? $alt : Languages::text( $product->get_name() ) . ', ' . $position( $index ),
 							'sizes'   => '(max-width: 781px) calc(100vw - 2rem), '
 								. ( 'grid' === $args['layout'] && $index ? '30vw' : '55vw' ),
 							'loading' => $index ? 'lazy' : 'eager',

@@ -9,6 +9,7 @@
 
 declare(strict_types=1);
 
+use Vitrin\Languages\Languages;
 use Vitrin\Markup\View;
 use Vitrin\Product\ProductForm;
 
@@ -38,7 +39,7 @@ $control_of = static function ( WC_Product $child, array $facts ) use ( $form ):
 	( new View( 'quantity' ) )->render(
 		[
 			'field'        => "quantity[{$child->get_id()}]",
-			'product_name' => $child->get_name(),
+			'product_name' => Languages::text( $child->get_name() ),
 			'value'        => $form->quantity( 0, $child->get_id() ),
 			'min'          => max( 0.0, (float) apply_filters( 'woocommerce_quantity_input_min', 0, $child ) ),
 		] + $facts

@@ -10,6 +10,7 @@
 
 declare(strict_types=1);
 
+use Vitrin\Languages\Languages;
 use Vitrin\Markup\Html;
 use Vitrin\Markup\View;
 
@@ -40,7 +41,7 @@ foreach ( $args['items'] as $item ) {
 		echo '<button type="button" class="vitrin-menu__toggle" aria-expanded="false" data-vitrin-action="menu:toggle"';
 		Html::attributes(
 			/* translators: %s: an item of a menu. */
-			[ 'aria-label' => '' === $item->url ? false : sprintf( __( '%s submenu', 'vitrin' ), $item->label ) ]
+			[ 'aria-label' => '' === $item->url ? false : sprintf( __( '%s submenu', 'vitrin' ), Languages::text( $item->label ) ) ]
 		);
 		printf(
 			'>%s</button><div class="vitrin-menu__sub%s">',

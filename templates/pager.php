@@ -36,7 +36,7 @@ $has_next = $shown->number < $shown->last();
 			<a class="vitrin-button vitrin-button--outline vitrin-pager__more no-prefetch" href="<?php echo esc_url( $pager->link( $shown->number + 1 ) ); ?>" data-vitrin-action="pager:next"><?php esc_html_e( 'Load more', 'vitrin' ); ?></a>
 		<?php endif; ?>
 
-		<nav class="vitrin-pager__links" aria-label="<?php esc_attr_e( 'Pages', 'vitrin' ); ?>">
+		<nav class="vitrin-pager__links" aria-label="<?php echo esc_attr_x( 'Pages', 'the pages of a list', 'vitrin' ); ?>">
 			<?php if ( $shown->number > 1 ) : ?>
 				<a class="vitrin-pager__back" rel="prev" href="<?php echo esc_url( $pager->link( $shown->number - 1 ) ); ?>" aria-label="<?php esc_attr_e( 'Previous page', 'vitrin' ); ?>"><?php Icon::render( 'arrow' ); ?></a>
 			<?php endif; ?>

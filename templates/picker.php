@@ -9,10 +9,13 @@
 
 declare(strict_types=1);
 
+use Vitrin\Languages\Languages;
+
 defined( 'ABSPATH' ) || exit;
 
 $picker  = $args['picker'];
 $is_list = 'select' === $picker->type;
+$labels  = Languages::texts( array_column( $picker->swatches, 'label' ) );
 ?>
 <div class="vitrin-picker-field" data-field="<?php echo esc_attr( $picker->field ); ?>" <?php echo $is_list ? '' : 'role="radiogroup" aria-labelledby="' . esc_attr( $args['id'] ) . '-label"'; ?>>
 	<div class="vitrin-picker-field__heading">
@@ -27,8 +30,8 @@ $is_list = 'select' === $picker->type;
 	<?php // Beside swatches it is hidden and sends nothing: payment plugins read the choice from a select. ?>
 	<select class="vitrin-select" id="<?php echo esc_attr( $args['id'] ); ?>" data-attribute_name="<?php echo esc_attr( $picker->field ); ?>" <?php echo $is_list ? 'name="' . esc_attr( $picker->field ) . '"' : 'hidden'; ?>>
 		<option value=""><?php esc_html_e( 'Choose an option', 'vitrin' ); ?></option>
-		<?php foreach ( $picker->swatches as $swatch ) : ?>
-			<option value="<?php echo esc_attr( $swatch->value ); ?>" data-label="<?php echo esc_attr( $swatch->label ); ?>" <?php selected( $swatch->value === $args['chosen'] ); ?>><?php echo esc_html( $swatch->label . ( $swatch->in_stock ? '' : ' – ' . __( 'Sold out', 'vitrin' ) ) ); ?></option>
+		<?php foreach ( $picker->swatches as $at => $swatch ) : ?>
+			<option value="<?php echo esc_attr( $swatch->value ); ?>" data-label="<?php echo esc_attr( $labels[ $at ] ); ?>" <?php selected( $swatch->value === $args['chosen'] ); ?>><?php echo esc_html( $swatch->in_stock ? $swatch->label : $labels[ $at ] . ' – ' . __( 'Sold out', 'vitrin' ) ); ?></option>
 		<?php endforeach; ?>
 	</select>
 

@@ -9,6 +9,8 @@
 
 declare(strict_types=1);
 
+use Vitrin\Http\Address;
+use Vitrin\Languages\Languages;
 use Vitrin\Markup\Html;
 use Vitrin\Markup\Icon;
 use Vitrin\Search\Query;
@@ -21,7 +23,7 @@ $categories = $settings->flag( 'showCategories' ) ? get_terms(
 	[
 		'taxonomy' => 'product_cat',
 		'parent'   => 0,
-		'exclude'  => [ (int) get_option( 'default_product_cat' ) ],
+		'exclude'  => [ Languages::term( (int) get_option( 'default_product_cat' ) ) ],
 	]
 ) : [];
 $field      = [
@@ -31,7 +33,8 @@ $field      = [
 	'maxlength'   => Query::LIMIT,
 ];
 ?>
-<form class="vitrin-search__form" role="search" aria-label="<?php echo esc_attr( $label ); ?>" action="<?php echo esc_url( home_url( '/' ) ); ?>">
+<form class="vitrin-search__form" role="search" aria-label="<?php echo esc_attr( $label ); ?>" action="<?php echo esc_url( Languages::home_url() ); ?>">
+	<?php Address::of( Languages::home_url() )->print_fields(); ?>
 	<div class="vitrin-search__field">
 		<input type="search" name="s" autocomplete="off" autocapitalize="none" spellcheck="false" enterkeyhint="search"<?php Html::attributes( $field ); ?>>
 		<input type="hidden" name="post_type" value="product">

@@ -33,7 +33,7 @@ $slider = $args['slider'];
 	<div class="vitrin-slider__controls">
 		<span class="vitrin-slider__progress"></span>
 		<?php if ( $slider->autoplay ) : ?>
-			<button type="button" class="vitrin-icon-button vitrin-slider__pause" aria-pressed="false" aria-label="<?php esc_attr_e( 'Pause', 'vitrin' ); ?>">
+			<button type="button" class="vitrin-icon-button vitrin-slider__pause" aria-pressed="false" aria-label="<?php echo esc_attr_x( 'Pause', 'a button', 'vitrin' ); ?>">
 				<?php Icon::render( 'pause' ); ?>
 				<?php Icon::render( 'play' ); ?>
 			</button>

@@ -53,7 +53,7 @@ $displays   = [
 					<?php endforeach; ?>
 				</select>
 				<?php $listing->address->without( 'orderby' )->print_fields(); ?>
-				<button class="vitrin-text-button"><?php esc_html_e( 'Sort', 'vitrin' ); ?></button>
+				<button class="vitrin-text-button"><?php echo esc_html_x( 'Sort', 'a label beside the orders of a list', 'vitrin' ); ?></button>
 			</form>
 		<?php endif; ?>
 

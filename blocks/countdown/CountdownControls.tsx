@@ -1,5 +1,5 @@
 import { CheckboxControl } from '@wordpress/components';
-import { __ } from '@wordpress/i18n';
+import { __, _x } from '@wordpress/i18n';
 import { Select } from '../../src/editor/fields';
 import type { Binding } from '../../src/editor/fields';
 import { Panel } from '../../src/editor/Panel';
@@ -36,7 +36,7 @@ export function CountdownControls( of: Binding< Attributes > ) {
 				/>
 			) }
 			<DateField
-				label={ __( 'Starts', 'vitrin' ) }
+				label={ _x( 'Starts', 'when a campaign starts', 'vitrin' ) }
 				value={ startsAt }
 				onChange={ ( value ) =>
 					of.setAttributes( { startsAt: value } )
@@ -46,7 +46,7 @@ export function CountdownControls( of: Binding< Attributes > ) {
 				<ProductField { ...of } />
 			) : (
 				<DateField
-					label={ __( 'Ends', 'vitrin' ) }
+					label={ _x( 'Ends', 'when a campaign ends', 'vitrin' ) }
 					value={ endsAt }
 					onChange={ ( value ) =>
 						of.setAttributes( { endsAt: value } )

@@ -1,5 +1,5 @@
 import { InspectorControls } from '@wordpress/block-editor';
-import { __ } from '@wordpress/i18n';
+import { __, _x } from '@wordpress/i18n';
 import { NumberField, Range, Text } from '../../src/editor/fields';
 import { Panel } from '../../src/editor/Panel';
 import { Preview } from '../../src/editor/Preview';
@@ -27,7 +27,11 @@ export function Edit( props: EditProps< Attributes > ) {
 					<NumberField
 						of={ props }
 						name="value"
-						label={ __( 'Number', 'vitrin' ) }
+						label={ _x(
+							'Number',
+							'what a counter counts to',
+							'vitrin'
+						) }
 						step="any"
 					/>
 					<Range

@@ -3,7 +3,7 @@ import {
 	useBlockProps,
 	useInnerBlocksProps,
 } from '@wordpress/block-editor';
-import { __ } from '@wordpress/i18n';
+import { __, _x } from '@wordpress/i18n';
 import { Select } from '../../src/editor/fields';
 import { Panel } from '../../src/editor/Panel';
 import type { EditProps } from '../../src/editor/register-block';
@@ -55,8 +55,14 @@ export function Edit( of: EditProps< Attributes > ) {
 							name="tone"
 							label={ __( 'Text over the image', 'vitrin' ) }
 							options={ [
-								[ 'light', __( 'Light', 'vitrin' ) ],
-								[ 'dark', __( 'Dark', 'vitrin' ) ],
+								[
+									'light',
+									_x( 'Light', 'a colour scheme', 'vitrin' ),
+								],
+								[
+									'dark',
+									_x( 'Dark', 'a colour scheme', 'vitrin' ),
+								],
 							] }
 						/>
 					) }

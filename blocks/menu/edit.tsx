@@ -7,7 +7,7 @@ import { createBlock } from '@wordpress/blocks';
 import { Button, Disabled, Spinner } from '@wordpress/components';
 import { useDispatch, useSelect } from '@wordpress/data';
 import { RawHTML } from '@wordpress/element';
-import { __, sprintf } from '@wordpress/i18n';
+import { __, _x, sprintf } from '@wordpress/i18n';
 import { Select, Text } from '../../src/editor/fields';
 import { Hint } from '../../src/editor/Hint';
 import { Panel } from '../../src/editor/Panel';
@@ -27,8 +27,12 @@ type Attributes = MenuChoice & {
 };
 
 type Selectors = {
-	getBlocks: ( parent: string ) => { attributes: PanelAttributes }[];
+	getBlocks: (
+		parent: string
+	) => { name: string; attributes: PanelAttributes }[];
 };
+
+const SWITCHER = 'vitrin/locale-switcher';
 
 export function Edit( { name, clientId, ...of }: EditProps< Attributes > ) {
 	const { html, status, error } = useRendered( name, of.attributes );
@@ -37,13 +41,19 @@ export function Edit( { name, clientId, ...of }: EditProps< Attributes > ) {
 		.querySelector< HTMLElement >( '.vitrin-menu' );
 	const items: TopItem[] | undefined =
 		html === undefined ? html : JSON.parse( menu?.dataset.items ?? '[]' );
-	const lost = useSelect(
+	const inner = useSelect(
 		( select ) =>
 			( select( 'core/block-editor' ) as unknown as Selectors ).getBlocks(
 				clientId
 			),
 		[ clientId ]
-	).filter( ( { attributes } ) => items && ! itemOf( attributes, items ) );
+	);
+	const lost = inner.filter(
+		( block ) =>
+			block.name !== SWITCHER &&
+			items &&
+			! itemOf( block.attributes, items )
+	);
 	const panels = useInnerBlocksProps(
 		{ className: 'vitrin-mega-panels', hidden: ! useIsWithin( clientId ) },
 		{ renderAppender: false }
@@ -93,7 +103,11 @@ export function Edit( { name, clientId, ...of }: EditProps< Attributes > ) {
 							of={ of }
 							name="backLabel"
 							label={ __( 'Back label', 'vitrin' ) }
-							placeholder={ __( 'Back', 'vitrin' ) }
+							placeholder={ _x(
+								'Back',
+								'to the level above in a menu',
+								'vitrin'
+							) }
 						/>
 					) }
 					<Text
@@ -118,6 +132,23 @@ export function Edit( { name, clientId, ...of }: EditProps< Attributes > ) {
 					>
 						{ __( 'Add a mega panel', 'vitrin' ) }
 					</Button>
+					{ ! inner.some( ( block ) => block.name === SWITCHER ) && (
+						<Button
+							__next40pxDefaultSize
+							variant="tertiary"
+							onClick={ () =>
+								insertBlock(
+									createBlock( SWITCHER, {
+										layout: 'inline',
+									} ),
+									undefined,
+									clientId
+								)
+							}
+						>
+							{ __( 'Add language and currency', 'vitrin' ) }
+						</Button>
+					) }
 				</Panel>
 			</InspectorControls>
 			{ status === 'error' && (

@@ -2,6 +2,7 @@
 declare(strict_types=1);
 
 use Vitrin\Blocks\BlockAttributes;
+use Vitrin\Languages\Languages;
 use Vitrin\Markup\Html;
 use Vitrin\Markup\Icon;
 use Vitrin\Markup\View;
@@ -23,7 +24,7 @@ if ( ! $items ) {
 $loader->need( 'menu' );
 $loader->need( 'menu-panel' );
 
-$label  = '' === $settings->text( 'label' ) ? __( 'Menu', 'vitrin' ) : $settings->text( 'label' );
+$label  = '' === $settings->text( 'label' ) ? __( 'Menu', 'vitrin' ) : Languages::text( $settings->text( 'label' ) );
 $anchor = 'vitrin-menu-' . Vitrin\Lists\Pager::key_of( $block->attributes );
 $panels = new MegaPanels( $block, $items );
 $data   = [
@@ -32,7 +33,7 @@ $data   = [
 	'data-vitrin' => 'menu',
 	'data-layout' => $settings->choice( 'layout', [ 'bar', 'panel', 'fullscreen' ] ),
 	'data-mobile' => $settings->choice( 'mobile', [ 'sliding', 'accordion' ] ),
-	'data-back'   => '' === $settings->text( 'backLabel' ) ? __( 'Back', 'vitrin' ) : $settings->text( 'backLabel' ),
+	'data-back'   => '' === $settings->text( 'backLabel' ) ? _x( 'Back', 'to the level above in a menu', 'vitrin' ) : Languages::text( $settings->text( 'backLabel' ) ),
 	'style'       => $settings->gap() ? "--vitrin-menu-gap:{$settings->gap()}" : false,
 	'data-items'  => wp_is_serving_rest_request() && current_user_can( 'edit_posts' )
 		? (string) wp_json_encode( $panels->describe_items() )
@@ -45,6 +46,7 @@ $data   = [
 		<div class="vitrin-menu__tree" id="<?php echo esc_attr( $anchor ); ?>">
 			<a class="vitrin-menu__leave" href="#top"><?php esc_html_e( 'Close', 'vitrin' ); ?></a>
 			<?php ( new View( 'menu-items' ) )->render( compact( 'items', 'panels' ) ); ?>
+			<?php echo $panels->html_of_rest(); // phpcs:ignore WordPress.Security.EscapeOutput -- Rendered blocks. ?>
 		</div>
 	</nav>
 </div>

@@ -1,5 +1,5 @@
 import { InspectorControls } from '@wordpress/block-editor';
-import { __ } from '@wordpress/i18n';
+import { __, _x } from '@wordpress/i18n';
 import { Select, Toggle } from '../../src/editor/fields';
 import { Panel } from '../../src/editor/Panel';
 import { Preview } from '../../src/editor/Preview';
@@ -17,9 +17,15 @@ export function Edit( props: EditProps< Attributes > ) {
 						name="icon"
 						label={ __( 'Icon', 'vitrin' ) }
 						options={ [
-							[ 'bag', __( 'Bag', 'vitrin' ) ],
-							[ 'basket', __( 'Basket', 'vitrin' ) ],
-							[ 'cart', __( 'Trolley', 'vitrin' ) ],
+							[ 'bag', _x( 'Bag', 'the cart’s icon', 'vitrin' ) ],
+							[
+								'basket',
+								_x( 'Basket', 'the cart’s icon', 'vitrin' ),
+							],
+							[
+								'cart',
+								_x( 'Trolley', 'the cart’s icon', 'vitrin' ),
+							],
 						] }
 					/>
 					<Toggle

@@ -1,6 +1,6 @@
 import { ExternalLink } from '@wordpress/components';
 import { useSelect } from '@wordpress/data';
-import { __, sprintf } from '@wordpress/i18n';
+import { __, _x, sprintf } from '@wordpress/i18n';
 import { addQueryArgs } from '@wordpress/url';
 import { NumberField, Range, Select, Text } from '../../src/editor/fields';
 import type { Binding } from '../../src/editor/fields';
@@ -58,7 +58,7 @@ export function PopupControls( of: Binding< Attributes > ) {
 			<Select
 				of={ of }
 				name="trigger"
-				label={ __( 'Opens', 'vitrin' ) }
+				label={ _x( 'Opens', 'when a popup opens', 'vitrin' ) }
 				help={
 					caveats[ trigger ] ??
 					__(
@@ -116,7 +116,10 @@ export function PopupControls( of: Binding< Attributes > ) {
 				label={ __( 'Placement', 'vitrin' ) }
 				options={ [
 					[ 'centre', __( 'Centre', 'vitrin' ) ],
-					[ 'corner', __( 'Corner', 'vitrin' ) ],
+					[
+						'corner',
+						_x( 'Corner', 'a place on the screen', 'vitrin' ),
+					],
 					[ 'bottom', __( 'Bottom sheet', 'vitrin' ) ],
 				] }
 			/>

@@ -22,8 +22,11 @@ export function Edit( props: EditProps< Attributes > ) {
 				'--vitrin-popup-width': `${ attributes.width }px`,
 			} as CSSProperties,
 			'data-caption': attributes.anchor
-				? /* translators: %s: what a link points to, such as size-guide. */
-					sprintf( __( 'Popup: #%s', 'vitrin' ), attributes.anchor )
+				? sprintf(
+						/* translators: %s: what a link points to, such as size-guide. */
+						__( 'Popup: #%s', 'vitrin' ),
+						attributes.anchor
+					)
 				: __( 'Popup', 'vitrin' ),
 		} ),
 		{ template: TEMPLATE }

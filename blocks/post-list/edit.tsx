@@ -1,6 +1,6 @@
 import { InspectorControls } from '@wordpress/block-editor';
 import { Placeholder } from '@wordpress/components';
-import { __ } from '@wordpress/i18n';
+import { __, _x } from '@wordpress/i18n';
 import { Range, Select, Text, Toggle } from '../../src/editor/fields';
 import { LayoutControls } from '../../src/editor/LayoutControls';
 import type { LayoutAttributes } from '../../src/editor/LayoutControls';
@@ -50,7 +50,11 @@ export function Edit( { name, ...of }: EditProps< Attributes > ) {
 								of.setAttributes( { ...changes, termIds: [] } ),
 						} }
 						name="postType"
-						label={ __( 'Show', 'vitrin' ) }
+						label={ _x(
+							'Show',
+							'a label for what to list',
+							'vitrin'
+						) }
 						options={ [
 							[ 'post', __( 'Posts', 'vitrin' ) ],
 							[ 'portfolio', __( 'Portfolio', 'vitrin' ) ],
@@ -115,7 +119,10 @@ export function Edit( { name, ...of }: EditProps< Attributes > ) {
 						label={ __( 'Style', 'vitrin' ) }
 						options={ [
 							[ 'plain', __( 'Below the image', 'vitrin' ) ],
-							[ 'boxed', __( 'Boxed', 'vitrin' ) ],
+							[
+								'boxed',
+								_x( 'Boxed', 'a card with a frame', 'vitrin' ),
+							],
 							[ 'overlay', __( 'On the image', 'vitrin' ) ],
 						] }
 					/>
@@ -123,11 +130,15 @@ export function Edit( { name, ...of }: EditProps< Attributes > ) {
 					<Select
 						of={ of }
 						name="animation"
-						label={ __( 'Entrance', 'vitrin' ) }
+						label={ _x(
+							'Entrance',
+							'the animation with which items appear',
+							'vitrin'
+						) }
 						options={ [
 							[ 'none', __( 'None', 'vitrin' ) ],
 							[ 'fade', __( 'Fade in', 'vitrin' ) ],
-							[ 'rise', __( 'Rise', 'vitrin' ) ],
+							[ 'rise', _x( 'Rise', 'an animation', 'vitrin' ) ],
 						] }
 					/>
 					<Range

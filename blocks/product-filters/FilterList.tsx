@@ -1,12 +1,12 @@
 import { SelectControl } from '@wordpress/components';
-import { __, sprintf } from '@wordpress/i18n';
+import { __, _x, sprintf } from '@wordpress/i18n';
 import { MODERN } from '../../src/editor/fields';
 import { ChosenList } from '../../src/editor/pickers/ChosenList';
 
 const available = () =>
 	new Map( [
 		[ 'categories', __( 'Category', 'vitrin' ) ],
-		[ 'tags', __( 'Tag', 'vitrin' ) ],
+		[ 'tags', _x( 'Tag', 'a product tag', 'vitrin' ) ],
 		[ 'brands', __( 'Brand', 'vitrin' ) ],
 		[ 'price', __( 'Price', 'vitrin' ) ],
 		[ 'stock', __( 'Availability', 'vitrin' ) ],
@@ -20,8 +20,11 @@ const available = () =>
 			( { name, label } ) =>
 				[
 					name,
-					/* translators: %s: a number to filter by, such as Width. */
-					sprintf( __( '%s (range)', 'vitrin' ), label ),
+					sprintf(
+						/* translators: %s: a number to filter by, such as Width. */
+						__( '%s (range)', 'vitrin' ),
+						label
+					),
 				] as const
 		),
 	] );

@@ -1,6 +1,6 @@
 import { InspectorControls } from '@wordpress/block-editor';
 import { Placeholder } from '@wordpress/components';
-import { __ } from '@wordpress/i18n';
+import { __, _x } from '@wordpress/i18n';
 import { Select, Toggle } from '../../src/editor/fields';
 import { Panel } from '../../src/editor/Panel';
 import { Preview } from '../../src/editor/Preview';
@@ -43,7 +43,14 @@ export function Edit( { name, ...of }: EditProps< Attributes > ) {
 						options={ [
 							[ 'sidebar', __( 'Sidebar', 'vitrin' ) ],
 							[ 'bar', __( 'Bar of drop-downs', 'vitrin' ) ],
-							[ 'drawer', __( 'Drawer', 'vitrin' ) ],
+							[
+								'drawer',
+								_x(
+									'Drawer',
+									'a panel that slides in',
+									'vitrin'
+								),
+							],
 						] }
 					/>
 					{ isSidebar && (

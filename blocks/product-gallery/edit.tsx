@@ -1,4 +1,4 @@
-import { __ } from '@wordpress/i18n';
+import { __, _x } from '@wordpress/i18n';
 import { Select, Toggle } from '../../src/editor/fields';
 import { RatioSelect } from '../../src/editor/RatioSelect';
 import { ProductBlockEdit } from '../../src/editor/ProductBlockEdit';
@@ -22,8 +22,18 @@ export function Edit( props: EditProps< Attributes > ) {
 				label={ __( 'Layout', 'vitrin' ) }
 				help={ __( 'On phones it is always a slider.', 'vitrin' ) }
 				options={ [
-					[ 'slider', __( 'Slider', 'vitrin' ) ],
-					[ 'stacked', __( 'Stacked', 'vitrin' ) ],
+					[
+						'slider',
+						_x(
+							'Slider',
+							'a layout that slides sideways',
+							'vitrin'
+						),
+					],
+					[
+						'stacked',
+						_x( 'Stacked', 'images below each other', 'vitrin' ),
+					],
 					[ 'grid', __( 'Grid', 'vitrin' ) ],
 					[
 						'showcase',

@@ -1,5 +1,5 @@
 import { Button, SelectControl, TextControl } from '@wordpress/components';
-import { __ } from '@wordpress/i18n';
+import { __, _x } from '@wordpress/i18n';
 import { MODERN, Range, Select, Toggle } from '../../src/editor/fields';
 import type { Binding } from '../../src/editor/fields';
 import { Panel } from '../../src/editor/Panel';
@@ -57,7 +57,7 @@ export function SelectionControls( of: Binding< Attributes > ) {
 		<Panel title={ __( 'Products', 'vitrin' ) }>
 			<SelectControl
 				{ ...MODERN }
-				label={ __( 'Show', 'vitrin' ) }
+				label={ _x( 'Show', 'a label for what to list', 'vitrin' ) }
 				value={ kind.name }
 				options={ ( isKnown ? KINDS : [ ...KINDS, kind ] ).map(
 					( { name, title } ) => ( {
@@ -104,7 +104,7 @@ export function SelectionControls( of: Binding< Attributes > ) {
 				<Select
 					of={ of }
 					name="orderBy"
-					label={ __( 'Order', 'vitrin' ) }
+					label={ _x( 'Order', 'the order of a list', 'vitrin' ) }
 					options={ [ ...firstOrders( kind ), ...ORDERS ] }
 				/>
 			) }

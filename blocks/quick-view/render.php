@@ -21,6 +21,6 @@ $label = $settings->text( 'label' );
 ?>
 <div <?php echo wp_kses_data( get_block_wrapper_attributes() ); ?>>
 	<a class="vitrin-button vitrin-button--outline no-prefetch" href="<?php echo esc_url( $product->get_permalink() ); ?>" data-vitrin-action="quick-view:open" data-product="<?php echo (int) $product->get_id(); ?>" aria-haspopup="dialog">
-		<?php echo esc_html( '' !== $label ? $label : __( 'Quick view', 'vitrin' ) ); ?><span class="vitrin-hidden">: <?php echo esc_html( $product->get_name() ); ?></span>
+		<?php echo esc_html( '' !== $label ? $label : __( 'Quick view', 'vitrin' ) ); ?><span class="vitrin-hidden">: <bdi><?php echo esc_html( $product->get_name() ); ?></bdi></span>
 	</a>
 </div>

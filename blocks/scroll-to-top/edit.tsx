@@ -1,5 +1,5 @@
 import { InspectorControls } from '@wordpress/block-editor';
-import { __ } from '@wordpress/i18n';
+import { __, _x } from '@wordpress/i18n';
 import { Range, Select } from '../../src/editor/fields';
 import { Panel } from '../../src/editor/Panel';
 import { Preview } from '../../src/editor/Preview';
@@ -13,7 +13,11 @@ export function Edit( props: EditProps< { side: string; offset: number } > ) {
 					<Select
 						of={ props }
 						name="side"
-						label={ __( 'Corner', 'vitrin' ) }
+						label={ _x(
+							'Corner',
+							'a place on the screen',
+							'vitrin'
+						) }
 						help={ __(
 							'In the shop it floats at the bottom of the screen.',
 							'vitrin'

@@ -1,6 +1,6 @@
 import { InspectorControls } from '@wordpress/block-editor';
 import { Placeholder, TextareaControl } from '@wordpress/components';
-import { __, sprintf } from '@wordpress/i18n';
+import { __, _x, sprintf } from '@wordpress/i18n';
 import { keyboard } from '@wordpress/icons';
 import { Range, Select, Text, Toggle } from '../../src/editor/fields';
 import { Panel } from '../../src/editor/Panel';
@@ -80,7 +80,13 @@ export function Edit( props: EditProps< Attributes > ) {
 						] ) }
 					/>
 				</Panel>
-				<Panel title={ __( 'Typing', 'vitrin' ) }>
+				<Panel
+					title={ _x(
+						'Typing',
+						'the settings of a typing animation',
+						'vitrin'
+					) }
+				>
 					<Toggle
 						of={ props }
 						name="loop"

@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 use Vitrin\Blocks\BlockAttributes;
 use Vitrin\Campaign\CampaignSchedule;
+use Vitrin\Languages\Languages;
 use Vitrin\Markup\Html;
 use Vitrin\Markup\Icon;
 
@@ -24,7 +25,7 @@ if ( ! $schedule ) {
 $level   = $settings->number( 'level', 2, 0, 6 );
 $element = $level ? "h$level" : 'p';
 $props   = [
-	'phrases'    => $phrases,
+	'phrases'    => Languages::texts( $phrases ),
 	'typeSpeed'  => $settings->number( 'typeSpeed', 50, 10, 1000 ),
 	'backSpeed'  => $settings->number( 'backSpeed', 20, 10, 1000 ),
 	'startDelay' => $settings->number( 'startDelay', 1000, 0, 20000 ),
@@ -54,9 +55,9 @@ $schedule->open_wrapper( $loader );
 				// WordPress would swap the emoji that a device lacks for images, in text that React owns.
 				printf(
 					'<span class="vitrin-hidden">%s</span><span class="vitrin-typing__slot wp-exclude-emoji" aria-hidden="true">',
-					esc_html( implode( ', ', $phrases ) )
+					'<bdi>' . implode( '</bdi>, <bdi>', array_map( 'esc_html', $phrases ) ) . '</bdi>' // phpcs:ignore WordPress.Security.EscapeOutput -- Each is escaped.
 				);
-				foreach ( $phrases as $phrase ) {
+				foreach ( $props['phrases'] as $phrase ) {
 					printf( '<span data-phrase="%s"></span>', esc_attr( $phrase ) );
 				}
 				echo '<span data-vitrin="typing-text" data-vitrin-when="visible"';

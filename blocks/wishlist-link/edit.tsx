@@ -1,5 +1,5 @@
 import { InspectorControls } from '@wordpress/block-editor';
-import { __ } from '@wordpress/i18n';
+import { __, _x } from '@wordpress/i18n';
 import { Text } from '../../src/editor/fields';
 import { Panel } from '../../src/editor/Panel';
 import { Preview } from '../../src/editor/Preview';
@@ -13,7 +13,7 @@ export function Edit( { name, ...of }: EditProps< { url: string } > ) {
 					<Text
 						of={ of }
 						name="url"
-						label={ __( 'Address', 'vitrin' ) }
+						label={ _x( 'Address', 'a web address', 'vitrin' ) }
 						help={ __(
 							'Leave it empty for the page that has the Wishlist block. Guests need such a page.',
 							'vitrin'

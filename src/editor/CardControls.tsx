@@ -1,4 +1,4 @@
-import { __ } from '@wordpress/i18n';
+import { __, _x } from '@wordpress/i18n';
 import { Select, Toggle } from './fields';
 import type { Binding } from './fields';
 import { Panel } from './Panel';
@@ -72,7 +72,7 @@ export function CardControls( of: Binding< CardAttributes > ) {
 			<Toggle
 				of={ of }
 				name="showTitle"
-				label={ __( 'Title', 'vitrin' ) }
+				label={ _x( 'Title', 'a part of a product card', 'vitrin' ) }
 			/>
 			{ showTitle && (
 				<Select

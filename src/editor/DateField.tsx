@@ -37,8 +37,11 @@ function helpFor( value: string ): string {
 				'That date does not exist, or can be read in two ways. Write it as YYYY-MM-DD or YYYY-MM-DD HH:MM.',
 				'vitrin'
 			)
-		: /* translators: %s: a time zone. */
-			sprintf( __( 'In the site’s time zone, %s.', 'vitrin' ), zone );
+		: sprintf(
+				/* translators: %s: a time zone. */
+				__( 'In the site’s time zone, %s.', 'vitrin' ),
+				zone
+			);
 }
 
 type Props = {

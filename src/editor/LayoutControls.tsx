@@ -1,4 +1,4 @@
-import { __ } from '@wordpress/i18n';
+import { __, _x } from '@wordpress/i18n';
 import type { ReactNode } from 'react';
 import { Range, Select, Toggle } from './fields';
 import type { Binding } from './fields';
@@ -17,7 +17,7 @@ export type LayoutAttributes = {
 const LAYOUTS = {
 	grid: __( 'Grid', 'vitrin' ),
 	list: __( 'List', 'vitrin' ),
-	slider: __( 'Slider', 'vitrin' ),
+	slider: _x( 'Slider', 'a layout that slides sideways', 'vitrin' ),
 	masonry: __( 'Masonry', 'vitrin' ),
 };
 

@@ -1,5 +1,5 @@
 /** Dates and times, which blocks store as the site's local time. */
-import { __ } from '@wordpress/i18n';
+import { __, _x } from '@wordpress/i18n';
 import { DateField } from './DateField';
 import type { Binding } from './fields';
 import { Hint } from './Hint';
@@ -29,12 +29,12 @@ export function ScheduleControls( {
 				) }
 			</p>
 			<DateField
-				label={ __( 'Starts', 'vitrin' ) }
+				label={ _x( 'Starts', 'when a campaign starts', 'vitrin' ) }
 				value={ attributes.startsAt }
 				onChange={ ( startsAt ) => setAttributes( { startsAt } ) }
 			/>
 			<DateField
-				label={ __( 'Ends', 'vitrin' ) }
+				label={ _x( 'Ends', 'when a campaign ends', 'vitrin' ) }
 				value={ attributes.endsAt }
 				onChange={ ( endsAt ) => setAttributes( { endsAt } ) }
 			/>

@@ -5,6 +5,8 @@ export const SUMMARY_KEY = 'vitrin_cart';
 
 export type CartSummary = {
 	hash: string;
+	/** The key of the language and currency that its texts are in. */
+	context?: string;
 	count: string;
 	total: string;
 	label: string;

@@ -39,11 +39,21 @@ export type TrackingConfig = {
 /** See `includes/platform/Assets/LoaderPlan.php`. */
 export type Plan = { scripts: string[]; styles: string[]; awaits?: string[] };
 
+/** See `includes/shop/Context/ShopContext.php`. */
+export type Context = {
+	/** Tells one language, currency and tax location from another. */
+	key: string;
+	/** Empty without a language plugin. */
+	language: string;
+	params: Record< string, string >;
+};
+
 export type Config = {
 	features: Record< string, Plan >;
 	scripts: Record< string, Script >;
 	/** A plugin has taken the form off product pages. */
 	isCatalogue?: boolean;
+	context?: Context;
 	cart?: CartConfig;
 	wishlist?: { isCustomer: boolean; hasYith: boolean; countUrl: string };
 	tracking?: TrackingConfig;

@@ -8,6 +8,8 @@ export type Snapshot = {
 	/** How far the page was scrolled. */
 	top: number;
 	html?: string;
+	/** The key of the language and currency that the HTML is in. */
+	context?: string;
 };
 
 const KEY = 'vitrin_lists';
@@ -58,6 +60,7 @@ export function saveLists( url = here() ): void {
 			id: list.id,
 			pages: pagesOf( list ),
 			top: window.scrollY,
+			context: list.dataset.context,
 			html: list.outerHTML.replaceAll( ' aria-busy="true"', '' ),
 		} ) ),
 	].slice( -MOST );
@@ -77,8 +80,8 @@ export function saveLists( url = here() ): void {
 
 /** Before the first paint, so that the browser can scroll to where the shopper was. */
 export function restoreList( list: Element ): void {
-	const html = isReturning() && snapshotOf( list )?.html;
-	if ( html ) {
+	const { html, context } = ( isReturning() && snapshotOf( list ) ) || {};
+	if ( html && ( context ?? null ) === list.getAttribute( 'data-context' ) ) {
 		list.outerHTML = html;
 	}
 }

@@ -1,5 +1,6 @@
 /** Items on their way to the data layer, and the lists that they were picked from. */
 import type { Choice } from '../shared/saved-items';
+import { inContext } from '../shared/shop-context';
 import { keep, recallObject, settings } from './settings';
 import type { Signal } from './signals';
 
@@ -95,7 +96,7 @@ export function forDataLayer( {
 export async function lookUp< Reply = Ecommerce >(
 	query = ''
 ): Promise< Reply > {
-	const response = await window.fetch( settings.lookup + query, {
+	const response = await window.fetch( inContext( settings.lookup + query ), {
 		signal: AbortSignal.timeout( 10000 ),
 	} );
 	return response.json();

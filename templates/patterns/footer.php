@@ -44,7 +44,9 @@ if ( ( new Vitrin\Commerce\WooCommerceStatus() )->is_usable() ) {
 <div class="wp-block-columns alignwide"><!-- wp:column {"width":"40%","style":{"spacing":{"padding":{"bottom":"2rem"}}}} -->
 <div class="wp-block-column" style="padding-bottom:2rem;flex-basis:40%"><!-- wp:site-title {"level":0} /-->
 
-<!-- wp:site-tagline {"fontSize":"small"} /--></div>
+<!-- wp:site-tagline {"fontSize":"small"} /-->
+
+<!-- wp:vitrin/locale-switcher {"layout":"inline"} /--></div>
 <!-- /wp:column -->
 <?php foreach ( $columns as $heading => $content ) : ?>
 

@@ -17,6 +17,8 @@ $icons = PatternSamples::has_shop()
 	]
 	: [];
 
+$locales = BlockWriter::block( 'vitrin/locale-switcher', [ 'layout' => 'inline' ] );
+
 BlockWriter::out(
 	BlockWriter::block(
 		'vitrin/header',
@@ -25,7 +27,7 @@ BlockWriter::out(
 		BlockWriter::icons(
 			'right',
 			...$icons,
-			...[ BlockWriter::block( 'vitrin/menu', [ 'layout' => 'fullscreen' ] ) ]
+			...[ BlockWriter::block( 'vitrin/menu', [ 'layout' => 'fullscreen' ], $locales ) ]
 		)
 	)
 );

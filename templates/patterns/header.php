@@ -16,11 +16,15 @@ $has_shop = ( new Vitrin\Commerce\WooCommerceStatus() )->is_usable();
 <!-- wp:vitrin/header -->
 <!-- wp:site-title {"level":0} /-->
 
-<!-- wp:vitrin/menu /-->
+<!-- wp:vitrin/menu -->
+<!-- wp:vitrin/locale-switcher {"layout":"inline"} /-->
+<!-- /wp:vitrin/menu -->
 <?php if ( $has_shop ) : ?>
 
 <!-- wp:group {"style":{"spacing":{"blockGap":"0"}},"layout":{"type":"flex","flexWrap":"nowrap"}} -->
-<div class="wp-block-group"><!-- wp:vitrin/product-search {"layout":"icon"} /-->
+<div class="wp-block-group"><!-- wp:vitrin/locale-switcher {"hideOnPhones":true} /-->
+
+<!-- wp:vitrin/product-search {"layout":"icon"} /-->
 
 <!-- wp:vitrin/account-button /-->
 
@@ -28,5 +32,7 @@ $has_shop = ( new Vitrin\Commerce\WooCommerceStatus() )->is_usable();
 
 <!-- wp:vitrin/mini-cart /--></div>
 <!-- /wp:group -->
+<?php else : ?>
+<!-- wp:vitrin/locale-switcher {"hideOnPhones":true} /-->
 <?php endif; ?>
 <!-- /wp:vitrin/header -->

@@ -14,7 +14,7 @@ defined( 'ABSPATH' ) || exit;
 <div class="vitrin-sample-checkout alignwide">
 	<div>
 		<p><?php esc_html_e( 'A sample. Your own checkout, with its fields and ways to pay, takes this place.', 'vitrin' ); ?></p>
-		<?php foreach ( [ __( 'Email address', 'vitrin' ), __( 'Name', 'vitrin' ), __( 'Address', 'vitrin' ), __( 'City', 'vitrin' ) ] as $label ) : ?>
+		<?php foreach ( [ __( 'Email address', 'vitrin' ), __( 'Name', 'vitrin' ), _x( 'Address', 'a postal address', 'vitrin' ), __( 'City', 'vitrin' ) ] as $label ) : ?>
 			<span class="vitrin-input"><?php echo esc_html( $label ); ?></span>
 		<?php endforeach; ?>
 		<span class="vitrin-button wp-element-button"><?php esc_html_e( 'Place order', 'vitrin' ); ?></span>

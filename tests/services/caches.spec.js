@@ -137,7 +137,9 @@ test( 'a change of price and stock shows with no purge by hand', async ( {
 			${ code }`,
 			id
 		);
-	await change( `change_product( $input, [ 'purchase_note' => 'Thanks' ] );` );
+	await change(
+		`change_product( $input, [ 'purchase_note' => 'Thanks' ] );`
+	);
 	for ( const path of [ product, category ] ) {
 		expect( hits( await request.get( path ) ) ).toBeGreaterThan( 0 );
 	}

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { problemsIn } from '../../tools/i18n/catalogues.mjs';
-import { makeTemplate } from '../../tools/i18n/template.mjs';
+import { makeTemplate, messagesOf } from '../../tools/i18n/template.mjs';
 
 const template = await makeTemplate();
 
@@ -17,6 +17,48 @@ test( 'it holds strings from PHP, TypeScript and block.json, with notes for tran
 		/#\. translators: %s: a quantity\.\n(#.*\n)*msgid "The maximum is %s\."/
 	);
 	assert.match( template, /msgctxt "block title"\nmsgid "Mini Cart"/ );
+} );
+
+test( 'every placeholder is explained', () => {
+	assert.deepEqual(
+		messagesOf( template )
+			.filter( ( { msgid, comments } ) => {
+				const marks = msgid.match( /%(\d\$)?[sd]/g ) ?? [];
+				return marks.some(
+					( mark ) =>
+						! comments?.extracted?.includes(
+							`${ /\d/.exec( mark ) ?? mark }:`
+						)
+				);
+			} )
+			.map( ( { msgid } ) => msgid ),
+		[]
+	);
+} );
+
+test( 'Swedish keeps to its glossary', () => {
+	const rows = [
+		...readFileSync( 'docs/translating.md', 'utf8' ).matchAll(
+			/^\| ([a-z ]+) \| (.+) \| (.+) \|$/gm
+		),
+	];
+	const messages = messagesOf(
+		readFileSync( 'languages/vitrin-sv_SE.po', 'utf8' )
+	);
+	assert.ok( rows.length > 10 );
+	for ( const [ , english, swedish, wrong ] of rows ) {
+		const texts = messages
+			.filter( ( { msgid } ) => msgid.toLowerCase().includes( english ) )
+			.map( ( { msgstr } ) => msgstr.join().toLowerCase() );
+		assert.ok(
+			texts.some( ( text ) => text.includes( swedish.slice( 0, -1 ) ) ),
+			swedish
+		);
+		assert.deepEqual(
+			texts.filter( ( text ) => text.includes( wrong ) ),
+			[]
+		);
+	}
 } );
 
 test( 'Swedish is complete', () => {

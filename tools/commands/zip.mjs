@@ -10,6 +10,7 @@ const SHIPPED = [
 	'uninstall.php',
 	'readme.txt',
 	'LICENSE',
+	'wpml-config.xml',
 	'blocks',
 	'build',
 	'includes',

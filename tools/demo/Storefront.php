@@ -43,7 +43,7 @@ final class Storefront {
 
 		self::edit(
 			get_block_template( self::THEME . '//header', 'wp_template_part' )?->wp_id,
-			[ '<!-- wp:vitrin/menu /-->' => $this->read( 'menu.html' ) ]
+			[ '<!-- wp:vitrin/menu -->' => $this->read( 'menu.html' ) ]
 		);
 		self::edit(
 			get_block_template( self::THEME . '//single-product' )?->wp_id,

@@ -87,6 +87,7 @@ function writeConfig( { path, database, isTest, isBare, url } ) {
 		DB_PASSWORD: database?.password ?? '',
 		DB_HOST: database?.host ?? '',
 		DB_CHARSET: 'utf8mb4',
+		AUTH_KEY: [ ...salt ].reverse().join( '' ),
 		AUTH_SALT: salt,
 		AUTOMATIC_UPDATER_DISABLED: true,
 		DISABLE_WP_CRON: isTest,

@@ -11,6 +11,12 @@ use const Vitrin\DIR;
  * @internal
  */
 final class InlineScript {
+	/** For one that must run before anything after it is parsed. */
+	public static function print_now( string $entry ): void {
+		self::enqueue( $entry );
+		wp_scripts()->do_items( "vitrin-$entry-inline" );
+	}
+
 	/** It goes in the head, or in the footer if the head has been printed. */
 	public static function enqueue( string $entry ): void {
 		$handle = "vitrin-$entry-inline";

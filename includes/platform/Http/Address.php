@@ -15,7 +15,7 @@ final class Address {
 	 * Parameters of a single visit, such as nonces and ad click IDs. They must not reach the links of a page that may
 	 * be cached.
 	 */
-	private const PASSING = '/^(vitrin-(part|apply|options|campaign)|_locale|_wpnonce|add-to-cart|added-to-cart|utm_\w+|[a-z]+clid|[gw]braid|srsltid|_ga|_gl|mc_[ce]id)$/';
+	private const PASSING = '/^(vitrin-(part|apply|options|campaign|lang|currency|fresh|switch)|_locale|_wpnonce|add-to-cart|added-to-cart|utm_\w+|[a-z]+clid|[gw]braid|srsltid|_ga|_gl|mc_[ce]id)$/';
 
 	/** @param array<mixed> $params */
 	public function __construct( public readonly string $path, public readonly array $params = [] ) {}

@@ -31,6 +31,7 @@ final class ComingSoonGate {
 		'countdown',
 		'counter',
 		'header',
+		'locale-switcher',
 		'mega-panel',
 		'menu',
 		'popup',

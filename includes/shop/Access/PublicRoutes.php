@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Access;
 
+use Vitrin\Context\Currencies;
 use WP_Error;
 use WP_REST_Request;
 use WP_REST_Response;
@@ -59,13 +60,7 @@ final class PublicRoutes {
 						if ( $is_personal ) {
 							$response->header( 'Cache-Control', 'no-store, private' );
 						} elseif ( $this->max_ages[ $path ] && ! $response->is_error() ) {
-							// With geolocation the tax depends on who asks, so only that browser may keep it.
-							$scope = str_starts_with(
-								(string) get_option( 'woocommerce_default_customer_address' ),
-								'geolocation'
-							)
-								? 'private'
-								: 'public';
+							$scope = self::depends_on_visitor() ? 'private' : 'public';
 							$response->header( 'Cache-Control', "$scope, max-age={$this->max_ages[ $path ]}" );
 							$response->header( 'Vary', 'Cookie' );
 						} else {
@@ -94,6 +89,12 @@ final class PublicRoutes {
 			}
 		}
 		return $result;
+	}
+
+	/** With geolocation the tax depends on who asks, and so does a currency that the address does not name. */
+	private static function depends_on_visitor(): bool {
+		return str_starts_with( (string) get_option( 'woocommerce_default_customer_address' ), 'geolocation' )
+			|| ( Currencies::plugin() && null === Currencies::asked() );
 	}
 
 	/** Loads the session, read-only. A REST request otherwise has no customer, and so no tax location. */

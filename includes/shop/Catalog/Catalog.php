@@ -3,8 +3,10 @@ declare(strict_types=1);
 
 namespace Vitrin\Catalog;
 
+use Vitrin\Context\ShopContext;
 use Vitrin\Indexing\DocumentReader;
 use Vitrin\Indexing\IndexFailure;
+use Vitrin\Languages\Languages;
 use WC_Cache_Helper;
 use WC_Product;
 use WC_Product_Grouped;
@@ -156,9 +158,26 @@ final class Catalog {
 		if ( ComingSoon::hides_shop() || [] === $selection->product_ids ) {
 			return new Answer();
 		}
-		$narrowed = $query ? $this->narrowing->by_query( $selection, $query ) : $this->narrowing->narrow( $selection );
+		$narrowed = $query
+			? $this->narrowing->by_query( $selection, $query )
+			: $this->narrowing->narrow( self::translated( $selection ) );
 
 		return $narrowed ?? self::uncached( new Answer( has_failed: true ) );
+	}
+
+	/** A block that was set up in one language names that language's products and terms, and shows in all. */
+	private static function translated( Selection $selection ): Selection {
+		if ( ! Languages::of_posts( 'product' ) ) {
+			return $selection;
+		}
+		$ids = count( $selection->product_ids ?? [] ) <= Selection::LIMIT ? $selection->product_ids : null;
+		_prime_post_caches( $ids ?? [], true, false );
+		return $selection->with(
+			product_ids: $ids
+				? array_values( array_unique( array_map( Languages::post( ... ), $ids ) ) )
+				: $selection->product_ids,
+			term_ids: array_values( array_unique( array_map( Languages::term( ... ), $selection->term_ids ) ) )
+		);
 	}
 
 	private function ask( Selection $selection ): Answer {

@@ -3,6 +3,8 @@ declare(strict_types=1);
 
 namespace Vitrin\Catalog;
 
+use Vitrin\Context\ShopContext;
+
 /**
  * What finds and counts products. It knows nothing of the visitor's rights: Catalog has narrowed the selection to
  * those.

@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Catalog;
 
+use Vitrin\Context\ShopContext;
 use Vitrin\Indexing\ChangeFeed;
 use Vitrin\Indexing\DocumentReader;
 use Vitrin\Indexing\DocumentTable;

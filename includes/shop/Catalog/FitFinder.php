@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Catalog;
 
+use Vitrin\Context\ShopContext;
 use Vitrin\Indexing\ProductDocument;
 use Vitrin\Indexing\Unit;
 use WP_Term;
@@ -66,10 +67,12 @@ final class FitFinder {
 	 * @param list<Unit>           $listed
 	 */
 	private function fit( ?Unit $shown, array $fitting, array $listed ): Fit {
-		// Where the tax is the same, stored prices are in the order of the shown ones, and cost nothing to ask for.
-		$price_of = count( array_unique( array_column( $listed, 'tax_class' ) ) ) > 1
-			? $this->context->price_of( ... )
-			: fn( Unit $unit ): float => (float) $unit->price_at( $this->context->now );
+		// With one tax and no fixed prices, stored prices are in the order of the shown ones, and cost nothing.
+		$is_alike = count( array_unique( array_column( $listed, 'tax_class' ) ) ) < 2
+			&& ! array_filter( array_column( $listed, 'fixed' ) );
+		$price_of = fn( Unit $unit ): float => $is_alike
+			? (float) $unit->price_at( $this->context->now )
+			: $unit->shown_price( $this->context );
 		$ends     = $this->price_ends( $fitting, $price_of );
 
 		return new Fit(

@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Catalog;
 
+use Vitrin\Context\ShopContext;
 use Vitrin\Packs\Bits;
 use Vitrin\Packs\NumberScale;
 use Vitrin\Packs\Pack;
@@ -156,6 +157,9 @@ final class PackMatch {
 		];
 
 		$products = array_map( fn( string $mark ): string => $this->pack->products( 'mark', [ $mark ] ), $marks );
+		if ( $context->language_term ) {
+			$products[] = $this->pack->products( $context->language_term['taxonomy'], [ $context->language_term['id'] ] );
+		}
 		if ( $selection->stock_statuses ) {
 			$products[] = $this->pack->products( 'status', $selection->stock_statuses );
 		}

@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Catalog;
 
+use Vitrin\Context\ShopContext;
 use Vitrin\Indexing\DocumentReader;
 use Vitrin\Indexing\ProductDocument;
 use Vitrin\Indexing\Unit;
@@ -13,7 +14,9 @@ use Vitrin\Packs\Pack;
 use Vitrin\Pricing\PluginPrices;
 
 /**
- * A pack's prices as this visitor sees them: with tax, and with what discount plugins make of them.
+ * A pack's prices as this visitor sees them: with tax, in their currency, and with what discount plugins make of them.
+ *
+ * @phpstan-import-type Part from NumberScale
  *
  * @internal
  */
@@ -52,16 +55,19 @@ final class PackPrices {
 
 		$parts = [];
 		$own   = [];
-		foreach ( $pack->columns( 'price' ) as $class => $column ) {
-			$shown = fn( float $stored, ?float $ratio ): float =>
-				round( $this->context->shown_price( $stored, (string) $class ) * $ratio, wc_get_price_decimals() );
+		foreach ( $this->columns( $pack ) as $name => [ $column, $shop_price, $counted ] ) {
+			$shown = static fn( float $stored, ?float $ratio ): float =>
+				round( $shop_price( $stored ) * $ratio, wc_get_price_decimals() );
 
-			$parts[ "class $class" ] = [
+			$parts[ $name ] = [
 				$column,
 				static fn( float $stored ): float => $shown( $stored, $usual[0] ?? 1 ),
-				$ratios ? ~$apart : null,
+				$ratios ? ( null === $counted ? ~$apart : $counted & ~$apart ) : $counted,
 			];
-			foreach ( $ratios && Bits::count( $apart ) ? $column->walk( $apart, false ) : [] as $position => $stored ) {
+
+			$differing = null === $counted ? $apart : $apart & $counted;
+			$walk      = $ratios && Bits::count( $differing ) ? $column->walk( $differing, false ) : [];
+			foreach ( $walk as $position => $stored ) {
 				[ $product, $unit ] = $pack->layout->owner( $position );
 
 				$id    = $pack->ids()[ $product ];
@@ -82,10 +88,30 @@ final class PackPrices {
 		);
 	}
 
+	/** @return array<string, Part> Before discount plugins. A unit with a fixed price counts by that alone. */
+	private function columns( Pack $pack ): array {
+		$context   = $this->context;
+		$columns   = [];
+		$converted = null;
+		foreach ( $pack->columns( "price $context->currency" ) as $class => $column ) {
+			$others    = ~$column->before( static fn(): bool => false );
+			$converted = null === $converted ? $others : $converted & $others;
+			$shown     = static fn( float $price ): float => $context->shown_fixed_price( $price, (string) $class );
+
+			$columns[ "fixed $class" ] = [ $column, $shown, null ];
+		}
+		foreach ( $pack->columns( 'price' ) as $class => $column ) {
+			$shown = static fn( float $price ): float => $context->shown_price( $price, (string) $class );
+
+			$columns[ "class $class" ] = [ $column, $shown, $converted ];
+		}
+		return $columns;
+	}
+
 	/** @return list<array{int, float}> The ID and the shop's own price of each unit to ask about. */
 	private function to_ask( ProductDocument $document ): array {
 		$units = array_map(
-			fn( Unit $unit ): array => [ $unit->id, $this->context->price_of( $unit ) ],
+			fn( Unit $unit ): array => [ $unit->id, $unit->shown_price( $this->context ) ],
 			$document->units
 		);
 

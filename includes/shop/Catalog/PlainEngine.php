@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Catalog;
 
+use Vitrin\Context\ShopContext;
 use Vitrin\Indexing\NumberMeta;
 use Vitrin\Storage\Sql;
 use WP_Query;
@@ -93,6 +94,7 @@ final class PlainEngine implements CatalogEngine {
 			'NOT ' . self::marked( $hidden ),
 			$selection->featured ? self::marked( [ 'featured' ] ) : '',
 			null === $selection->product_ids ? '' : "$id IN ( " . Sql::numbers( $selection->product_ids ) . ' )',
+			$context->language_term ? self::under( [ $context->language_term['id'] ] ) : '',
 			...self::options( 'terms', $selection->term_ids, $selection->match_all_terms ),
 			...self::options( 'stock', $selection->stock_statuses, false ),
 			...self::options( 'sale', $selection->on_sale ? [ 1 ] : [], false ),

@@ -3,11 +3,13 @@ declare(strict_types=1);
 
 namespace Vitrin\Catalog;
 
+use Vitrin\Context\ShopContext;
+use Vitrin\Languages\Languages;
 use WP_Query;
 use WP_Tax_Query;
 
 /**
- * Lets other plugins narrow a list as they narrow any product query: by language, membership or wholesale rights.
+ * Lets other plugins narrow a list as they narrow any product query, such as by membership or wholesale rights.
  *
  * A WP_Query is prepared but not run, and its SQL is read. If that says no more than the selection does, the engine
  * answers alone. If it says anything else, it is run, and the engine answers among the products that it gives.
@@ -163,10 +165,13 @@ final class QueryNarrowing {
 		return in_array( $rest, [ "SELECT$posts.IDFROM{$posts}WHERE1=1", "SELECT$posts.*FROM{$posts}WHERE1=1" ], true );
 	}
 
-	/** Whether a clause of a `tax_query` is the archive's own term, or WooCommerce's rule on what is hidden. */
+	/** Whether a clause of a `tax_query` is the archive's term, the language, or WooCommerce's rule on what is hidden. */
 	private static function is_said( mixed $clause, Selection $selection ): bool {
 		if ( ! is_array( $clause ) || ! isset( $clause['taxonomy'], $clause['terms'] ) ) {
 			return false;
+		}
+		if ( Languages::of_posts( 'product' )?->is_language_clause( $clause ) ) {
+			return true;
 		}
 		if ( 'product_visibility' === $clause['taxonomy'] ) {
 			$marks  = wc_get_product_visibility_term_ids();

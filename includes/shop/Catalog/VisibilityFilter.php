@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Catalog;
 
 use Vitrin\Commerce\TemplateHooks;
+use Vitrin\Context\ShopContext;
 
 /**
  * Asks the plugins on `woocommerce_product_is_visible`, which answer for one product at a time.
@@ -65,6 +66,7 @@ final class VisibilityFilter {
 			get_current_user_id(),
 			wp_get_current_user()->roles,
 			determine_locale(),
+			( new ShopContext() )->key(),
 			WC()->customer?->get_shipping_country(),
 		];
 		$name    = 'vitrin_hidden_' . md5( (string) wp_json_encode( [ $visitor, $ids ] ) );

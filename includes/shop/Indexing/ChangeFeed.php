@@ -117,8 +117,8 @@ final class ChangeFeed {
 		}
 	}
 
-	/** @param list<int> $ids */
-	private function add( array $ids ): void {
+	/** @param list<int> $ids Products that have changed in a way that none of WordPress's hooks tells of. */
+	public function add( array $ids ): void {
 		// The first build has not begun, and will read everything.
 		if ( ! $ids || ! $this->state->is_started() ) {
 			return;

@@ -60,10 +60,11 @@ final class DocumentWriter {
 		$read_at = DocumentTable::stamp();
 		$records = ProductRecords::read( $ids );
 
+		$words   = $this->text->digests( $records );
 		$added   = [];
 		$changes = [];
 		foreach ( $ids as $id ) {
-			$row = isset( $records[ $id ] ) ? $this->row( $records[ $id ] ) : DocumentTable::BLANK;
+			$row = isset( $records[ $id ] ) ? self::row( $records[ $id ], $words[ $id ] ) : DocumentTable::BLANK;
 			if ( isset( $stored[ $id ] ) ) {
 				$changes[ $id ] = array_diff_assoc( $row, $stored[ $id ] );
 			} elseif ( isset( $records[ $id ] ) ) {
@@ -141,7 +142,7 @@ final class DocumentWriter {
 	}
 
 	/** @return Row */
-	private function row( ProductRecord $record ): array {
+	private static function row( ProductRecord $record, int $words ): array {
 		$document = ProductDocument::of( $record );
 		$counts   = maybe_unserialize( $record->meta['_wc_rating_count'] ?? '' );
 		$now      = time();
@@ -149,7 +150,7 @@ final class DocumentWriter {
 		return [
 			'facts'      => $document->json(),
 			'changes_at' => $document->next_change( $now ),
-			'words'      => $this->text->digest( $record ),
+			'words'      => $words,
 			'lists'      => ShownDigests::of_lists( $record, $document, $now ),
 			'page'       => ShownDigests::of_own_page( $record ),
 			'created'    => $record->post['created'],

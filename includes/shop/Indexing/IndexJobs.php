@@ -46,6 +46,8 @@ final class IndexJobs {
 		add_action( 'woocommerce_attribute_updated', [ $this, 'notice_attribute' ], 10, 3 );
 		add_action( 'update_option_' . Settings::OPTION, [ $this, 'notice_settings' ], 10, 2 );
 		add_action( 'add_option_' . Settings::OPTION, [ $this, 'notice_settings' ], 10, 2 );
+		// Before the changed products are indexed, at 15.
+		add_action( 'shutdown', [ $this, 'notice_basis' ], 14 );
 		register_deactivation_hook( FILE, [ $this, 'stop' ] );
 	}
 
@@ -124,9 +126,25 @@ final class IndexJobs {
 
 	public function notice_settings( mixed $before, mixed $now ): void {
 		if ( NumberMeta::named_in( $before ) !== NumberMeta::named_in( $now ) && $this->state->is_started() ) {
+			$this->sweep_soon();
+		}
+	}
+
+	/** A language or a currency plugin has been set up, changed or removed. They have no common hook for that. */
+	public function notice_basis(): void {
+		$is_other = fn( array $state ): bool => $state['format'] && $state['basis'] !== $this->indexer->basis();
+		if ( did_action( 'wp_loaded' ) && $is_other( $this->state->get() ) && $is_other( $this->state->fresh() ) ) {
+			$this->rebuild();
+			$this->work_for_owner();
+		}
+	}
+
+	/** Any product may have changed. */
+	public function sweep_soon(): void {
+		if ( $this->state->is_started() ) {
 			$this->indexer->begin_sweep();
 			$this->wake();
-			$this->start_and_work();
+			$this->work_for_owner();
 		}
 	}
 
@@ -160,6 +178,12 @@ final class IndexJobs {
 			$this->indexer->begin_sweep();
 		}
 		$this->work();
+	}
+
+	private function work_for_owner(): void {
+		if ( 'cli' === PHP_SAPI || current_user_can( Settings::capability() ) ) {
+			$this->start_and_work();
+		}
 	}
 
 	private function report_damage(): void {

@@ -9,10 +9,13 @@ use Vitrin\Storage\StoredValue;
  * What of the index serves, and how far a sweep has come. A generation is the microsecond that its work began.
  *
  * - `text` and `pack` are the generations of the two outputs that serve, or 0.
+ * - `basis` is what the latest build went by beside the products: see `Indexer::basis()`.
  * - `sweep` goes through all products. With a `generation` it is a build: it makes the text output anew too.
  *
  * @phpstan-type Sweep array{generation: int, after: int, done: int, total: int}
- * @phpstan-type State array{format: int, text: int, pack: int, products: int, swept_at: int, sweep: Sweep|null}
+ * @phpstan-type State array{
+ *     format: int, text: int, pack: int, products: int, swept_at: int, basis: string, sweep: Sweep|null
+ * }
  *
  * @internal
  */
@@ -20,7 +23,7 @@ final class IndexState {
 	public const OPTION = 'vitrin_catalog';
 
 	/** Of documents, packs and the text output. Raise it when one changes, and every site builds its index anew. */
-	public const FORMAT = 1;
+	public const FORMAT = 2;
 
 	/** @return State What cannot be read, or is of another format, counts as not built. */
 	public function get(): array {
@@ -36,6 +39,7 @@ final class IndexState {
 			'pack'     => StoredValue::number( $stored['pack'] ?? 0 ),
 			'products' => StoredValue::number( $stored['products'] ?? 0 ),
 			'swept_at' => StoredValue::number( $stored['swept_at'] ?? 0 ),
+			'basis'    => is_string( $stored['basis'] ?? null ) ? $stored['basis'] : '',
 			'sweep'    => $sweep,
 		];
 	}
@@ -62,7 +66,7 @@ final class IndexState {
 		return $this->get()['text'] && $this->get()['pack'];
 	}
 
-	/** @param array{text?: int, pack?: int, products?: int, swept_at?: int, sweep?: Sweep|null} $changes */
+	/** @param array{text?: int, pack?: int, products?: int, swept_at?: int, basis?: string, sweep?: Sweep|null} $changes */
 	public function change( array $changes ): void {
 		update_option( self::OPTION, [ 'format' => self::FORMAT ] + $changes + $this->fresh(), true );
 	}

@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Indexing;
 
 use Generator;
+use Vitrin\Context\Currencies;
 use Vitrin\Storage\Lock;
 
 /**
@@ -31,7 +32,12 @@ final class Indexer {
 
 	/** Starts making everything anew, from the beginning. What serves goes on serving meanwhile. */
 	public function begin_build(): void {
-		$this->begin( DocumentTable::stamp() );
+		$this->begin( DocumentTable::stamp(), [ 'basis' => $this->basis() ] );
+	}
+
+	/** What the index depends on beside the products: the site's languages, and where fixed prices are kept. */
+	public function basis(): string {
+		return trim( implode( ' ', [ $this->text->basis(), ...Currencies::fixed_price_keys() ] ) );
 	}
 
 	/** Starts looking for what was written by SQL. It writes only what it finds. */
@@ -65,7 +71,8 @@ final class Indexer {
 		}
 	}
 
-	private function begin( int $generation ): void {
+	/** @param array{basis?: string} $more */
+	private function begin( int $generation, array $more = [] ): void {
 		$sweep = [
 			'generation' => $generation,
 			'after'      => 0,
@@ -73,7 +80,7 @@ final class Indexer {
 			// Counted by the first step, since a shopper's request may be the one that begins.
 			'total'      => 0,
 		];
-		$this->state->change( compact( 'sweep' ) );
+		$this->state->change( compact( 'sweep' ) + $more );
 	}
 
 	private function work_off_queue(): bool {

@@ -3,6 +3,8 @@ declare(strict_types=1);
 
 namespace Vitrin\Indexing;
 
+use Vitrin\Context\Currencies;
+use Vitrin\Languages\Languages;
 use Vitrin\Storage\Sql;
 use Vitrin\Variations\VariationRows;
 
@@ -45,9 +47,7 @@ final class ProductRecords {
 
 	/** Whether a record would change with this post meta. */
 	public static function reads( string $key ): bool {
-		return in_array( $key, self::META, true )
-			|| str_starts_with( $key, 'attribute_' )
-			|| in_array( $key, NumberMeta::keys(), true );
+		return str_starts_with( $key, 'attribute_' ) || in_array( $key, self::keys(), true );
 	}
 
 	public static function count(): int {
@@ -150,7 +150,7 @@ final class ProductRecords {
 
 	/** @return list<string> */
 	private static function keys(): array {
-		return [ ...self::META, ...array_values( NumberMeta::keys() ) ];
+		return [ ...self::META, ...array_values( NumberMeta::keys() ), ...Currencies::fixed_price_keys() ];
 	}
 
 	/**
@@ -185,7 +185,9 @@ final class ProductRecords {
 		$own     = self::select(
 			"SELECT $columns, tr.object_id FROM $tables
 			INNER JOIN $wpdb->term_relationships tr ON tr.term_taxonomy_id = tt.term_taxonomy_id
-			WHERE tr.object_id IN ( " . Sql::numbers( $ids ) . ' ) ORDER BY t.term_id'
+			WHERE tr.object_id IN ( " . Sql::numbers( $ids ) . ' )
+			AND tt.taxonomy NOT IN ( ' . Sql::texts( [ '', ...Languages::of_posts()?->linking_taxonomies() ?? [] ] ) . ' )
+			ORDER BY t.term_id'
 		);
 
 		$known = array_column( $own, null, 0 );

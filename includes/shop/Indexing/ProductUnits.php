@@ -3,6 +3,9 @@ declare(strict_types=1);
 
 namespace Vitrin\Indexing;
 
+use Vitrin\Context\Currencies;
+use Vitrin\Context\ShopContext;
+
 /**
  * Finds the units of a stored product, with the prices that WooCommerce's cart would charge for them.
  *
@@ -84,7 +87,7 @@ final class ProductUnits {
 	private function unit( int $id, array $terms, array $meta, array $taxed, array $prices ): Unit {
 		$class = $meta['_tax_class'] ?? 'parent';
 		$class = 'parent' === $class ? $taxed['_tax_class'] ?? '' : $class;
-		$class = in_array( $taxed['_tax_status'] ?? '', [ 'none', 'shipping' ], true ) ? Unit::UNTAXED : $class;
+		$class = in_array( $taxed['_tax_status'] ?? '', [ 'none', 'shipping' ], true ) ? ShopContext::UNTAXED : $class;
 
 		$numbers = [];
 		foreach ( $this->number_keys as $name => $key ) {
@@ -93,7 +96,16 @@ final class ProductUnits {
 		}
 		$status = empty( $meta['_stock_status'] ) ? 'instock' : $meta['_stock_status'];
 
-		return new Unit( $id, $terms, $status, $prices[0], $prices[1], $class, array_filter( $numbers, 'is_float' ) );
+		return new Unit(
+			$id,
+			$terms,
+			$status,
+			$prices[0],
+			$prices[1],
+			$class,
+			array_filter( $numbers, 'is_float' ),
+			Currencies::fixed_prices( $meta )
+		);
 	}
 
 	/**

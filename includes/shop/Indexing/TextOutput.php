@@ -13,8 +13,15 @@ use Vitrin\Storage\Table;
 interface TextOutput {
 	public function table(): Table;
 
-	/** A fingerprint of all that it would keep of a product. It is told of a change only when that differs. */
-	public function digest( ProductRecord $record ): int;
+	/** What it depends on beside the products, such as the site's languages. When that changes, it is built anew. */
+	public function basis(): string;
+
+	/**
+	 * @param array<int, ProductRecord> $records By product.
+	 * @return array<int, int> A fingerprint of all that it would keep of each. It is told of a change only when that
+	 *         differs.
+	 */
+	public function digests( array $records ): array;
 
 	/**
 	 * @param array<int, ProductRecord|null> $records By product. Null for one that is gone.

@@ -118,7 +118,10 @@ final class Pack {
 		return $counts;
 	}
 
-	/** @return array<string, NumberColumn> A price's by tax class. Any other number has one. */
+	/**
+	 * @param string $name Such as `width`, `price`, or `price EUR` for the prices that are fixed in a currency.
+	 * @return array<string, NumberColumn> A price's by tax class. Any other number has one.
+	 */
 	public function columns( string $name ): array {
 		$columns = [];
 		foreach ( $this->header['numbers'][ $name ] ?? [] as $class => $firsts ) {

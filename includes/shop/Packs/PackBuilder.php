@@ -125,6 +125,9 @@ final class PackBuilder {
 					$this->add_number( (string) $name, 'price' === $name ? $unit->tax_class : '', $serial, $value );
 				}
 			}
+			foreach ( $unit->fixed ? $unit->fixed_prices_at( $this->now ) : [] as $currency => $value ) {
+				$this->add_number( "price $currency", $unit->tax_class, $serial, $value );
+			}
 		}
 
 		foreach ( $having as $facet => $keys ) {

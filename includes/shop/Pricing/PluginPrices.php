@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Pricing;
 
 use Vitrin\Commerce\TemplateHooks;
+use Vitrin\Context\ShopContext;
 use WC_Product;
 
 /**
@@ -136,7 +137,7 @@ final class PluginPrices {
 			);
 			$shopper = [
 				wp_get_current_user()->roles,
-				get_woocommerce_currency(),
+				( new ShopContext() )->key(),
 				array_map( ShownPrice::of( ... ), (array) $samples ),
 			];
 

@@ -3,6 +3,8 @@ declare(strict_types=1);
 
 namespace Vitrin\Pricing;
 
+use Closure;
+
 /**
  * The price history of one product or variation, and what follows from it.
  *
@@ -17,8 +19,10 @@ final class PriceTimeline {
 	/**
 	 * Compares the running sale with the 30 days before it. Null when there is no sale, or those days are not all
 	 * known.
+	 *
+	 * @param (Closure(int, int): float)|null $weight What to multiply a price by, given when it began and ended.
 	 */
-	public function reduction(): ?PriceReduction {
+	public function reduction( ?Closure $weight = null ): ?PriceReduction {
 		$start = $this->sale_start();
 		if ( null === $start ) {
 			return null;
@@ -31,7 +35,8 @@ final class PriceTimeline {
 				break;
 			}
 			if ( $period->has_price() ) {
-				$prices[] = $period->price;
+				$from     = max( $period->since, $sale->since - self::WINDOW );
+				$prices[] = $period->price * ( $weight ? $weight( $from, $this->periods[ $index + 1 ]->since ) : 1 );
 			}
 			if ( $period->since <= $sale->since - self::WINDOW ) {
 				return $prices ? new PriceReduction( $sale->price, min( $prices ), $period->has_price() ) : null;

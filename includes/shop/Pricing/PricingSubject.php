@@ -23,6 +23,7 @@ final class PricingSubject implements Subject {
 	public function register(): void {
 		( new ChargedSales() )->register();
 		( new PluginPrices() )->register();
+		( new RateHistory() )->register();
 		( new PriceRecorder( $this->history ) )->register();
 		( new PriceHistorySweep( $this->history ) )->register();
 	}

@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Pricing;
 
+use Vitrin\Context\Currencies;
 use Vitrin\Variations\VariationRows;
 use WC_Product;
 use WC_Product_Grouped;
@@ -56,7 +57,7 @@ final class ReductionFinder {
 			: [
 				$product->get_id() => $this->of_one(
 					$product,
-					( $timelines[ $product->get_id() ] ?? null )?->reduction()
+					( $timelines[ $product->get_id() ] ?? null )?->reduction( RateHistory::of_visitor() )
 				),
 			];
 	}
@@ -70,14 +71,34 @@ final class ReductionFinder {
 		if ( ! $recorded || abs( $recorded->price - (float) $product->get_price( 'edit' ) ) > 1e-5 ) {
 			return null;
 		}
-		// The history is in the shop's own currency. Convert it at the rate that a plugin applies to the regular price.
-		$entered = (float) $product->get_regular_price( 'edit' );
-		$rate    = $entered > 0 ? (float) $product->get_regular_price() / $entered : 1;
-
-		return $recorded->shown_as(
-			(float) wc_get_price_to_display( $product ),
-			(float) wc_get_price_to_display( $product, [ 'price' => $recorded->prior * $rate ] )
+		$prior = self::prior_for_visitor(
+			$recorded->prior,
+			(float) $product->get_regular_price( 'edit' ),
+			(float) $product->get_regular_price(),
+			Currencies::has_fixed_price( $product->get_id() )
 		);
+
+		return null === $prior ? null : $recorded->shown_as(
+			(float) wc_get_price_to_display( $product ),
+			(float) wc_get_price_to_display( $product, [ 'price' => $prior ] )
+		);
+	}
+
+	/**
+	 * The history holds prices as they were entered, and plugins change those. In another currency the prior price is
+	 * converted as any price is. That is the truth only for a product whose prices are converted too.
+	 *
+	 * @param float $entered The regular price as it is stored.
+	 * @param float $regular The same after the plugins.
+	 * @return float|null Before tax. Null if it cannot be known.
+	 */
+	private static function prior_for_visitor( float $prior, float $entered, float $regular, bool $is_fixed ): ?float {
+		if ( ! Currencies::is_foreign() ) {
+			return $entered > 0 ? $prior * $regular / $entered : $prior;
+		}
+		return ! $is_fixed && abs( Currencies::converted( $entered ) - $regular ) < 10 ** -wc_get_price_decimals()
+			? Currencies::converted( $prior )
+			: null;
 	}
 
 	/**
@@ -91,6 +112,8 @@ final class ReductionFinder {
 		$shown      = $product->get_variation_prices( true );
 		$minor_unit = 10 ** -wc_get_price_decimals();
 
+		$is_foreign = Currencies::is_foreign();
+		$weight     = RateHistory::of_visitor();
 		$stored     = null;
 		$alike      = [];
 		$reductions = [];
@@ -99,46 +122,48 @@ final class ReductionFinder {
 			if ( (float) $price >= $regular ) {
 				continue;
 			}
-			$recorded = ( $timelines[ $id ] ?? null )?->reduction();
-			$rate     = 1;
-			if ( ! $recorded || abs( $recorded->price - (float) $price ) >= $minor_unit ) {
+			$recorded = ( $timelines[ $id ] ?? null )?->reduction( $weight );
+			$prior    = $recorded?->prior;
+			if ( ! $recorded || $is_foreign || abs( $recorded->price - (float) $price ) >= $minor_unit ) {
 				// The price differs from the history's: either a plugin filters it, or the history is out of date. The
 				// prices in the database tell which.
 				$stored ??= self::stored_prices( $product->get_id() );
-				$entered = $stored[ $id ]['_regular_price'] ?? 0.0;
-				$selling = $stored[ $id ]['_price'] ?? 0.0;
+				$entered = (float) ( $stored[ $id ]['_regular_price'] ?? 0 );
+				$selling = (float) ( $stored[ $id ]['_price'] ?? 0 );
+				$is_fixed = isset( Currencies::fixed_prices( $stored[ $id ] ?? [] )[ get_woocommerce_currency() ] );
 				// Only a plugin has lowered this price. That is not a sale, and has no history.
-				if ( ! isset( $stored[ $id ]['_sale_price'] ) && $selling >= $entered ) {
+				if ( ! $is_fixed && ! isset( $stored[ $id ]['_sale_price'] ) && $selling >= $entered ) {
 					continue;
 				}
-				if ( ! $recorded || $entered <= 0 || abs( $recorded->price - $selling ) > 1e-5 ) {
-					$reductions[ $id ] = null;
-					continue;
-				}
-				$rate = $regular / $entered;
+				$prior = $recorded && $entered > 0 && abs( $recorded->price - $selling ) <= 1e-5
+					? self::prior_for_visitor( $recorded->prior, $entered, $regular, $is_fixed )
+					: null;
+			}
+			if ( ! $recorded || null === $prior ) {
+				$reductions[ $id ] = null;
+				continue;
 			}
 			$now = (float) $shown['price'][ $id ];
-			$key = "$now $price $rate $recorded->prior $recorded->is_full_window";
+			$key = "$now $price $prior $recorded->is_full_window";
 
 			$reductions[ $id ] = $alike[ $key ] ??= $recorded->shown_as(
 				$now,
-				$this->taxed_like( $product, $recorded->prior * $rate, (float) $price, $now )
+				$this->taxed_like( $product, $prior, (float) $price, $now )
 			);
 		}
 		return $reductions;
 	}
 
-	/** @return array<int, array<string, float>> Each variation's prices before any plugin's filter, by meta key. */
+	/** @return array<int, array<string, string>> Each variation's prices before any plugin's filter, by meta key. */
 	private static function stored_prices( int $product_id ): array {
 		$key    = "prices:$product_id:" . wp_cache_get_last_changed( 'posts' );
 		$prices = wp_cache_get( $key, 'vitrin' );
 		if ( is_array( $prices ) ) {
 			return $prices;
 		}
-		$names  = [ '_price', '_regular_price', '_sale_price' ];
+		$names  = [ '_price', '_regular_price', '_sale_price', ...Currencies::fixed_price_keys() ];
 		$prices = array_map(
-			static fn( array $meta ): array =>
-				array_map( 'floatval', array_diff( array_intersect_key( $meta, array_flip( $names ) ), [ '' ] ) ),
+			static fn( array $meta ): array => array_diff( array_intersect_key( $meta, array_flip( $names ) ), [ '' ] ),
 			VariationRows::read( [ $product_id ], $names )[ $product_id ] ?? []
 		);
 		wp_cache_set( $key, $prices, 'vitrin', MINUTE_IN_SECONDS );

@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Search;
 
+use Vitrin\Languages\Languages;
 use WP_Term;
 
 /** What a shopper has asked for. */
@@ -12,8 +13,13 @@ final class Query {
 
 	public readonly string $text;
 
-	public function __construct( string $text, public readonly ?WP_Term $category = null ) {
-		$this->text = trim( mb_scrub( $text, 'UTF-8' ) );
+	/** As the site's language plugin names it, such as `sv` or `sv_SE`. Empty in a site without one. */
+	public readonly string $language;
+
+	/** @param string|null $language Null for this request's. */
+	public function __construct( string $text, public readonly ?WP_Term $category = null, ?string $language = null ) {
+		$this->language = $language ?? Languages::current();
+		$this->text     = trim( mb_scrub( $text, 'UTF-8' ) );
 	}
 
 	/** @return string|null Why it is refused. */

@@ -3,6 +3,8 @@ declare(strict_types=1);
 
 namespace Vitrin\Search;
 
+use Vitrin\Languages\Languages;
+
 /**
  * A query as terms of the index. A product must fill every slot. A slot is filled by any one of its
  * readings, such as `t shirt`, `tshirt` or a synonym, and a reading by all of its words.
@@ -40,7 +42,7 @@ final class QueryPlan {
 			? array_diff(
 				$chunks,
 				/* translators: Small words that a search may do without, in lower case. Give those of your language, and keep the English ones. */
-				explode( ' ', _x( 'a an and for in of the with', 'search filler words', 'vitrin' ) )
+				explode( ' ', Languages::unmarked( _x( 'a an and for in of the with', 'search filler words', 'vitrin' ) ) )
 			)
 			: [];
 		$chunks = array_values( array_unique( $meant ? $meant : $chunks ) );

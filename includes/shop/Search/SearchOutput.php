@@ -23,7 +23,7 @@ final class SearchOutput implements TextOutput {
 	/**
 	 * A record's words are needed for its digest, and then again to be written.
 	 *
-	 * @var WeakMap<ProductRecord, SearchDocument>
+	 * @var WeakMap<ProductRecord, array<string, SearchDocument>>
 	 */
 	private readonly WeakMap $documents;
 
@@ -36,32 +36,50 @@ final class SearchOutput implements TextOutput {
 		return $this->index->table;
 	}
 
-	public function digest( ProductRecord $record ): int {
-		$terms = $this->document( $record )->terms;
-		ksort( $terms );
-		return $terms ? ShownDigests::digest( $terms ) : 0;
+	public function basis(): string {
+		return implode( ' ', array_keys( SearchLanguages::indexes() ) );
+	}
+
+	public function digests( array $records ): array {
+		$digests = [];
+		foreach ( SearchLanguages::documents( $records ) as $id => $documents ) {
+			$this->documents[ $records[ $id ] ] = $documents;
+
+			$terms = array_map( static fn( SearchDocument $document ): array => $document->terms, $documents );
+			array_walk( $terms, static fn( array &$each ) => ksort( $each ) );
+			$digests[ $id ] = $terms ? ShownDigests::digest( $terms ) : 0;
+		}
+		return $digests;
 	}
 
 	public function renew( array $records, int $read_at ): void {
-		$segment = new SearchSegment();
-		foreach ( $records as $id => $record ) {
-			if ( $record ) {
-				$segment->add( $id, $this->document( $record ) );
-			}
-			$segment->post( SearchKeys::RENEWED, $id );
+		$renewed = new SearchSegment();
+		foreach ( array_keys( $records ) as $id ) {
+			$renewed->post( SearchKeys::RENEWED, $id );
 		}
-		$this->index->write( 0, $read_at, $segment->rows() );
+		$rows = [];
+		foreach ( $this->segments( array_filter( $records ) ) as $language => $segment ) {
+			$rows[] = $segment->rows( SearchKeys::prefix( $language ) );
+		}
+		$this->index->write( 0, $read_at, array_merge( ...[ ...$rows, $renewed->rows( '' ) ] ) );
 	}
 
 	public function build( int $generation, int $after, iterable $records ): void {
-		$segment = new SearchSegment();
+		$segments = $this->segments( $records );
+		foreach ( array_keys( SearchLanguages::indexes() ) as $language ) {
+			$segment = $segments[ $language ] ?? new SearchSegment();
+			$prefix  = SearchKeys::prefix( $language );
+			if ( ! $after ) {
+				$segment->post( SearchKeys::LANGUAGE_BUILT, 0 );
+			}
+			$known = $this->index->words_before( $generation, $after, $prefix );
+			$this->index->write( $generation, $after, $segment->rows( $prefix, $known ) );
+		}
 		if ( ! $after ) {
-			$segment->post( SearchKeys::BUILT, 0 );
+			$marker = new SearchSegment();
+			$marker->post( SearchKeys::BUILT, 0 );
+			$this->index->write( $generation, $after, $marker->rows( '' ) );
 		}
-		foreach ( $records as $record ) {
-			$segment->add( $record->id, $this->document( $record ) );
-		}
-		$this->index->write( $generation, $after, $segment->rows( $this->index->words_before( $generation, $after ) ) );
 	}
 
 	public function is_worn( int $generation ): bool {
@@ -73,7 +91,17 @@ final class SearchOutput implements TextOutput {
 		$this->index->drop_before( $generation );
 	}
 
-	private function document( ProductRecord $record ): SearchDocument {
-		return $this->documents[ $record ] ??= new SearchDocument( $record );
+	/**
+	 * @param iterable<ProductRecord> $records Whose digests have been asked for.
+	 * @return array<string, SearchSegment> By language.
+	 */
+	private function segments( iterable $records ): array {
+		$segments = [];
+		foreach ( $records as $record ) {
+			foreach ( $this->documents[ $record ] as $language => $document ) {
+				( $segments[ $language ] ??= new SearchSegment() )->add( $record->id, $document );
+			}
+		}
+		return $segments;
 	}
 }

@@ -6,13 +6,15 @@ namespace Vitrin\Search;
 use Vitrin\Indexing\IndexFailure;
 
 /**
- * Reads the index for one search, leaving out what later changes have replaced.
+ * Reads one language's index for one search, leaving out what later changes have replaced.
  *
  * @phpstan-import-type Row from SearchTable
  *
  * @internal
  */
 final class SearchReader {
+	private const SHARED = [ SearchKeys::BUILT, SearchKeys::RENEWED ];
+
 	public readonly Vocabulary $vocabulary;
 
 	/** @var array<string, list<Row>> */
@@ -22,13 +24,20 @@ final class SearchReader {
 	private array $renewed = [];
 
 	/**
-	 * @param list<string> $terms Those that are known to be needed.
+	 * @param string       $prefix See SearchKeys::prefix(). The terms of every method are without it.
+	 * @param list<string> $terms  Those that are known to be needed.
 	 * @throws IndexFailure
 	 */
-	public function __construct( private readonly SearchTable $index, private readonly int $generation, array $terms ) {
-		$this->load( [ SearchKeys::BUILT, SearchKeys::VOCABULARY, SearchKeys::RENEWED, ...$terms ] );
-		if ( ! $this->rows[ SearchKeys::BUILT ] ) {
-			throw new IndexFailure( true );
+	public function __construct(
+		private readonly SearchTable $index,
+		private readonly int $generation,
+		private readonly string $prefix,
+		array $terms,
+	) {
+		$this->load( [ ...self::SHARED, SearchKeys::LANGUAGE_BUILT, SearchKeys::VOCABULARY, ...$terms ] );
+		// A build that lacks only the language is whole: the language is newer, and its build is on the way.
+		if ( ! $this->rows[ SearchKeys::BUILT ] || ! $this->rows[ SearchKeys::LANGUAGE_BUILT ] ) {
+			throw new IndexFailure( ! $this->rows[ SearchKeys::BUILT ] );
 		}
 		$this->vocabulary = new Vocabulary(
 			implode( '', array_column( $this->rows[ SearchKeys::VOCABULARY ], 'bytes' ) )
@@ -43,13 +52,20 @@ final class SearchReader {
 
 	/** @param array<string> $terms In one query. */
 	public function load( array $terms ): void {
-		$missing     = array_diff( $terms, array_keys( $this->rows ) );
-		$this->rows += $this->index->read( $this->generation, $missing ) + array_fill_keys( $missing, [] );
+		$keys = [];
+		foreach ( array_diff( $terms, array_keys( $this->rows ) ) as $term ) {
+			$keys[ $term ] = in_array( $term, self::SHARED, true ) ? $term : $this->prefix . $term;
+		}
+		$found       = $this->index->read( $this->generation, $keys );
+		$this->rows += array_map( static fn( string $key ): array => $found[ $key ] ?? [], $keys );
 	}
 
 	/** @return list<string> Loads the terms that begin like this one, and names them. */
 	public function load_starting( string $start ): array {
-		$rows        = $this->index->read_starting( $this->generation, $start );
+		$rows = [];
+		foreach ( $this->index->read_starting( $this->generation, $this->prefix . $start ) as $key => $found ) {
+			$rows[ substr( $key, strlen( $this->prefix ) ) ] = $found;
+		}
 		$this->rows += $rows;
 		return array_keys( $rows );
 	}

@@ -28,10 +28,11 @@ final class SearchSegment {
 	}
 
 	/**
-	 * @param list<string> $known Words that the vocabulary has already.
+	 * @param string       $prefix See SearchKeys::prefix().
+	 * @param list<string> $known  Words that the vocabulary has already.
 	 * @return list<array{term: string, detail: int, data: string}>
 	 */
-	public function rows( array $known = [] ): array {
+	public function rows( string $prefix, array $known = [] ): array {
 		$words = Vocabulary::lines(
 			array_map( 'strval', array_keys( array_diff_key( $this->words, array_flip( $known ) ) ) )
 		);
@@ -41,8 +42,12 @@ final class SearchSegment {
 			'' === $words ? [] : [ SearchKeys::VOCABULARY => [ $words ] ]
 		) as $term => $details ) {
 			foreach ( $details as $detail => $bytes ) {
-				// phpcs:ignore WordPress.PHP.DiscouragedPHPFunctions -- wpdb refuses binary data.
-				$rows[] = compact( 'term', 'detail' ) + [ 'data' => base64_encode( $bytes ) ];
+				$rows[] = [
+					'term'   => $prefix . $term,
+					'detail' => $detail,
+					// phpcs:ignore WordPress.PHP.DiscouragedPHPFunctions -- wpdb refuses binary data.
+					'data'   => base64_encode( $bytes ),
+				];
 			}
 		}
 		return $rows;

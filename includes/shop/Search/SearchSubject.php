@@ -15,17 +15,24 @@ use Vitrin\Wiring\Subject;
 final class SearchSubject implements Subject {
 	public readonly Searches $searches;
 
-	public function __construct( IndexingSubject $indexing, SettingsSubject $settings ) {
-		$this->searches = new Searches(
-			new SearchTableEngine(
-				new SearchTable(),
-				$indexing->state,
-				$indexing->changes,
-				$indexing->jobs,
-				$settings->values
-			)
+	private readonly SearchTableEngine $engine;
+
+	public function __construct(
+		private readonly IndexingSubject $indexing,
+		private readonly SettingsSubject $settings,
+	) {
+		$this->engine   = new SearchTableEngine(
+			new SearchTable(),
+			$indexing->state,
+			$indexing->changes,
+			$indexing->jobs,
+			$settings->values
 		);
+		$this->searches = new Searches( $this->engine );
 	}
 
-	public function register(): void {}
+	public function register(): void {
+		( new SynonymTexts( $this->settings->values ) )->register();
+		( new TranslationChanges( $this->engine, $this->indexing->changes, $this->indexing->jobs ) )->register();
+	}
 }

@@ -70,11 +70,9 @@ final class SearchTable {
 	}
 
 	/** @return list<string> The words of a build's earlier segments. */
-	public function words_before( int $generation, int $segment ): array {
-		$rows = $this->select(
-			$generation,
-			"term = '" . SearchKeys::VOCABULARY . "' AND generation > 0 AND segment < $segment"
-		)[ SearchKeys::VOCABULARY ] ?? [];
+	public function words_before( int $generation, int $segment, string $prefix ): array {
+		$term = $prefix . SearchKeys::VOCABULARY;
+		$rows = $this->select( $generation, "term = '$term' AND generation > 0 AND segment < $segment" )[ $term ] ?? [];
 		return ( new Vocabulary( implode( '', array_column( $rows, 'bytes' ) ) ) )->all();
 	}
 
@@ -95,10 +93,10 @@ final class SearchTable {
 			// phpcs:ignore WordPress.PHP.DiscouragedPHPFunctions -- See SearchSegment.
 			$bytes = (string) base64_decode( $row->data, true );
 			// Whole lines of words, or whole IDs.
-			if (
-				'' === $bytes
-				|| ( SearchKeys::VOCABULARY === $row->term ? ! str_ends_with( $bytes, "\n" ) : strlen( $bytes ) % 4 )
-			) {
+			$is_whole = str_ends_with( $row->term, SearchKeys::VOCABULARY )
+				? str_ends_with( $bytes, "\n" )
+				: '' !== $bytes && 0 === strlen( $bytes ) % 4;
+			if ( ! $is_whole ) {
 				throw new IndexFailure( true );
 			}
 			$rows[ (string) $row->term ][] = [

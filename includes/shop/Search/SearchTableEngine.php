@@ -51,13 +51,15 @@ final class SearchTableEngine implements Engine {
 		$this->changes->flush();
 		$title      = SearchKeys::title( Words::fold( $squeezed ) );
 		$categories = array_map( SearchKeys::category( ... ), $query->category_ids() );
+		$language   = SearchLanguages::index_for( $query->language );
 		$reader     = new SearchReader(
 			$this->index,
 			$generation,
+			SearchKeys::prefix( $language ),
 			[ $title, SearchKeys::sku( $squeezed ), ...$categories ]
 		);
-		$synonyms   = new Synonyms( $this->settings->text( 'search_synonyms' ) );
-		$spellings  = new Spellings( $reader->vocabulary );
+		$synonyms   = new Synonyms( SynonymTexts::in_current_language( $this->settings ) );
+		$spellings  = new Spellings( $reader->vocabulary, SearchLanguages::indexes()[ $language ] );
 
 		$skus   = $reader->having( [ SearchKeys::sku( $squeezed ) ] );
 		$titles = $reader->having( [ $title ] );

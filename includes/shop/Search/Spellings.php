@@ -22,8 +22,8 @@ final class Spellings {
 	/** Whether to match inside compounds. English writes them apart, and "red" should not find "tailored". */
 	private readonly bool $is_compounding;
 
-	public function __construct( public readonly Vocabulary $vocabulary ) {
-		$this->is_compounding = ! str_starts_with( get_locale(), 'en' );
+	public function __construct( public readonly Vocabulary $vocabulary, string $locale ) {
+		$this->is_compounding = ! str_starts_with( $locale, 'en' );
 	}
 
 	/** @return array<int|string, int> The word itself, and those that it begins or is a part of. */

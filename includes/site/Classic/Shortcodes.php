@@ -72,12 +72,12 @@ final class Shortcodes {
 		return render_block( $shortcode->block( $inner ) );
 	}
 
-	/** @return list<Parsed> The enclosed mega panels as blocks, since the menu hands each to one of its items. */
+	/** @return list<Parsed> The enclosed shortcodes as blocks, since the menu places each of them itself. */
 	private static function panels( string $content ): array {
 		$panels = [];
 		BlockShortcode::replace_in(
 			$content,
-			[ 'vitrin/mega-panel' ],
+			[ 'vitrin/mega-panel', 'vitrin/locale-switcher' ],
 			static function ( BlockShortcode $panel ) use ( &$panels ): string {
 				$panels[] = $panel->block( self::enclosed( $panel->content ) );
 				return '';

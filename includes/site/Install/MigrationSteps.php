@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Install;
 
 use RuntimeException;
+use Vitrin\Multilingual\SiteLanguageChange;
 use Vitrin\Pricing\PriceHistory;
 use Vitrin\Storage\Table;
 use Vitrin\Tracking\TrackingTaxDefault;
@@ -24,6 +25,7 @@ final class MigrationSteps {
 			2 => WishlistChoiceColumns::add( ... ),
 			3 => TrackingTaxDefault::keep_for_existing_shop( ... ),
 			4 => self::drop_separate_indexes( ... ),
+			5 => SiteLanguageChange::catch_up( ... ),
 		];
 	}
 

@@ -72,7 +72,7 @@ final class OfferedParts {
 			),
 			new StorefrontPart(
 				'checkout',
-				__( 'Checkout', 'vitrin' ),
+				_x( 'Checkout', 'a part of the storefront', 'vitrin' ),
 				$is_block
 					? __( 'WooCommerce’s checkout with nothing to lead the shopper away, and a free shipping bar in the cart.', 'vitrin' )
 					: __( 'A free shipping bar in the cart, floating labels, and the terms in a popup.', 'vitrin' ),

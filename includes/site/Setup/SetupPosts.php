@@ -60,6 +60,19 @@ final class SetupPosts {
 		clean_post_cache( $id );
 	}
 
+	/**
+	 * Changes its words, which does not count as the owner's edit.
+	 *
+	 * @param array<string, string> $fields
+	 */
+	public static function reword( WP_Post $post, array $fields ): void {
+		$was_untouched = self::is_untouched( $post );
+		self::write( $post->ID, $fields );
+		if ( $was_untouched ) {
+			update_post_meta( $post->ID, self::MARK, self::hash( get_post( $post->ID ) ) );
+		}
+	}
+
 	public static function is_ours( WP_Post $post ): bool {
 		return metadata_exists( 'post', $post->ID, self::MARK );
 	}

@@ -20,6 +20,9 @@ use WP_Term;
  * @internal
  */
 final class ArchiveQuery {
+	/** A query variable, set on a query that the catalogue answers. */
+	public const TAKEN = 'vitrin_archive';
+
 	private ?Answer $answer = null;
 
 	public function __construct(
@@ -67,6 +70,7 @@ final class ArchiveQuery {
 				fn( mixed $clause ): bool => ! $this->is_filter( $clause )
 			)
 		);
+		$query->set( self::TAKEN, true );
 		$query->set( 'post_type', 'product' );
 		$query->set( 'post_status', 'publish' );
 		$query->set( 'has_password', false );

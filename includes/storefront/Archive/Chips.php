@@ -6,6 +6,7 @@ namespace Vitrin\Archive;
 use Vitrin\Commerce\PriceText;
 use Vitrin\Filters\RangeFilter;
 use Vitrin\Filters\TypedNumber;
+use Vitrin\Languages\Languages;
 
 /**
  * The active filters, each with the address that takes it away.
@@ -24,10 +25,10 @@ final class Chips {
 					? $listing->address->with( [ $facet->param => implode( ',', $rest ) ] )
 					: $listing->address->without( $facet->param, $facet->match_param() );
 				$chips[] = [
-					'label' => $option['label'] ?? sprintf(
+					'label' => $option ? Languages::text( $option['label'] ) : sprintf(
 						/* translators: 1: a filter, such as Colour. 2: a value in the address that the shop does not have. */
 						__( '%1$s: “%2$s” (unknown)', 'vitrin' ),
-						$facet->label,
+						Languages::text( $facet->label ),
 						mb_strimwidth( (string) $value, 0, 40, '…' )
 					),
 					'url'   => $without->url(),
@@ -61,7 +62,8 @@ final class Chips {
 			$max => sprintf( __( 'From %s', 'vitrin' ), $text( $min ) ),
 			default => "{$text( $min )} – {$text( $max )}",
 		};
+		$label = Languages::text( $range->label() );
 		/* translators: 1: a filter, such as Width. 2: its limits, such as "Up to 120 cm". */
-		return $range->is_price() ? $limits : sprintf( __( '%1$s: %2$s', 'vitrin' ), $range->label(), $limits );
+		return $range->is_price() ? $limits : sprintf( __( '%1$s: %2$s', 'vitrin' ), $label, $limits );
 	}
 }

@@ -9,6 +9,7 @@ use Vitrin\Catalog\Counts;
 use Vitrin\Catalog\NoCounts;
 use Vitrin\Filters\FilterChoices;
 use Vitrin\Http\Address;
+use Vitrin\Languages\Languages;
 use Vitrin\Lists\ListPage;
 use Vitrin\Lists\Pager;
 use WP_Query;
@@ -64,7 +65,7 @@ final class Listing {
 		if ( ! $this->subject ) {
 			return null;
 		}
-		$shop   = Address::of( is_search() ? home_url( '/' ) : wc_get_page_permalink( 'shop' ) );
+		$shop   = Address::of( is_search() ? Languages::home_url() : wc_get_page_permalink( 'shop' ) );
 		$params = $this->address->without(
 			'taxonomy',
 			'term',

@@ -24,7 +24,7 @@ final class Sorting {
 		$options = (array) apply_filters(
 			'woocommerce_catalog_orderby',
 			[
-				'menu_order' => __( 'Featured', 'vitrin' ),
+				'menu_order' => _x( 'Featured', 'the shop’s own order of products', 'vitrin' ),
 				'popularity' => __( 'Best selling', 'vitrin' ),
 				'rating'     => __( 'Best rated', 'vitrin' ),
 				'date'       => __( 'Newest', 'vitrin' ),

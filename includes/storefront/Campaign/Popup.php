@@ -5,6 +5,7 @@ namespace Vitrin\Campaign;
 
 use Vitrin\Assets\FeatureLoader;
 use Vitrin\Blocks\BlockAttributes;
+use Vitrin\Languages\Languages;
 use Vitrin\Markup\DeferredMedia;
 use Vitrin\Markup\PlainText;
 use Vitrin\Settings\Settings;
@@ -40,7 +41,7 @@ final class Popup {
 			'data-vitrin'        => 'link' === $trigger ? '' : 'popup',
 			'data-vitrin-linked' => 'popup:open',
 			'data-key'           => ( new CampaignContent( $block ) )->key(),
-			'data-label'         => self::label( $attributes, $html ),
+			'data-label'         => Languages::text( self::label( $attributes, $html ) ),
 			'data-placement'     => $attributes->choice( 'placement', [ 'centre', 'corner', 'bottom' ] ),
 			'data-width'         => (string) $attributes->number( 'width', 520, 280, 1200 ),
 			'data-trigger'       => $trigger,

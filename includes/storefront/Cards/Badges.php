@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Cards;
 
 use Vitrin\Catalog\Fit;
+use Vitrin\Languages\Languages;
 use Vitrin\Markup\PlainText;
 use Vitrin\Pricing\Prices;
 use Vitrin\Settings\Settings;
@@ -52,7 +53,7 @@ final class Badges {
 
 		return $values
 			/* translators: %s: what the shopper has filtered by, such as "Red, M". */
-			? sprintf( __( 'Sold out in %s', 'vitrin' ), implode( ', ', $values ) )
+			? sprintf( __( 'Sold out in %s', 'vitrin' ), implode( ', ', Languages::texts( $values ) ) )
 			: __( 'Sold out in this version', 'vitrin' );
 	}
 

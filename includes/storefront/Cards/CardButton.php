@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Cards;
 
 use Vitrin\Catalog\Fit;
+use Vitrin\Languages\Languages;
 use Vitrin\Markup\Html;
 use Vitrin\Markup\Icon;
 use WC_Product;
@@ -116,7 +117,7 @@ final class CardButton {
 	private function render_label( string $icon ): void {
 		Icon::render( $icon );
 		printf(
-			'<span class="vitrin-card__button-text">%s</span><span class="vitrin-hidden">: %s</span>',
+			'<span class="vitrin-card__button-text">%s</span><span class="vitrin-hidden">: <bdi>%s</bdi></span>',
 			esc_html( $this->text() ),
 			esc_html( $this->name )
 		);
@@ -127,7 +128,7 @@ final class CardButton {
 		$text = $this->product->is_type( 'variation' ) && ! self::adds( $this->product )
 			? 'Select options'
 			: (string) $this->product->add_to_cart_text();
-		return match ( $text ) {
+		return match ( Languages::unmarked( $text ) ) {
 			'Add to cart' => __( 'Add to cart', 'vitrin' ),
 			'Select options' => __( 'Select options', 'vitrin' ),
 			'View products' => __( 'View products', 'vitrin' ),

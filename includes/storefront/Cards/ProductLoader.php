@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Cards;
 
 use Vitrin\Catalog\Catalog;
+use Vitrin\Languages\Languages;
 use Vitrin\Swatches\TermLook;
 use Vitrin\Variations\VariationTables;
 use WC_Product;
@@ -50,6 +51,9 @@ final class ProductLoader {
 		_prime_post_caches( array_filter( [ ...$images, ...$children ] ), false );
 		update_object_term_cache( $children, 'product' );
 		self::prime_transients( $children );
+		if ( Languages::of_texts() ) {
+			Languages::texts( array_map( static fn( WC_Product $each ): string => $each->get_title(), $products ) );
+		}
 
 		return $products;
 	}

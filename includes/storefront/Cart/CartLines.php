@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Cart;
 
 use Vitrin\Commerce\PriceText;
+use Vitrin\Languages\Languages;
 use Vitrin\Markup\PlainText;
 use WC_Cart;
 use WC_Product;
@@ -30,6 +31,12 @@ final class CartLines {
 		$lines = [];
 		foreach ( $this->cart->get_cart() as $key => $line ) {
 			$lines[ (string) $key ] = $this->line( (string) $key, $line );
+		}
+
+		// In one query, for those below.
+		Languages::texts( array_column( $lines, 'name' ) );
+		foreach ( $lines as $key => $line ) {
+			$lines[ $key ]['name'] = Languages::text( $line['name'] );
 		}
 		return $lines;
 	}
@@ -165,8 +172,8 @@ final class CartLines {
 	/** @return Detail */
 	private static function detail( string $label, string $value ): array {
 		return [
-			'label' => rtrim( $label, ': ' ),
-			'value' => $value,
+			'label' => Languages::text( rtrim( Languages::unmarked( $label ), ': ' ) ),
+			'value' => Languages::text( $value ),
 		];
 	}
 

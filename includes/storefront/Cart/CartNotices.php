@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Cart;
 
 use Automattic\WooCommerce\StoreApi\Utilities\QuantityLimits;
+use Vitrin\Languages\Languages;
 use Vitrin\Markup\PlainText;
 use WC_Cart;
 
@@ -49,7 +50,7 @@ final class CartNotices {
 		$this->add(
 			sprintf(
 				$text,
-				PlainText::title( $product->get_name() ),
+				Languages::text( PlainText::title( $product->get_name() ) ),
 				self::number( $before ),
 				self::number( $quantity )
 			)

@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Cart;
 
 use Vitrin\Commerce\PriceText;
+use Vitrin\Context\Currencies;
 use WC_Cart;
 use WC_Coupon;
 use WC_Shipping_Free_Shipping;
@@ -71,14 +72,15 @@ final class FreeShipping {
 			$counted   = 'no' === $method->ignore_discounts
 				? CartSubtotal::after_discounts( $cart )
 				: CartSubtotal::before_discounts( $cart );
-			$remaining = (float) $method->min_amount - $counted;
+			$minimum   = self::minimum( $method );
+			$remaining = $minimum - $counted;
 			$by_amount = in_array(
 				$method->requires,
 				[ 'min_amount', 'either', ...( $has_coupon ? [ 'both' ] : [] ) ],
 				true
 			);
 			if ( $by_amount && $remaining > 0 ) {
-				$gaps[] = [ $remaining, $counted / (float) $method->min_amount ];
+				$gaps[] = [ $remaining, $counted / $minimum ];
 			}
 		}
 		return $gaps ? min( $gaps ) : null;
@@ -102,7 +104,7 @@ final class FreeShipping {
 		$amounts = [];
 		foreach ( $this->methods( $destination ) as $method ) {
 			if ( ! in_array( $method->requires, [ 'coupon', 'both' ], true ) ) {
-				$amounts[] = $method->requires ? (float) $method->min_amount : 0.0;
+				$amounts[] = $method->requires ? self::minimum( $method ) : 0.0;
 			}
 		}
 		if ( ! $amounts ) {
@@ -133,6 +135,10 @@ final class FreeShipping {
 			wc_get_shipping_zone( [ 'destination' => $destination ] )->get_shipping_methods( true ),
 			static fn( mixed $method ): bool => $method instanceof WC_Shipping_Free_Shipping
 		);
+	}
+
+	private static function minimum( WC_Shipping_Free_Shipping $method ): float {
+		return Currencies::plugin()?->free_shipping_minimum( $method ) ?? (float) $method->min_amount;
 	}
 
 	/** @return Progress */

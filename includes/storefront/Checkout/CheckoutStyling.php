@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Checkout;
 
 use Vitrin\Assets\FeatureLoader;
+use Vitrin\Languages\Languages;
 use Vitrin\Settings\Settings;
 
 /**
@@ -67,7 +68,7 @@ final class CheckoutStyling {
 		return sprintf(
 			'<div class="vitrin-quantity-slot" data-vitrin="classic-cart" data-name="%s">'
 			. '<div class="vitrin-quantity">%s</div></div>',
-			esc_attr( $line['data']->get_name() ),
+			esc_attr( Languages::text( $line['data']->get_name() ) ),
 			$html
 		);
 	}

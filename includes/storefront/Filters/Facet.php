@@ -25,7 +25,7 @@ final class Facet {
 	public static function all(): array {
 		$facets = [
 			'categories' => new self( 'product_cat', 'categories', __( 'Category', 'vitrin' ), 'tree' ),
-			'tags'       => new self( 'product_tag', 'tags', __( 'Tag', 'vitrin' ) ),
+			'tags'       => new self( 'product_tag', 'tags', _x( 'Tag', 'a product tag', 'vitrin' ) ),
 			'brands'     => new self( 'product_brand', 'brands', __( 'Brand', 'vitrin' ), 'tree' ),
 		];
 

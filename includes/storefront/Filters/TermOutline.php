@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Filters;
 
+use Vitrin\Languages\Languages;
 use Vitrin\Markup\PlainText;
 use WP_Term;
 use WP_Term_Query;
@@ -72,8 +73,9 @@ final class TermOutline {
 		$fold  = static fn( string $name ): string => mb_strtolower( remove_accents( $name, 'en_US' ) );
 		$words = array_filter( explode( ' ', $fold( $text ) ), static fn( string $word ): bool => '' !== $word );
 
-		$has_all = function ( int $id ) use ( $fold, $words ): bool {
-			$name = $fold( html_entity_decode( $this->names[ $id ], ENT_QUOTES | ENT_HTML5, 'UTF-8' ) );
+		$names   = Languages::texts( array_map( PlainText::title( ... ), $this->names ) );
+		$has_all = static function ( int $id ) use ( $fold, $words, $names ): bool {
+			$name = $fold( $names[ $id ] );
 			return ! array_filter( $words, static fn( string $word ): bool => ! str_contains( $name, $word ) );
 		};
 		return array_values( array_filter( $ids, $has_all ) );

@@ -7,6 +7,7 @@ use Vitrin\Blocks\BlockAttributes;
 use Vitrin\Catalog\Catalog;
 use Vitrin\Catalog\Selection;
 use Vitrin\Commerce\TemplateHooks;
+use Vitrin\Languages\Languages;
 use Vitrin\Markup\View;
 use WP_Term;
 
@@ -41,12 +42,12 @@ final class CategoryTiles {
 			'hide_empty' => false,
 		];
 		$picked = [
-			'include' => $chosen,
+			'include' => array_map( Languages::term( ... ), $chosen ),
 			'orderby' => 'include',
 		];
 		$below  = [
 			'parent'  => is_product_category() ? get_queried_object_id() : 0,
-			'exclude' => [ (int) get_option( 'default_product_cat' ) ],
+			'exclude' => [ Languages::term( (int) get_option( 'default_product_cat' ) ) ],
 		];
 		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
 		$args  = $chosen ? $picked : apply_filters( 'woocommerce_product_subcategories_args', $below + $usual );

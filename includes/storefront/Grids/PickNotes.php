@@ -5,6 +5,7 @@ namespace Vitrin\Grids;
 
 use Vitrin\Catalog\Catalog;
 use Vitrin\Catalog\Selection;
+use Vitrin\Languages\Languages;
 use WC_Product;
 use WP_REST_Request;
 use WP_Term;
@@ -58,7 +59,8 @@ final class PickNotes {
 	 */
 	private function of_products( array $ids ): array {
 		// The grid's own query decides, so what another plugin hides is marked too.
-		$listed = $this->catalog->ids( new Selection( product_ids: $ids, order: 'picked', limit: Selection::LIMIT ) );
+		$picked = new Selection( product_ids: $ids, order: 'picked', limit: Selection::LIMIT );
+		$listed = Languages::in_all( fn(): array => $this->catalog->ids( $picked ) );
 		_prime_post_caches( $ids );
 		$products = array_filter(
 			array_map(

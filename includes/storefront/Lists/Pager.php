@@ -4,6 +4,8 @@ declare(strict_types=1);
 namespace Vitrin\Lists;
 
 use Vitrin\Assets\FirstPaint;
+use Vitrin\Blocks\BlockWords;
+use Vitrin\Context\ShopContext;
 use Vitrin\Markup\Html;
 use Vitrin\Markup\View;
 
@@ -36,7 +38,8 @@ final class Pager {
 	 *         it renders.
 	 */
 	public static function key_of( array $stored ): string {
-		$own = array_diff_key( $stored, array_flip( [ 'className', 'style', 'metadata', 'isInherited' ] ) );
+		$stored = (array) ( $stored['metadata'][ BlockWords::STORED ] ?? $stored );
+		$own    = array_diff_key( $stored, array_flip( [ 'className', 'style', 'metadata', 'isInherited' ] ) );
 		return self::ARCHIVE === ( $own['kind'] ?? '' )
 			? self::ARCHIVE
 			: substr( md5( (string) wp_json_encode( $own ) ), 0, 6 );
@@ -56,6 +59,7 @@ final class Pager {
 				'data-address'     => ( $this->page->url_of )( 1 ),
 				'data-page'        => ( $this->page->url_of )( $this->page->number ),
 				'data-before'      => ( $this->page->number - 1 ) * $this->page->size,
+				'data-context'     => function_exists( 'WC' ) ? ( new ShopContext() )->key() : false,
 				'data-updates-url' => $this->updates_url,
 			]
 		);

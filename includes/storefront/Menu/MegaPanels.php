@@ -25,7 +25,7 @@ final class MegaPanels {
 
 	public function html_for( MenuItem $item ): string {
 		$html = '';
-		foreach ( $this->menu->parsed_block['innerBlocks'] ?? [] as $panel ) {
+		foreach ( $this->inner( true ) as $panel ) {
 			$settings  = new BlockAttributes( $panel['attrs'] );
 			$named     = $this->named();
 			$label_key = 'label:' . mb_strtolower( $settings->text( 'item' ) );
@@ -34,6 +34,11 @@ final class MegaPanels {
 			}
 		}
 		return '' === $html ? '' : DeferredMedia::in( $html );
+	}
+
+	/** The menu's other blocks, which go below its items. */
+	public function html_of_rest(): string {
+		return implode( '', array_map( 'render_block', $this->inner( false ) ) );
 	}
 
 	/**
@@ -49,6 +54,14 @@ final class MegaPanels {
 				'names' => array_keys( $this->named(), $item, true ),
 			],
 			$this->items
+		);
+	}
+
+	/** @return array<array<string, mixed>> */
+	private function inner( bool $are_panels ): array {
+		return array_filter(
+			$this->menu->parsed_block['innerBlocks'] ?? [],
+			static fn( array $block ): bool => ( 'vitrin/mega-panel' === $block['blockName'] ) === $are_panels
 		);
 	}
 

@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Menu;
 
 use Vitrin\Http\Address;
+use Vitrin\Languages\Languages;
 use Vitrin\Markup\PlainText;
 
 /**
@@ -20,7 +21,11 @@ final class MenuItem {
 	/** Identifies the item even if its label changes: by its ID in a classic menu, and otherwise by its target. */
 	public readonly string $key;
 
-	/** @param list<self> $children */
+	/**
+	 * @param list<self>  $children
+	 * @param string      $target       `post:<ID>` or `term:<ID>`, or empty for an item that has only an address.
+	 * @param string|null $stored_label Where the label is a translation.
+	 */
 	public function __construct(
 		string $label,
 		string $url,
@@ -28,6 +33,8 @@ final class MenuItem {
 		public readonly bool $opens_tab = false,
 		public readonly string $rel = '',
 		string $key = '',
+		public readonly string $target = '',
+		private readonly ?string $stored_label = null,
 	) {
 		$this->label = PlainText::title( wp_strip_all_tags( $label ) );
 		$this->url   = '#' === $url ? '' : $url;
@@ -36,7 +43,17 @@ final class MenuItem {
 
 	/** The key for matching a mega panel that has stored only a label. */
 	public function label_key(): string {
-		return 'label:' . mb_strtolower( $this->label );
+		return 'label:' . mb_strtolower( $this->stored_label ?? $this->label );
+	}
+
+	/**
+	 * Its mega panels still find it.
+	 *
+	 * @param list<self> $children
+	 */
+	public function translated( string $label, string $url, array $children ): self {
+		$label = esc_html( $label );
+		return new self( $label, $url, $children, $this->opens_tab, $this->rel, $this->key, $this->target, $this->label );
 	}
 
 	/** Whether it leads to this page, on any of its pages and with any filters. */
@@ -56,8 +73,7 @@ final class MenuItem {
 		$path = static fn( string $path ): string => untrailingslashit( rawurldecode( $path ) );
 
 		// Searches and plain permalinks share the front page's path, so a link to the front page must not match those.
-		$is_front = ! $params
-			&& $path( $link['path'] ?? '' ) === $path( (string) wp_parse_url( home_url(), PHP_URL_PATH ) );
+		$is_front = ! $params && $path( $link['path'] ?? '' ) === $path( Address::of( Languages::home_url() )->path );
 		return $path( $link['path'] ?? '' ) === $path( $here->path )
 			&& ( ! $is_front || is_front_page() )
 			&& ! array_filter(

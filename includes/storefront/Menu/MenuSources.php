@@ -21,11 +21,27 @@ final class MenuSources {
 			?? DefaultMenu::navigation( $attributes->number( 'navigationId', 0, 0, PHP_INT_MAX >> 16 ) )
 			?? DefaultMenu::find();
 
-		return match ( true ) {
-			$menu instanceof WP_Post => self::navigation( $menu->post_content ),
-			null === $menu => self::pages(),
-			default => self::classic( $menu ),
-		};
+		return MenuTranslation::of(
+			match ( true ) {
+				$menu instanceof WP_Post => self::navigation( $menu->post_content ),
+				null === $menu => self::pages(),
+				default => self::classic( $menu ),
+			}
+		);
+	}
+
+	/** @return list<MenuItem> The top items of every menu, as they are stored. */
+	public static function all_items(): array {
+		$navigations = get_posts(
+			[
+				'post_type'   => 'wp_navigation',
+				'numberposts' => 50,
+			]
+		);
+		return array_merge(
+			...array_map( self::navigation( ... ), array_column( $navigations, 'post_content' ) ),
+			...array_map( self::classic( ... ), array_column( wp_get_nav_menus(), 'term_id' ) )
+		);
 	}
 
 	/** @return list<MenuItem> */
@@ -45,7 +61,12 @@ final class MenuSources {
 					$branch( $entry->ID ),
 					'_blank' === $entry->target,
 					(string) $entry->xfn,
-					"item:$entry->ID"
+					"item:$entry->ID",
+					match ( $entry->type ) {
+						'post_type' => "post:$entry->object_id",
+						'taxonomy' => "term:$entry->object_id",
+						default => '',
+					}
 				),
 				$families[ $parent_id ] ?? []
 			);
@@ -105,7 +126,8 @@ final class MenuSources {
 				self::of_blocks( $inner ),
 				$attributes->flag( 'opensInNewTab' ),
 				$attributes->text( 'rel' ),
-				$key
+				$key,
+				$link->target()
 			),
 		];
 	}

@@ -55,6 +55,11 @@ final class NavigationLink {
 			: ( in_array( $this->link->text( 'url' ), [ '', '#' ], true ) ? '' : "url:$url" );
 	}
 
+	/** See `MenuItem::$target`. */
+	public function target(): string {
+		return '' === $this->kind ? '' : $this->key();
+	}
+
 	/** @return string|null Today's address. Null for a post that is not published, or a term that is deleted. */
 	public function url(): ?string {
 		if ( 'post' === $this->kind ) {

@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Product;
 
 use Vitrin\Access\CurrentProduct;
+use Vitrin\Languages\Languages;
 use Vitrin\Swatches\AttributePicker;
 use WC_Product;
 
@@ -88,7 +89,7 @@ final class ProductForm {
 	/** WooCommerce's button text. Its English default is translated by us, for sites without its language pack. */
 	public static function button_text( WC_Product $product ): string {
 		$text = (string) $product->single_add_to_cart_text();
-		return 'Add to cart' === $text ? __( 'Add to cart', 'vitrin' ) : $text;
+		return 'Add to cart' === Languages::unmarked( $text ) ? __( 'Add to cart', 'vitrin' ) : $text;
 	}
 
 	/** The link, as HTML, for a group's child that cannot be added from the group's form. */
@@ -98,7 +99,7 @@ final class ProductForm {
 			return '';
 		}
 		$link = sprintf(
-			'<a class="vitrin-button vitrin-button--outline" href="%s" rel="nofollow">%s<span class="vitrin-hidden">: %s</span></a>',
+			'<a class="vitrin-button vitrin-button--outline" href="%s" rel="nofollow">%s<span class="vitrin-hidden">: <bdi>%s</bdi></span></a>',
 			esc_url( $is_external ? $child->add_to_cart_url() : $child->get_permalink() ),
 			esc_html( $is_external ? $child->add_to_cart_text() : __( 'Select options', 'vitrin' ) ),
 			esc_html( $child->get_name() )

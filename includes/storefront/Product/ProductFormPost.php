@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Product;
 
 use Vitrin\Access\CurrentProduct;
+use Vitrin\Languages\Languages;
 use Vitrin\Variations\VariationTables;
 use WC_Product;
 
@@ -177,7 +178,7 @@ final class ProductFormPost {
 		);
 		return wp_sprintf_l(
 			'%l',
-			array_map( static fn( WC_Product $product ): string => $product->get_name(), $products )
+			Languages::texts( array_map( static fn( WC_Product $each ): string => $each->get_name(), $products ) )
 		);
 	}
 }

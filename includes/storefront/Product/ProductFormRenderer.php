@@ -5,6 +5,7 @@ namespace Vitrin\Product;
 
 use Vitrin\Access\CurrentProduct;
 use Vitrin\Assets\FeatureLoader;
+use Vitrin\Languages\Languages;
 use Vitrin\Markup\View;
 use Vitrin\Settings\Settings;
 use Vitrin\Swatches\AttributePicker;
@@ -202,7 +203,7 @@ final class ProductFormRenderer {
 			$values       = array_column( $picker->swatches, 'value' );
 			$attributes[] = [
 				'field'  => $picker->field,
-				'label'  => html_entity_decode( $picker->label, ENT_QUOTES ),
+				'label'  => Languages::text( html_entity_decode( $picker->label, ENT_QUOTES ) ),
 				'values' => $values,
 			];
 

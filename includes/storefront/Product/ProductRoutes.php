@@ -5,6 +5,7 @@ namespace Vitrin\Product;
 
 use Vitrin\Access\CurrentProduct;
 use Vitrin\Access\PublicRoutes;
+use Vitrin\Languages\Languages;
 use Vitrin\Markup\PlainText;
 use Vitrin\Variations\VariationAvailability;
 use Vitrin\Variations\VariationTables;
@@ -29,7 +30,7 @@ final class ProductRoutes {
 		$this->add(
 			'quick-view',
 			fn( WC_Product $product, WP_REST_Request $request ): array => [
-				'title' => PlainText::title( (string) $product->get_title() ),
+				'title' => Languages::text( PlainText::title( (string) $product->get_title() ) ),
 				'html'  => $this->quick_view->html( $product, '0' !== $request['form'] ),
 			]
 		);

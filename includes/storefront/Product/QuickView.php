@@ -6,6 +6,7 @@ namespace Vitrin\Product;
 use Vitrin\Access\CurrentProduct;
 use Vitrin\Assets\FeatureLoader;
 use Vitrin\Blocks\BlockAttributes;
+use Vitrin\Languages\Languages;
 use Vitrin\Markup\Icon;
 use Vitrin\Markup\View;
 use Vitrin\Settings\Settings;
@@ -60,7 +61,7 @@ final class QuickView {
 			esc_url( $url ),
 			(int) $product->get_id(),
 			/* translators: %s: a product's name. */
-			esc_attr( sprintf( __( 'Quick view: %s', 'vitrin' ), $product->get_title() ) )
+			esc_attr( sprintf( __( 'Quick view: %s', 'vitrin' ), Languages::text( $product->get_title() ) ) )
 		);
 		Icon::render( 'eye' );
 		echo '</a>';

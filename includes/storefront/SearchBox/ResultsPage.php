@@ -23,6 +23,9 @@ use WP_Term;
  * @internal
  */
 final class ResultsPage {
+	/** A query variable, set on a search whose results are Vitrin's. */
+	public const TAKEN = 'vitrin_search';
+
 	/** Results past this many, and past the page that is asked for, share the last place. That keeps the SQL small. */
 	private const RANKED = 500;
 
@@ -61,6 +64,7 @@ final class ResultsPage {
 		add_filter( 'woocommerce_redirect_single_search_result', '__return_false', 9 );
 
 		$this->query = '' === $query->text ? null : $query;
+		$main->set( self::TAKEN, true );
 		if ( $this->query && empty( Address::current()->params['orderby'] ) ) {
 			WC()->query->remove_ordering_args();
 			$main->set( 'orderby', 'relevance' );

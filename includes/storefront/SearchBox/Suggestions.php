@@ -6,10 +6,11 @@ namespace Vitrin\SearchBox;
 use Vitrin\Cards\CardPrice;
 use Vitrin\Cards\ProductLoader;
 use Vitrin\Catalog\Answer;
-use Vitrin\Catalog\Fit;
 use Vitrin\Catalog\Catalog;
+use Vitrin\Catalog\Fit;
 use Vitrin\Catalog\Selection;
 use Vitrin\Commerce\PriceText;
+use Vitrin\Languages\Languages;
 use Vitrin\Markup\PlainText;
 use Vitrin\Search\Query;
 use Vitrin\Search\Words;
@@ -74,7 +75,7 @@ final class Suggestions {
 			'post_type'   => 'product',
 			'product_cat' => $query->category ? urldecode( $query->category->slug ) : null,
 		];
-		return add_query_arg( array_map( 'rawurlencode', array_filter( $params, 'is_string' ) ), home_url( '/' ) );
+		return add_query_arg( array_map( 'rawurlencode', array_filter( $params, 'is_string' ) ), Languages::home_url() );
 	}
 
 	private static function selection( Query $query ): Selection {
@@ -85,7 +86,7 @@ final class Suggestions {
 	/** @return Suggestion */
 	private function describe( WC_Product $product, ?Fit $fit, bool $is_sold_out, Marks $marks ): array {
 		$shown     = CardPrice::priced_by( $product, $fit );
-		$name      = PlainText::title( $product->get_title() );
+		$name      = Languages::text( PlainText::title( $product->get_title() ) );
 		$thumbnail = wp_get_attachment_image_url( (int) $shown->get_image_id(), 'woocommerce_gallery_thumbnail' );
 
 		$suggestion = [
@@ -117,9 +118,8 @@ final class Suggestions {
 			'name',
 			'term_id'
 		);
-		$ids   = array_keys(
-			array_filter( $names, static fn( string $name ): bool => $marks->cover( PlainText::title( $name ) ) )
-		);
+		$names = Languages::texts( array_map( PlainText::title( ... ), $names ) );
+		$ids   = array_keys( array_filter( $names, $marks->cover( ... ) ) );
 		$terms = $ids ? get_terms(
 			[
 				'taxonomy'   => 'product_cat',
@@ -132,13 +132,13 @@ final class Suggestions {
 		usort( $terms, static fn( WP_Term $a, WP_Term $b ): int => $b->count <=> $a->count );
 
 		return array_map(
-			static function ( WP_Term $term ) use ( $marks ): array {
+			static function ( WP_Term $term ) use ( $marks, $names ): array {
 				$url = get_term_link( $term );
 				return [
 					'id'    => $term->term_id,
-					'value' => PlainText::title( $term->name ),
+					'value' => $names[ $term->term_id ],
 					'url'   => is_string( $url ) ? $url : '',
-					'parts' => $marks->split( PlainText::title( $term->name ) ),
+					'parts' => $marks->split( $names[ $term->term_id ] ),
 				];
 			},
 			array_slice( $terms, 0, self::CATEGORIES )

@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Tracking;
 
 use Vitrin\Commerce\PriceText;
+use Vitrin\Context\Currencies;
 use Vitrin\Filters\TypedNumber;
 use Vitrin\Markup\PlainText;
 use Vitrin\Pricing\ShownPrice;
@@ -46,7 +47,7 @@ final class TrackedItems {
 		foreach ( WC()->cart->get_cart() as $line ) {
 			$lines[] = [
 				$this->amounts_in_cart( $line ) + $this->chosen( $line['data'], (array) ( $line['variation'] ?? [] ) ),
-				$this->amount( $line['line_total'] ?? 0, $line['line_tax'] ?? 0 ),
+				$this->in_cart( $line, 'line_total', 'line_tax' ),
 			];
 		}
 		return self::sum( $lines, WC()->cart->get_applied_coupons() );
@@ -59,8 +60,8 @@ final class TrackedItems {
 	public function amounts_in_cart( array $line ): array {
 		return self::amounts(
 			(float) $line['quantity'],
-			$this->amount( $line['line_total'] ?? 0, $line['line_tax'] ?? 0 ),
-			$this->amount( $line['line_subtotal'] ?? 0, $line['line_subtotal_tax'] ?? 0 )
+			$this->in_cart( $line, 'line_total', 'line_tax' ),
+			$this->in_cart( $line, 'line_subtotal', 'line_subtotal_tax' )
 		);
 	}
 
@@ -171,6 +172,15 @@ final class TrackedItems {
 
 	private function with_tax(): bool {
 		return $this->settings->is_on( 'tracking_with_tax' );
+	}
+
+	/**
+	 * In the currency that the page shows.
+	 *
+	 * @param array<string, mixed> $line
+	 */
+	private function in_cart( array $line, string $net, string $tax ): float {
+		return Currencies::printed( $this->amount( $line[ $net ] ?? 0, $line[ $tax ] ?? 0 ) );
 	}
 
 	private function amount( mixed $net, mixed $tax ): float {

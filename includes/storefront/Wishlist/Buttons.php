@@ -4,6 +4,8 @@ declare(strict_types=1);
 namespace Vitrin\Wishlist;
 
 use Vitrin\Assets\FeatureLoader;
+use Vitrin\Languages\Languages;
+use Vitrin\Markup\Html;
 use Vitrin\Markup\Icon;
 use Vitrin\Settings\Settings;
 use Vitrin\Variations\VariationTables;
@@ -42,14 +44,19 @@ final class Buttons {
 	public static function render( WC_Product $product, string $class_name, bool $with_label = false ): void {
 		$open = self::BESIDE_FORM === $class_name ? self::open_fields( $product ) : [];
 		printf(
-			'<button type="button" class="%s" value="%d" aria-pressed="false" data-vitrin="wishlist" data-vitrin-action="wishlist:toggle"%s>',
+			'<button type="button" class="%s" value="%d" aria-pressed="false" data-vitrin="wishlist" data-vitrin-action="wishlist:toggle"',
 			esc_attr( $class_name ),
-			(int) $product->get_id(),
-			$open ? ' data-open="' . esc_attr( implode( ' ', $open ) ) . '"' : ''
+			(int) $product->get_id()
 		);
+		$lists = [
+			'data-open' => $open,
+			'data-same' => Languages::translations_of( $product->get_id() ),
+		];
+		Html::attributes( array_map( static fn( array $list ): string => implode( ' ', $list ), array_filter( $lists ) ) );
+		echo '>';
 		Icon::render( 'heart' );
 		printf(
-			'<span class="%s">%s</span><span class="vitrin-hidden">: %s</span></button>',
+			'<span class="%s">%s</span><span class="vitrin-hidden">: <bdi>%s</bdi></span></button>',
 			esc_attr( $with_label ? 'vitrin-save__label' : 'vitrin-hidden' ),
 			esc_html__( 'Save to wishlist', 'vitrin' ),
 			esc_html( $product->get_title() )

@@ -3,10 +3,12 @@ declare(strict_types=1);
 
 namespace Vitrin\Wishlist;
 
-use stdClass;
 use Vitrin\Catalog\Catalog;
 use Vitrin\Catalog\Selection;
+use Vitrin\Languages\Languages;
 use Vitrin\Storage\Sql;
+
+use stdClass;
 
 // phpcs:disable WordPress.DB.PreparedSQL -- Only integers are interpolated.
 
@@ -40,7 +42,9 @@ final class SavedItemVisibility {
 
 		$parent_of = static fn( stdClass $post ): int =>
 			(int) ( 'product' === $post->post_type ? $post->ID : $post->post_parent );
-		$listed    = $this->listed( array_values( array_unique( array_map( $parent_of, $posts ) ) ) );
+		$parents   = array_values( array_unique( array_map( $parent_of, $posts ) ) );
+		// What has no translation is shown in its own language.
+		$listed = Languages::in_all( fn(): ?array => $this->listed( $parents ) );
 		if ( null === $listed ) {
 			return null;
 		}

@@ -8,6 +8,7 @@ use Vitrin\Cards\CardRenderer;
 use Vitrin\Cards\ProductLoader;
 use Vitrin\Catalog\Card;
 use Vitrin\Catalog\CardOptions;
+use Vitrin\Languages\Languages;
 use Vitrin\Markup\GridColumns;
 use Vitrin\Markup\Icon;
 use Vitrin\Markup\PlainText;
@@ -20,7 +21,7 @@ use WP_HTML_Tag_Processor;
 /**
  * Saved items as cards, with their variation, their stock and a button that removes them.
  *
- * @phpstan-type ItemCard array{
+ * @phpstan-type Described array{
  *     key: string,
  *     id: int,
  *     productId: int,
@@ -37,7 +38,8 @@ final class WishlistCards {
 
 	/**
 	 * @param array<int|string, SavedItem> $items By key.
-	 * @return list<ItemCard> The quantity is 0 for an item that cannot be added without going to its page.
+	 * @return list<array<string, mixed>> Each is Described, and `shows` is its item's own key. The quantity is 0 for
+	 *         an item that cannot be added without going to its page.
 	 */
 	public function of( array $items ): array {
 		$products = [];
@@ -50,7 +52,8 @@ final class WishlistCards {
 		$cards = [];
 		foreach ( $items as $key => $item ) {
 			if ( isset( $products[ $item->id ] ) ) {
-				$cards[] = $this->card( (string) $key, $products[ $item->id ], $item->choice );
+				$cards[] = [ 'shows' => (string) $item->key() ]
+					+ $this->card( (string) $key, $products[ $item->id ], $item->choice );
 			}
 		}
 		return $cards;
@@ -58,7 +61,7 @@ final class WishlistCards {
 
 	/**
 	 * @param array<string, string> $choice
-	 * @return ItemCard
+	 * @return Described
 	 */
 	private function card( string $key, WC_Product $product, array $choice ): array {
 		$choice  = ChosenValues::offered( $product, $choice );
@@ -66,7 +69,7 @@ final class WishlistCards {
 		$html    = new WP_HTML_Tag_Processor( $this->render( $key, $product, $choice ) );
 		$item    = [
 			'id'        => $product->get_id(),
-			'name'      => PlainText::title( (string) $product->get_title() ),
+			'name'      => Languages::text( PlainText::title( (string) $product->get_title() ) ),
 			'quantity'  => (float) $product->get_min_purchase_quantity(),
 			'variation' => array_map(
 				static fn( string $attribute, string $value ): array => compact( 'attribute', 'value' ),
@@ -155,6 +158,7 @@ final class WishlistCards {
 			true,
 			false
 		);
+		$variant  = implode( ', ', Languages::texts( explode( ', ', $variant ) ) );
 
 		printf(
 			'<div class="vitrin-wishlist__details">%s</div><button type="button" class="vitrin-wishlist__remove" value="%s" aria-label="%s">',
@@ -164,7 +168,7 @@ final class WishlistCards {
 				sprintf(
 					/* translators: %s: a product's name. */
 					__( 'Remove %s', 'vitrin' ),
-					implode( ', ', array_filter( [ $product->get_title(), $variant ], $has_text ) )
+					implode( ', ', array_filter( [ Languages::text( $product->get_title() ), $variant ], $has_text ) )
 				)
 			)
 		);

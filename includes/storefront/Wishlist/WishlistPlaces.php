@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Wishlist;
 
+use Vitrin\Languages\Languages;
 use Vitrin\Storage\StoredValue;
 use WP_Post;
 
@@ -44,7 +45,7 @@ final class WishlistPlaces {
 	 */
 	public static function page_url(): string {
 		$id = StoredValue::number( get_option( self::PAGE ) );
-		return $id && 'publish' === get_post_status( $id ) ? (string) get_permalink( $id ) : '';
+		return $id && 'publish' === get_post_status( $id ) ? (string) get_permalink( Languages::post( $id ) ) : '';
 	}
 
 	public static function url(): string {

@@ -61,7 +61,8 @@ final class WishlistRoutes {
 	public function items(): array|WP_Error {
 		$times  = $this->wishlists->of( get_current_user_id() );
 		$saved  = SavedItem::from_keys( array_keys( $times ?? [] ) );
-		$states = $this->visible->states( $saved );
+		$here   = SavedItemTranslation::of( $saved );
+		$states = $this->visible->states( [ ...array_values( $saved ), ...array_values( $here ) ] );
 		if ( null === $times || null === $states ) {
 			return Wishlists::failure();
 		}
@@ -70,10 +71,16 @@ final class WishlistRoutes {
 			'items'  => [],
 			'hidden' => [],
 		];
-		foreach ( $saved as $item ) {
+		$seen = [];
+		foreach ( $saved as $key => $item ) {
 			$state = $states[ $item->id ] ?? null;
 			if ( $state ) {
-				$list[ $state['isShown'] ? 'items' : 'hidden' ][] = [
+				// What was saved in two languages counts once.
+				$is_shown = ( $states[ $here[ $key ]->id ]['isShown'] ?? false ) && ! isset( $seen[ $here[ $key ]->key() ] );
+
+				$seen[ $here[ $key ]->key() ] = true;
+
+				$list[ $is_shown ? 'items' : 'hidden' ][] = [
 					'id'        => $item->id,
 					'productId' => $state['productId'],
 				] + ( $item->choice ? [ 'choice' => $item->choice ] : [] );
@@ -141,14 +148,15 @@ final class WishlistRoutes {
 				sprintf( __( 'Ask for at most %d products at a time.', 'vitrin' ), Selection::LIMIT )
 			);
 		}
-		$states = $this->visible->states( $items );
+		$here   = SavedItemTranslation::of( $items );
+		$states = $this->visible->states( [ ...array_values( $items ), ...array_values( $here ) ] );
 		if ( null === $states ) {
 			return Wishlists::failure();
 		}
 
 		return [
 			'cards' => $this->cards->of(
-				array_filter( $items, static fn( SavedItem $item ): bool => $states[ $item->id ]['isShown'] ?? false )
+				array_filter( $here, static fn( SavedItem $item ): bool => $states[ $item->id ]['isShown'] ?? false )
 			),
 			'gone'  => array_values(
 				array_unique( array_diff( array_column( $items, 'id' ), array_keys( $states ) ) )

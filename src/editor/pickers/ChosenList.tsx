@@ -1,5 +1,5 @@
 import { Button } from '@wordpress/components';
-import { __, sprintf } from '@wordpress/i18n';
+import { __, _x, sprintf } from '@wordpress/i18n';
 import { chevronDown, chevronUp, closeSmall } from '@wordpress/icons';
 import type { Note } from './use-notes';
 
@@ -32,7 +32,11 @@ export function ChosenList< Id extends number | string >( {
 	return (
 		<ul
 			className="vitrin-picker__chosen"
-			aria-label={ __( 'Chosen', 'vitrin' ) }
+			aria-label={ _x(
+				'Chosen',
+				'the products or terms that have been picked',
+				'vitrin'
+			) }
 		>
 			{ ids.map( ( id, index ) => {
 				const note = notes?.get( id )?.note;

@@ -1,6 +1,6 @@
 import { Button, CheckboxControl } from '@wordpress/components';
 import { useEffect, useRef } from '@wordpress/element';
-import { __, sprintf } from '@wordpress/i18n';
+import { __, _x, sprintf } from '@wordpress/i18n';
 import type { Part } from './types';
 
 type Props = {
@@ -45,8 +45,11 @@ export function PartCard( {
 	onRestore,
 }: Props ) {
 	const { name, title, obstacle, isApplied, previewUrl } = part;
-	/* translators: %s: a part of the storefront, such as "Header". */
-	const previewLabel = sprintf( __( 'Preview: %s', 'vitrin' ), title );
+	const previewLabel = sprintf(
+		/* translators: %s: a part of the storefront, such as "Header". */
+		__( 'Preview: %s', 'vitrin' ),
+		title
+	);
 
 	return (
 		<li className={ `vitrin-part vitrin-part--${ name }` }>
@@ -82,7 +85,7 @@ export function PartCard( {
 						target="_blank"
 						aria-label={ previewLabel }
 					>
-						{ __( 'Preview', 'vitrin' ) }
+						{ _x( 'Preview', 'a button', 'vitrin' ) }
 					</Button>
 				) }
 				{ part.canRestore && (
@@ -97,7 +100,11 @@ export function PartCard( {
 						accessibleWhenDisabled
 						onClick={ onRestore }
 					>
-						{ __( 'Restore', 'vitrin' ) }
+						{ _x(
+							'Restore',
+							'a button that undoes a part of the storefront',
+							'vitrin'
+						) }
 					</Button>
 				) }
 			</div>

@@ -1,5 +1,6 @@
 import { dispatch } from '@wordpress/data';
 import { __ } from '@wordpress/i18n';
+import { closeWhenLeft } from '../../shared/dropdown';
 import { uiStore } from '../../store/ui';
 import { Overlay } from '../overlay/Overlay';
 import { renderIsland } from '../runtime/render-island';
@@ -27,25 +28,4 @@ function open( link: HTMLElement ) {
 	dispatch( uiStore ).openOverlay( LOGIN );
 }
 
-/**
- * Closes the customer's menu on Escape and when the shopper goes elsewhere, which a `details` does not do by
- * itself.
- */
-function mount( menu: HTMLElement ) {
-	for ( const name of [ 'pointerdown', 'focusin' ] ) {
-		document.addEventListener(
-			name,
-			( { target } ) =>
-				menu.contains( target as Node ) ||
-				menu.removeAttribute( 'open' )
-		);
-	}
-	menu.addEventListener( 'keydown', ( { key } ) => {
-		if ( key === 'Escape' ) {
-			menu.removeAttribute( 'open' );
-			menu.querySelector( 'summary' )?.focus();
-		}
-	} );
-}
-
-window.vitrin.define( 'account', { mount, actions: { open } } );
+window.vitrin.define( 'account', { mount: closeWhenLeft, actions: { open } } );

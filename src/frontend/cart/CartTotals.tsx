@@ -1,5 +1,5 @@
 import { useDispatch, useSelect } from '@wordpress/data';
-import { __, sprintf } from '@wordpress/i18n';
+import { __, _x, sprintf } from '@wordpress/i18n';
 import type { MouseEvent } from 'react';
 import type { Cart } from '../../shared/cart';
 import type { CartConfig } from '../../shared/config';
@@ -94,7 +94,11 @@ export function CartTotals( {
 					className="vitrin-button wp-element-button"
 					href={ config.checkoutUrl }
 				>
-					{ __( 'Checkout', 'vitrin' ) }
+					{ _x(
+						'Checkout',
+						'a button that leads to the checkout',
+						'vitrin'
+					) }
 				</a>
 			</div>
 			<Slot html={ slots.after } />

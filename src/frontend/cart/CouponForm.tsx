@@ -1,6 +1,6 @@
 import { useDispatch } from '@wordpress/data';
 import { useId, useRef, useState } from '@wordpress/element';
-import { __ } from '@wordpress/i18n';
+import { __, _x } from '@wordpress/i18n';
 import type { FormEvent } from 'react';
 import { cartStore } from '../../store/cart';
 
@@ -55,7 +55,7 @@ export function CouponForm() {
 					className="vitrin-button vitrin-button--outline"
 					aria-busy={ isBusy }
 				>
-					{ __( 'Apply', 'vitrin' ) }
+					{ _x( 'Apply', 'a button beside a coupon code', 'vitrin' ) }
 				</button>
 			</form>
 			{ error && (

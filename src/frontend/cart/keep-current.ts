@@ -13,6 +13,7 @@ import {
 import type { CartSummary } from '../../shared/cart-summary';
 import { listen } from '../../shared/events';
 import { formatQuantity } from '../../shared/quantity';
+import { shopContext } from '../../shared/shop-context';
 import { cartStore } from '../../store/cart';
 
 function summarise( cart: Cart, hash: string ): CartSummary {
@@ -22,6 +23,7 @@ function summarise( cart: Cart, hash: string ): CartSummary {
 	const count = formatQuantity( cart.items_count );
 	return {
 		hash,
+		context: shopContext().key,
 		count,
 		total: cart.extensions.vitrin.total,
 		label: sprintf(

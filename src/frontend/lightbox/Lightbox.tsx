@@ -1,6 +1,6 @@
 import { useDispatch, useSelect } from '@wordpress/data';
 import { useEffect, useRef, useState } from '@wordpress/element';
-import { __, sprintf } from '@wordpress/i18n';
+import { __, _x, sprintf } from '@wordpress/i18n';
 import PhotoSwipe from 'photoswipe';
 import type { SlideData } from 'photoswipe';
 import { uiStore } from '../../store/ui';
@@ -30,7 +30,7 @@ function Viewer( { images, index }: Images ) {
 			escKey: false,
 			returnFocus: false,
 			trapFocus: false,
-			zoomTitle: __( 'Zoom', 'vitrin' ),
+			zoomTitle: _x( 'Zoom', 'a button', 'vitrin' ),
 			arrowPrevTitle: __( 'Previous (Left arrow key)', 'vitrin' ),
 			arrowNextTitle: __( 'Next (Right arrow key)', 'vitrin' ),
 			errorMsg: __( 'The image could not be loaded', 'vitrin' ),

@@ -97,9 +97,13 @@ handleActions( load );
 function start() {
 	scan( document );
 
-	// Show the stored cart summary at once, if WooCommerce's cookie confirms it.
+	// Show the stored cart summary at once, if WooCommerce's cookie confirms it and it is in this page's language and currency.
 	const summary = storedSummary();
-	if ( summary && summary.hash === cookieHash() ) {
+	if (
+		summary &&
+		summary.hash === cookieHash() &&
+		summary.context === readConfig().context?.key
+	) {
 		paintCartButtons( summary );
 	}
 }

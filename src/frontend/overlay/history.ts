@@ -3,6 +3,7 @@
  * entry, so Back closes it, and the entries are used up before anything navigates.
  */
 import { dispatch, select, subscribe } from '@wordpress/data';
+import { updateSwitchLinks } from '../../shared/switch-links';
 import { uiStore } from '../../store/ui';
 
 // How long to wait for a traversal that the browser may have dropped.
@@ -70,6 +71,7 @@ export function trackOverlays(): void {
 
 	window.addEventListener( 'popstate', () => {
 		const left = owners()[ depth() ];
+		updateSwitchLinks();
 		if ( onArrival ) {
 			onArrival();
 		} else if ( left ) {
@@ -100,6 +102,7 @@ export function pushUrl( url: string ): Promise< void > {
 			'',
 			url
 		);
+		updateSwitchLinks();
 	} );
 	return sync();
 }
@@ -107,4 +110,5 @@ export function pushUrl( url: string ): Promise< void > {
 /** Changes the address in place, keeping the state that others have put there. */
 export function replaceUrl( url: string ): void {
 	window.history.replaceState( window.history.state, '', url );
+	updateSwitchLinks();
 }

@@ -1,5 +1,5 @@
 import { useRef, useState } from '@wordpress/element';
-import { __ } from '@wordpress/i18n';
+import { __, _x } from '@wordpress/i18n';
 import { addAll } from './add-to-cart';
 import { shareLink } from './share-link';
 import type { Card } from './use-cards';
@@ -44,7 +44,7 @@ export function ListActions( {
 					aria-expanded={ isSharing }
 					onClick={ () => setIsSharing( ! isSharing ) }
 				>
-					{ __( 'Share', 'vitrin' ) }
+					{ _x( 'Share', 'a button', 'vitrin' ) }
 				</button>
 			) }
 			{ isSharing && (

@@ -11,6 +11,7 @@ import { ListActions } from './ListActions';
 import { sharedKeys } from './share-link';
 import { Unavailable } from './Unavailable';
 import { useCards } from './use-cards';
+import type { Card } from './use-cards';
 
 export type Props = { shopUrl: string; shareUrl: string };
 
@@ -53,9 +54,13 @@ export function Wishlist( { shopUrl, shareUrl }: Props ) {
 
 	const keys = shared ?? [ ...new Set( saved?.map( keyOf ) ) ];
 	const { answers, isLoading, error, retry } = useCards( keys );
-	const shown = keys
+	const cards = keys
 		.map( ( key ) => answers[ key ] )
 		.filter( ( answer ) => typeof answer === 'object' );
+	// What was saved in two languages is one card.
+	const twins = ( card: Card ) =>
+		cards.filter( ( { shows } ) => shows === card.shows );
+	const shown = cards.filter( ( card ) => twins( card )[ 0 ] === card );
 	const hidden = keys.filter( ( key ) => answers[ key ] === 'hidden' );
 	const gone = Object.values( answers ).filter( ( is ) => is === 'gone' );
 	const fault = error || ( shared ? '' : loadError );
@@ -72,7 +77,10 @@ export function Wishlist( { shopUrl, shareUrl }: Props ) {
 		markHidden(
 			Object.entries( answers ).map( ( [ key, answer ] ) => [
 				key,
-				answer === 'hidden',
+				answer === 'hidden' ||
+					( typeof answer === 'object' &&
+						cards.includes( answer ) &&
+						! shown.includes( answer ) ),
 			] )
 		);
 		// eslint-disable-next-line react-hooks/exhaustive-deps -- Once for each answer: it changes the list itself.
@@ -107,7 +115,7 @@ export function Wishlist( { shopUrl, shareUrl }: Props ) {
 		const card = shown.find( ( { key } ) => key === button?.value );
 		if ( card && ! shared ) {
 			removeKeys(
-				[ card.key ],
+				twins( card ).map( ( { key } ) => key ),
 				sprintf(
 					/* translators: %s: a product's name. */
 					__( '“%s” was removed.', 'vitrin' ),

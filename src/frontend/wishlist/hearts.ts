@@ -39,10 +39,15 @@ function targetOf( button: HTMLElement ) {
 		...( choice[ 0 ] && { choice: Object.fromEntries( choice ) } ),
 	};
 	const isWhole = id === productId && ! item.choice;
+	// The product as other languages have it.
+	const same = [
+		productId,
+		...( button.dataset.same?.split( ' ' ).map( Number ) ?? [] ),
+	];
 	const saved = ( select( wishlistStore ).getSaved() ?? [] ).filter(
 		( each ) =>
 			isWhole
-				? each.productId === productId
+				? same.includes( each.productId )
 				: each.id === id &&
 					Object.entries( each.choice ?? {} ).every(
 						( [ field, value ] ) => chosen[ field ] === value
@@ -129,9 +134,11 @@ export async function toggle( button: HTMLElement ): Promise< void > {
 
 	if ( saved.length ) {
 		const hasOptions =
-			saved.length > 1 ||
+			( ! isWhole && saved.length > 1 ) ||
 			( isWhole &&
-				saved.some( ( each ) => each.choice || each.id !== id ) );
+				saved.some(
+					( each ) => each.choice || each.id !== each.productId
+				) );
 		taken.delete( productId );
 		if ( hasOptions ) {
 			offerUndo( productId, saved );

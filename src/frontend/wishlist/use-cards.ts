@@ -5,6 +5,8 @@ import { request } from '../../store/api/request';
 /** See `includes/storefront/Wishlist/WishlistCards.php`. */
 export type Card = {
 	key: string;
+	/** The key of what the card shows: in another language, the saved item's translation. */
+	shows: string;
 	id: number;
 	name: string;
 	html: string;

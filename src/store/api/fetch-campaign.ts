@@ -1,11 +1,13 @@
 /** The browser's half of `includes/storefront/Campaign/CampaignDelivery.php`. Like the server's clock, it does without WordPress's packages. */
 
+import { inContext } from '../../shared/shop-context';
+
 const TIMEOUT = 30000;
 
 const underWay = new Map< string, Promise< Document | null > >();
 
 async function fetchPage( address: string, skipsCaches: boolean ) {
-	const response = await window.fetch( address, {
+	const response = await window.fetch( inContext( address ), {
 		method: skipsCaches ? 'POST' : 'GET',
 		signal: AbortSignal.timeout( TIMEOUT ),
 	} );

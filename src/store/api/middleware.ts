@@ -5,6 +5,7 @@
 import apiFetch from '@wordpress/api-fetch';
 import type { APIFetchMiddleware, APIFetchOptions } from '@wordpress/api-fetch';
 import { addQueryArgs } from '@wordpress/url';
+import { inContext } from '../../shared/shop-context';
 import { ApiError, toApiError } from './errors';
 
 /** Whose language the answer is in: the shop's, or the logged-in user's. */
@@ -41,8 +42,11 @@ export const middleware: APIFetchMiddleware = async (
 			return await next( {
 				...options,
 				...( options.path && {
-					path: addQueryArgs( options.path, { _locale: locale } ),
+					path: inContext(
+						addQueryArgs( options.path, { _locale: locale } )
+					),
 				} ),
+				...( options.url && { url: inContext( options.url ) } ),
 			} );
 		} catch ( thrown ) {
 			throw options.signal?.aborted ? thrown : await toApiError( thrown );

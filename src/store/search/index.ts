@@ -2,10 +2,13 @@
 import { createReduxStore } from '@wordpress/data';
 import { addQueryArgs } from '@wordpress/url';
 import { readStored, writeStored } from '../../shared/browser-storage';
+import { shopContext } from '../../shared/shop-context';
 import { ApiError, messageOf } from '../api/errors';
 import { request } from '../api/request';
 
-const RECENT_KEY = 'vitrin_searches';
+const RECENT_KEY = [ 'vitrin_searches', shopContext().language ]
+	.filter( Boolean )
+	.join( ':' );
 const MOST_RECENT = 5;
 
 /** `parts` is the name in pieces, of which every other one is a match. */

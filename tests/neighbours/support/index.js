@@ -11,7 +11,8 @@ const EDITS_CONFIG = [ 'wp-super-cache' ];
 
 export const test = base.extend( {
 	/**
-	 * Activates real plugins in this test's shop, and runs `fixtures/<slug>.php` for each that has one.
+	 * Activates real plugins in this test's shop, and runs `fixtures/<slug>.php` for each that has one, and then
+	 * `<slug>.2.php` in a new request.
 	 * A fixture can read `$input`. Gives what the last one returns. Without a plugin, the test is skipped.
 	 */
 	beside: ( { shop }, use ) =>
@@ -27,19 +28,32 @@ export const test = base.extend( {
 			shop.plugin(
 				`add_filter( 'doing_it_wrong_trigger_error', fn( $logs, $name, $message ) => $logs && ( '_load_textdomain_just_in_time' !== $name || str_contains( $message, 'vitrin' ) ), 10, 3 );`
 			);
+			// TranslatePress moves PHP's error log to where no test would see it.
+			shop.plugin(
+				`add_action( 'init', fn() => ini_set( 'error_log', WP_DEBUG_LOG ), 1 );`
+			);
+			// Language plugins ask wordpress.org which languages there are.
+			shop.plugin(
+				`add_filter( 'translations_api', fn() => [ 'translations' => array_map( fn( $language, $name ) => compact( 'language' ) + [ 'english_name' => $name, 'native_name' => $name, 'iso' => [ 1 => substr( $language, 0, 2 ) ], 'package' => '' ], [ 'sv_SE', 'ar' ], [ 'Svenska', 'العربية' ] ) ] );`
+			);
 			let made;
 			for ( const { slug, file } of plugins ) {
 				await shop.php(
 					`require_once ABSPATH . 'wp-admin/includes/admin.php';
 					wp_set_current_user( 1 );
+					// Some go on to a welcome screen, and exit.
+					add_action( 'activated_plugin', fn() => remove_all_actions( 'activated_plugin' ), PHP_INT_MIN );
 					$error = activate_plugin( $input, '', false, ${ EDITS_CONFIG.includes( slug ) } );
 					if ( is_wp_error( $error ) ) { throw new Exception( $error->get_error_message() ); }`,
 					`${ slug }/${ file }`
 				);
-				const fixture = resolve(
-					`tests/neighbours/fixtures/${ slug }.php`
-				);
-				if ( existsSync( fixture ) ) {
+				for ( const fixture of [ '', '.2' ]
+					.map( ( step ) =>
+						resolve(
+							`tests/neighbours/fixtures/${ slug }${ step }.php`
+						)
+					)
+					.filter( existsSync ) ) {
 					made = await shop.php(
 						`wp_set_current_user( 1 ); return require '${ fixture }';`,
 						input

@@ -1,0 +1,3 @@
+import { closeWhenLeft } from '../../shared/dropdown';
+
+window.vitrin.define( 'locale-switcher', { mount: closeWhenLeft } );
