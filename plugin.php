@@ -19,23 +19,8 @@ namespace Vitrin;
 defined( 'ABSPATH' ) || exit;
 
 const FILE = __FILE__;
-const DIR  = __DIR__;
 
-// A floor is a folder and no part of a namespace: `Vitrin\Cart\MiniCart` is `includes/storefront/Cart/MiniCart.php`.
-spl_autoload_register(
-	static function ( string $name ): void {
-		if ( ! str_starts_with( $name, 'Vitrin\\' ) ) {
-			return;
-		}
-		$path = strtr( substr( $name, strlen( 'Vitrin\\' ) ), '\\', '/' ) . '.php';
-		foreach ( [ 'storefront/', 'shop/', 'platform/', 'site/', '' ] as $floor ) {
-			if ( is_file( DIR . "/includes/$floor$path" ) ) {
-				require DIR . "/includes/$floor$path";
-				return;
-			}
-		}
-	}
-);
+require_once __DIR__ . '/autoload.php';
 
 register_activation_hook( FILE, static fn() => Plugin::subject( Install\InstallSubject::class )->activate() );
 Compat\CompatSubject::prepare();

@@ -170,6 +170,8 @@ const UNUSED = [
 export default {
 	...defaults,
 	entry,
+	// tools/setup/libraries.mjs fills that folder.
+	output: { ...defaults.output, clean: { keep: /^Libraries\// } },
 	optimization: { ...defaults.optimization, splitChunks: false },
 	performance: false,
 	plugins: [

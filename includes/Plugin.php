@@ -57,9 +57,10 @@ final class Plugin {
 		$this->add_shop( new Checkout\CheckoutSubject( $assets, $settings ) );
 
 		$search_box = $this->add_shop(
-			new SearchBox\SearchBoxSubject( $archive, $search, $catalog, $access, $assets, $settings )
+			new SearchBox\SearchBoxSubject( $archive, $catalog, $access, $assets, $settings )
 		);
-		$wishlist   = $this->add_shop(
+		$this->add_shop( new EarlySearch\EarlySearchSubject( $search_box, $settings ) );
+		$wishlist = $this->add_shop(
 			new Wishlist\WishlistSubject( $cards, $catalog, $pricing, $access, $assets, $settings )
 		);
 		$this->add_shop( new Grids\GridsSubject( $archive, $cards, $product, $catalog, $assets, $settings ) );
@@ -72,7 +73,7 @@ final class Plugin {
 		$this->add( new Classic\ClassicSubject( $cards, $product, $wishlist, $commerce, $assets, $settings ) );
 		$this->add( new Compat\CompatSubject( $cart, $product, $search_box, $wishlist, $indexing, $commerce ) );
 		$this->add( new Multilingual\MultilingualSubject( $commerce ) );
-		$this->add_shop( new Health\HealthSubject( $pricing, $wishlist, $indexing ) );
+		$this->add_shop( new Health\HealthSubject( $pricing, $wishlist, $search_box, $indexing ) );
 		$this->add( new PageCaches\PageCachesSubject() );
 	}
 

@@ -52,7 +52,9 @@ $position = static fn( int $index ): string =>
 						false,
 						[
 							'class'   => 'vitrin-gallery__image',
-							'alt'     => '' !== $alt ? $alt : Languages::text( $product->get_name() ) . ', ' . $position( $index ),
+							'alt'     => '' !== $alt
+								? $alt
+								: Languages::text( $product->get_name() ) . ', ' . $position( $index ),
 							'sizes'   => '(max-width: 781px) calc(100vw - 2rem), '
 								. ( 'grid' === $args['layout'] && $index ? '30vw' : '55vw' ),
 							'loading' => $index ? 'lazy' : 'eager',

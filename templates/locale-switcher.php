@@ -5,7 +5,8 @@
  * @version 1
  *
  * @var array{
- *     groups: array<string, list<array{label: string, short: string, url: string, switch: string, lang: string, is_current: bool}>>,
+ *     groups: array<string, list<array{label: string, short: string, url: string, switch: string, lang: string,
+ * is_current: bool}>>,
  *     layout: string,
  * } $args The groups are by their heading.
  */

@@ -40,8 +40,12 @@ foreach ( $args['items'] as $item ) {
 
 		echo '<button type="button" class="vitrin-menu__toggle" aria-expanded="false" data-vitrin-action="menu:toggle"';
 		Html::attributes(
-			/* translators: %s: an item of a menu. */
-			[ 'aria-label' => '' === $item->url ? false : sprintf( __( '%s submenu', 'vitrin' ), Languages::text( $item->label ) ) ]
+			[
+				'aria-label' => '' === $item->url
+					? false
+					/* translators: %s: an item of a menu. */
+					: sprintf( __( '%s submenu', 'vitrin' ), Languages::text( $item->label ) ),
+			]
 		);
 		printf(
 			'>%s</button><div class="vitrin-menu__sub%s">',

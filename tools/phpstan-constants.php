@@ -6,6 +6,8 @@
 declare(strict_types=1);
 
 define( 'ABSPATH', sys_get_temp_dir() . '/' );
+define( 'WP_CONTENT_DIR', ABSPATH . 'wp-content' );
+define( 'WPMU_PLUGIN_DIR', ABSPATH . 'wp-content/mu-plugins' );
 define( 'WP_PLUGIN_DIR', ABSPATH . 'wp-content/plugins' );
 define( 'OBJECT', 'OBJECT' );
 define( 'DAY_IN_SECONDS', 86400 );

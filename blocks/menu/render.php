@@ -33,7 +33,9 @@ $data   = [
 	'data-vitrin' => 'menu',
 	'data-layout' => $settings->choice( 'layout', [ 'bar', 'panel', 'fullscreen' ] ),
 	'data-mobile' => $settings->choice( 'mobile', [ 'sliding', 'accordion' ] ),
-	'data-back'   => '' === $settings->text( 'backLabel' ) ? _x( 'Back', 'to the level above in a menu', 'vitrin' ) : Languages::text( $settings->text( 'backLabel' ) ),
+	'data-back'   => '' === $settings->text( 'backLabel' )
+		? _x( 'Back', 'to the level above in a menu', 'vitrin' )
+		: Languages::text( $settings->text( 'backLabel' ) ),
 	'style'       => $settings->gap() ? "--vitrin-menu-gap:{$settings->gap()}" : false,
 	'data-items'  => wp_is_serving_rest_request() && current_user_can( 'edit_posts' )
 		? (string) wp_json_encode( $panels->describe_items() )

@@ -9,7 +9,7 @@ import {
 	tags,
 	termsOf,
 } from '../../src/editor/pickers/sources';
-import type { Source } from '../../src/editor/pickers/sources';
+import type { Source } from '../../src/editor/pickers/source';
 import type { Attributes } from './attributes';
 import { kindNamed } from './kinds';
 

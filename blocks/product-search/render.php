@@ -13,7 +13,6 @@ defined( 'ABSPATH' ) || exit;
 /**
  * @var WP_Block                    $block
  * @var Vitrin\Settings\Settings    $site_settings
- * @var Vitrin\Search\Searches      $searches
  * @var Vitrin\Assets\FeatureLoader $loader
  */
 $settings = new BlockAttributes( $block->attributes );
@@ -25,7 +24,6 @@ $data     = [
 	'data-suggests' => $site_settings->is_on( 'ajaxSearchActive' ),
 ];
 
-$searches->note_use();
 $loader->need( 'search' );
 ?>
 <div <?php echo wp_kses_data( get_block_wrapper_attributes() ); ?>>

@@ -53,6 +53,8 @@ export type Config = {
 	scripts: Record< string, Script >;
 	/** A plugin has taken the form off product pages. */
 	isCatalogue?: boolean;
+	/** The owner's report of searches is on. */
+	countsSearches?: boolean;
 	context?: Context;
 	cart?: CartConfig;
 	wishlist?: { isCustomer: boolean; hasYith: boolean; countUrl: string };

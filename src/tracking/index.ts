@@ -17,6 +17,7 @@ import {
 import { learn, listed, withChoice } from './items';
 import type { Item } from './items';
 import { keep, keepAgain, recall, settings } from './settings';
+import { fillIn, isSketch } from './sketches';
 import { UNREPORTED } from './signals';
 import type { Signal } from './signals';
 import { loadTagManager } from './tag-manager';
@@ -92,6 +93,8 @@ function follow( signal: Signal ) {
 
 	if ( type === 'page' ) {
 		reportPage( json );
+	} else if ( /^seen|click$/.test( type ) && isSketch( signal ) ) {
+		fillIn( signal ).then( safely( follow ), logFault );
 	} else if ( type === 'seen' ) {
 		noteSeen( listed( signal ) );
 	} else if ( json && type.endsWith( 'click' ) ) {

@@ -13,7 +13,12 @@ $row  = static fn( string $cell, string ...$texts ): string => '<tr>' . implode(
 	'',
 	array_map( static fn( string $text ): string => "<$cell>" . esc_html( $text ) . "</$cell>", $texts )
 ) . '</tr>';
-$head = $row( 'th', __( 'Size', 'vitrin' ), _x( 'Chest', 'a body measurement', 'vitrin' ), _x( 'Waist', 'a body measurement', 'vitrin' ) );
+$head = $row(
+	'th',
+	__( 'Size', 'vitrin' ),
+	_x( 'Chest', 'a body measurement', 'vitrin' ),
+	_x( 'Waist', 'a body measurement', 'vitrin' )
+);
 $body = $row( 'td', 'S', '88–94 cm', '74–80 cm' ) . $row( 'td', 'M', '95–102 cm', '81–88 cm' )
 	. $row( 'td', 'L', '103–110 cm', '89–96 cm' );
 

@@ -24,14 +24,21 @@ export function php( code, input = null ) {
 	const file = join( FOLDER, 'run.php' );
 	writeFileSync(
 		file,
-		`<?php require '${ resolve( 'tests/support/shop.php' ) }'; kses_remove_filters(); echo json_encode( ( function ( $input ) { ${ code } } )( json_decode( $args[0], true ) ) );`
+		`<?php require '${ resolve( 'tests/support/shop.php' ) }'; kses_remove_filters(); echo json_encode( ( function ( $input ) { ${ code } } )( json_decode( file_get_contents( 'php://stdin' ), true ) ) );`
 	);
 	return JSON.parse(
-		execFileSync( process.env.VITRIN_PHP || 'php', [
-			'tools/shop/eval.php',
-			file,
-			JSON.stringify( input ),
-		] )
+		execFileSync(
+			process.env.VITRIN_PHP || 'php',
+			[
+				'-d',
+				'memory_limit=2G',
+				'-d',
+				'opcache.enable_cli=1',
+				'tools/shop/eval.php',
+				file,
+			],
+			{ input: JSON.stringify( input ), maxBuffer: Infinity }
+		)
 	);
 }
 

@@ -222,7 +222,9 @@ test( 'the settings take synonyms and rebuild the index', async ( {
 	);
 	await shopper.logIn();
 	await page.goto( '/wp-admin/options-general.php?page=vitrin' );
-	await page.getByLabel( 'Synonyms' ).fill( 'a, b\n\nJumper\tgansey' );
+	await page
+		.getByLabel( 'Synonyms', { exact: true } )
+		.fill( 'a, b\n\nJumper\tgansey' );
 	await page.getByRole( 'button', { name: 'Save settings' } ).click();
 	await expect(
 		page.getByRole( 'main' ).getByText( 'Settings saved.' )

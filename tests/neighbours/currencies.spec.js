@@ -224,7 +224,11 @@ for ( const [ language, currency ] of [
 		await layer.nth( 'purchase' );
 		expect(
 			new Set(
-				layer.all().flatMap( ( { ecommerce } ) => ecommerce ? [ ecommerce.currency ] : [] )
+				layer
+					.all()
+					.flatMap( ( { ecommerce } ) =>
+						ecommerce ? [ ecommerce.currency ] : []
+					)
 			)
 		).toEqual( new Set( [ 'EUR' ] ) );
 	} );

@@ -3,10 +3,10 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
-use Vitrin\Blocks\BlockWords;
 use Vitrin\Context\ShopContext;
 use Vitrin\Indexing\IndexingSubject;
 use Vitrin\Languages\Languages;
+use Vitrin\Markup\BlockWords;
 use Vitrin\Markup\Html;
 use Vitrin\Multilingual\PatternWords;
 use Vitrin\Plugin;

@@ -46,6 +46,15 @@ final class RouteFuzzTest extends ShopTestCase {
 			],
 			[ 'POST', '/vitrin/v1/setup', [ 'apply' => [], 'restore' => [] ], '"isApplied":true' ],
 			[ 'POST', '/vitrin/v1/search-index', [ 'restart' => false ], '"isReady":true' ],
+			[ 'POST', '/vitrin/v1/search-count', [ 'query' => 'submarine' ], '[]' ],
+			[ 'GET', '/vitrin/v1/search-report', [ 'from' => 1 ], '"query":"submarine"' ],
+			[ 'GET', '/vitrin/v1/search-early', [ 'from' => 1 ], '"obstacle":' ],
+			[
+				'POST',
+				'/vitrin/v1/search-rules',
+				[ 'rules' => [ [ 'query' => 'gift', 'pinned' => [ $id ] ] ] ],
+				'"gift"',
+			],
 		];
 		// phpcs:enable
 	}
@@ -124,7 +133,9 @@ final class RouteFuzzTest extends ShopTestCase {
 
 		foreach ( $this->targets() as [ $method, $route, $fair, $expected ] ) {
 			// The routes that turn a guest away at the door are the administrator's share.
-			$is_public = 'GET' === $method && '/vitrin/v1/picks' !== $route;
+			$is_public = 'GET' === $method
+				? ! preg_match( '/picks|search-/', $route )
+				: str_ends_with( $route, 'search-count' );
 			wp_set_current_user( 0 );
 			$this->assertSame( $is_public ? 200 : 401, $this->send( $method, $route, $fair )->get_status(), $route );
 			wp_set_current_user( 1 );

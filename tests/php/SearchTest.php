@@ -3,25 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
-use Vitrin\Plugin;
 use Vitrin\Search\Engine;
 use Vitrin\Search\Query;
 use Vitrin\Search\Results;
-use Vitrin\Settings\SettingsSubject;
 
-final class SearchTest extends ArchiveTestCase {
-	private function ask( $query, $category = null ) {
-		return $this->rest( 'GET', '/vitrin/v1/search', null, compact( 'query', 'category' ) )->get_data();
-	}
-
-	private function found( $query, $category = null ) {
-		return array_column( $this->ask( $query, $category )['suggestions'], 'value' );
-	}
-
-	private function named( ...$names ) {
-		return array_map( fn( $name ) => make_product( compact( 'name' ) ), $names );
-	}
-
+final class SearchTest extends SearchTestCase {
 	public function test_forgives_typos_word_order_hyphens_and_unfinished_words() {
 		foreach ( [
 			'sweter',
@@ -55,15 +41,15 @@ final class SearchTest extends ArchiveTestCase {
 	public function test_one_edit_from_4_letters_two_from_8_and_none_in_numbers_or_skus() {
 		$this->named( 'Zug', 'Quilt', 'Xylophone', 'Jeans 5012' );
 		$expected = [
-			'zog'        => [],
-			'zugg'       => [ 'Zug' ],
-			'qiult'      => [ 'Quilt' ],
-			'qiulp'      => [],
-			'xilofone'   => [],
-			'xilophene'  => [ 'Xylophone' ],
-			'xlyophoen'  => [ 'Xylophone' ],
-			'jeans 5013' => [],
-			'VT-00O012'  => [],
+			'zog'       => [],
+			'zugg'      => [ 'Zug' ],
+			'qiult'     => [ 'Quilt' ],
+			'qiulp'     => [],
+			'xilofone'  => [],
+			'xilophene' => [ 'Xylophone' ],
+			'xlyophoen' => [ 'Xylophone' ],
+			'5013'      => [],
+			'VT-00O012' => [],
 		];
 		$this->assertSame(
 			$expected,
@@ -163,7 +149,7 @@ final class SearchTest extends ArchiveTestCase {
 
 	public function test_synonyms_in_any_shape() {
 		$this->named( 'Rain Coat', 'Lusekofta' );
-		Plugin::subject( SettingsSubject::class )->values->update(
+		$this->set(
 			[ 'search_synonyms' => "\r\n JUMPER ;sweater\t\tLusekofta,\r\n\r\nslicker, rain coat\n" ]
 		);
 

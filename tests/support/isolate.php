@@ -15,6 +15,17 @@ if ( $test_id ) {
 	define( 'DB_DIR', $test_folder );
 }
 
+// A request that is sent as a page is left loses the header, and must not write to the database that tests copy.
+// phpcs:ignore WordPress.Security.ValidatedSanitizedInput
+if ( ! $test_id && str_contains( $_SERVER['REQUEST_URI'] ?? '', '/search-count' ) ) {
+	exit( '[]' );
+}
+
+// A test that changes the must-use plugins has its own.
+if ( $test_id && is_dir( $test_folder . 'mu-plugins' ) ) {
+	define( 'WPMU_PLUGIN_DIR', $test_folder . 'mu-plugins' );
+}
+
 // What WP Super Cache asks for in wp-config.php, for the test that has set it up.
 if ( $test_id && file_exists( $test_folder . 'wp-cache-config.php' ) ) {
 	define( 'WP_CACHE', true );

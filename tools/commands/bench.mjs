@@ -13,12 +13,106 @@ import {
 } from '../setup/programs.mjs';
 import { Failure } from '../setup/report.mjs';
 import { startVarnish } from '../shop/caches.mjs';
+import { WORD_LISTS, missingCatalogues } from '../shop/catalogues.mjs';
 import { startMariaDb } from '../shop/mariadb.mjs';
+import { SEARCH_PEERS, locateNeighbours } from '../shop/neighbours.mjs';
 import { startServer } from '../shop/server.mjs';
 import { seed, sitePath } from '../shop/site.mjs';
 import { testSite, withoutWooCommerce } from '../test/test-site.mjs';
 
 const PRODUCTS = Number( process.env.VITRIN_PRODUCTS ) || 10000;
+
+/**
+ * @param {import('../shop/site.mjs').Site} site
+ * @param {string[]}                        files
+ */
+async function runOn( site, files ) {
+	const server = await startServer( site );
+	const varnish = await startVarnish( site );
+	console.log(
+		`\nWordPress ${ site.sources.wordpress.version }, WooCommerce ${ site.sources.woocommerce?.version }, MariaDB, ${ PRODUCTS } products, ${ cpus().length } × ${ cpus()[ 0 ]?.model }`
+	);
+	try {
+		for ( const file of files ) {
+			await run( process.execPath, [ file ], {
+				env: {
+					VITRIN_CHROMIUM: findChromium() ?? '',
+					VITRIN_PAGE_CACHE: varnish.url,
+					VITRIN_SITE: site.path,
+					WP_BASE_URL: site.url,
+				},
+			} );
+		}
+	} finally {
+		await varnish.stop();
+		await server.stop();
+	}
+}
+
+/**
+ * The generated catalogue is kept between runs, until the demo's content changes.
+ *
+ * @param {string[]} files
+ */
+async function onDemoShop( files ) {
+	const folder = sitePath( `bench-data-${ PRODUCTS }` );
+	const stamp = join( folder, 'seeded' );
+	const content = fingerprint(
+		[ 'tools/demo', 'templates/patterns' ],
+		String( PRODUCTS )
+	);
+	const reset =
+		! existsSync( stamp ) || readFileSync( stamp, 'utf8' ) !== content;
+
+	const { database, stop } = await startMariaDb( folder, { reset } );
+	try {
+		const site = await testSite( `bench-${ PRODUCTS }`, {
+			database,
+			reset,
+		} );
+		if ( reset ) {
+			await seed( site, PRODUCTS );
+			writeFileSync( stamp, content );
+		}
+		await runOn( site, files );
+	} finally {
+		await stop();
+	}
+}
+
+/**
+ * The search benchmarks fill a shop themselves, from public catalogues.
+ *
+ * @param {string[]} files
+ */
+async function onEmptyShop( files ) {
+	const { found, missing } = await locateNeighbours( SEARCH_PEERS );
+	const obstacles = [ ...missing, ...missingCatalogues() ];
+	if ( obstacles.length ) {
+		console.log(
+			`\nskipped ${ files.join( ', ' ) }: ${ obstacles.join( '; ' ) }`
+		);
+		return;
+	}
+	await insistOn( WORD_LISTS );
+
+	const { database, stop } = await startMariaDb(
+		sitePath( 'bench-data-search' ),
+		{ reset: true }
+	);
+	try {
+		await runOn(
+			await testSite( 'bench-search', {
+				database,
+				neighbours: found,
+				isEmpty: true,
+			} ),
+			files
+		);
+	} finally {
+		await stop();
+	}
+}
 
 /** @param {string[]} names The files of `tests/bench` to run, without their ending. All by default. */
 export default async function bench( names ) {
@@ -38,41 +132,12 @@ export default async function bench( names ) {
 	}
 	await insistOn( [ ...PHP_WITH_MYSQL, MARIADB, CHROMIUM, VARNISH ] );
 
-	// The catalogue is kept between runs, until the demo's content changes.
-	const folder = sitePath( `bench-data-${ PRODUCTS }` );
-	const stamp = join( folder, 'seeded' );
-	const content = fingerprint(
-		[ 'tools/demo', 'templates/patterns' ],
-		String( PRODUCTS )
-	);
-	const reset =
-		! existsSync( stamp ) || readFileSync( stamp, 'utf8' ) !== content;
-
-	const { database, stop } = await startMariaDb( folder, { reset } );
-	const site = await testSite( `bench-${ PRODUCTS }`, { database, reset } );
-	if ( reset ) {
-		await seed( site, PRODUCTS );
-		writeFileSync( stamp, content );
+	const ofSearch = files.filter( ( file ) => file.includes( '/search' ) );
+	const others = files.filter( ( file ) => ! ofSearch.includes( file ) );
+	if ( others.length ) {
+		await onDemoShop( others );
 	}
-	const server = await startServer( site );
-	const varnish = await startVarnish( site );
-	console.log(
-		`\nWordPress ${ site.sources.wordpress.version }, WooCommerce ${ site.sources.woocommerce?.version }, MariaDB, ${ PRODUCTS } generated products, ${ cpus().length } × ${ cpus()[ 0 ]?.model }`
-	);
-	try {
-		for ( const file of files ) {
-			await run( process.execPath, [ file ], {
-				env: {
-					VITRIN_CHROMIUM: findChromium() ?? '',
-					VITRIN_PAGE_CACHE: varnish.url,
-					VITRIN_SITE: site.path,
-					WP_BASE_URL: site.url,
-				},
-			} );
-		}
-	} finally {
-		await varnish.stop();
-		await server.stop();
-		await stop();
+	if ( ofSearch.length ) {
+		await onEmptyShop( ofSearch );
 	}
 }

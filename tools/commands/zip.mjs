@@ -4,9 +4,12 @@ import AdmZip from 'adm-zip';
 import { build } from '../setup/build.mjs';
 import { filesIn } from '../setup/fingerprint.mjs';
 import { ROOT } from '../setup/paths.mjs';
+import { COMPOSER, insistOn } from '../setup/programs.mjs';
 
 const SHIPPED = [
 	'plugin.php',
+	'autoload.php',
+	'early-search.php',
 	'uninstall.php',
 	'readme.txt',
 	'LICENSE',
@@ -24,6 +27,7 @@ const TIME = new Date( 2026, 0, 1 );
 
 /** @param {string[]} args Where to write it, instead of `vitrin.zip`. */
 export default async function zip( [ target = join( ROOT, 'vitrin.zip' ) ] ) {
+	await insistOn( [ COMPOSER ] );
 	await build();
 	const archive = new AdmZip();
 	const add = (

@@ -29,6 +29,7 @@ final class Draft {
 		public readonly int $days_old = 365,
 		public readonly string $summary = '',
 		public readonly array $meta = [],
+		public readonly ?string $description = null,
 	) {}
 
 	public function is_in_stock(): bool {

@@ -137,7 +137,7 @@ final class ProductWriter {
 				'post_parent'           => $parent_id,
 				'menu_order'            => $position,
 				'post_excerpt'          => $draft->summary,
-				'post_content'          => $draft->summary,
+				'post_content'          => $draft->description ?? $draft->summary,
 				'comment_count'         => count( $draft->ratings ),
 				'post_date'             => get_date_from_gmt( $time ),
 				'post_date_gmt'         => $time,

@@ -1,11 +1,13 @@
 import { whenChanged } from './fingerprint.mjs';
+import { copyLibraries } from './libraries.mjs';
 import { bin } from './paths.mjs';
 import { run } from './process.mjs';
+import { COMPOSER, provide } from './programs.mjs';
 import { step } from './report.mjs';
 import { catalogues } from '../i18n/catalogues.mjs';
 
-/** Builds scripts, styles and translations, unless they are current. */
-export function build() {
+/** Builds scripts, styles, translations and PHP libraries, unless they are current. */
+export async function build() {
 	const inputs = [
 		'blocks',
 		'src',
@@ -14,7 +16,7 @@ export function build() {
 		'webpack.config.mjs',
 		...catalogues().map( ( { file } ) => file ),
 	];
-	return whenChanged( 'build', inputs, () =>
+	await whenChanged( 'build', inputs, () =>
 		step( 'Building', () =>
 			run(
 				bin( 'wp-scripts' ),
@@ -23,4 +25,8 @@ export function build() {
 			)
 		)
 	);
+	// A machine without PHP can still serve the demo, whose search then knows fewer word endings.
+	if ( ! ( await provide( [ COMPOSER ] ) ).length ) {
+		await copyLibraries();
+	}
 }

@@ -43,6 +43,17 @@ export const NEIGHBOURS = {
 };
 
 /**
+ * The plugins that the search benchmarks run beside.
+ *
+ * @type {typeof NEIGHBOURS}
+ */
+export const SEARCH_PEERS = {
+	'ajax-search-for-woocommerce': [ '1.32.2' ],
+	relevanssi: [ '4.26.1' ],
+	'translatepress-multilingual': [ '3.2.3', 'index.php' ],
+};
+
+/**
  * @param {string} slug
  * @param {string} version
  * @param {string} file
@@ -69,10 +80,13 @@ async function locateNeighbour( slug, version, file ) {
 	return { slug, version, file, path: found.path };
 }
 
-/** @return {Promise< { found: Neighbour[], missing: string[] } >} Each missing one is named, with the reason. */
-export async function locateNeighbours() {
+/**
+ * @param {typeof NEIGHBOURS} wanted
+ * @return {Promise< { found: Neighbour[], missing: string[] } >} Each missing one is named, with the reason.
+ */
+export async function locateNeighbours( wanted = NEIGHBOURS ) {
 	const outcomes = await Promise.all(
-		Object.entries( NEIGHBOURS ).map(
+		Object.entries( wanted ).map(
 			( [ slug, [ version, file = `${ slug }.php` ] ] ) =>
 				locateNeighbour( slug, version, file ).catch(
 					( error ) =>

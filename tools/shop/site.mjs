@@ -18,13 +18,14 @@ import { layOut } from './site-files.mjs';
 
 /**
  * @typedef {Object} Site
- * @property {string}                                   path     The WordPress folder.
- * @property {string}                                   url      Its address.
- * @property {import('./sources.mjs').Sources}          sources  What it runs.
- * @property {import('./database.mjs').Database | null} database Null for SQLite.
- * @property {'native' | 'playground'}                  runtime  The PHP that runs it.
- * @property {boolean}                                  isTest   Lets each test have its own database, and stops cron.
- * @property {boolean}                                  [isBare] Without Vitrin, which is left to be uploaded.
+ * @property {string}                                   path      The WordPress folder.
+ * @property {string}                                   url       Its address.
+ * @property {import('./sources.mjs').Sources}          sources   What it runs.
+ * @property {import('./database.mjs').Database | null} database  Null for SQLite.
+ * @property {'native' | 'playground'}                  runtime   The PHP that runs it.
+ * @property {boolean}                                  isTest    Lets each test have its own database, and stops cron.
+ * @property {boolean}                                  [isBare]  Without Vitrin, which is left to be uploaded.
+ * @property {boolean}                                  [isEmpty] Without the demo's products and pages. It needs a `database`.
  */
 
 export const PLAYGROUND = join( ROOT, 'tools/shop/playground.mjs' );
@@ -108,7 +109,13 @@ export const installWordPress = ( site ) =>
 async function install( site ) {
 	await installWordPress( site );
 	await step( 'Filling the demo shop', () =>
-		evaluate( site, join( ROOT, 'tools/demo/install.php' ) )
+		evaluate(
+			site,
+			join(
+				ROOT,
+				`tools/demo/install${ site.isEmpty ? '-empty' : '' }.php`
+			)
+		)
 	);
 	writeFileSync( join( site.path, INSTALLED ), '' );
 }

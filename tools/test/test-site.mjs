@@ -24,6 +24,7 @@ import { CLASSIC_THEME, locate, locateSources } from '../shop/sources.mjs';
  * @property {boolean}                       [woocommerce] Off leaves WooCommerce out.
  * @property {boolean}                       [reset]       Off keeps what an earlier run stored.
  * @property {Site['sources']['neighbours']} [neighbours]  Plugins to install, and leave inactive.
+ * @property {boolean}                       [isEmpty]     See `Site`.
  */
 
 /** @type {ReturnType< typeof locateSources > | undefined} */
@@ -44,7 +45,13 @@ export const withoutWooCommerce = async () =>
  */
 export async function testSite(
 	name,
-	{ database = null, woocommerce = true, reset = true, neighbours = [] } = {}
+	{
+		database = null,
+		woocommerce = true,
+		reset = true,
+		neighbours = [],
+		isEmpty = false,
+	} = {}
 ) {
 	await build();
 	/** @type {Site} */
@@ -59,6 +66,7 @@ export async function testSite(
 		database,
 		runtime: 'native',
 		isTest: true,
+		isEmpty,
 	};
 	await prepareSite( site, { reset } );
 	return site;

@@ -9,7 +9,9 @@ namespace Vitrin\Languages;
  * @internal
  */
 interface LanguagePlugin {
-	/** @return array<string, string> The locale of each language by its code, the default first. Unpublished ones too. */
+	/**
+	 * @return array<string, string> The locale of each language by its code, the default first. Unpublished ones too.
+	 */
 	public function locales(): array;
 
 	/** The code of this request's language. */

@@ -19,7 +19,17 @@ final class ComingSoonGate {
 	/**
 	 * Routes and actions that show nothing of the shop or the site. Those for administrators check rights themselves.
 	 */
-	private const OPEN = [ '/settings', '/setup', '/search-index', '/wishlist/import', '/time', 'vitrin_login_form' ];
+	private const OPEN = [
+		'/settings',
+		'/setup',
+		'/search-index',
+		'/search-report',
+		'/search-rules',
+		'/search-early',
+		'/wishlist/import',
+		'/time',
+		'vitrin_login_form',
+	];
 
 	/** Actions that show posts. They stay open when only the shop's pages are "coming soon". */
 	private const OF_THE_SITE = [ 'goya_blog_ajax', 'goya_portfolio_ajax' ];

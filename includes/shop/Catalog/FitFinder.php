@@ -44,7 +44,7 @@ final class FitFinder {
 	}
 
 	/**
-	 * @param array<int, int> $variations By product, the variation whose SKU was typed.
+	 * @param array<int, int> $variations By product, the variation that a search has named.
 	 * @return array<int, Fit>
 	 */
 	public static function of_variations( array $variations ): array {
@@ -151,8 +151,20 @@ final class FitFinder {
 		return (int) get_post_meta( $variation_id, '_thumbnail_id', true );
 	}
 
-	/** @return array<string, string> */
+	/** @return array<string, string> Without WooCommerce's functions, which the early answer lacks. */
 	private static function values( int $variation_id ): array {
-		return array_diff( array_map( 'strval', wc_get_product_variation_attributes( $variation_id ) ), [ '' ] );
+		$attributes = (array) get_post_meta(
+			(int) wp_get_post_parent_id( $variation_id ),
+			'_product_attributes',
+			true
+		);
+		$values     = [];
+		foreach ( $attributes as $attribute ) {
+			if ( is_array( $attribute ) && ! empty( $attribute['is_variation'] ) ) {
+				$field            = 'attribute_' . sanitize_title( (string) ( $attribute['name'] ?? '' ) );
+				$values[ $field ] = (string) get_post_meta( $variation_id, $field, true );
+			}
+		}
+		return array_diff( $values, [ '' ] );
 	}
 }

@@ -158,7 +158,10 @@ final class PackMatch {
 
 		$products = array_map( fn( string $mark ): string => $this->pack->products( 'mark', [ $mark ] ), $marks );
 		if ( $context->language_term ) {
-			$products[] = $this->pack->products( $context->language_term['taxonomy'], [ $context->language_term['id'] ] );
+			$products[] = $this->pack->products(
+				$context->language_term['taxonomy'],
+				[ $context->language_term['id'] ]
+			);
 		}
 		if ( $selection->stock_statuses ) {
 			$products[] = $this->pack->products( 'status', $selection->stock_statuses );

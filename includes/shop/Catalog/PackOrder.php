@@ -104,22 +104,16 @@ final class PackOrder {
 		return array_values( $found );
 	}
 
-	/** @return list<int> Among equal scores, what is sold out comes last, and then the highest ID first. */
+	/** @return list<int> */
 	private function by_score( Results $ranking, int $count ): array {
-		$ids = [];
-		foreach ( $ranking->tiers() as $tier ) {
-			rsort( $tier );
-			// A common word may match the whole catalogue, and the first few of those are often enough.
-			foreach ( [ true, false ] as $available ) {
-				foreach ( array_chunk( $tier, 500 ) as $chunk ) {
-					$ids += array_flip( $this->matching( $chunk, $available ) );
-					if ( count( $ids ) >= $count ) {
-						break 3;
-					}
-				}
-			}
-		}
-		return array_keys( $ids );
+		$judge = function ( array $ids ): array {
+			$matching = $this->matching( $ids );
+			return array_replace(
+				array_fill_keys( $matching, false ),
+				array_fill_keys( $this->matching( $matching, true ), true )
+			);
+		};
+		return ( new RelevanceOrder( $this->documents, $judge ) )->first( $ranking, $count );
 	}
 
 	/** @return list<int> By the lowest or highest shown price of the units that fit. Products without one come last. */

@@ -165,7 +165,9 @@ final class QueryNarrowing {
 		return in_array( $rest, [ "SELECT$posts.IDFROM{$posts}WHERE1=1", "SELECT$posts.*FROM{$posts}WHERE1=1" ], true );
 	}
 
-	/** Whether a clause of a `tax_query` is the archive's term, the language, or WooCommerce's rule on what is hidden. */
+	/**
+	 * Whether a clause of a `tax_query` is the archive's term, the language, or WooCommerce's rule on what is hidden.
+	 */
 	private static function is_said( mixed $clause, Selection $selection ): bool {
 		if ( ! is_array( $clause ) || ! isset( $clause['taxonomy'], $clause['terms'] ) ) {
 			return false;

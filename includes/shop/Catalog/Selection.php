@@ -23,6 +23,7 @@ final class Selection {
 	 *         may.
 	 * @param ShopperFilters $filters        They narrow the list that the other members define. Counts start from that
 	 *         list.
+	 * @param bool           $is_glance      Only the first few products of a search are shown, so the total may be low.
 	 */
 	public function __construct(
 		public readonly ?array $product_ids = null,
@@ -37,6 +38,7 @@ final class Selection {
 		public readonly bool $featured = false,
 		public readonly int $page = 1,
 		public readonly ShopperFilters $filters = new ShopperFilters(),
+		public readonly bool $is_glance = false,
 	) {}
 
 	/** A copy with other values, named as in the constructor: `$selection->with( page: 2 )`. */

@@ -30,16 +30,18 @@ final class TextRanking {
 		return $this->searches->search(
 			new Query(
 				(string) $selection->search,
-				$term instanceof WP_Term && 'product_cat' === $term->taxonomy ? $term : null
+				$term instanceof WP_Term && 'product_cat' === $term->taxonomy ? $term : null,
+				is_glance: $selection->is_glance
 			)
 		);
 	}
 
 	/**
 	 * @param list<int> $ids
-	 * @return array<int, Fit> For those that were found by a variation's SKU.
+	 * @return array<int, Fit> For those that were found by a variation's SKU, or whose colour or size was named.
 	 */
 	public static function fits( ?Results $ranking, array $ids ): array {
-		return FitFinder::of_variations( array_intersect_key( $ranking->variations ?? [], array_flip( $ids ) ) );
+		$by_sku = array_intersect_key( $ranking->variations ?? [], array_flip( $ids ) );
+		return FitFinder::of_variations( $by_sku + NamedVariations::find( $ids, $ranking->values ?? [] ) );
 	}
 }

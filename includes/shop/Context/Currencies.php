@@ -46,7 +46,9 @@ final class Currencies {
 		return (float) $probe->get_regular_price();
 	}
 
-	/** The number that `wc_price()` prints for an amount. A plugin that cannot charge in a currency converts only there. */
+	/**
+	 * The number that `wc_price()` prints for an amount. A plugin that cannot charge in a currency converts only there.
+	 */
 	public static function printed( float $amount ): float {
 		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
 		return (float) apply_filters( 'raw_woocommerce_price', $amount, $amount );

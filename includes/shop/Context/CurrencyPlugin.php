@@ -32,7 +32,10 @@ interface CurrencyPlugin {
 	/** The option that holds the exchange rates. */
 	public function rates_option(): string;
 
-	/** @return array<string, float> By code, what one unit of the shop's own currency is worth, in a value of that option. */
+	/**
+	 * @return array<string, float> By code, what one unit of the shop's own currency is worth, in a value of that
+	 *         option.
+	 */
 	public function rates_in( mixed $option ): array;
 
 	/** @return list<string> The post meta that holds fixed prices. None while the plugin does not use them. */

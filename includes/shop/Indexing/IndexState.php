@@ -23,7 +23,7 @@ final class IndexState {
 	public const OPTION = 'vitrin_catalog';
 
 	/** Of documents, packs and the text output. Raise it when one changes, and every site builds its index anew. */
-	public const FORMAT = 2;
+	public const FORMAT = 3;
 
 	/** @return State What cannot be read, or is of another format, counts as not built. */
 	public function get(): array {
@@ -66,7 +66,9 @@ final class IndexState {
 		return $this->get()['text'] && $this->get()['pack'];
 	}
 
-	/** @param array{text?: int, pack?: int, products?: int, swept_at?: int, basis?: string, sweep?: Sweep|null} $changes */
+	/**
+	 * @param array{text?: int, pack?: int, products?: int, swept_at?: int, basis?: string, sweep?: Sweep|null} $changes
+	 */
 	public function change( array $changes ): void {
 		update_option( self::OPTION, [ 'format' => self::FORMAT ] + $changes + $this->fresh(), true );
 	}

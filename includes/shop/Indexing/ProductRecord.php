@@ -14,7 +14,6 @@ namespace Vitrin\Indexing;
  *     slug: string,
  *     created: string,
  *     menu_order: int,
- *     content_hash: string,
  * }
  *
  * @internal
@@ -23,6 +22,7 @@ final class ProductRecord {
 	/**
 	 * @param bool                      $is_public  Published, and without a password.
 	 * @param Post                      $post
+	 * @param string                    $content    The description.
 	 * @param Meta                      $meta
 	 * @param array<string, list<Term>> $terms      By taxonomy.
 	 * @param array<string, list<Term>> $ancestors  The terms above those, such as a category's parent.
@@ -35,6 +35,7 @@ final class ProductRecord {
 		public readonly bool $is_published,
 		public readonly bool $is_public,
 		public readonly array $post,
+		public readonly string $content,
 		public readonly array $meta,
 		public readonly array $terms,
 		public readonly array $ancestors,

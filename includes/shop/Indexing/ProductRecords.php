@@ -94,7 +94,7 @@ final class ProductRecords {
 
 		$posts = self::select(
 			"SELECT ID, post_status, post_password, post_title, post_excerpt, post_name, post_date, menu_order,
-				MD5( post_content )
+				post_content
 			FROM $wpdb->posts WHERE ID IN ( " . Sql::numbers( $ids ) . " ) AND post_type = 'product'"
 		);
 		if ( ! $posts ) {
@@ -122,7 +122,7 @@ final class ProductRecords {
 			$slug,
 			$created,
 			$menu_order,
-			$content_hash,
+			$content,
 		] ) {
 			$id = (int) $id;
 
@@ -131,8 +131,8 @@ final class ProductRecords {
 				$types[ $id ],
 				'publish' === $status,
 				'publish' === $status && '' === $password,
-				[ 'menu_order' => (int) $menu_order ]
-					+ compact( 'title', 'excerpt', 'slug', 'created', 'content_hash' ),
+				[ 'menu_order' => (int) $menu_order ] + compact( 'title', 'excerpt', 'slug', 'created' ),
+				$content,
 				$meta[ $id ] ?? [],
 				$terms[ $id ] ?? [],
 				$ancestors[ $id ] ?? [],
@@ -150,7 +150,8 @@ final class ProductRecords {
 
 	/** @return list<string> */
 	private static function keys(): array {
-		return [ ...self::META, ...array_values( NumberMeta::keys() ), ...Currencies::fixed_price_keys() ];
+		$named = [ ...array_values( NumberMeta::keys() ), ...TextMeta::keys() ];
+		return [ ...self::META, ...$named, ...Currencies::fixed_price_keys() ];
 	}
 
 	/**

@@ -22,7 +22,7 @@ final class ShownDigests {
 		$parts  = [
 			$document->json(),
 			$document->last_change( $now ),
-			array_diff_key( $record->post, [ 'content_hash' => true ] ),
+			$record->post,
 			array_map( $seen, [ $record->meta ] + $record->variations ),
 		];
 		return $record->is_published ? self::digest( $parts ) : 0;
@@ -35,7 +35,7 @@ final class ShownDigests {
 		);
 		$all  = [ $record->meta ] + $record->variations + $record->children;
 
-		return $record->is_published ? self::digest( [ $record->post['content_hash'], array_map( $seen, $all ) ] ) : 0;
+		return $record->is_published ? self::digest( [ md5( $record->content ), array_map( $seen, $all ) ] ) : 0;
 	}
 
 	/** A positive number that fits a database's integer. */

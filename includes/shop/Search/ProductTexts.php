@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Search;
 
 use Vitrin\Indexing\ProductRecord;
+use Vitrin\Indexing\TextMeta;
 use Vitrin\Markup\PlainText;
 
 /**
@@ -18,15 +19,25 @@ final class ProductTexts {
 		'product_tag'   => 40,
 	];
 	private const ATTRIBUTE  = 35;
-	private const EXCERPT    = 15;
+	private const FIELD      = 30;
 
-	/** Of the short description, in characters. */
-	private const EXCERPT_LENGTH = 1000;
+	/** The weights of the two descriptions. */
+	public const EXCERPT      = 15;
+	private const DESCRIPTION = 8;
+
+	/** A filter on a description's HTML, for parts that a visitor may not see yet. */
+	public const SHOWN = 'vitrin_searchable_html';
+
+	/** Of each description and custom field, in characters. */
+	private const LONGEST = 10000;
 
 	public readonly string $title;
 
 	/** @var list<array{string, int}> All but the title, each as plain text with its weight. */
 	public array $others = [];
+
+	/** @var list<string> The names of the values that its variations differ in. */
+	public array $values = [];
 
 	public function __construct( ProductRecord $record ) {
 		$this->title = PlainText::title( $record->post['title'] );
@@ -36,7 +47,11 @@ final class ProductTexts {
 		}
 		$this->add( array_column( $record->ancestors['product_cat'] ?? [], 'name' ), self::ATTRIBUTE );
 		$this->add_attributes( $record );
-		$this->add( self::pieces( $record->post['excerpt'], self::EXCERPT_LENGTH ), self::EXCERPT );
+		foreach ( TextMeta::of( $record ) as $value ) {
+			$this->add( self::pieces( $value ), self::FIELD );
+		}
+		$this->add( self::pieces( $record->post['excerpt'] ), self::EXCERPT );
+		$this->add( self::pieces( $record->content ), self::DESCRIPTION );
 	}
 
 	/** @return list<string> */
@@ -52,14 +67,30 @@ final class ProductTexts {
 					? explode( '|', $attribute['value'] ?? '' )
 					: array_column( $record->terms[ $attribute['name'] ] ?? [], 'name' );
 				$this->add( $values, self::ATTRIBUTE );
+				if ( $record->variations && ! empty( $attribute['is_variation'] ) ) {
+					array_push( $this->values, ...array_map( PlainText::title( ... ), array_map( 'trim', $values ) ) );
+				}
 			}
 		}
 	}
 
-	/** @return list<string> What stands between tags and line breaks, up to about so many characters. */
-	private static function pieces( string $html, int $most ): array {
-		$text = wp_strip_all_tags( strip_shortcodes( str_replace( '<', "\n<", $html ) ) );
-		return explode( "\n", mb_substr( $text, 0, $most ) );
+	/** @return list<string> What stands between tags and line breaks. What a shortcode encloses stays. */
+	private static function pieces( string $html ): array {
+		$html = (string) apply_filters( self::SHOWN, $html ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It has the prefix.
+		$text = (string) preg_replace(
+			[
+				'#<(script|style)\b.*?(</\1>|$)|<!--.*?(-->|$)#si',
+				'#</?[a-z][^<>]*+(>|$)|\[/?[a-z][\w-]*+(?:[\s/][^\[\]]*+)?\]#',
+				'#https?://\S+#',
+			],
+			"\n",
+			(string) preg_replace_callback(
+				'#</?[A-Z]+\b#',
+				static fn( array $tag ): string => strtolower( $tag[0] ),
+				$html
+			)
+		);
+		return explode( "\n", mb_substr( (string) preg_replace( '/\s*\n\s*/', "\n", $text ), 0, self::LONGEST ) );
 	}
 
 	/** @param array<string> $texts */

@@ -16,8 +16,16 @@ final class Query {
 	/** As the site's language plugin names it, such as `sv` or `sv_SE`. Empty in a site without one. */
 	public readonly string $language;
 
-	/** @param string|null $language Null for this request's. */
-	public function __construct( string $text, public readonly ?WP_Term $category = null, ?string $language = null ) {
+	/**
+	 * @param string|null $language  Null for this request's.
+	 * @param bool        $is_glance Only the first few products will be shown, and no total.
+	 */
+	public function __construct(
+		string $text,
+		public readonly ?WP_Term $category = null,
+		?string $language = null,
+		public readonly bool $is_glance = false,
+	) {
 		$this->language = $language ?? Languages::current();
 		$this->text     = trim( mb_scrub( $text, 'UTF-8' ) );
 	}

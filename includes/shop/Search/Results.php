@@ -8,16 +8,20 @@ use Generator;
 /** An engine's answer. Vitrin still checks that the visitor may see each product. */
 final class Results {
 	/**
-	 * @param array<int, int>    $scores     By product. The highest comes first, and among equals the highest ID.
+	 * @param array<int, int>    $scores     By product. The highest comes first.
 	 * @param array<int, int>    $variations By product: the variation whose SKU or GTIN was typed.
-	 * @param string|null        $corrected  The query as it was understood, if a word was corrected.
+	 * @param string|null        $corrected  The query as it was understood, if a word was corrected or dropped.
 	 * @param list<list<string>> $words      For each word of the query, the spellings that it was searched as.
+	 * @param list<string>       $dropped    The words that were left out, since nothing had them with the others.
+	 * @param list<string>       $values     The words that name a colour, a size or another value of variations.
 	 */
 	public function __construct(
 		public readonly array $scores,
 		public readonly array $variations = [],
 		public readonly ?string $corrected = null,
 		public readonly array $words = [],
+		public readonly array $dropped = [],
+		public readonly array $values = [],
 	) {}
 
 	/**
@@ -30,11 +34,12 @@ final class Results {
 		// The first is often all that is wanted.
 		yield array_keys( $this->scores, max( $this->scores ), true );
 
-		$levels = array_keys( array_count_values( $this->scores ) );
-		rsort( $levels );
-		foreach ( array_slice( $levels, 1 ) as $level ) {
-			yield array_keys( $this->scores, $level, true );
+		$tiers = [];
+		foreach ( $this->scores as $id => $score ) {
+			$tiers[ $score ][] = $id;
 		}
+		krsort( $tiers );
+		yield from array_slice( $tiers, 1 );
 	}
 
 	/** @return list<int> */

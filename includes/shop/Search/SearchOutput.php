@@ -5,6 +5,7 @@ namespace Vitrin\Search;
 
 use Vitrin\Indexing\ProductRecord;
 use Vitrin\Indexing\ShownDigests;
+use Vitrin\Indexing\TextMeta;
 use Vitrin\Indexing\TextOutput;
 use Vitrin\Storage\Table;
 use WeakMap;
@@ -37,7 +38,7 @@ final class SearchOutput implements TextOutput {
 	}
 
 	public function basis(): string {
-		return implode( ' ', array_keys( SearchLanguages::indexes() ) );
+		return implode( ' ', [ ...array_keys( SearchLanguages::indexes() ), ...TextMeta::keys() ] );
 	}
 
 	public function digests( array $records ): array {
@@ -69,11 +70,11 @@ final class SearchOutput implements TextOutput {
 		foreach ( array_keys( SearchLanguages::indexes() ) as $language ) {
 			$segment = $segments[ $language ] ?? new SearchSegment();
 			$prefix  = SearchKeys::prefix( $language );
-			if ( ! $after ) {
-				$segment->post( SearchKeys::LANGUAGE_BUILT, 0 );
-			}
-			$known = $this->index->words_before( $generation, $after, $prefix );
-			$this->index->write( $generation, $after, $segment->rows( $prefix, $known ) );
+			$segment->follow(
+				$this->index->words_before( $generation, $after, $prefix, [ SearchKeys::VOCABULARY ] ),
+				$this->index->words_before( $generation, $after, $prefix, SearchKeys::all_descriptions() )
+			);
+			$this->index->write( $generation, $after, $segment->rows( $prefix ) );
 		}
 		if ( ! $after ) {
 			$marker = new SearchSegment();

@@ -15,7 +15,19 @@ use Vitrin\Indexing\IndexFailure;
 final class SearchReader {
 	private const SHARED = [ SearchKeys::BUILT, SearchKeys::RENEWED ];
 
-	public readonly Vocabulary $vocabulary;
+	/** With up to so many words in its descriptions, a shop has all of them searched for compounds and typos. */
+	private const FEW_DESCRIBED = 20000;
+
+	/** The words of names, terms, attributes and custom fields. */
+	public readonly Vocabulary $names;
+
+	/** How many products the build had. */
+	public readonly int $total;
+
+	/** @var array<string, Vocabulary> */
+	private array $descriptions = [];
+
+	private readonly bool $has_few_described;
 
 	/** @var array<string, list<Row>> */
 	private array $rows = [];
@@ -34,14 +46,17 @@ final class SearchReader {
 		private readonly string $prefix,
 		array $terms,
 	) {
-		$this->load( [ ...self::SHARED, SearchKeys::LANGUAGE_BUILT, SearchKeys::VOCABULARY, ...$terms ] );
+		$own = [ SearchKeys::LANGUAGE_BUILT, SearchKeys::DESCRIBED, SearchKeys::VOCABULARY ];
+		$this->load( [ ...self::SHARED, ...$own, ...$terms ] );
 		// A build that lacks only the language is whole: the language is newer, and its build is on the way.
 		if ( ! $this->rows[ SearchKeys::BUILT ] || ! $this->rows[ SearchKeys::LANGUAGE_BUILT ] ) {
 			throw new IndexFailure( ! $this->rows[ SearchKeys::BUILT ] );
 		}
-		$this->vocabulary = new Vocabulary(
-			implode( '', array_column( $this->rows[ SearchKeys::VOCABULARY ], 'bytes' ) )
-		);
+		$sum = fn( string $marker ): int => array_sum( array_column( $this->rows[ $marker ], 'detail' ) );
+
+		$this->names             = $this->vocabulary( [ SearchKeys::VOCABULARY ] );
+		$this->total             = $sum( SearchKeys::LANGUAGE_BUILT );
+		$this->has_few_described = $sum( SearchKeys::DESCRIBED ) <= self::FEW_DESCRIBED;
 
 		foreach ( $this->rows[ SearchKeys::RENEWED ] as $row ) {
 			foreach ( self::unpack( $row['bytes'] ) as $id ) {
@@ -50,10 +65,18 @@ final class SearchReader {
 		}
 	}
 
+	/** The words that only descriptions have: all, or in a shop with very many, those that begin as this one does. */
+	public function descriptions( string $folded ): Vocabulary {
+		$list                                 = $this->has_few_described ? '' : SearchKeys::descriptions( $folded );
+		return $this->descriptions[ $list ] ??= $this->vocabulary(
+			'' === $list ? SearchKeys::all_descriptions() : [ $list ]
+		);
+	}
+
 	/** @param array<string> $terms In one query. */
 	public function load( array $terms ): void {
 		$keys = [];
-		foreach ( array_diff( $terms, array_keys( $this->rows ) ) as $term ) {
+		foreach ( array_keys( array_diff_key( array_flip( $terms ), $this->rows ) ) as $term ) {
 			$keys[ $term ] = in_array( $term, self::SHARED, true ) ? $term : $this->prefix . $term;
 		}
 		$found       = $this->index->read( $this->generation, $keys );
@@ -87,7 +110,8 @@ final class SearchReader {
 					continue;
 				}
 				foreach ( self::unpack( $row['bytes'] ) as $id ) {
-					if ( ( $this->renewed[ $id ] ?? 0 ) === $row['renewed_at'] ) {
+					$is_wanted = null === $among || isset( $among[ $id ] );
+					if ( $is_wanted && ( $this->renewed[ $id ] ?? 0 ) === $row['renewed_at'] ) {
 						$changed[ $id ] = max( $worth, $changed[ $id ] ?? 0 );
 					}
 				}
@@ -124,14 +148,15 @@ final class SearchReader {
 		return $this->products( array_fill_keys( $terms, 0 ), static fn( int $none, int $detail ): int => $detail );
 	}
 
-	/** @param array<string, int> $terms Loaded ones. The answer is in bytes of IDs, to compare words by. */
+	/** @param array<string, int> $terms Loaded ones. The answer is about how many products have them. */
 	public function size( array $terms ): int {
-		return array_sum(
-			array_map(
-				'strlen',
-				array_column( array_merge( ...array_values( array_intersect_key( $this->rows, $terms ) ) ), 'bytes' )
-			)
-		);
+		$bytes = 0;
+		foreach ( array_keys( $terms ) as $term ) {
+			foreach ( $this->rows[ $term ] ?? [] as $row ) {
+				$bytes += strlen( $row['bytes'] );
+			}
+		}
+		return $bytes >> 2;
 	}
 
 	/** Whether one product has a loaded term. */
@@ -146,6 +171,13 @@ final class SearchReader {
 			}
 		}
 		return false;
+	}
+
+	/** @param list<string> $terms */
+	private function vocabulary( array $terms ): Vocabulary {
+		$this->load( $terms );
+		$rows = array_merge( ...array_map( fn( string $term ): array => $this->rows[ $term ], $terms ) );
+		return new Vocabulary( implode( '', array_column( $rows, 'bytes' ) ) );
 	}
 
 	/** @return array<int> */

@@ -23,6 +23,9 @@ final class SearchTable {
 	/** Of the SKUs that begin with what was typed. */
 	private const MOST_SKUS = 500;
 
+	/** In one query. */
+	private const MOST_TERMS = 900;
+
 	public readonly Table $table;
 
 	public function __construct() {
@@ -57,7 +60,11 @@ final class SearchTable {
 	 * @return array<string, list<Row>> By term.
 	 */
 	public function read( int $generation, array $terms ): array {
-		return $terms ? $this->select( $generation, 'term IN ( ' . Sql::texts( array_unique( $terms ) ) . ' )' ) : [];
+		$rows = [];
+		foreach ( array_chunk( array_unique( $terms ), self::MOST_TERMS ) as $chunk ) {
+			$rows += $this->select( $generation, "term IN ( '" . implode( "', '", $chunk ) . "' )" );
+		}
+		return $rows;
 	}
 
 	/** @return array<string, list<Row>> */
@@ -69,11 +76,15 @@ final class SearchTable {
 		);
 	}
 
-	/** @return list<string> The words of a build's earlier segments. */
-	public function words_before( int $generation, int $segment, string $prefix ): array {
-		$term = $prefix . SearchKeys::VOCABULARY;
-		$rows = $this->select( $generation, "term = '$term' AND generation > 0 AND segment < $segment" )[ $term ] ?? [];
-		return ( new Vocabulary( implode( '', array_column( $rows, 'bytes' ) ) ) )->all();
+	/**
+	 * @param list<string> $terms Of lists of words.
+	 * @return Vocabulary What a build's earlier segments have in them.
+	 */
+	public function words_before( int $generation, int $segment, string $prefix, array $terms ): Vocabulary {
+		$keys = Sql::texts( array_map( static fn( string $term ): string => $prefix . $term, $terms ) );
+		$rows = $this->select( $generation, "term IN ( $keys ) AND generation > 0 AND segment < $segment" );
+
+		return new Vocabulary( implode( '', array_column( array_merge( ...array_values( $rows ) ), 'bytes' ) ) );
 	}
 
 	/** Drops the builds before this one, and the changes that it includes. */

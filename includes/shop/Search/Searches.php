@@ -4,13 +4,11 @@ declare(strict_types=1);
 namespace Vitrin\Search;
 
 /**
- * Passes a search to the engine, which another plugin may have replaced.
+ * Passes a search to the engine, which another plugin may have replaced, and applies the owner's rules.
  *
  * @internal
  */
 final class Searches {
-	private const IN_USE = 'vitrin_search_in_use';
-
 	public function __construct( private readonly Engine $engine ) {}
 
 	public function search( Query $query ): ?Results {
@@ -19,19 +17,9 @@ final class Searches {
 		 *
 		 * @param Engine $engine
 		 */
-		$engine = apply_filters( 'vitrin_search_engine', $this->engine );
+		$engine  = apply_filters( 'vitrin_search_engine', $this->engine );
+		$results = ( $engine instanceof Engine ? $engine : $this->engine )->search( $query );
 
-		return ( $engine instanceof Engine ? $engine : $this->engine )->search( $query );
-	}
-
-	/** Activation changes no page, so the results page stays WooCommerce's until one of our blocks has been placed. */
-	public function is_in_use(): bool {
-		return (bool) get_option( self::IN_USE );
-	}
-
-	public function note_use(): void {
-		if ( ! $this->is_in_use() ) {
-			update_option( self::IN_USE, 1, true );
-		}
+		return $results ? SearchRules::apply( $query, $results ) : null;
 	}
 }

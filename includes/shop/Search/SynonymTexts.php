@@ -18,6 +18,13 @@ final class SynonymTexts {
 	public function __construct( private readonly Settings $settings ) {}
 
 	public function register(): void {
+		add_filter(
+			Settings::FAULT . self::SETTING,
+			static fn( string $none, string $text ): string =>
+				implode( ' ', array_slice( ( new Synonyms( $text ) )->faults(), 0, 5 ) ),
+			10,
+			2
+		);
 		// Also when the language plugin comes after the synonyms, or gets a new language.
 		add_action( 'load-settings_page_vitrin', [ $this, 'offer' ] );
 		add_action( 'add_option_' . Settings::OPTION, [ $this, 'offer' ], 20 );
@@ -36,6 +43,8 @@ final class SynonymTexts {
 
 	/** @return list<string> */
 	private static function lines( Settings $settings ): array {
-		return array_values( array_diff( array_map( 'trim', explode( "\n", $settings->text( self::SETTING ) ) ), [ '' ] ) );
+		return array_values(
+			array_diff( array_map( 'trim', explode( "\n", $settings->text( self::SETTING ) ) ), [ '' ] )
+		);
 	}
 }

@@ -4,7 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Search;
 
 /**
- * Every word of the catalogue, in one string that is searched rather than parsed.
+ * Words of the catalogue, in one string that is searched rather than parsed.
  * A line is a word without accents, then a space and its own spelling if that differs.
  *
  * @internal
@@ -39,20 +39,53 @@ final class Vocabulary {
 		return str_contains( $this->lines, "\n$folded\n" ) || str_contains( $this->lines, "\n$folded " );
 	}
 
-	/** @return list<array{string, string}> The words that have this in them, each folded and as spelt. */
-	public function containing( string $folded, bool $at_start ): array {
-		$needle = $at_start ? "\n$folded" : $folded;
-		$found  = [];
+	/**
+	 * @param list<string> $words Folded.
+	 * @return list<array{string, string}> Those that it has, each folded and as spelt.
+	 */
+	public function among( array $words ): array {
+		return $words ? $this->matching( '\n(?:' . self::any_of( $words ) . ')(?=[ \n])' ) : [];
+	}
 
-		// phpcs:ignore Generic.CodeAnalysis.ForLoopWithTestFunctionCall, Squiz.PHP.DisallowSizeFunctionsInLoops -- It moves on through the string.
-		for ( $at = strpos( $this->lines, $needle ); false !== $at; $at = strpos( $this->lines, $needle, $end ) ) {
-			$start = (int) strrpos( $this->lines, "\n", $at - strlen( $this->lines ) ) + 1;
-			$end   = (int) strpos( $this->lines, "\n", $at + 1 );
-			$line  = substr( $this->lines, $start, $end - $start );
+	/**
+	 * @param int $most_after The most bytes that may follow it.
+	 * @return list<array{string, string}> The words that have this in them.
+	 */
+	public function containing( string $folded, bool $at_start, int $most_after = 160 ): array {
+		$pattern = ( $at_start ? '\n' : '' ) . preg_quote( $folded, '/' ) . "(?=[^ \\n]{0,$most_after}+[ \\n])";
+		return $this->matching( $pattern );
+	}
 
-			$found[ $line ] = self::parse( $line );
+	/**
+	 * @param list<string> $ends Folded.
+	 * @return list<array{string, string}> The words that have one of these after at least so many letters.
+	 */
+	public function ending( array $ends, int $lead ): array {
+		return $ends ? $this->matching( '(?<=[a-z]{' . $lead . '})(?:' . self::any_of( $ends ) . ')(?=[ \n])' ) : [];
+	}
+
+	/** @return list<string> The words that begin with something one edit from this, past its first letter. */
+	public function starting_near( string $folded ): array {
+		$letters = array_map(
+			static fn( string $letter ): string => preg_quote( $letter, '/' ),
+			mb_str_split( $folded )
+		);
+		$edits   = [];
+		// A last letter that is wrong or too many would leave too little to go by.
+		foreach ( range( 1, count( $letters ) - 2 ) as $at ) {
+			[ $head, $own, $next ] = [
+				implode( array_slice( $letters, 1, $at - 1 ) ),
+				$letters[ $at ],
+				$letters[ $at + 1 ],
+			];
+
+			$edits[] = "$head(?:[^ \\n]?$next|[^ \\n]$own$next|$next$own)" . implode(
+				array_slice( $letters, $at + 2 )
+			);
 		}
-		return array_values( $found );
+		preg_match_all( "/\\n$letters[0](?:" . implode( '|', $edits ) . ').*/u', $this->lines, $found );
+
+		return array_map( static fn( string $line ): string => self::parse( trim( $line ) )[1], $found[0] );
 	}
 
 	/**
@@ -60,14 +93,15 @@ final class Vocabulary {
 	 *
 	 * @return list<array{string, int}>
 	 */
-	public function near( string $folded, int $edits ): array {
+	public function near( string $folded, int $edits, bool $same_start = false ): array {
 		$letters = mb_str_split( $folded );
 		$own     = '[' . preg_quote( $folded, '/' ) . ']*+';
 		$lengths = ( count( $letters ) - $edits ) . ',' . ( count( $letters ) + $edits );
 
+		$start = $same_start ? '(?=' . preg_quote( $letters[0], '/' ) . ')' : '';
 		// Each edit brings at most one letter that the typed word lacks. That rules out nearly every word before the
 		// slow comparison.
-		preg_match_all( "/^(?=[^ \\n]{{$lengths}}+(?: |$))$own(?:[^ \\n\\d]$own){0,$edits}(?: .+)?$/mu", $this->lines, $found );
+		preg_match_all( "/^$start(?=[^ \\n]{{$lengths}}+(?: |$))$own(?:[^ \\n\\d]$own){0,$edits}(?: .+)?$/mu", $this->lines, $found );
 
 		$near = [];
 		foreach ( array_unique( $found[0] ) as $line ) {
@@ -78,6 +112,25 @@ final class Vocabulary {
 			}
 		}
 		return $near;
+	}
+
+	/** @return list<array{string, string}> The lines whose folded word matches. */
+	private function matching( string $pattern ): array {
+		preg_match_all( "/$pattern/", $this->lines, $matches, PREG_OFFSET_CAPTURE );
+
+		$found = [];
+		foreach ( $matches[0] as [ , $at ] ) {
+			$start = (int) strrpos( $this->lines, "\n", $at - strlen( $this->lines ) ) + 1;
+			$line  = substr( $this->lines, $start, (int) strpos( $this->lines, "\n", $at + 1 ) - $start );
+
+			$found[ $line ] = self::parse( $line );
+		}
+		return array_values( $found );
+	}
+
+	/** @param list<string> $words */
+	private static function any_of( array $words ): string {
+		return implode( '|', array_map( static fn( string $word ): string => preg_quote( $word, '/' ), $words ) );
 	}
 
 	/** @return array{string, string} */

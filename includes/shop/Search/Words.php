@@ -31,6 +31,9 @@ final class Words {
 
 	/** Lower case, with one spelling for composed and decomposed or full-width characters. */
 	public static function normal( string $text ): string {
+		if ( mb_check_encoding( $text, 'ASCII' ) ) {
+			return strtolower( $text );
+		}
 		$text = mb_scrub( $text, 'UTF-8' );
 		return mb_strtolower(
 			class_exists( Normalizer::class )
@@ -47,12 +50,13 @@ final class Words {
 	}
 
 	/**
-	 * @return list<string> The words of a normal text. An emoji is a word, and so is a run of a script without spaces.
+	 * @return list<string> The words of a normal text. An emoji is a word, and so are a decimal number and a run of
+	 *         a script without spaces.
 	 */
 	public static function in( string $normal ): array {
 		preg_match_all(
-			'/[' . self::UNSPACED . ']+|(?:(?![' . self::UNSPACED . '\x{FE0F}])[\p{L}\p{N}\p{M}]){1,' . self::LONGEST
-				. '}|[\x{2600}-\x{27BF}\x{1F300}-\x{1FAFF}]/u',
+			'/[' . self::UNSPACED . ']+|(?:(?![' . self::UNSPACED . '\x{FE0F}])[\p{L}\p{N}\p{M}]|(?<=\d)\.(?=\d)){1,'
+				. self::LONGEST . '}|[\x{2600}-\x{27BF}\x{1F300}-\x{1FAFF}]/u',
 			$normal,
 			$found
 		);
@@ -71,7 +75,15 @@ final class Words {
 
 	/** With no spaces or punctuation, as SKUs and whole titles are compared. */
 	public static function squeezed( string $normal ): string {
-		return implode( '', self::in( $normal ) );
+		return str_replace( '.', '', implode( '', self::in( $normal ) ) );
+	}
+
+	/** @return list<string> The words that name an attribute's value: each of its own, and "xlarge" for "X-Large". */
+	public static function of_value( string $normal ): array {
+		return array_map(
+			static fn( string $chunk ): string => implode( '', self::in( $chunk ) ),
+			self::chunks( $normal )
+		);
 	}
 
 	public static function is_unspaced( string $word ): bool {

@@ -13,6 +13,9 @@ use WP_Error;
 final class Settings {
 	public const OPTION = 'vitrin_settings';
 
+	/** The start of a filter's name, which ends with a setting's. It gets a new value, and says why that is refused. */
+	public const FAULT = 'vitrin_setting_fault_';
+
 	public function __construct( public readonly SettingsSchema $schema ) {}
 
 	/**
@@ -72,6 +75,20 @@ final class Settings {
 					]
 				);
 			}
+			$fault = $valid[ $name ] === $this->get( (string) $name )
+				? ''
+				// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It has the prefix.
+				: apply_filters( self::FAULT . $name, '', $valid[ $name ] );
+			if ( '' !== $fault ) {
+				return new WP_Error(
+					'vitrin_invalid_setting',
+					__( 'Nothing was saved.', 'vitrin' ) . " $fault",
+					[
+						'status'  => 400,
+						'setting' => $name,
+					]
+				);
+			}
 		}
 		// update_option() answers false both to a failed write and to a value that is there already.
 		$before = $this->stored();
@@ -84,6 +101,11 @@ final class Settings {
 			);
 		}
 		return null;
+	}
+
+	/** Whether a value has been stored, even if it is the default. */
+	public function is_chosen( string $name ): bool {
+		return isset( $this->stored()[ $name ] );
 	}
 
 	public static function capability(): string {

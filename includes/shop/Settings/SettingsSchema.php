@@ -91,6 +91,23 @@ final class SettingsSchema {
 			'maxLength' => 50000,
 			'default'   => '',
 		],
+		'search_fields'               => [
+			'type'     => 'array',
+			'items'    => [
+				'type'    => 'string',
+				'pattern' => '^[\w-]{1,191}\z',
+			],
+			'maxItems' => 20,
+			'default'  => [],
+		],
+		'search_results'              => [
+			'type'    => 'string',
+			'enum'    => [ 'template', 'vitrin', 'woocommerce' ],
+			'default' => 'template',
+		],
+		'search_pages'                => self::ON,
+		'search_report'               => self::ON,
+		'search_early'                => self::OFF,
 		'popup_length'                => [
 			'type'    => 'integer',
 			'minimum' => 0,

@@ -121,9 +121,34 @@ final class SettingsWording {
 						'label' => __( 'Suggest products while a shopper types', 'vitrin' ),
 						'help'  => __( 'When this is off, the search block is a plain form.', 'vitrin' ),
 					],
+					'search_pages'     => [
+						'label' => __( 'Suggest pages and posts too', 'vitrin' ),
+						'help'  => __( 'Such as your returns policy or size guide, by their titles and headings.', 'vitrin' ),
+					],
+					'search_results'   => [
+						'label'   => __( 'The page of results is searched by', 'vitrin' ),
+						'help'    => __( 'Until you choose, publishing a page or widget with the search block changes this to Vitrin, so that suggestions and results agree.', 'vitrin' ),
+						'options' => [
+							'template'    => __( 'Vitrin, if that page has its search or product list', 'vitrin' ),
+							'vitrin'      => __( 'Vitrin', 'vitrin' ),
+							'woocommerce' => __( 'WooCommerce, or another plugin', 'vitrin' ),
+						],
+					],
+					'search_fields'    => [
+						'label' => __( 'Custom fields to search in', 'vitrin' ),
+						'help'  => __( 'Their keys, with commas between, such as “material, _isbn”. Anyone can find a product by what they hold.', 'vitrin' ),
+					],
 					'search_synonyms'  => [
 						'label' => __( 'Synonyms', 'vitrin' ),
-						'help'  => __( 'One group to a line, such as “sweater, jumper, pullover”. Rows from a spreadsheet can be pasted as they are.', 'vitrin' ),
+						'help'  => __( 'One group to a line: “sweater, jumper” works both ways, and “couch => sofa” one way. A line that starts with # is a comment. Rows from a spreadsheet can be pasted as they are.', 'vitrin' ),
+					],
+					'search_report'    => [
+						'label' => __( 'Count what shoppers search for', 'vitrin' ),
+						'help'  => __( 'Only the words and a count are kept. Turning this off deletes them.', 'vitrin' ),
+					],
+					'search_early'     => [
+						'label' => __( 'Answer suggestions before other plugins load', 'vitrin' ),
+						'help'  => __( 'Guests get them sooner. This adds a small file to the must-use plugins, and turning it off removes that.', 'vitrin' ),
 					],
 				],
 			],

@@ -3,12 +3,12 @@ declare(strict_types=1);
 
 namespace Vitrin\Admin;
 
+use const Vitrin\FILE;
 use Vitrin\Commerce\WooCommerceStatus;
 use Vitrin\Compat\YithWishlist;
+use Vitrin\Search\Synonyms;
 use Vitrin\Settings\Settings;
 use Vitrin\Settings\SettingsSchema;
-
-use const Vitrin\FILE;
 
 /**
  * Settings → Vitrin. The React screen draws whatever the schema lists.
@@ -51,11 +51,17 @@ final class SettingsScreen {
 
 	public function render(): void {
 		$data = [
-			'groups'  => $this->settings->schema->groups(),
-			'schema'  => SettingsSchema::FIELDS,
-			'values'  => $this->settings->all(),
-			'hasShop' => ( new WooCommerceStatus() )->is_usable(),
-			'hasYith' => ( new WooCommerceStatus() )->is_usable() && YithWishlist::has_data(),
+			'groups'        => $this->settings->schema->groups(),
+			'schema'        => SettingsSchema::FIELDS,
+			'values'        => $this->settings->all(),
+			'hasShop'       => ( new WooCommerceStatus() )->is_usable(),
+			'hasYith'       => ( new WooCommerceStatus() )->is_usable() && YithWishlist::has_data(),
+			// Synonyms may have been stored by other means than this screen, which refuses a line that is of no use.
+			'synonymFaults' => array_slice(
+				( new Synonyms( $this->settings->text( 'search_synonyms' ) ) )->faults(),
+				0,
+				5
+			),
 		];
 		printf(
 			'<div class="wrap"><h1>%s</h1><hr class="wp-header-end"><div id="vitrin-settings" data-settings="%s"></div></div>',

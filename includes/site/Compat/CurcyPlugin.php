@@ -32,7 +32,9 @@ final class CurcyPlugin implements CurrencyPlugin {
 
 	public function offered(): array {
 		$codes = array_filter( (array) ( self::settings()['currency'] ?? [] ), 'is_string' );
-		return array_values( array_diff_key( $codes, array_filter( (array) ( self::settings()['currency_hidden'] ?? [] ) ) ) );
+		return array_values(
+			array_diff_key( $codes, array_filter( (array) ( self::settings()['currency_hidden'] ?? [] ) ) )
+		);
 	}
 
 	public function usual(): string {
@@ -78,7 +80,9 @@ final class CurcyPlugin implements CurrencyPlugin {
 	public function fixed_prices( array $meta ): array {
 		$prices = [];
 		foreach ( self::FIXED as $which => $key ) {
-			foreach ( array_filter( (array) json_decode( $meta[ $key ] ?? '', true ), 'is_scalar' ) as $code => $typed ) {
+			foreach (
+				array_filter( (array) json_decode( $meta[ $key ] ?? '', true ), 'is_scalar' ) as $code => $typed
+			) {
 				$price = (float) str_replace( wc_get_price_decimal_separator(), '.', (string) $typed );
 
 				$prices[ (string) $code ]         ??= [ null, null ];

@@ -99,14 +99,20 @@ final class FoxPlugin implements CurrencyPlugin {
 		return $prices;
 	}
 
-	/** Where only the shop's own currency can be paid in, the cart counts in that, and is converted as it is printed. */
+	/**
+	 * Where only the shop's own currency can be paid in, the cart counts in that, and is converted as it is printed.
+	 */
 	public function free_shipping_minimum( WC_Shipping_Free_Shipping $method ): float {
 		$fox = self::running();
 		if ( ! $fox?->is_multiple_allowed ) {
 			return (float) $method->min_amount;
 		}
 		$fixed = $fox->is_fixed_shipping
-			? (float) $fox->fixed_shipping_free->get_value( $method->get_instance_option_key(), $fox->current_currency, '' )
+			? (float) $fox->fixed_shipping_free->get_value(
+				$method->get_instance_option_key(),
+				$fox->current_currency,
+				''
+			)
 			: 0;
 		$rate  = (float) ( $fox->get_currencies()[ $fox->current_currency ]['rate'] ?? 1 );
 		// Rounded up, since it compares the cart with the exact amount.

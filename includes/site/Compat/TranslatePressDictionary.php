@@ -54,19 +54,26 @@ final class TranslatePressDictionary {
 	public function add( array $texts, string $code ): void {
 		$query = TranslatePressPlugin::component( 'query' );
 		foreach ( array_chunk( array_unique( $texts ), self::CHUNK ) as $chunk ) {
-			$query->insert_strings( array_diff( $chunk, array_keys( $query->get_string_ids( $chunk, $code ) ) ), $code );
+			$query->insert_strings(
+				array_diff( $chunk, array_keys( $query->get_string_ids( $chunk, $code ) ) ),
+				$code
+			);
 		}
 	}
 
 	public function notice_write( mixed $sql ): mixed {
 		$pattern = '/^\s*(INSERT INTO|UPDATE|DELETE FROM)\s+`?(\w*trp_dictionary_\w+)/i';
-		if ( ! is_string( $sql ) || ! str_contains( $sql, 'trp_dictionary_' ) || ! preg_match( $pattern, $sql, $found ) ) {
+		if (
+			! is_string( $sql ) || ! str_contains( $sql, 'trp_dictionary_' ) || ! preg_match( $pattern, $sql, $found )
+		) {
 			return $sql;
 		}
 		// A plain INSERT adds texts that have no translation yet.
 		if ( 'INSERT INTO' !== strtoupper( $found[1] ) ) {
 			[ $this->has_other_changes, $this->known ] = [ true, [] ];
-		} elseif ( str_contains( $sql, 'ON DUPLICATE KEY' ) && preg_match_all( "/(?:VALUES |, )\('(\d+)',/", $sql, $ids ) ) {
+		} elseif (
+			str_contains( $sql, 'ON DUPLICATE KEY' ) && preg_match_all( "/(?:VALUES |, )\('(\d+)',/", $sql, $ids )
+		) {
 			$this->saved[ $found[2] ] = [ ...$this->saved[ $found[2] ] ?? [], ...array_map( 'intval', $ids[1] ) ];
 			$this->known              = [];
 		}
@@ -78,7 +85,10 @@ final class TranslatePressDictionary {
 
 		$texts = [];
 		foreach ( $this->saved as $table => $ids ) {
-			array_push( $texts, ...$wpdb->get_col( "SELECT original FROM $table WHERE id IN ( " . Sql::numbers( $ids ) . ' )' ) );
+			array_push(
+				$texts,
+				...$wpdb->get_col( "SELECT original FROM $table WHERE id IN ( " . Sql::numbers( $ids ) . ' )' )
+			);
 		}
 		$texts = $this->has_other_changes ? null : array_map( PlainText::title( ... ), array_unique( $texts ) );
 
@@ -101,7 +111,9 @@ final class TranslatePressDictionary {
 		foreach ( $texts as $text ) {
 			$escaped = htmlspecialchars( $text, ENT_NOQUOTES );
 			$curled  = convert_chars( wptexturize( $escaped ) );
-			foreach ( [ $text, $escaped, esc_html( $text ), $curled, str_replace( '&amp;', '&#038;', $curled ) ] as $each ) {
+			foreach (
+				[ $text, $escaped, esc_html( $text ), $curled, str_replace( '&amp;', '&#038;', $curled ) ] as $each
+			) {
 				$spellings[ $each ] = $text;
 			}
 		}
@@ -111,7 +123,8 @@ final class TranslatePressDictionary {
 		$was_quiet = $wpdb->suppress_errors();
 		$rows      = $wpdb->get_results(
 			"SELECT original, translated FROM $table WHERE status <> 0 AND translated <> ''
-			AND original IN ( " . Sql::texts( array_map( 'strval', array_keys( $spellings ) ) ) . ' ) ORDER BY status, id'
+			AND original IN ( " . Sql::texts( array_map( 'strval', array_keys( $spellings ) ) ) . ' )
+			ORDER BY status, id'
 		);
 		$wpdb->suppress_errors( $was_quiet );
 

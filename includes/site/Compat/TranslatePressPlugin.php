@@ -41,6 +41,8 @@ final class TranslatePressPlugin implements TextLanguages {
 		);
 		// Just before its own search, which would replace the results of ours.
 		add_action( 'pre_get_posts', [ $this, 'keep_our_search' ], 99999998 );
+		add_filter( 'trp_skip_gettext_processing', [ $this, 'skip_route_descriptions' ] );
+
 		$this->dictionary->register();
 		( new TranslatePressReplies() )->register();
 	}
@@ -114,6 +116,15 @@ final class TranslatePressPlugin implements TextLanguages {
 			}
 		}
 		return array_map( 'array_values', $found );
+	}
+
+	/**
+	 * Every REST request has WooCommerce describe its routes, in thousands of texts that no shopper sees.
+	 * TranslatePress would look each one up, and store them one by one while the first shopper waits.
+	 */
+	public function skip_route_descriptions( mixed $skips ): bool {
+		// phpcs:ignore WordPress.Security.NonceVerification -- It only marks a request as ours.
+		return $skips || ( isset( $_GET[ Languages::PARAM ] ) && doing_action( 'rest_api_init' ) );
 	}
 
 	public function keep_our_search( WP_Query $query ): void {

@@ -5,6 +5,7 @@ namespace Vitrin\Health;
 
 use Vitrin\Indexing\IndexingSubject;
 use Vitrin\Pricing\PricingSubject;
+use Vitrin\SearchBox\SearchBoxSubject;
 use Vitrin\Wiring\Subject;
 use Vitrin\Wishlist\WishlistSubject;
 
@@ -19,10 +20,11 @@ final class HealthSubject implements Subject {
 	public function __construct(
 		PricingSubject $pricing,
 		WishlistSubject $wishlist,
+		SearchBoxSubject $search_box,
 		IndexingSubject $indexing,
 	) {
 		$this->repairs = new TableRepairs(
-			[ $pricing->history->table, $wishlist->lists->table, ...$indexing->tables ]
+			[ $pricing->history->table, $wishlist->lists->table, $search_box->counts->table, ...$indexing->tables ]
 		);
 	}
 

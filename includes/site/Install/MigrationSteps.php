@@ -6,6 +6,8 @@ namespace Vitrin\Install;
 use RuntimeException;
 use Vitrin\Multilingual\SiteLanguageChange;
 use Vitrin\Pricing\PriceHistory;
+use Vitrin\SearchBox\SearchCounts;
+use Vitrin\Settings\Settings;
 use Vitrin\Storage\Table;
 use Vitrin\Tracking\TrackingTaxDefault;
 use Vitrin\Wishlist\WishlistChoiceColumns;
@@ -26,6 +28,7 @@ final class MigrationSteps {
 			3 => TrackingTaxDefault::keep_for_existing_shop( ... ),
 			4 => self::drop_separate_indexes( ... ),
 			5 => SiteLanguageChange::catch_up( ... ),
+			6 => self::add_search_settings( ... ),
 		];
 	}
 
@@ -49,6 +52,20 @@ final class MigrationSteps {
 		if ( function_exists( 'as_unschedule_all_actions' ) ) {
 			array_map( 'as_unschedule_all_actions', $jobs );
 		}
+	}
+
+	/** That a search block had been shown was a hidden option, and is now a setting. */
+	private static function add_search_settings(): void {
+		if ( get_option( 'vitrin_search_in_use' ) ) {
+			$stored = get_option( Settings::OPTION );
+			update_option(
+				Settings::OPTION,
+				( is_array( $stored ) ? $stored : [] ) + [ 'search_results' => 'vitrin' ],
+				true
+			);
+		}
+		delete_option( 'vitrin_search_in_use' );
+		( new SearchCounts() )->table->create();
 	}
 
 	private static function create_tables(): void {

@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Install;
 
+use Vitrin\EarlySearch\EarlyFile;
 use Vitrin\Product\ProductVideo;
 use Vitrin\Settings\Settings;
 use Vitrin\Setup\FrontPage;
@@ -23,9 +24,12 @@ final class Uninstall {
 		'vitrin_catalog',
 		'vitrin_catalog_packs',
 		'vitrin_catalog_words',
+		'vitrin_search_counts',
+		'vitrin_search_early',
 	];
 
 	public static function run(): void {
+		EarlyFile::remove();
 		if ( ! is_multisite() ) {
 			self::clean_site();
 			return;

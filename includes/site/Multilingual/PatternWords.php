@@ -25,7 +25,11 @@ final class PatternWords {
 		foreach ( array_unique( [ ...$from, 'en_US' ] ) as $locale ) {
 			$words += array_combine( self::in_locale( $locale ), $wanted );
 		}
-		return array_filter( $words, static fn( string $now, string $old ): bool => $now !== $old, ARRAY_FILTER_USE_BOTH );
+		return array_filter(
+			$words,
+			static fn( string $now, string $old ): bool => $now !== $old,
+			ARRAY_FILTER_USE_BOTH
+		);
 	}
 
 	/**
@@ -47,7 +51,9 @@ final class PatternWords {
 		return $messages + array_combine( self::TITLES, self::TITLES );
 	}
 
-	/** @return array<string, string> Reads the file itself: WordPress switches only to a language that it has installed. */
+	/**
+	 * @return array<string, string> Reads the file itself: WordPress switches only to a language that it has installed.
+	 */
 	private static function in_locale( string $locale ): array {
 		$folder = $GLOBALS['wp_textdomain_registry']->get( 'vitrin', $locale );
 		$file   = $folder ? \WP_Translation_File::create( "{$folder}vitrin-$locale.mo" ) : false;

@@ -3,7 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Multilingual;
 
-use Vitrin\Blocks\BlockWords;
+use Vitrin\Markup\BlockWords;
 use Vitrin\Menu\MenuSources;
 
 /**

@@ -4,8 +4,8 @@ declare(strict_types=1);
 namespace Vitrin\Multilingual;
 
 use Closure;
-use Vitrin\Blocks\BlockWords;
 use Vitrin\Languages\Languages;
+use Vitrin\Markup\BlockWords;
 use Vitrin\Setup\SetupPosts;
 use WP_Post;
 
@@ -40,7 +40,9 @@ final class SiteLanguageChange {
 			$new     = $is_ours ? BlockWords::replace_all( $blocks, $replace ) : self::in_patterns( $blocks, $replace );
 			$fields  = array_diff_assoc(
 				[
-					'post_title'   => $is_ours && 'page' === $post->post_type ? $replace( $post->post_title ) : $post->post_title,
+					'post_title'   => $is_ours && 'page' === $post->post_type
+						? $replace( $post->post_title )
+						: $post->post_title,
 					'post_content' => $new === $blocks ? $post->post_content : serialize_blocks( $new ),
 				],
 				wp_array_slice_assoc( $post->to_array(), [ 'post_title', 'post_content' ] )
@@ -57,7 +59,8 @@ final class SiteLanguageChange {
 
 		$ids = $wpdb->get_col(
 			$wpdb->prepare(
-				"SELECT ID FROM $wpdb->posts WHERE post_type IN ( 'page', 'post', 'wp_template', 'wp_template_part', 'wp_block' )
+				"SELECT ID FROM $wpdb->posts WHERE post_type
+				IN ( 'page', 'post', 'wp_template', 'wp_template_part', 'wp_block' )
 				AND ( post_content LIKE %s OR ID IN ( SELECT post_id FROM $wpdb->postmeta WHERE meta_key = %s ) )",
 				'%"patternName":"vitrin%',
 				SetupPosts::MARK

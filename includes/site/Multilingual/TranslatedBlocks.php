@@ -3,8 +3,8 @@ declare(strict_types=1);
 
 namespace Vitrin\Multilingual;
 
-use Vitrin\Blocks\BlockWords;
 use Vitrin\Languages\Languages;
+use Vitrin\Markup\BlockWords;
 use WP_HTML_Tag_Processor;
 
 /**
@@ -38,7 +38,9 @@ final class TranslatedBlocks {
 		}
 		$new = BlockWords::replace( $block, $this->text( ... ) );
 		// A post has a language, and its author's links are as they were meant.
-		if ( Languages::of_posts() && ! doing_filter( 'the_content' ) && str_contains( $new['innerHTML'] ?? '', 'href=' ) ) {
+		if (
+			Languages::of_posts() && ! doing_filter( 'the_content' ) && str_contains( $new['innerHTML'] ?? '', 'href=' )
+		) {
 			$new['innerContent'] = array_map( self::links( ... ), $new['innerContent'] );
 		}
 		if ( ( $new['attrs'] ?? [] ) !== ( $block['attrs'] ?? [] ) ) {
@@ -78,7 +80,9 @@ final class TranslatedBlocks {
 		while ( $tags->next_tag( [ 'tag_name' => 'a' ] ) ) {
 			$url = $tags->get_attribute( 'href' );
 			// A link with `hreflang` is meant to lead to another language.
-			$target = is_string( $url ) && null === $tags->get_attribute( 'hreflang' ) ? Languages::target_of( $url ) : '';
+			$target = is_string( $url ) && null === $tags->get_attribute( 'hreflang' )
+				? Languages::target_of( $url )
+				: '';
 			if ( '' !== $target ) {
 				$tags->set_attribute( 'href', Languages::link( (string) $url, $target ) );
 			}

@@ -23,6 +23,9 @@ final class ArchiveQuery {
 	/** A query variable, set on a query that the catalogue answers. */
 	public const TAKEN = 'vitrin_archive';
 
+	/** A query variable, set on a search that the owner has left to WooCommerce or another plugin. */
+	public const OTHER_SEARCH = 'vitrin_other_search';
+
 	private ?Answer $answer = null;
 
 	public function __construct(
@@ -100,8 +103,11 @@ final class ArchiveQuery {
 
 			return $this->answer( $query, $wants_products );
 		};
-		add_filter( 'posts_search', $no_search, PHP_INT_MAX, 2 );
-		add_filter( 'posts_search_orderby', $no_search, PHP_INT_MAX, 2 );
+		// Otherwise WordPress's search stays in the SQL, and narrows the list as a plugin's condition would.
+		if ( ! $query->get( self::OTHER_SEARCH ) ) {
+			add_filter( 'posts_search', $no_search, PHP_INT_MAX, 2 );
+			add_filter( 'posts_search_orderby', $no_search, PHP_INT_MAX, 2 );
+		}
 		add_filter( 'posts_pre_query', $answer, PHP_INT_MAX, 2 );
 	}
 
@@ -116,7 +122,9 @@ final class ArchiveQuery {
 				? [ $this->subject->term_id ]
 				: [],
 			limit: $wants_products ? $size : 0,
-			search: $query->is_search() ? ( is_string( $typed ) ? $typed : '' ) : null,
+			search: $query->is_search()
+				? ( is_string( $typed ) && ! $query->get( self::OTHER_SEARCH ) ? $typed : '' )
+				: null,
 			page: max( 1, (int) $query->get( 'paged' ) ),
 			filters: $this->filters(),
 		);

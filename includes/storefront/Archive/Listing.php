@@ -83,11 +83,6 @@ final class Listing {
 		return $this->answer()->counts ?? new NoCounts();
 	}
 
-	/** The search as it was understood, if a word was corrected. */
-	public function corrected(): ?string {
-		return $this->answer()->ranking?->corrected;
-	}
-
 	/** @param int $size The main query has been given its own already. */
 	public function page( int $size ): ListPage {
 		if ( ! $this->main ) {

@@ -5,6 +5,7 @@ namespace Vitrin\Campaign;
 
 use Vitrin\Blocks\BlockFinder;
 use Vitrin\Blocks\BlockShortcode;
+use Vitrin\Search\ProductTexts;
 use WC_Product;
 use WP_Query;
 
@@ -18,6 +19,7 @@ use WP_Query;
 final class CampaignEmbargo {
 	public function register(): void {
 		add_filter( 'vitrin_block_is_hidden', [ $this, 'hide_block' ], 10, 2 );
+		add_filter( ProductTexts::SHOWN, self::public_part( ... ) );
 		add_filter( 'posts_search', [ $this, 'narrow_search' ], 1000, 2 );
 		add_filter( 'posts_search_orderby', [ $this, 'narrow_search' ], 1000, 2 );
 		add_filter( 'woocommerce_structured_data_product', [ $this, 'cut_description' ], 1, 2 );

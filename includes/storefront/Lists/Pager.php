@@ -4,8 +4,8 @@ declare(strict_types=1);
 namespace Vitrin\Lists;
 
 use Vitrin\Assets\FirstPaint;
-use Vitrin\Blocks\BlockWords;
 use Vitrin\Context\ShopContext;
+use Vitrin\Markup\BlockWords;
 use Vitrin\Markup\Html;
 use Vitrin\Markup\View;
 

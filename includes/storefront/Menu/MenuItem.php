@@ -53,7 +53,16 @@ final class MenuItem {
 	 */
 	public function translated( string $label, string $url, array $children ): self {
 		$label = esc_html( $label );
-		return new self( $label, $url, $children, $this->opens_tab, $this->rel, $this->key, $this->target, $this->label );
+		return new self(
+			$label,
+			$url,
+			$children,
+			$this->opens_tab,
+			$this->rel,
+			$this->key,
+			$this->target,
+			$this->label
+		);
 	}
 
 	/** Whether it leads to this page, on any of its pages and with any filters. */

@@ -21,7 +21,9 @@ final class MenuTranslation {
 			return $items;
 		}
 		$targets = array_map(
-			static fn( MenuItem $item ): string => '' === $item->target ? Languages::target_of( $item->url ) : $item->target,
+			static fn( MenuItem $item ): string => '' === $item->target
+				? Languages::target_of( $item->url )
+				: $item->target,
 			$items
 		);
 		$ids     = static fn( string $kind ): array =>

@@ -21,7 +21,10 @@ final class Marks {
 	public function __construct( array $words ) {
 		$this->words = array_map(
 			static fn( array $spellings ): array =>
-				array_map( static fn( string $word ): string => Words::fold( Words::normal( $word ) ), $spellings ),
+				array_map(
+					static fn( string $word ): string => strtr( Words::fold( Words::normal( $word ) ), [ '.' => '' ] ),
+					$spellings
+				),
 			$words
 		);
 	}
@@ -37,6 +40,19 @@ final class Marks {
 			}
 		}
 		return (bool) $this->words;
+	}
+
+	/**
+	 * @param array{id: int, value: string, url?: string} $entry A category or a page.
+	 * @return array{id: int, value: string, url: string, parts: list<string>}
+	 */
+	public function link( array $entry ): array {
+		return [
+			'id'    => $entry['id'],
+			'value' => $entry['value'],
+			'url'   => $entry['url'] ?? '',
+			'parts' => $this->split( $entry['value'] ),
+		];
 	}
 
 	/** @return list<string> The name in pieces, of which every other one is a match, starting with the second. */

@@ -3,15 +3,20 @@ declare(strict_types=1);
 
 namespace Vitrin\SearchBox;
 
+use Vitrin\Archive\ArchiveQuery;
 use Vitrin\Archive\ArchiveTemplate;
 use Vitrin\Archive\PageListing;
 use Vitrin\Catalog\Answer;
 use Vitrin\Catalog\Catalog;
 use Vitrin\Catalog\Selection;
+use Vitrin\Filters\FilterChoices;
 use Vitrin\Http\Address;
+use Vitrin\Languages\Languages;
 use Vitrin\Lists\ArchiveBlocks;
 use Vitrin\Search\Query;
-use Vitrin\Search\Searches;
+use Vitrin\Search\Results;
+use Vitrin\Search\SearchRules;
+use Vitrin\Settings\Settings;
 use Vitrin\Storage\Sql;
 use WP_Query;
 use WP_Term;
@@ -34,7 +39,8 @@ final class ResultsPage {
 	private ?Answer $found = null;
 
 	public function __construct(
-		private readonly Searches $searches,
+		private readonly Settings $settings,
+		private readonly SearchCounts $counts,
 		private readonly Catalog $catalog,
 		private readonly PageListing $listings,
 	) {}
@@ -43,12 +49,18 @@ final class ResultsPage {
 		add_action( 'woocommerce_product_query', [ $this, 'take_over' ] );
 		add_filter( 'posts_search', [ $this, 'select' ], PHP_INT_MAX, 2 );
 		add_filter( 'posts_search_orderby', [ $this, 'order' ], PHP_INT_MAX, 2 );
+		add_action( 'template_redirect', [ $this, 'follow_rule' ], 4 );
+		add_action( 'template_redirect', [ $this, 'count' ], 5 );
 		add_action( 'woocommerce_before_shop_loop', [ $this, 'tell_of_correction' ], 5 );
 	}
 
 	public function take_over( WP_Query $main ): void {
 		[ $this->query, $this->found ] = [ null, null ];
-		if ( ! $main->is_search() || $main->is_feed() || ! $this->is_ours() ) {
+		if ( ! $main->is_search() || $main->is_feed() ) {
+			return;
+		}
+		if ( ! $this->is_ours() ) {
+			$main->set( ArchiveQuery::OTHER_SEARCH, true );
 			return;
 		}
 
@@ -105,21 +117,67 @@ final class ResultsPage {
 			. " END, $wpdb->posts.ID DESC";
 	}
 
-	public function tell_of_correction(): void {
-		$corrected = is_search() && $this->listings->is_main()
-			? $this->listings->current()->corrected()
-			: $this->found?->ranking?->corrected;
-		if ( is_search() && null !== $corrected ) {
-			printf(
-				'<p class="vitrin-corrected">%s</p>',
-				/* translators: %s: a search as it was corrected. */
-				esc_html( sprintf( __( 'Showing results for “%s”', 'vitrin' ), $corrected ) )
-			);
+	/** The owner may have sent this query to a page. */
+	public function follow_rule(): void {
+		$url = $this->query ? SearchRules::find( $this->query->text )['url'] ?? '' : '';
+		if ( $this->query && '' !== $url && self::is_first_look() ) {
+			$this->count_as( $this->query, true );
+			if ( wp_safe_redirect( Languages::link( $url, Languages::target_of( $url ) ) ) ) {
+				exit;
+			}
 		}
 	}
 
+	/** A search within a category says little of what the shop lacks, so it is not counted. */
+	public function count(): void {
+		if ( $this->query && ! $this->query->category && self::is_first_look() ) {
+			$this->count_as( $this->query, $GLOBALS['wp_query']->found_posts > 0 && ! $this->ranking()?->dropped );
+		}
+	}
+
+	public function tell_of_correction(): void {
+		$ranking = is_search() ? $this->ranking() : null;
+		if ( null === $ranking?->corrected ) {
+			return;
+		}
+		$text = $ranking->dropped
+			? sprintf(
+				/* translators: 1: words of a search that were left out. 2: the rest of that search. */
+				__( 'Nothing matched with “%1$s”. Showing results for “%2$s”', 'vitrin' ),
+				implode( ' ', $ranking->dropped ),
+				$ranking->corrected
+			)
+			/* translators: %s: a search as it was corrected. */
+			: sprintf( __( 'Showing results for “%s”', 'vitrin' ), $ranking->corrected );
+		printf( '<p class="vitrin-corrected">%s</p>', esc_html( $text ) );
+	}
+
+	private function count_as( Query $query, bool $was_found ): void {
+		if ( $this->settings->is_on( SearchCounts::SETTING ) ) {
+			$this->counts->add( $query, $was_found );
+		}
+	}
+
+	private function ranking(): ?Results {
+		return $this->listings->is_main() ? $this->listings->current()->answer()->ranking : $this->found?->ranking;
+	}
+
+	/** Not a further page of the results, or the results sorted or filtered. */
+	private static function is_first_look(): bool {
+		$others = [ 'orderby', 'vitrin-part', ...FilterChoices::param_names() ];
+		// phpcs:ignore WordPress.Security.NonceVerification -- Only the names are read.
+		return ! is_paged() && ! array_intersect_key( $_GET, array_flip( $others ) );
+	}
+
 	private function is_ours(): bool {
-		return $this->searches->is_in_use()
-			|| array_filter( ArchiveTemplate::blocks(), ArchiveBlocks::is_browsing( ... ) );
+		return match ( $this->settings->text( ResultsChoice::SETTING ) ) {
+			'vitrin' => true,
+			'woocommerce' => false,
+			default => (bool) array_filter(
+				ArchiveTemplate::blocks(),
+				static fn( array $block ): bool =>
+					'vitrin/product-search' === $block['blockName'] || ArchiveBlocks::is_browsing( $block )
+			),
+		};
 	}
 }

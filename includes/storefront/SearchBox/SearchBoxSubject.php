@@ -7,12 +7,11 @@ use Vitrin\Access\AccessSubject;
 use Vitrin\Archive\ArchiveSubject;
 use Vitrin\Assets\AssetsSubject;
 use Vitrin\Catalog\CatalogSubject;
-use Vitrin\Search\SearchSubject;
 use Vitrin\Settings\SettingsSubject;
 use Vitrin\Wiring\SubjectWithBlocks;
 
 /**
- * The search field, its suggestions and the page of results.
+ * The search field, its suggestions, the page of results, and what the owner sees and decides about searches.
  *
  * @internal
  */
@@ -20,29 +19,42 @@ final class SearchBoxSubject implements SubjectWithBlocks {
 	public readonly Suggestions $suggestions;
 	public readonly SuggestionRoute $route;
 	public readonly ResultsPage $results_page;
+	public readonly SearchCounts $counts;
+	public readonly CategorySuggestions $categories;
+	public readonly PageSuggestions $pages;
 
 	public function __construct(
 		ArchiveSubject $archive,
-		private readonly SearchSubject $search,
 		CatalogSubject $catalog,
 		AccessSubject $access,
 		private readonly AssetsSubject $assets,
 		private readonly SettingsSubject $settings,
 	) {
-		$this->suggestions  = new Suggestions( $catalog->catalog );
+		$this->counts       = new SearchCounts();
+		$this->categories   = new CategorySuggestions( $catalog->catalog );
+		$this->pages        = new PageSuggestions( $settings->values );
+		$this->suggestions  = new Suggestions( $catalog->catalog, $this->categories, $this->pages );
 		$this->route        = new SuggestionRoute( $access->routes, $this->suggestions );
-		$this->results_page = new ResultsPage( $search->searches, $catalog->catalog, $archive->listings );
+		$this->results_page = new ResultsPage(
+			$settings->values,
+			$this->counts,
+			$catalog->catalog,
+			$archive->listings
+		);
 	}
 
 	public function register(): void {
 		$this->route->register();
 		$this->results_page->register();
+		$this->pages->register();
+		( new ResultsChoice( $this->settings->values ) )->register();
+		( new SearchReport( $this->counts, $this->suggestions, $this->settings->values ) )->register();
+		( new RulesRoute() )->register();
 	}
 
 	public function blocks(): array {
 		return [
 			'product-search' => [
-				'searches'      => $this->search->searches,
 				'loader'        => $this->assets->loader,
 				'site_settings' => $this->settings->values,
 			],

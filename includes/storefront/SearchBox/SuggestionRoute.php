@@ -12,30 +12,43 @@ use WP_Term;
 /**
  * `GET vitrin/v1/search?query=&category=`.
  *
+ * @phpstan-import-type Reply from Suggestions
+ *
  * @internal
  */
 final class SuggestionRoute {
 	/** Seconds that a cache may keep a guest's answer. */
-	private const MAX_AGE = 60;
+	public const MAX_AGE = 60;
+
+	/** An action, with the route's reply. */
+	public const ANSWERED = 'vitrin_suggestions_answered';
 
 	public function __construct( private readonly PublicRoutes $routes, private readonly Suggestions $suggestions ) {}
 
 	public function register(): void {
 		$this->routes->add(
 			'/search',
-			fn( WP_REST_Request $request ): array|WP_Error => $this->answer( $request['query'], $request['category'] ),
+			function ( WP_REST_Request $request ): array|WP_Error {
+				$reply = $this->answer( $request['query'], $request['category'] );
+				do_action( self::ANSWERED, $reply ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It has the prefix.
+				return $reply;
+			},
 			self::MAX_AGE
 		);
+		add_filter( 'woocommerce_rest_api_get_rest_namespaces', [ $this, 'skip_admin_routes' ], PHP_INT_MAX );
+	}
+
+	/**
+	 * WooCommerce registers its whole management API for any route that it does not know, which takes longer than a
+	 * search.
+	 */
+	public function skip_admin_routes( mixed $namespaces ): mixed {
+		return '/vitrin/v1/search' === ( $GLOBALS['wp']->query_vars['rest_route'] ?? '' ) ? [] : $namespaces;
 	}
 
 	/**
 	 * @param mixed $category A slug or an ID. 0 is the whole shop.
-	 * @return array{
-	 *     suggestions: list<array<string, mixed>>,
-	 *     categories: list<array<string, mixed>>,
-	 *     corrected: string|null,
-	 *     url: string,
-	 * }|WP_Error
+	 * @return Reply|WP_Error
 	 */
 	public function answer( mixed $text, mixed $category ): array|WP_Error {
 		if ( ! is_scalar( $text ?? '' ) || ! is_scalar( $category ?? '' ) ) {

@@ -15,7 +15,6 @@ use Vitrin\Markup\PlainText;
 use Vitrin\Search\Query;
 use Vitrin\Search\Words;
 use WC_Product;
-use WP_Term;
 
 /**
  * What is offered while a shopper types.
@@ -29,28 +28,38 @@ use WP_Term;
  *     isSoldOut: bool,
  *     parts: list<string>,
  * }
+ * @phpstan-type Link array{id: int, value: string, url: string, parts: list<string>}
+ * @phpstan-type Reply array{
+ *     suggestions: list<Suggestion>,
+ *     categories: list<Link>,
+ *     pages: list<Link>,
+ *     corrected: string|null,
+ *     dropped: list<string>,
+ *     url: string,
+ * }
  *
  * @internal
  */
 final class Suggestions {
-	private const PRODUCTS   = 6;
-	private const CATEGORIES = 3;
+	public const PRODUCTS = 6;
+	public const IMAGE    = 'woocommerce_gallery_thumbnail';
 
 	/** In characters. Scripts without spaces have whole words of one or two. */
 	private const SHORTEST = 3;
 
-	public function __construct( private readonly Catalog $catalog ) {}
+	public function __construct(
+		private readonly Catalog $catalog,
+		private readonly CategorySuggestions $categories,
+		private readonly PageSuggestions $pages,
+	) {}
 
-	/**
-	 * @return array{
-	 *     suggestions: list<Suggestion>,
-	 *     categories: list<array{id: int, value: string, url: string, parts: list<string>}>,
-	 *     corrected: string|null,
-	 *     url: string,
-	 * }
-	 */
+	public static function is_enough( Query $query ): bool {
+		return mb_strlen( $query->text ) >= self::SHORTEST || Words::is_unspaced( $query->text );
+	}
+
+	/** @return Reply */
 	public function to( Query $query ): array {
-		$is_enough = mb_strlen( $query->text ) >= self::SHORTEST || Words::is_unspaced( $query->text );
+		$is_enough = self::is_enough( $query );
 		$answer    = $is_enough ? $this->catalog->first_page( self::selection( $query ) ) : new Answer();
 		$words     = $answer->ranking->words ?? [];
 		$marks     = new Marks(
@@ -63,8 +72,10 @@ final class Suggestions {
 
 		return [
 			'suggestions' => array_map( $describe, $products ),
-			'categories'  => $query->category ? [] : $this->categories( $marks ),
+			'categories'  => $query->category || ! $is_enough ? [] : $this->categories->to( $marks ),
+			'pages'       => $query->category || ! $is_enough ? [] : $this->pages->to( $marks ),
 			'corrected'   => $products ? $answer->ranking?->corrected : null,
+			'dropped'     => $products ? $answer->ranking->dropped ?? [] : [],
 			'url'         => self::results_url( $query ),
 		];
 	}
@@ -75,25 +86,33 @@ final class Suggestions {
 			'post_type'   => 'product',
 			'product_cat' => $query->category ? urldecode( $query->category->slug ) : null,
 		];
-		return add_query_arg( array_map( 'rawurlencode', array_filter( $params, 'is_string' ) ), Languages::home_url() );
+		return add_query_arg(
+			array_map( 'rawurlencode', array_filter( $params, 'is_string' ) ),
+			Languages::home_url()
+		);
 	}
 
 	private static function selection( Query $query ): Selection {
-		$term_ids = array_slice( $query->category_ids(), 0, 1 );
-		return new Selection( term_ids: $term_ids, order: 'relevance', limit: self::PRODUCTS, search: $query->text );
+		return new Selection(
+			term_ids: array_slice( $query->category_ids(), 0, 1 ),
+			order: 'relevance',
+			limit: self::PRODUCTS,
+			search: $query->text,
+			is_glance: true
+		);
 	}
 
 	/** @return Suggestion */
 	private function describe( WC_Product $product, ?Fit $fit, bool $is_sold_out, Marks $marks ): array {
 		$shown     = CardPrice::priced_by( $product, $fit );
 		$name      = Languages::text( PlainText::title( $product->get_title() ) );
-		$thumbnail = wp_get_attachment_image_url( (int) $shown->get_image_id(), 'woocommerce_gallery_thumbnail' );
+		$thumbnail = wp_get_attachment_image_url( (int) $shown->get_image_id(), self::IMAGE );
 
 		$suggestion = [
 			'id'        => $product->get_id(),
 			'value'     => $name,
 			'url'       => $fit?->link( $product->get_permalink() ) ?? $product->get_permalink(),
-			'thumbnail' => $thumbnail ? $thumbnail : wc_placeholder_img_src( 'woocommerce_gallery_thumbnail' ),
+			'thumbnail' => $thumbnail ? $thumbnail : wc_placeholder_img_src( self::IMAGE ),
 			'price'     => PriceText::of_html( (string) $shown->get_price_html() ),
 			'isSoldOut' => $is_sold_out || $fit?->is_sold_out,
 			'parts'     => $marks->split( $name ),
@@ -103,45 +122,8 @@ final class Suggestions {
 		 * Filters a suggestion. Its values are text, and caches may keep it.
 		 *
 		 * @param Suggestion $suggestion
-		 * @param WC_Product $shown      The product, or the variation whose SKU was typed.
+		 * @param WC_Product $shown      The product, or the variation that the search has named.
 		 */
 		return apply_filters( 'vitrin_search_suggestion', $suggestion, $shown );
-	}
-
-	/** @return list<array{id: int, value: string, url: string, parts: list<string>}> */
-	private function categories( Marks $marks ): array {
-		global $wpdb;
-
-		// Names only: `get_terms()` would make an object of every category.
-		$names = array_column(
-			$wpdb->get_results( "SELECT t.term_id, t.name FROM $wpdb->terms t INNER JOIN $wpdb->term_taxonomy tt ON tt.term_id = t.term_id WHERE tt.taxonomy = 'product_cat'" ),
-			'name',
-			'term_id'
-		);
-		$names = Languages::texts( array_map( PlainText::title( ... ), $names ) );
-		$ids   = array_keys( array_filter( $names, $marks->cover( ... ) ) );
-		$terms = $ids ? get_terms(
-			[
-				'taxonomy'   => 'product_cat',
-				'include'    => array_slice( $ids, 0, 30 ),
-				'hide_empty' => false,
-			]
-		) : [];
-
-		$terms = $this->catalog->with_products( is_array( $terms ) ? $terms : [] );
-		usort( $terms, static fn( WP_Term $a, WP_Term $b ): int => $b->count <=> $a->count );
-
-		return array_map(
-			static function ( WP_Term $term ) use ( $marks, $names ): array {
-				$url = get_term_link( $term );
-				return [
-					'id'    => $term->term_id,
-					'value' => $names[ $term->term_id ],
-					'url'   => is_string( $url ) ? $url : '',
-					'parts' => $marks->split( $names[ $term->term_id ] ),
-				];
-			},
-			array_slice( $terms, 0, self::CATEGORIES )
-		);
 	}
 }

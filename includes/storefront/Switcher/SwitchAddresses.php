@@ -34,7 +34,8 @@ final class SwitchAddresses {
 		[ $kind, $code ] = explode( ':', "$asked:" );
 
 		$url = match ( true ) {
-			'language' === $kind && in_array( $code, array_column( Languages::plugin()?->offered() ?? [], 'code' ), true ) =>
+			'language' === $kind
+				&& in_array( $code, array_column( Languages::plugin()?->offered() ?? [], 'code' ), true ) =>
 				$this->in_language( $code ),
 			'currency' === $kind && in_array( $code, Currencies::plugin()?->offered() ?? [], true ) =>
 				$this->in_currency( $code ),

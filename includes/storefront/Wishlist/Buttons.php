@@ -52,7 +52,9 @@ final class Buttons {
 			'data-open' => $open,
 			'data-same' => Languages::translations_of( $product->get_id() ),
 		];
-		Html::attributes( array_map( static fn( array $list ): string => implode( ' ', $list ), array_filter( $lists ) ) );
+		Html::attributes(
+			array_map( static fn( array $list ): string => implode( ' ', $list ), array_filter( $lists ) )
+		);
 		echo '>';
 		Icon::render( 'heart' );
 		printf(

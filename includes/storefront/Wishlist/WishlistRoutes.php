@@ -76,7 +76,8 @@ final class WishlistRoutes {
 			$state = $states[ $item->id ] ?? null;
 			if ( $state ) {
 				// What was saved in two languages counts once.
-				$is_shown = ( $states[ $here[ $key ]->id ]['isShown'] ?? false ) && ! isset( $seen[ $here[ $key ]->key() ] );
+				$is_shown = ( $states[ $here[ $key ]->id ]['isShown'] ?? false )
+					&& ! isset( $seen[ $here[ $key ]->key() ] );
 
 				$seen[ $here[ $key ]->key() ] = true;
 

@@ -2,8 +2,8 @@ import { Button, CheckboxControl, SearchControl } from '@wordpress/components';
 import { useState } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
 import { ChosenList } from './ChosenList';
-import { PAGE_SIZE } from './sources';
-import type { Source } from './sources';
+import { PAGE_SIZE } from './source';
+import type { Source } from './source';
 import { useLabels, useSearch } from './use-choices';
 import { useNotes } from './use-notes';
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from '@wordpress/element';
-import type { Choice, Source } from './sources';
+import type { Choice, Source } from './source';
 
 const TYPING_PAUSE = 250;
 

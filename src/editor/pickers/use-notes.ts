@@ -1,7 +1,7 @@
 import { useEffect, useState } from '@wordpress/element';
 import { addQueryArgs } from '@wordpress/url';
 import { request } from '../../store/api/request';
-import type { Source } from './sources';
+import type { Source } from './source';
 
 /** As `includes/storefront/Grids/PickNotes.php` gives it. A product that is sold out may still be listed. */
 export type Note = { id: number; note: string; isListed: boolean };

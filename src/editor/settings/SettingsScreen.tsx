@@ -1,14 +1,18 @@
 import { Button, Notice, SearchControl } from '@wordpress/components';
-import { useEffect, useState } from '@wordpress/element';
+import { Fragment, flushSync, useEffect, useState } from '@wordpress/element';
 import { __, _n, sprintf } from '@wordpress/i18n';
-import type { FormEvent } from 'react';
+import type { FormEvent, ReactNode } from 'react';
 import { messageOf } from '../../store/api/errors';
 import { request } from '../../store/api/request';
 import { findSettings } from './find-settings';
-import { SearchIndex } from './SearchIndex';
+import { EarlyStatus } from './search/EarlyStatus';
+import { Problem } from './search/Problem';
+import { SearchIndex } from './search/SearchIndex';
+import { SearchReport } from './search/SearchReport';
+import { SearchRules } from './search/SearchRules';
 import { SettingField } from './SettingField';
 import { YithImport } from './YithImport';
-import type { ScreenData, Values } from './types';
+import type { ScreenData, Value, Values } from './types';
 
 /** A list is typed with commas, and may have spaces and empty places. */
 const tidied = ( edits: Values ) =>
@@ -27,6 +31,7 @@ export function SettingsScreen( {
 	values,
 	hasShop,
 	hasYith,
+	synonymFaults,
 }: ScreenData ) {
 	const [ saved, setSaved ] = useState( values );
 	const [ edits, setEdits ] = useState< Values >( {} );
@@ -81,6 +86,49 @@ export function SettingsScreen( {
 		setIsSaving( false );
 	}
 
+	function edit( name: string, value: Value ) {
+		setEdits( { ...edits, [ name ]: value } );
+		setResult( null );
+	}
+
+	/** Starts a line for the owner to finish. */
+	function addSynonym( words: string ) {
+		const lines = `${ edits.search_synonyms ?? saved.search_synonyms }`;
+		flushSync( () => {
+			setQuery( '' );
+			edit(
+				'search_synonyms',
+				`${ lines.trimEnd() }\n${ words }, `.trimStart()
+			);
+		} );
+		const field = document.querySelector< HTMLTextAreaElement >(
+			'#vitrin-setting-search_synonyms'
+		);
+		field?.setSelectionRange( field.value.length, field.value.length );
+		field?.focus();
+	}
+
+	/** What is shown under a setting. */
+	const belongingTo: Record< string, ReactNode > = {
+		search_synonyms: (
+			<>
+				{ saved.search_synonyms === values.search_synonyms && (
+					<Problem text={ synonymFaults.join( ' ' ) } />
+				) }
+				<SearchRules />
+			</>
+		),
+		search_report: saved.search_report && (
+			<SearchReport onAddSynonym={ addSynonym } />
+		),
+		search_early: (
+			<>
+				{ saved.search_early && <EarlyStatus /> }
+				<SearchIndex />
+			</>
+		),
+	};
+
 	return (
 		<form className="vitrin-settings" onSubmit={ save }>
 			<SearchControl
@@ -111,20 +159,17 @@ export function SettingsScreen( {
 				<section key={ title } className="vitrin-settings__group">
 					<h2>{ title }</h2>
 					{ Object.entries( fields ).map( ( [ name, wording ] ) => (
-						<SettingField
-							key={ name }
-							{ ...wording }
-							rules={ schema[ name ] }
-							value={ edits[ name ] ?? saved[ name ] }
-							onChange={ ( value ) => {
-								setEdits( { ...edits, [ name ]: value } );
-								setResult( null );
-							} }
-						/>
+						<Fragment key={ name }>
+							<SettingField
+								{ ...wording }
+								id={ `vitrin-setting-${ name }` }
+								rules={ schema[ name ] }
+								value={ edits[ name ] ?? saved[ name ] }
+								onChange={ ( value ) => edit( name, value ) }
+							/>
+							{ hasShop && belongingTo[ name ] }
+						</Fragment>
 					) ) }
-					{ hasShop && 'search_synonyms' in fields && (
-						<SearchIndex />
-					) }
 					{ hasYith && 'ajaxWishlistCounter' in fields && (
 						<YithImport />
 					) }

@@ -20,4 +20,5 @@ export type ScreenData = {
 	values: Values;
 	hasShop: boolean;
 	hasYith: boolean;
+	synonymFaults: string[];
 };

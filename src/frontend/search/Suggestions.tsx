@@ -7,7 +7,8 @@ import { searchStore } from '../../store/search';
 import type { Search } from '../../store/search';
 import { fromRecent, fromReply } from './choices';
 import type { Choice } from './choices';
-import { isEnough, leaveFor, resultsUrl } from './form';
+import { categoryOf, isEnough, leaveFor, resultsUrl } from './form';
+import { READING_TIME, noteRead } from './tally';
 import { useCombobox } from './use-combobox';
 import { useTyping } from './use-typing';
 
@@ -18,6 +19,17 @@ type Props = {
 };
 
 function noteOn( { query, reply, error }: Search ): string {
+	if ( reply?.corrected && reply.dropped?.length ) {
+		return sprintf(
+			/* translators: 1: words of a search that were left out. 2: the rest of that search. */
+			__(
+				'Nothing matched with “%1$s”. Showing results for “%2$s”',
+				'vitrin'
+			),
+			reply.dropped.join( ' ' ),
+			reply.corrected
+		);
+	}
 	if ( reply?.corrected ) {
 		return sprintf(
 			/* translators: %s: a search as it was corrected. */
@@ -25,7 +37,7 @@ function noteOn( { query, reply, error }: Search ): string {
 			reply.corrected
 		);
 	}
-	return reply && ! reply.suggestions.length
+	return reply && ! reply.suggestions.length && ! reply.pages?.length
 		? sprintf(
 				/* translators: %s: what the shopper typed. */
 				__( 'No results for “%s”', 'vitrin' ),
@@ -57,12 +69,25 @@ export function Suggestions( { form, input, isPinned }: Props ) {
 	const choices = groups.flatMap( ( group ) => group.choices );
 	const idOf = ( { key }: Choice ) => `${ listId }${ key }`;
 
+	// A search within a category says little of what the shop lacks.
+	const isCounted = !! reply && ! categoryOf( form );
+	useEffect( () => {
+		const timer = setTimeout(
+			() => isCounted && noteRead( search.query ),
+			READING_TIME
+		);
+		return () => clearTimeout( timer );
+	}, [ isCounted, search.query ] );
+
 	function choose( choice: Choice ) {
 		if ( choice.productId ) {
 			emit( 'vitrin:suggestion-chosen', {
 				query: search.query,
 				productId: choice.productId,
 			} );
+		}
+		if ( isCounted ) {
+			noteRead( search.query );
 		}
 		if ( choice.url ) {
 			leaveFor( choice.url, choice.query ?? text );
@@ -78,7 +103,9 @@ export function Suggestions( { form, input, isPinned }: Props ) {
 		ids: choices.map( idOf ),
 	} );
 	const note = isOpen && isEnough( text ) ? noteOn( search ) : '';
-	const count = isOpen ? ( reply?.suggestions.length ?? 0 ) : 0;
+	const count = isOpen
+		? ( reply?.suggestions.length ?? 0 ) + ( reply?.pages?.length ?? 0 )
+		: 0;
 
 	useEffect( () => {
 		form.toggleAttribute( 'data-loading', isOpen && search.isLoading );
@@ -90,7 +117,7 @@ export function Suggestions( { form, input, isPinned }: Props ) {
 				{ note }{ ' ' }
 				{ count > 0 &&
 					sprintf(
-						/* translators: %d: a number of products. */
+						/* translators: %d: a number of products and pages. */
 						_n(
 							'%d suggestion',
 							'%d suggestions',

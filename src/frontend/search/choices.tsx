@@ -24,8 +24,17 @@ const marked = ( { parts }: Match ) => (
 	</span>
 );
 
+const linkTo =
+	( kind: string ) =>
+	( match: Match ): Choice => ( {
+		key: `${ kind }-${ match.id }`,
+		kind: 'term',
+		url: match.url,
+		content: marked( match ),
+	} );
+
 export function fromReply(
-	{ suggestions, categories }: Reply,
+	{ suggestions, categories, pages = [] }: Reply,
 	resultsUrl: string
 ): Group[] {
 	const viewAll: Choice = {
@@ -75,12 +84,11 @@ export function fromReply(
 		},
 		{
 			label: __( 'Categories', 'vitrin' ),
-			choices: categories.map( ( term ): Choice => ( {
-				key: `category-${ term.id }`,
-				kind: 'term',
-				url: term.url,
-				content: marked( term ),
-			} ) ),
+			choices: categories.map( linkTo( 'category' ) ),
+		},
+		{
+			label: __( 'Pages and posts', 'vitrin' ),
+			choices: pages.map( linkTo( 'page' ) ),
 		},
 		{ choices: suggestions.length ? [ viewAll ] : [] },
 	];

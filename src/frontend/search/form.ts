@@ -2,6 +2,7 @@
 import { dispatch } from '@wordpress/data';
 import { searchStore } from '../../store/search';
 import { navigate } from '../overlay/history';
+import { leaveToResultsPage, sendTally } from './tally';
 
 const SHORTEST = 3;
 
@@ -32,5 +33,9 @@ export function resultsUrl( form: HTMLFormElement, query: string ): string {
 
 export function leaveFor( url: string, query: string ): void {
 	dispatch( searchStore ).remember( query );
+	if ( new URL( url ).searchParams.has( 's' ) ) {
+		leaveToResultsPage( query );
+	}
+	sendTally();
 	navigate( url );
 }

@@ -22,7 +22,10 @@ export type Reply = {
 		item?: object;
 	} )[];
 	categories: Match[];
+	pages: Match[];
 	corrected: string | null;
+	/** The words that were left out, since nothing had them with the others. */
+	dropped: string[];
 	/** Of the results page. */
 	url: string;
 };
@@ -120,6 +123,15 @@ export function createSearchStore() {
 					.slice( 0, MOST_RECENT )
 			),
 		forgetRecent: () => setRecent( [] ),
+
+		/** Adds a search to the owner's report. The shopper need not know if that fails. */
+		count: ( query: string ) => () =>
+			request( {
+				path: '/vitrin/v1/search-count',
+				method: 'POST',
+				data: { query },
+				keepalive: true,
+			} ).catch( () => {} ),
 	};
 
 	return createReduxStore( 'vitrin/search', {

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import {
 	copyFileSync,
+	cpSync,
 	existsSync,
 	mkdirSync,
 	readFileSync,
@@ -68,6 +69,14 @@ export class Shop {
 		writeFileSync(
 			join( this.folder, `plugin-${ randomUUID() }.php` ),
 			`<?php ${ code }`
+		);
+	}
+
+	ownMustUsePlugins() {
+		cpSync(
+			join( SITE, 'wp-content/mu-plugins' ),
+			join( this.folder, 'mu-plugins' ),
+			{ recursive: true }
 		);
 	}
 

@@ -8,6 +8,14 @@ declare(strict_types=1);
 
 add_filter( 'pre_wp_mail', '__return_true' );
 
+// The demo's plugin folders must not be written to, but its must-use plugins may.
+add_filter(
+	'file_mod_allowed',
+	static fn( bool $may, string $context ): bool => $may || 'vitrin_search_early' === $context,
+	10,
+	2
+);
+
 // The demo's pictures are made at the right sizes.
 add_filter( 'woocommerce_background_image_regeneration', '__return_false' );
 

@@ -1,10 +1,9 @@
 <?php
 declare(strict_types=1);
 
-namespace Vitrin\Blocks;
+namespace Vitrin\Markup;
 
 use Closure;
-use Vitrin\Markup\PlainText;
 
 /**
  * Replaces the words of parsed blocks: those between their tags, and those in their attributes.
@@ -36,7 +35,9 @@ final class BlockWords {
 	 * @return array<string, mixed>
 	 */
 	public static function replace( array $block, Closure $replace ): array {
-		$in_value = static fn( mixed $value ): mixed => is_string( $value ) && '' !== $value ? $replace( $value ) : $value;
+		$in_value = static fn( mixed $value ): mixed => is_string( $value ) && '' !== $value
+			? $replace( $value )
+			: $value;
 		foreach ( self::ATTRIBUTES[ $block['blockName'] ?? '' ] ?? [] as $name ) {
 			if ( isset( $block['attrs'][ $name ] ) ) {
 				$block['attrs'][ $name ] = map_deep( $block['attrs'][ $name ], $in_value );

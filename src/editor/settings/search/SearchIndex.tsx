@@ -1,8 +1,8 @@
 import { Button, Notice } from '@wordpress/components';
 import { useCallback, useEffect, useState } from '@wordpress/element';
 import { __, sprintf } from '@wordpress/i18n';
-import { messageOf } from '../../store/api/errors';
-import { request } from '../../store/api/request';
+import { messageOf } from '../../../store/api/errors';
+import { request } from '../../../store/api/request';
 
 /** See `includes/shop/Search/IndexRoute.php`. */
 type Status = {
