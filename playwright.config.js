@@ -1,10 +1,15 @@
 const { basename } = require( 'node:path' );
 const { defineConfig } = require( '@playwright/test' );
 
+// These try every request, template or block in turn, or install a site of their own.
+const SWEEPS =
+	/\/(failures|fuzz|install|keyboard|saved-markup|templates|upgrade)\.spec/;
+
 // `npm test -- browser` starts the site and sets the environment.
 module.exports = defineConfig( {
 	projects: [
-		{ name: 'shop', testDir: 'tests/e2e' },
+		{ name: 'shop', testDir: 'tests/e2e', testIgnore: SWEEPS },
+		{ name: 'sweeps', testDir: 'tests/e2e', testMatch: SWEEPS },
 		{ name: 'neighbours', testDir: 'tests/neighbours' },
 		{ name: 'services', testDir: 'tests/services' },
 	],

@@ -32,7 +32,7 @@ async function runBehindCaches( site, args ) {
 	const varnish = await startVarnish( site );
 	try {
 		await runPlaywright( site, [ '--workers=1', ...args ], {
-			project: 'services',
+			projects: [ 'services' ],
 			front: varnish.url,
 			// One for each shopper of the crowd.
 			workers: 20,

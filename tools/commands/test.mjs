@@ -73,7 +73,19 @@ const IN_A_BROWSER = [
 	{
 		name: 'browser',
 		skip: withoutWooCommerce,
-		run: async ( args ) => runPlaywright( await testSite( 'test' ), args ),
+		// A test that is asked for by name may be among the sweeps.
+		run: async ( args ) =>
+			runPlaywright( await testSite( 'test' ), args, {
+				projects: args.length ? [ 'shop', 'sweeps' ] : [ 'shop' ],
+			} ),
+	},
+	{
+		name: 'sweeps',
+		skip: withoutWooCommerce,
+		run: async ( args ) =>
+			runPlaywright( await testSite( 'test' ), args, {
+				projects: [ 'sweeps' ],
+			} ),
 	},
 	{
 		name: 'neighbours',
@@ -88,16 +100,19 @@ const IN_A_BROWSER = [
 			await runPlaywright(
 				await testSite( 'test-neighbours', { neighbours: found } ),
 				args,
-				{ project: 'neighbours' }
+				{ projects: [ 'neighbours' ] }
 			);
 		},
 	},
 ];
 
-/** @param {string[]} given A suite and its arguments, nothing for every suite, or `all` for the services' too. */
+/** `npm test` leaves these to `npm test -- slow`. */
+const SLOW = [ 'sites', 'sweeps' ];
+
+/** @param {string[]} given A suite and its arguments. Or nothing, `slow`, or `all`, which has the services' suites too. */
 export default async function test( given ) {
-	const hasServices = given[ 0 ] === 'all';
-	const args = hasServices ? [] : given;
+	const group = [ 'slow', 'all' ].find( ( name ) => name === given[ 0 ] );
+	const args = group ? [] : given;
 	await insistOn( [ ...PHP_WITH_SQLITE, GETTEXT ] );
 	await build();
 	if ( ! args.length ) {
@@ -109,8 +124,13 @@ export default async function test( given ) {
 		[
 			...ONE_CORE.map( ( suite ) => ( { ...suite, isAside: true } ) ),
 			...IN_A_BROWSER,
-		],
+		].filter(
+			( { name } ) =>
+				args.length ||
+				group === 'all' ||
+				SLOW.includes( name ) === ( group === 'slow' )
+		),
 		args,
-		hasServices ? [ [ 'test-services' ] ] : []
+		group === 'all' ? [ [ 'test-services' ] ] : []
 	);
 }

@@ -103,14 +103,14 @@ export function runPhpUnit( site, args ) {
 }
 
 /**
- * @param {Site}                                                   site
- * @param {string[]}                                               args
- * @param {{ project?: string, front?: string, workers?: number }} options `front` is the address of a page cache.
+ * @param {Site}                                                      site
+ * @param {string[]}                                                  args
+ * @param {{ projects?: string[], front?: string, workers?: number }} options `front` is the address of a page cache.
  */
 export async function runPlaywright(
 	site,
 	args,
-	{ project = 'shop', front = site.url, workers } = {}
+	{ projects = [ 'shop' ], front = site.url, workers } = {}
 ) {
 	await insistOn( [ CHROMIUM ] );
 	// WooCommerce's activation logs a notice of its own, which no test should be blamed for.
@@ -119,7 +119,11 @@ export async function runPlaywright(
 	try {
 		await run(
 			bin( 'playwright' ),
-			[ 'test', ...args, `--project=${ project }` ],
+			[
+				'test',
+				...args,
+				...projects.map( ( name ) => `--project=${ name }` ),
+			],
 			{
 				env: {
 					VITRIN_CHROMIUM: findChromium() ?? '',
