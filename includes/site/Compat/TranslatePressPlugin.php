@@ -8,6 +8,7 @@ use Vitrin\Languages\Languages;
 use Vitrin\Languages\TextLanguages;
 use Vitrin\Markup\PlainText;
 use Vitrin\SearchBox\ResultsPage;
+use WC_Order;
 use WP_Query;
 
 /**
@@ -42,6 +43,7 @@ final class TranslatePressPlugin implements TextLanguages {
 		// Just before its own search, which would replace the results of ours.
 		add_action( 'pre_get_posts', [ $this, 'keep_our_search' ], 99999998 );
 		add_filter( 'trp_skip_gettext_processing', [ $this, 'skip_route_descriptions' ] );
+		add_filter( 'woocommerce_get_checkout_order_received_url', [ $this, 'in_language_of_order' ], 10, 2 );
 
 		$this->dictionary->register();
 		( new TranslatePressReplies() )->register();
@@ -125,6 +127,17 @@ final class TranslatePressPlugin implements TextLanguages {
 	public function skip_route_descriptions( mixed $skips ): bool {
 		// phpcs:ignore WordPress.Security.NonceVerification -- It only marks a request as ours.
 		return $skips || ( isset( $_GET[ Languages::PARAM ] ) && doing_action( 'rest_api_init' ) );
+	}
+
+	/**
+	 * After the order's e-mail to the owner it stays in the owner's language, and the shopper would be thanked in that.
+	 */
+	public function in_language_of_order( mixed $url, mixed $order ): mixed {
+		$code = $order instanceof WC_Order ? $order->get_meta( 'trp_language' ) : '';
+
+		return is_string( $code ) && $code !== $this->current() && isset( $this->locales()[ $code ] )
+			? self::component( 'url_converter' )->get_url_for_language( $code, (string) $url, '' )
+			: $url;
 	}
 
 	public function keep_our_search( WP_Query $query ): void {
