@@ -37,7 +37,7 @@ export type TrackingConfig = {
 };
 
 /** See `includes/platform/Assets/LoaderPlan.php`. */
-export type Plan = { scripts: string[]; styles: string[]; awaits?: string[] };
+export type Plan = { scripts?: string[]; styles?: string[]; awaits?: string[] };
 
 /** See `includes/shop/Context/ShopContext.php`. */
 export type Context = {

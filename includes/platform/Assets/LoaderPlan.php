@@ -32,8 +32,8 @@ final class LoaderPlan {
 
 	/**
 	 * @param list<string> $more_styles
-	 * @return array{scripts: list<string>, styles: list<string>, awaits?: list<string>} Script handles in order, style
-	 *         addresses, and the globals of the scripts that it counts on the page for.
+	 * @return array{scripts?: list<string>, styles?: list<string>, awaits?: list<string>} Script handles in order,
+	 *         style addresses, and the globals of the scripts that it counts on the page for. No list is empty.
 	 */
 	public function add( string $handle, array $more_styles ): array {
 		$scripts = $this->missing( $this->scripts, [ $handle ] );
@@ -44,16 +44,15 @@ final class LoaderPlan {
 			$this->styles,
 			[ ...$more_styles, ...array_filter( array_keys( $scripts ), self::is_ours( ... ) ) ]
 		);
+		$url    = fn( _WP_Dependency $style ) => $this->url( $this->styles, $style, 'style_loader_src' );
 
-		return [
-			'scripts' => array_keys( $scripts ),
-			'styles'  => array_values(
-				array_map(
-					fn( _WP_Dependency $style ) => $this->url( $this->styles, $style, 'style_loader_src' ),
-					$styles
-				)
-			),
-		] + array_filter( [ 'awaits' => $this->printed_globals( $scripts ) ] );
+		return array_filter(
+			[
+				'scripts' => array_keys( $scripts ),
+				'styles'  => array_values( array_map( $url, $styles ) ),
+				'awaits'  => $this->printed_globals( $scripts ),
+			]
+		);
 	}
 
 	/** @return array<string, Script> */
@@ -140,7 +139,7 @@ final class LoaderPlan {
 		}
 		$hash = md5( (string) load_script_textdomain( $script->handle, 'vitrin', DIR . '/languages' ) );
 		return md5_file( DIR . "/$file" ) === $hash
-			? add_query_arg( 'ver', substr( $hash, 0, 8 ), plugins_url( $file, FILE ) )
+			? add_query_arg( 'ver', substr( $hash, 0, 5 ), plugins_url( $file, FILE ) )
 			: '';
 	}
 
