@@ -25,6 +25,8 @@ final class ShopSettings {
 		'weight_unit'                       => 'kg',
 		'dimension_unit'                    => 'cm',
 		'coming_soon'                       => 'no',
+		// Or the first visit to the admin would change the order storage, and two at once would collide.
+		'newly_installed'                   => 'no',
 		'enable_myaccount_registration'     => 'yes',
 		'allow_tracking'                    => 'no',
 		'show_marketplace_suggestions'      => 'no',
