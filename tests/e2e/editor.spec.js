@@ -43,6 +43,7 @@ const OTHERS = [
 	[ 'Counter', '.vitrin-counter' ],
 	[ 'Typing Text', '.vitrin-typing' ],
 	[ 'Scroll to Top', '.vitrin-icon--up' ],
+	[ 'Language and Currency', '.vitrin-hint' ],
 ];
 
 async function openEditor( { admin, shopper }, user ) {
