@@ -11,6 +11,7 @@ module.exports = defineConfig( {
 		{ name: 'shop', testDir: 'tests/e2e', testIgnore: SWEEPS },
 		{ name: 'sweeps', testDir: 'tests/e2e', testMatch: SWEEPS },
 		{ name: 'neighbours', testDir: 'tests/neighbours' },
+		{ name: 'cluster', testDir: 'tests/cluster' },
 		{ name: 'services', testDir: 'tests/services' },
 	],
 	// A run empties its folder first, and runs on different sites may go side by side.

@@ -31,11 +31,14 @@ final class Plugin {
 		$access     = $this->add_shop( new Access\AccessSubject() );
 		$variations = $this->add_shop( new Variations\VariationsSubject() );
 		$pricing    = $this->add_shop( new Pricing\PricingSubject( $settings ) );
+		$feed       = new OpenSearch\ClusterFeed();
 		$indexing   = $this->add_shop(
-			new Indexing\IndexingSubject( new Search\SearchOutput(), new Packs\PackTable() )
+			new Indexing\IndexingSubject( new Search\SearchOutput(), new Packs\PackTable(), $feed )
 		);
 		$search     = $this->add_shop( new Search\SearchSubject( $indexing, $settings ) );
 		$catalog    = $this->add_shop( new Catalog\CatalogSubject( $indexing, $search ) );
+
+		$cluster = $this->add_shop( new OpenSearch\OpenSearchSubject( $feed, $indexing, $search, $settings ) );
 
 		// The storefront floor.
 		$this->add( new Campaign\CampaignSubject( $assets, $settings ) );
@@ -73,7 +76,7 @@ final class Plugin {
 		$this->add( new Classic\ClassicSubject( $cards, $product, $wishlist, $commerce, $assets, $settings ) );
 		$this->add( new Compat\CompatSubject( $cart, $product, $search_box, $wishlist, $indexing, $commerce ) );
 		$this->add( new Multilingual\MultilingualSubject( $commerce ) );
-		$this->add_shop( new Health\HealthSubject( $pricing, $wishlist, $search_box, $indexing ) );
+		$this->add_shop( new Health\HealthSubject( $pricing, $wishlist, $search_box, $cluster, $indexing ) );
 		$this->add( new PageCaches\PageCachesSubject() );
 	}
 

@@ -3,14 +3,20 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
+use Vitrin\Catalog\Counts;
 use Vitrin\Catalog\Selection;
 use Vitrin\Catalog\ShopperFilters;
+use Vitrin\OpenSearch\ClusterCounts;
 use WC_Product_External;
 use WC_Product_Grouped;
 
 // phpcs:disable WordPress.WP.AlternativeFunctions -- Only mt_rand() can be seeded.
 
-/** On random catalogues and selections, the engine must agree with a plain loop over WooCommerce's product objects. */
+/**
+ * On random catalogues and selections, the engine must agree with a plain loop over WooCommerce's product objects.
+ *
+ * @group contract
+ */
 final class CatalogPropertyTest extends CatalogTestCase {
 	private const ATTRIBUTES = [
 		'pa_color' => [ 'red', 'blue', 'green' ],
@@ -48,7 +54,9 @@ final class CatalogPropertyTest extends CatalogTestCase {
 			$expected  = $this->matching( $products, $selection );
 			$sizes[]   = count( $expected );
 
-			$this->assertNotNull( $answer->counts, $label );
+			// A list of the few products that a plugin leaves is the database's to answer.
+			$engine = TestCluster::url() && ! $has_plugin ? ClusterCounts::class : Counts::class;
+			$this->assertInstanceOf( $engine, $answer->counts, $label );
 			$this->assertEqualsCanonicalizing( array_keys( $expected ), $answer->ids, $label );
 			$this->assertSame( count( $expected ), $answer->total, $label );
 			$this->check_order( $answer->ids, $expected, $products, $selection, $label );

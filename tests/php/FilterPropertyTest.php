@@ -10,7 +10,11 @@ use WC_Tax;
 
 // phpcs:disable WordPress.WP.AlternativeFunctions -- Only mt_rand() can be seeded.
 
-/** Compares lists and counts with what WooCommerce's own product objects give, one variation at a time. */
+/**
+ * Compares lists and counts with what WooCommerce's own product objects give, one variation at a time.
+ *
+ * @group contract
+ */
 final class FilterPropertyTest extends ArchiveTestCase {
 	private const VALUES = [
 		'filter_color'        => [ 'red', 'blue', 'green' ],

@@ -5,6 +5,7 @@ namespace Vitrin\Tests;
 
 use Vitrin\Filters\TypedNumber;
 
+/** @group contract */
 final class FiltersTest extends ArchiveTestCase {
 	private const HARD = '/product-category/hard-cases/?';
 

@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
+/** @group contract */
 final class GridSelectionTest extends ShopTestCase {
 	private $category;
 
@@ -306,7 +307,8 @@ final class GridSelectionTest extends ShopTestCase {
 			$queries[] = $wpdb->num_queries - $before;
 		}
 
-		$this->assertLessThanOrEqual( 15, max( $queries ) );
+		// With a cluster, two more ask whether it has every change.
+		$this->assertLessThanOrEqual( TestCluster::url() ? 17 : 15, max( $queries ) );
 		$this->assertLessThanOrEqual( $queries[0], $queries[1] );
 	}
 }

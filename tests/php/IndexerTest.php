@@ -12,6 +12,7 @@ use Vitrin\Indexing\Indexer;
 use Vitrin\Indexing\IndexFailure;
 use Vitrin\Indexing\IndexJobs;
 use Vitrin\Indexing\IndexState;
+use Vitrin\OpenSearch\ClusterFeed;
 use Vitrin\Packs\PackTable;
 use Vitrin\Search\SearchOutput;
 
@@ -37,6 +38,7 @@ final class IndexerTest extends CatalogTestCase {
 			$own->sale_times,
 			$text,
 			new PackTable(),
+			new ClusterFeed(),
 			50
 		);
 	}

@@ -7,6 +7,7 @@ use Vitrin\Filters\FilterChoices;
 use Vitrin\Filters\RangeFilter;
 use Vitrin\Filters\TypedNumber;
 
+/** @group contract */
 final class NumberFiltersTest extends ArchiveTestCase {
 	private function name_fields( $keys ) {
 		wp_set_current_user( 1 );

@@ -5,6 +5,7 @@ namespace Vitrin\Tests;
 
 use Vitrin\Catalog\Selection;
 
+/** @group contract */
 final class PagingTest extends CatalogTestCase {
 	public function test_60_equal_products_each_appear_once_in_every_order() {
 		$props = [

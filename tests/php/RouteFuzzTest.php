@@ -48,6 +48,8 @@ final class RouteFuzzTest extends ShopTestCase {
 			[ 'POST', '/vitrin/v1/search-index', [ 'restart' => false ], '"isReady":true' ],
 			[ 'POST', '/vitrin/v1/search-count', [ 'query' => 'submarine' ], '[]' ],
 			[ 'GET', '/vitrin/v1/search-report', [ 'from' => 1 ], '"query":"submarine"' ],
+			// Odd values are not tried as addresses, since the server would call them.
+			[ 'GET', '/vitrin/v1/opensearch', [ 'from' => 1 ], '"hasPassword":false' ],
 			[ 'GET', '/vitrin/v1/search-early', [ 'from' => 1 ], '"obstacle":' ],
 			[
 				'POST',
@@ -134,7 +136,7 @@ final class RouteFuzzTest extends ShopTestCase {
 		foreach ( $this->targets() as [ $method, $route, $fair, $expected ] ) {
 			// The routes that turn a guest away at the door are the administrator's share.
 			$is_public = 'GET' === $method
-				? ! preg_match( '/picks|search-/', $route )
+				? ! preg_match( '/picks|search-|opensearch/', $route )
 				: str_ends_with( $route, 'search-count' );
 			wp_set_current_user( 0 );
 			$this->assertSame( $is_public ? 200 : 401, $this->send( $method, $route, $fair )->get_status(), $route );

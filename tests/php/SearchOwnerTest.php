@@ -5,7 +5,11 @@ namespace Vitrin\Tests;
 
 use Vitrin\SearchBox\SearchCounts;
 
-/** What the owner sees and decides about searches. */
+/**
+ * What the owner sees and decides about searches.
+ *
+ * @group contract
+ */
 final class SearchOwnerTest extends SearchTestCase {
 	private function as_owner( $method, $route, $body = null ) {
 		wp_set_current_user( 1 );

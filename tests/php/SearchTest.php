@@ -7,6 +7,7 @@ use Vitrin\Search\Engine;
 use Vitrin\Search\Query;
 use Vitrin\Search\Results;
 
+/** @group contract */
 final class SearchTest extends SearchTestCase {
 	public function test_forgives_typos_word_order_hyphens_and_unfinished_words() {
 		foreach ( [

@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
-/** What shoppers type into a real catalogue. */
+/**
+ * What shoppers type into a real catalogue.
+ *
+ * @group contract
+ */
 final class SearchWordsTest extends SearchTestCase {
 	/** Each query, and the product that must come first. */
 	private function assert_first( $expected ) {
@@ -84,6 +88,7 @@ final class SearchWordsTest extends SearchTestCase {
 		update_post_meta( $id, 'supplier', 'Wombat' );
 		$this->assertSame( [], $this->found( 'tapirus' ) );
 		$this->set( [ 'search_fields' => [ 'weaver' ] ] );
+		$this->indexing()->jobs->notice_basis();
 		$this->indexing()->indexer->work( INF );
 		$this->assertSame( [ [ 'Apron' ], [] ], [ $this->found( 'tapirus' ), $this->found( 'wombat' ) ] );
 		update_post_meta( $id, 'weaver', 'Ibex' );

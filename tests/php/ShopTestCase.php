@@ -25,11 +25,15 @@ abstract class ShopTestCase extends TestCase {
 		wc_load_cart();
 		WC()->customer->set_shipping_location( 'SE' );
 		WC()->customer->set_billing_location( 'SE' );
+		if ( TestCluster::url() ) {
+			TestCluster::connect();
+		}
 	}
 
 	protected function tearDown(): void {
 		global $wpdb, $EZSQL_ERROR; // phpcs:ignore WordPress.NamingConventions.ValidVariableName
 
+		$troubles = TestCluster::url() ? TestCluster::disconnect() : [];
 		WC()->cart->empty_cart();
 		wc_clear_notices();
 		wp_set_current_user( 0 );
@@ -40,6 +44,9 @@ abstract class ShopTestCase extends TestCase {
 		// phpcs:ignore WordPress.NamingConventions.ValidVariableName, WordPress.WP.GlobalVariablesOverride
 		[ $errors, $EZSQL_ERROR ] = [ $EZSQL_ERROR, [] ];
 		$this->assertEmpty( $errors, 'A query failed: ' . wp_json_encode( $errors ) );
+		if ( $troubles ) {
+			$this->fail( 'The cluster did not answer: ' . wp_json_encode( $troubles ) );
+		}
 	}
 
 	protected function block( $name, $attributes = [] ) {

@@ -9,3 +9,4 @@ require __DIR__ . '/ArchiveTestCase.php';
 require __DIR__ . '/CatalogTestCase.php';
 require __DIR__ . '/SearchTestCase.php';
 require __DIR__ . '/HookList.php';
+require __DIR__ . '/TestCluster.php';

@@ -9,6 +9,7 @@ import {
 } from '../setup/programs.mjs';
 import { startRedis, startVarnish } from '../shop/caches.mjs';
 import { startMariaDb } from '../shop/mariadb.mjs';
+import { startOpenSearch, withoutOpenSearch } from '../shop/opensearch.mjs';
 import { sitePath } from '../shop/site.mjs';
 import { runSuites } from '../test/suites.mjs';
 import {
@@ -43,6 +44,22 @@ async function runBehindCaches( site, args ) {
 	}
 }
 
+const withoutCluster = async () =>
+	( await withoutWooCommerce() ) ?? withoutOpenSearch();
+
+/**
+ * @param {number}                                             count Of nodes.
+ * @param {( nodes: { url: string }[] ) => Promise< unknown >} work
+ */
+async function withCluster( count, work ) {
+	const { nodes, stop } = await startOpenSearch( { count } );
+	try {
+		await work( nodes );
+	} finally {
+		await stop();
+	}
+}
+
 /** @param {string[]} args */
 export default async function testServices( args ) {
 	await insistOn( [ ...PHP_WITH_MYSQL, MARIADB ] );
@@ -65,6 +82,18 @@ export default async function testServices( args ) {
 					run: async ( more ) => runPhpUnit( await site(), more ),
 				},
 				{
+					name: 'php-opensearch',
+					skip: withoutCluster,
+					run: ( more ) =>
+						withCluster( 1, async ( [ node ] ) =>
+							runPhpUnit(
+								await site(),
+								[ '--group=contract,opensearch', ...more ],
+								{ VITRIN_TEST_OPENSEARCH: node?.url ?? '' }
+							)
+						),
+				},
+				{
 					name: 'browser-mariadb',
 					skip: withoutWooCommerce,
 					// These share one database, so only tests that change no setting are tagged.
@@ -80,6 +109,18 @@ export default async function testServices( args ) {
 					skip: withoutCaches,
 					run: async ( more ) =>
 						runBehindCaches( await site(), more ),
+				},
+				{
+					name: 'two-nodes',
+					skip: withoutCluster,
+					run: ( more ) =>
+						withCluster( 2, async ( nodes ) => {
+							process.env.VITRIN_TEST_NODES =
+								JSON.stringify( nodes );
+							await runPlaywright( await site(), more, {
+								projects: [ 'cluster' ],
+							} );
+						} ),
 				},
 			],
 			args

@@ -87,7 +87,7 @@ export function which( ...names ) {
 		} );
 }
 
-/** @typedef {{ isRunning: () => boolean, stop: () => Promise< void >, ended: Promise< void > }} Service */
+/** @typedef {{ pid?: number, isRunning: () => boolean, stop: () => Promise< void >, ended: Promise< void > }} Service */
 
 for ( const signal of [ 'SIGINT', 'SIGTERM', 'SIGHUP' ] ) {
 	// Without a handler Node dies without running its exit listeners.
@@ -97,17 +97,19 @@ for ( const signal of [ 'SIGINT', 'SIGTERM', 'SIGHUP' ] ) {
 /**
  * Starts a long-running program that ends, with its workers, when we do.
  *
- * @param {string}                                                          program
- * @param {string[]}                                                        args
- * @param {{ env?: Record< string, string >, output?: number | 'inherit' }} options
+ * @param {string}                                                                        program
+ * @param {string[]}                                                                      args
+ * @param {{ env?: Record< string, string >, output?: number | 'inherit', uid?: number }} options
  * @return {Service} A handle on it.
  */
-export function serve( program, args, { env, output = 'inherit' } = {} ) {
+export function serve( program, args, { env, output = 'inherit', uid } = {} ) {
 	const child = spawn( program, args, {
 		cwd: ROOT,
 		env: { ...process.env, ...env },
 		stdio: [ 'ignore', output, output ],
 		detached: true,
+		uid,
+		gid: uid,
 	} );
 	let running = true;
 	const kill = () => {
@@ -126,6 +128,7 @@ export function serve( program, args, { env, output = 'inherit' } = {} ) {
 	} );
 	process.on( 'exit', kill );
 	return {
+		pid: child.pid,
 		ended,
 		isRunning: () => running,
 		stop: () => {

@@ -95,11 +95,12 @@ export async function runPhpTool( name, args, env = {} ) {
 }
 
 /**
- * @param {Site}     site
- * @param {string[]} args
+ * @param {Site}                     site
+ * @param {string[]}                 args
+ * @param {Record< string, string >} env
  */
-export function runPhpUnit( site, args ) {
-	return runPhpTool( 'phpunit', args, { VITRIN_SITE: site.path } );
+export function runPhpUnit( site, args, env = {} ) {
+	return runPhpTool( 'phpunit', args, { ...env, VITRIN_SITE: site.path } );
 }
 
 /**

@@ -20,6 +20,9 @@ use WP_Term;
  * @internal
  */
 final class Catalog {
+	/** A filter on the engine, by which another one can take its place and fall back on it. */
+	public const ENGINE = 'vitrin_catalog_engine';
+
 	public function __construct(
 		private readonly CatalogEngine $engine,
 		private readonly PlainEngine $plain,
@@ -182,7 +185,10 @@ final class Catalog {
 
 	private function ask( Selection $selection ): Answer {
 		$context = new ShopContext();
-		return $this->engine->answer( $selection, $context )
+		/** @var CatalogEngine $engine */
+		$engine = apply_filters( self::ENGINE, $this->engine ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It has the prefix.
+
+		return $engine->answer( $selection, $context )
 			?? self::uncached( $this->plain->answer( $selection, $context ) );
 	}
 

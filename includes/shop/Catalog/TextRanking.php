@@ -22,17 +22,16 @@ final class TextRanking {
 
 	/** @return Results|null Null without a text, and while the search engine cannot answer. */
 	public function of( Selection $selection ): ?Results {
-		if ( ! self::is_needed( $selection ) ) {
-			return null;
-		}
+		return self::is_needed( $selection ) ? $this->searches->search( self::query( $selection ) ) : null;
+	}
+
+	public static function query( Selection $selection ): Query {
 		$term = 1 === count( $selection->term_ids ) ? get_term( $selection->term_ids[0] ) : null;
 
-		return $this->searches->search(
-			new Query(
-				(string) $selection->search,
-				$term instanceof WP_Term && 'product_cat' === $term->taxonomy ? $term : null,
-				is_glance: $selection->is_glance
-			)
+		return new Query(
+			(string) $selection->search,
+			$term instanceof WP_Term && 'product_cat' === $term->taxonomy ? $term : null,
+			is_glance: $selection->is_glance
 		);
 	}
 

@@ -14,6 +14,7 @@ use Vitrin\Storage\Table;
  * - `queued` is set from the first sign of a change until the row has been brought up to date.
  * - `stamp` changes with every write, so that a writer can tell that another has come between.
  * - `pack` is the first pack that has these facts. Readers pack the rows that theirs lacks by themselves.
+ * - `sent` is set once a cluster has the row as it is now. Without a cluster it stays 0.
  * - `changes_at` is when a scheduled sale next changes the answer, or 0.
  * - `words`, `lists` and `page` are fingerprints, and the rest is what lists are sorted by.
  *
@@ -54,6 +55,7 @@ final class DocumentTable {
 			queued tinyint(1) NOT NULL DEFAULT 0,
 			stamp bigint(20) NOT NULL DEFAULT 0,
 			pack bigint(20) NOT NULL DEFAULT 0,
+			sent tinyint(1) NOT NULL DEFAULT 0,
 			changes_at bigint(20) NOT NULL DEFAULT 0,
 			words bigint(20) NOT NULL DEFAULT 0,
 			lists bigint(20) NOT NULL DEFAULT 0,
@@ -67,6 +69,7 @@ final class DocumentTable {
 			PRIMARY KEY  (product_id),
 			KEY queued (queued),
 			KEY pack (pack),
+			KEY sent (sent),
 			KEY changes_at (changes_at),
 			KEY created (created,product_id),
 			KEY sales (sales,product_id),
@@ -124,7 +127,7 @@ final class DocumentTable {
 	public function change( int $id, array $values, int $stamp ): bool {
 		global $wpdb;
 
-		$set = [ 'queued = 0', 'stamp = ' . max( $stamp + 1, self::stamp() ) ];
+		$set = [ 'queued = 0', 'stamp = ' . max( $stamp + 1, self::stamp() ), ...$values ? [ 'sent = 0' ] : [] ];
 		foreach ( $values as $column => $value ) {
 			$set[] = "$column = " . ( is_string( $value ) ? Sql::texts( [ $value ] ) : $value );
 		}

@@ -17,6 +17,9 @@ final class DocumentWriter {
 	 */
 	public const SHOWN_CHANGED = 'vitrin_products_shown_changed';
 
+	/** An action, when rows have been added or changed. */
+	public const WRITTEN = 'vitrin_documents_written';
+
 	private const TRIES = 3;
 
 	public function __construct(
@@ -122,6 +125,9 @@ final class DocumentWriter {
 			) {
 				$overtaken[] = $id;
 			}
+		}
+		if ( $added || array_filter( $changes ) ) {
+			do_action( self::WRITTEN ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It has the prefix.
 		}
 		return [ $records, $overtaken, $groups ];
 	}

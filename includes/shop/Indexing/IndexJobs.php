@@ -17,6 +17,9 @@ use const Vitrin\FILE;
 final class IndexJobs {
 	public const WORK = 'vitrin_catalog_work';
 
+	/** An action, when the documents no longer say what has changed, so that every copy of them is in doubt. */
+	public const STARTED_OVER = 'vitrin_catalog_started_over';
+
 	private const LATER  = 'vitrin_catalog_later';
 	private const SALE   = 'vitrin_catalog_sale';
 	private const HOURLY = 'vitrin_catalog_hourly';
@@ -95,6 +98,7 @@ final class IndexJobs {
 		// In this order, a request in between never finds the index neither built nor being built.
 		$this->rebuild();
 		$this->state->change( array_fill_keys( [ 'text', 'pack' ], 0 ) );
+		do_action( self::STARTED_OVER ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It has the prefix.
 	}
 
 	/**

@@ -27,6 +27,7 @@ final class Indexer {
 		private readonly SaleTimes $sale_times,
 		private readonly TextOutput $text,
 		private readonly SetsOutput $sets,
+		private readonly RemoteOutput $remote,
 		private readonly int $step_size = self::STEP,
 	) {}
 
@@ -61,7 +62,11 @@ final class Indexer {
 	/** @return bool Whether there may be more to do. */
 	private function step(): bool {
 		try {
-			return $this->work_off_queue() || $this->sweep() || $this->pack();
+			return $this->work_off_queue()
+				|| $this->remote->send_changes()
+				|| $this->sweep()
+				|| $this->pack()
+				|| $this->remote->build( $this->state->fresh()['text'] );
 		} catch ( IndexFailure $failure ) {
 			if ( ! $failure->is_damaged ) {
 				throw $failure;

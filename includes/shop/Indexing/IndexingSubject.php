@@ -7,7 +7,7 @@ use Vitrin\Storage\Table;
 use Vitrin\Wiring\Subject;
 
 /**
- * Keeps a document of every product, and the two outputs that are made from them, up to date.
+ * Keeps a document of every product, and the outputs that are made from them, up to date.
  *
  * @internal
  */
@@ -24,7 +24,7 @@ final class IndexingSubject implements Subject {
 	/** @var list<Table> */
 	public readonly array $tables;
 
-	public function __construct( TextOutput $text, SetsOutput $sets ) {
+	public function __construct( TextOutput $text, SetsOutput $sets, RemoteOutput $remote ) {
 		$this->table      = new DocumentTable();
 		$this->tables     = [ $this->table->table, $sets->table(), $text->table() ];
 		$this->state      = new IndexState();
@@ -32,7 +32,7 @@ final class IndexingSubject implements Subject {
 
 		$writer          = new DocumentWriter( $this->table, $text, $this->sale_times );
 		$this->changes   = new ChangeFeed( $this->table, $writer, $this->state );
-		$this->indexer   = new Indexer( $this->table, $writer, $this->state, $this->sale_times, $text, $sets );
+		$this->indexer   = new Indexer( $this->table, $writer, $this->state, $this->sale_times, $text, $sets, $remote );
 		$this->jobs      = new IndexJobs( $this->indexer, $this->state, $this->tables );
 		$this->status    = new IndexStatus( $this->state, $this->indexer, $this->jobs );
 		$this->documents = new DocumentReader( $this->table, $this->state, $this->changes, $this->jobs );

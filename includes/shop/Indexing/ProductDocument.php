@@ -88,6 +88,26 @@ final class ProductDocument {
 		return (bool) array_intersect( [ 'catalog', 'search' ], $this->marks );
 	}
 
+	/** @return array<string, list<int|string>> By facet, what all of its units have. */
+	public function options(): array {
+		return $this->terms + [
+			'mark'   => [ ...$this->marks, ...$this->is_sold_out() ? [] : [ 'available' ] ],
+			'status' => [ $this->stock_status() ],
+			'rating' => $this->stars ? [ $this->stars ] : [],
+		];
+	}
+
+	/** @return array<string, list<int|string>> By facet, what one unit has beside those. */
+	public function options_of( Unit $unit, int $now ): array {
+		return $unit->terms + [
+			'stock'     => [ $unit->stock_status ],
+			'sale'      => $unit->is_on_sale( $now ) ? [ 1 ] : [],
+			'available' => $unit->is_sold_out() ? [] : [ 1 ],
+			// Where WooCommerce hides what is sold out, it hides variations, but not the children of a group.
+			'unhidden'  => $unit->is_sold_out() && 'variations' === $this->parts ? [] : [ 1 ],
+		];
+	}
+
 	/** The best of its units'. So a product is sold out when all of them are. */
 	public function stock_status(): string {
 		$statuses = array_column( $this->units, 'stock_status' );

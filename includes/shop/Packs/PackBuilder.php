@@ -5,7 +5,6 @@ namespace Vitrin\Packs;
 
 use Generator;
 use Vitrin\Indexing\ProductDocument;
-use Vitrin\Indexing\Unit;
 
 /**
  * Turns documents inside out: for each option of each facet, the set of products and units that have it.
@@ -107,15 +106,11 @@ final class PackBuilder {
 		$this->shelves[ $width ] ??= '';
 		$this->shelves[ $width ]  .= pack( 'V*', $document->id, $count, $this->products++, $this->units );
 
-		$options = $document->terms + [
-			'mark'   => [ ...$document->marks, ...$document->is_sold_out() ? [] : [ 'available' ] ],
-			'status' => [ $document->stock_status() ],
-			'rating' => $document->stars ? [ $document->stars ] : [],
-		];
+		$options = $document->options();
 		$having  = [];
 		foreach ( $document->units as $unit ) {
 			$serial = pack( 'V', $this->units++ );
-			foreach ( $this->options_of( $unit, $document ) as $facet => $keys ) {
+			foreach ( $document->options_of( $unit, $this->now ) as $facet => $keys ) {
 				foreach ( $keys as $key ) {
 					$having[ $facet ][ $key ] = ( $having[ $facet ][ $key ] ?? '' ) . $serial;
 				}
@@ -146,17 +141,6 @@ final class PackBuilder {
 				$this->whole[ $facet ][ $key ]  .= $product;
 			}
 		}
-	}
-
-	/** @return array<string, list<int|string>> */
-	private function options_of( Unit $unit, ProductDocument $document ): array {
-		return $unit->terms + [
-			'stock'     => [ $unit->stock_status ],
-			'sale'      => $unit->is_on_sale( $this->now ) ? [ 1 ] : [],
-			'available' => $unit->is_sold_out() ? [] : [ 1 ],
-			// Where WooCommerce hides what is sold out, it hides variations, but not the children of a group.
-			'unhidden'  => $unit->is_sold_out() && 'variations' === $document->parts ? [] : [ 1 ],
-		];
 	}
 
 	private function add_number( string $name, string $class, string $serial, float $value ): void {

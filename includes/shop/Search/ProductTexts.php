@@ -25,6 +25,9 @@ final class ProductTexts {
 	public const EXCERPT      = 15;
 	private const DESCRIPTION = 8;
 
+	/** Every weight but a title's. */
+	public const WEIGHTS = [ ...self::TAXONOMIES, self::ATTRIBUTE, self::FIELD, self::EXCERPT, self::DESCRIPTION ];
+
 	/** A filter on a description's HTML, for parts that a visitor may not see yet. */
 	public const SHOWN = 'vitrin_searchable_html';
 

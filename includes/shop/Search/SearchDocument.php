@@ -12,7 +12,7 @@ use Vitrin\Indexing\ProductRecord;
  */
 final class SearchDocument {
 	/** A title adds up to 10 for being short, since more of it then matches. */
-	private const TITLE = 100;
+	public const TITLE = 100;
 
 	/** Of the texts other than the title, only so many pairs of words are noted. */
 	private const MOST_PAIRS = 40;

@@ -35,19 +35,27 @@ final class SearchReader {
 	/** @var array<int, int> When each product was last indexed anew. */
 	private array $renewed = [];
 
-	/**
-	 * @param string       $prefix See SearchKeys::prefix(). The terms of every method are without it.
-	 * @param list<string> $terms  Those that are known to be needed.
-	 * @throws IndexFailure
-	 */
-	public function __construct(
-		private readonly SearchTable $index,
-		private readonly int $generation,
-		private readonly string $prefix,
-		array $terms,
-	) {
-		$own = [ SearchKeys::LANGUAGE_BUILT, SearchKeys::DESCRIBED, SearchKeys::VOCABULARY ];
-		$this->load( [ ...self::SHARED, ...$own, ...$terms ] );
+	/** @var array<string, int> Of terms that are not loaded, about how many products have each. */
+	private array $sizes = [];
+
+	/** See SearchKeys::prefix(). The terms of every method are without it. */
+	public readonly string $prefix;
+
+	/** @throws IndexFailure */
+	public function __construct( private readonly SearchTable $index, private readonly int $generation, Query $query ) {
+		$this->prefix = SearchKeys::prefix( SearchLanguages::index_for( $query->language ) );
+		$normal       = Measures::joined( Words::normal( $query->text ) );
+
+		// All that is known to be needed, in one query.
+		$this->load(
+			[
+				...self::SHARED,
+				...[ SearchKeys::LANGUAGE_BUILT, SearchKeys::DESCRIBED, SearchKeys::VOCABULARY ],
+				SearchKeys::title( $normal ),
+				SearchKeys::sku( Words::squeezed( Words::normal( $query->text ) ) ),
+				...array_map( SearchKeys::descriptions( ... ), Words::in( Words::fold( $normal ) ) ),
+			]
+		);
 		// A build that lacks only the language is whole: the language is newer, and its build is on the way.
 		if ( ! $this->rows[ SearchKeys::BUILT ] || ! $this->rows[ SearchKeys::LANGUAGE_BUILT ] ) {
 			throw new IndexFailure( ! $this->rows[ SearchKeys::BUILT ] );
@@ -148,15 +156,25 @@ final class SearchReader {
 		return $this->products( array_fill_keys( $terms, 0 ), static fn( int $none, int $detail ): int => $detail );
 	}
 
-	/** @param array<string, int> $terms Loaded ones. The answer is about how many products have them. */
-	public function size( array $terms ): int {
-		$bytes = 0;
-		foreach ( array_keys( $terms ) as $term ) {
-			foreach ( $this->rows[ $term ] ?? [] as $row ) {
-				$bytes += strlen( $row['bytes'] );
-			}
+	/** @param array<string> $terms Learns how common they are, in one query, without loading their products. */
+	public function measure( array $terms ): void {
+		$unknown = array_keys( array_diff_key( array_flip( $terms ), $this->rows, $this->sizes ) );
+		$keys    = array_map( fn( string $term ): string => $this->prefix . $term, $unknown );
+		$sizes   = $this->index->sizes( $this->generation, $keys );
+		foreach ( $unknown as $term ) {
+			$this->sizes[ $term ] = $sizes[ $this->prefix . $term ] ?? 0;
 		}
-		return $bytes >> 2;
+	}
+
+	/** @param array<string, int> $terms By their keys. The answer is about how many products have them. */
+	public function size( array $terms ): int {
+		$this->measure( array_keys( $terms ) );
+
+		$size = 0;
+		foreach ( array_keys( $terms ) as $term ) {
+			$size += $this->sizes[ $term ] ?? strlen( implode( array_column( $this->rows[ $term ], 'bytes' ) ) ) >> 2;
+		}
+		return $size;
 	}
 
 	/** Whether one product has a loaded term. */

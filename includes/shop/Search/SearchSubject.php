@@ -22,7 +22,6 @@ final class SearchSubject implements Subject {
 		private readonly SettingsSubject $settings,
 	) {
 		$this->engine   = new SearchTableEngine(
-			new SearchTable(),
 			$indexing->state,
 			$indexing->changes,
 			$indexing->jobs,

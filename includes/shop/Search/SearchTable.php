@@ -67,6 +67,24 @@ final class SearchTable {
 		return $rows;
 	}
 
+	/**
+	 * @param list<string> $terms
+	 * @return array<string, int> By term, how many IDs its rows hold.
+	 * @throws IndexFailure
+	 */
+	public function sizes( int $generation, array $terms ): array {
+		$sizes = [];
+		foreach ( array_chunk( $terms, self::MOST_TERMS ) as $chunk ) {
+			$where = "term IN ( '" . implode( "', '", $chunk ) . "' ) AND " . self::serving( $generation );
+			$rows  = $this->table->rows( "SELECT term, LENGTH( data ) AS size FROM {$this->table->name()} WHERE $where" );
+			foreach ( $rows ?? throw new IndexFailure() as $row ) {
+				// An ID is 4 bytes, and Base64 makes 4 characters of 3.
+				$sizes[ (string) $row->term ] = ( $sizes[ $row->term ] ?? 0 ) + intdiv( 3 * (int) $row->size, 16 );
+			}
+		}
+		return $sizes;
+	}
+
 	/** @return array<string, list<Row>> */
 	public function read_starting( int $generation, string $start ): array {
 		return $this->select(
@@ -92,12 +110,19 @@ final class SearchTable {
 		$this->table->query( "DELETE FROM {$this->table->name()} WHERE generation < $generation AND ( generation > 0 OR segment < $generation )" );
 	}
 
+	/** The rows of a build, and of the changes since it began. */
+	private static function serving( int $generation ): string {
+		return "( generation = $generation OR ( generation = 0 AND segment >= $generation ) )";
+	}
+
 	/**
 	 * @return array<string, list<Row>>
 	 * @throws IndexFailure
 	 */
 	private function select( int $generation, string $where, string $rest = '' ): array {
-		$found = $this->table->rows( "SELECT term, generation, segment, detail, data FROM {$this->table->name()} WHERE $where AND ( generation = $generation OR ( generation = 0 AND segment >= $generation ) )$rest" );
+		$found = $this->table->rows(
+			"SELECT term, generation, segment, detail, data FROM {$this->table->name()} WHERE $where AND " . self::serving( $generation ) . $rest
+		);
 
 		$rows = [];
 		foreach ( $found ?? throw new IndexFailure() as $row ) {

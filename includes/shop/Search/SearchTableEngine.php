@@ -16,7 +16,6 @@ use Vitrin\Settings\Settings;
  */
 final class SearchTableEngine implements Engine {
 	public function __construct(
-		private readonly SearchTable $index,
 		private readonly IndexState $state,
 		private readonly ChangeFeed $changes,
 		private readonly IndexJobs $jobs,
@@ -34,7 +33,7 @@ final class SearchTableEngine implements Engine {
 			}
 			$this->changes->flush();
 			$synonyms = new Synonyms( SynonymTexts::in_current_language( $this->settings ) );
-			return ( new WordSearch( $this->index, $generation, $query, $synonyms ) )->run();
+			return WordSearch::in_table( $generation, $query, $synonyms );
 		} catch ( IndexFailure $failure ) {
 			$this->jobs->notice_miss( $generation, $failure->is_damaged );
 			return null;

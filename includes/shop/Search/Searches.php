@@ -12,14 +12,23 @@ final class Searches {
 	public function __construct( private readonly Engine $engine ) {}
 
 	public function search( Query $query ): ?Results {
+		$results = $this->chosen()->search( $query );
+
+		return $results ? SearchRules::apply( $query, $results ) : null;
+	}
+
+	public function has_other_engine(): bool {
+		return $this->chosen() !== $this->engine;
+	}
+
+	private function chosen(): Engine {
 		/**
 		 * Filters the search engine.
 		 *
 		 * @param Engine $engine
 		 */
-		$engine  = apply_filters( 'vitrin_search_engine', $this->engine );
-		$results = ( $engine instanceof Engine ? $engine : $this->engine )->search( $query );
+		$engine = apply_filters( 'vitrin_search_engine', $this->engine );
 
-		return $results ? SearchRules::apply( $query, $results ) : null;
+		return $engine instanceof Engine ? $engine : $this->engine;
 	}
 }

@@ -9,6 +9,8 @@ use Vitrin\Indexing\IndexFailure;
  * One search of the index. It tries the query as it was typed, then with typos, and then with fewer words. It uses
  * nothing of WooCommerce, so that the early answer can run it too.
  *
+ * @template Set of array
+ *
  * @internal
  */
 final class WordSearch {
@@ -32,41 +34,39 @@ final class WordSearch {
 	private readonly string $normal;
 	private readonly string $squeezed;
 	private readonly string $locale;
-	private readonly SearchReader $reader;
 	private readonly Spellings $spellings;
-	private readonly PlanScores $scorer;
 
-	/** @var array<int, int>|null */
-	private readonly ?array $within;
-
-	/** @throws IndexFailure */
+	/** @param Scorer<Set> $scorer */
 	public function __construct(
-		SearchTable $index,
-		int $generation,
+		private readonly SearchReader $reader,
+		private readonly Scorer $scorer,
 		private readonly Query $query,
 		private readonly Synonyms $synonyms,
 	) {
-		$language       = SearchLanguages::index_for( $query->language );
-		$this->locale   = SearchLanguages::indexes()[ $language ];
-		$this->squeezed = Words::squeezed( Words::normal( $query->text ) );
-		$this->normal   = Measures::joined( Words::normal( $query->text ) );
-
-		$categories = array_map( SearchKeys::category( ... ), $query->category_ids() );
-		$shards     = array_map( SearchKeys::descriptions( ... ), Words::in( Words::fold( $this->normal ) ) );
-
-		$this->reader    = new SearchReader(
-			$index,
-			$generation,
-			SearchKeys::prefix( $language ),
-			[ SearchKeys::title( $this->normal ), SearchKeys::sku( $this->squeezed ), ...$categories, ...$shards ]
-		);
-		$this->within    = $categories ? $this->reader->having( $categories ) : null;
-		$this->spellings = new Spellings( $this->reader, $this->locale );
-		$this->scorer    = new PlanScores( $this->reader, $this->within );
+		$this->locale    = SearchLanguages::indexes()[ SearchLanguages::index_for( $query->language ) ];
+		$this->squeezed  = Words::squeezed( Words::normal( $query->text ) );
+		$this->normal    = Measures::joined( Words::normal( $query->text ) );
+		$this->spellings = new Spellings( $reader, $this->locale );
 	}
 
-	/** @throws IndexFailure */
-	public function run(): Results {
+	/**
+	 * A search in the site's own database.
+	 *
+	 * @throws IndexFailure
+	 */
+	public static function in_table( int $generation, Query $query, Synonyms $synonyms ): Results {
+		$reader = new SearchReader( new SearchTable(), $generation, $query );
+
+		[ $scores, $results ] = ( new self( $reader, new TableScorer( $reader, $query ), $query, $synonyms ) )->run();
+		return new Results( ...compact( 'scores' ) + get_object_vars( $results ) );
+	}
+
+	/**
+	 * @return array{Set, Results} What was found, and how the query was understood. The Results have no scores.
+	 * @throws IndexFailure
+	 */
+	public function run(): array {
+		$scorer = $this->scorer;
 		$chunks = array_values( array_unique( Words::chunks( $this->normal ) ) );
 		$meant  = array_values( array_diff( $chunks, FillerWords::of( $this->locale ) ) );
 		$meant  = $meant ? $meant : $chunks;
@@ -79,71 +79,60 @@ final class WordSearch {
 
 		[ $plan, $scores ] = $this->as_typed( $chunks, $skus || $titles || $starts );
 		// What was typed is a code, and no word with a typo.
-		$scores  = ( $skus || $starts ) && $plan->corrections ? [] : $scores;
-		$scores += array_fill_keys( array_keys( $starts ), self::SKU_START + self::NEAR );
-		self::raise( $scores, $titles, self::EXACT_TITLE );
-		self::raise( $scores, $skus, self::EXACT_SKU );
+		$scores = ( $skus || $starts ) && $plan->corrections ? $scorer->named( [], 0 ) : $scores;
+		$scores = $scorer->either( $scores, $scorer->named( array_keys( $starts ), self::SKU_START + self::NEAR ) );
+		$scores = $scorer->raised( $scores, array_keys( $titles ), self::EXACT_TITLE );
+		$scores = $scorer->raised( $scores, array_keys( $skus ), self::EXACT_SKU );
 
-		$dropped = [];
-		if ( ! $scores ) {
-			$plan   = new QueryPlan( $meant, $this->spellings, $this->synonyms, is_loose: true );
-			$scores = $this->scorer->of( $plan );
+		$dropped  = [];
+		$is_found = $skus || $titles || $starts || $scorer->count( $scores );
+		if ( ! $is_found ) {
+			$plan     = new QueryPlan( $meant, $this->spellings, $this->synonyms, is_loose: true );
+			$scores   = $scorer->of( $plan );
+			$is_found = $scorer->count( $scores ) > 0;
 		}
-		if ( ! $scores ) {
-			$plan = new QueryPlan( $meant, $this->spellings, $this->synonyms );
+		if ( ! $is_found ) {
+			$plan  = new QueryPlan( $meant, $this->spellings, $this->synonyms );
+			$fewer = count( $plan->slots ) > 1 ? ( new WordDropper( $scorer ) )->best( $plan ) : null;
 
-			[ $scores, $dropped ] = (
-				count( $plan->slots ) > 1 ? WordDropper::best( $plan, $this->scorer ) : null
-			) ?? [ [], [] ];
+			[ $scores, $dropped ] = $fewer ?? [ $scorer->named( [], 0 ), [] ];
+			$is_found             = null !== $fewer;
 		}
 
-		$is_as_typed = ! $scores || $skus || $starts || ( ! $plan->corrections && ! $dropped );
-		$slots       = array_filter(
-			$plan->slots,
-			static fn( Slot $slot ): bool => ! in_array( $slot, $dropped, true )
-		);
-		return new Results(
-			$scores,
+		$is_as_typed = ! $is_found || $skus || $starts || ( ! $plan->corrections && ! $dropped );
+		$kept        = array_filter( $plan->slots, static fn( Slot $slot ) => ! in_array( $slot, $dropped, true ) );
+		$in_best     = static fn( array $terms ): array => $scorer->words_of_best( $scores, array_values( $terms ) );
+		$results     = new Results(
+			[],
 			array_filter( $skus ),
-			$is_as_typed
-				? null
-				: QueryCorrection::of(
-					$this->normal,
-					$plan,
-					$dropped,
-					$this->reader,
-					( new Results( $scores ) )->best( 1 )[0]
-				),
+			$is_as_typed ? null : QueryCorrection::of( $this->normal, $plan, $dropped, $in_best ),
 			array_column( $plan->slots, 'spellings' ),
 			array_column( $dropped, 'typed' ),
-			$scores ? $this->values_among( array_merge( ...array_column( $slots, 'values' ) ) ) : []
+			$is_found ? $this->values_among( array_merge( ...array_column( $kept, 'values' ) ) ) : []
 		);
+		return [ $scores, $results ];
 	}
 
 	/**
 	 * @param list<string> $chunks
 	 * @param bool         $is_certain The query is a whole title or a code.
-	 * @return array{QueryPlan, array<int, int>}
+	 * @return array{QueryPlan, Set}
 	 */
 	private function as_typed( array $chunks, bool $is_certain ): array {
-		$plan   = new QueryPlan( $chunks, $this->spellings, $this->synonyms, is_whole: false );
-		$scores = $this->scorer->of( $plan );
-		foreach ( $scores as &$score ) {
-			$score += self::NEAR;
-		}
-		unset( $score );
+		$plan      = new QueryPlan( $chunks, $this->spellings, $this->synonyms, is_whole: false );
+		$scores    = $this->scorer->of( $plan, self::NEAR );
+		$is_enough = $this->query->is_glance && $this->scorer->count( $scores ) >= self::ENOUGH;
 
-		if ( $plan->is_partial && ( ! $this->query->is_glance || count( $scores ) < self::ENOUGH ) ) {
-			$plan    = new QueryPlan( $chunks, $this->spellings, $this->synonyms );
-			$scores += $this->scorer->of( $plan );
+		if ( $plan->is_partial && ! $is_enough ) {
+			$plan   = new QueryPlan( $chunks, $this->spellings, $this->synonyms );
+			$scores = $this->scorer->either( $scores, $this->scorer->of( $plan ) );
 		}
 
-		$doubts = $is_certain || ! $scores || ( $this->query->is_glance && count( $scores ) >= self::ENOUGH )
-			? []
-			: $this->doubts( $plan, count( $scores ) < self::FEW );
+		$count  = $is_certain || $is_enough ? 0 : $this->scorer->count( $scores );
+		$doubts = $count ? $this->doubts( $plan, $count < self::FEW ) : [];
 		if ( $doubts ) {
-			$plan    = new QueryPlan( $chunks, $this->spellings, $this->synonyms, doubts: $doubts );
-			$scores += $this->scorer->of( $plan );
+			$plan   = new QueryPlan( $chunks, $this->spellings, $this->synonyms, doubts: $doubts );
+			$scores = $this->scorer->either( $scores, $this->scorer->of( $plan ) );
 		}
 		return [ $plan, $scores ];
 	}
@@ -163,7 +152,7 @@ final class WordSearch {
 				continue;
 			}
 			$others = array_diff( $this->spellings->neighbours( $word ), $same );
-			$this->reader->load( array_map( SearchKeys::word( ... ), $others ) );
+			$this->reader->measure( array_map( SearchKeys::word( ... ), $others ) );
 			foreach ( $others as $other ) {
 				if ( $this->reader->size( [ SearchKeys::word( $other ) => 0 ] ) >= ( $is_named ? 3 * $size : $size ) ) {
 					$doubts[ $word ][] = $other;
@@ -178,7 +167,7 @@ final class WordSearch {
 	 * @return list<string> Those that name a value of some variation, such as a colour.
 	 */
 	private function values_among( array $words ): array {
-		$this->reader->load( array_map( SearchKeys::value( ... ), $words ) );
+		$this->reader->measure( array_map( SearchKeys::value( ... ), $words ) );
 		return array_values(
 			array_filter(
 				$words,
@@ -192,17 +181,6 @@ final class WordSearch {
 	 * @return array<int, int>
 	 */
 	private function having( array $terms ): array {
-		$found = $this->reader->having( $terms );
-		return null === $this->within ? $found : array_intersect_key( $found, $this->within );
-	}
-
-	/**
-	 * @param array<int, int> $scores
-	 * @param array<int, int> $products
-	 */
-	private static function raise( array &$scores, array $products, int $points ): void {
-		foreach ( array_keys( $products ) as $id ) {
-			$scores[ $id ] = ( $scores[ $id ] ?? 0 ) + $points;
-		}
+		return $this->scorer->within( $this->reader->having( $terms ) );
 	}
 }

@@ -6,6 +6,7 @@ namespace Vitrin\Admin;
 use const Vitrin\FILE;
 use Vitrin\Commerce\WooCommerceStatus;
 use Vitrin\Compat\YithWishlist;
+use Vitrin\OpenSearch\Connection;
 use Vitrin\Search\Synonyms;
 use Vitrin\Settings\Settings;
 use Vitrin\Settings\SettingsSchema;
@@ -56,6 +57,7 @@ final class SettingsScreen {
 			'values'        => $this->settings->all(),
 			'hasShop'       => ( new WooCommerceStatus() )->is_usable(),
 			'hasYith'       => ( new WooCommerceStatus() )->is_usable() && YithWishlist::has_data(),
+			'mayConnect'    => Connection::may_be_changed(),
 			// Synonyms may have been stored by other means than this screen, which refuses a line that is of no use.
 			'synonymFaults' => array_slice(
 				( new Synonyms( $this->settings->text( 'search_synonyms' ) ) )->faults(),

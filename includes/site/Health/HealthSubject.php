@@ -4,13 +4,14 @@ declare(strict_types=1);
 namespace Vitrin\Health;
 
 use Vitrin\Indexing\IndexingSubject;
+use Vitrin\OpenSearch\OpenSearchSubject;
 use Vitrin\Pricing\PricingSubject;
 use Vitrin\SearchBox\SearchBoxSubject;
 use Vitrin\Wiring\Subject;
 use Vitrin\Wishlist\WishlistSubject;
 
 /**
- * Mends tables that are missing or damaged.
+ * Mends tables that are missing or damaged, and reports to Site Health.
  *
  * @internal
  */
@@ -21,6 +22,7 @@ final class HealthSubject implements Subject {
 		PricingSubject $pricing,
 		WishlistSubject $wishlist,
 		SearchBoxSubject $search_box,
+		private readonly OpenSearchSubject $cluster,
 		IndexingSubject $indexing,
 	) {
 		$this->repairs = new TableRepairs(
@@ -30,5 +32,6 @@ final class HealthSubject implements Subject {
 
 	public function register(): void {
 		$this->repairs->register();
+		( new ClusterHealthTest( $this->cluster->status ) )->register();
 	}
 }

@@ -4,6 +4,8 @@ declare(strict_types=1);
 namespace Vitrin\Install;
 
 use Vitrin\EarlySearch\EarlyFile;
+use Vitrin\OpenSearch\Connection;
+use Vitrin\OpenSearch\ConnectionRoute;
 use Vitrin\Product\ProductVideo;
 use Vitrin\Settings\Settings;
 use Vitrin\Setup\FrontPage;
@@ -44,6 +46,12 @@ final class Uninstall {
 	private static function clean_site(): void {
 		global $wpdb;
 
+		// The password and the copies of the products must not outlive the plugin.
+		$cluster = Connection::current();
+		if ( $cluster ) {
+			ConnectionRoute::leave( $cluster );
+			delete_option( Connection::OPTION );
+		}
 		if ( true !== ( ( (array) get_option( Settings::OPTION ) )['delete_data'] ?? false ) ) {
 			return;
 		}

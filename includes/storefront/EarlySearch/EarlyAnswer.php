@@ -12,7 +12,6 @@ use Vitrin\Indexing\IndexState;
 use Vitrin\Markup\PlainText;
 use Vitrin\Search\Query;
 use Vitrin\Search\SearchRules;
-use Vitrin\Search\SearchTable;
 use Vitrin\Search\Synonyms;
 use Vitrin\Search\WordSearch;
 use Vitrin\SearchBox\CategorySuggestions;
@@ -55,7 +54,7 @@ final class EarlyAnswer {
 		$synonyms = new Synonyms( $this->settings->text( 'search_synonyms' ) );
 		$ranking  = SearchRules::apply(
 			$query,
-			( new WordSearch( new SearchTable(), $text, $query, $synonyms ) )->run()
+			WordSearch::in_table( $text, $query, $synonyms )
 		);
 		$ids      = (
 			new RelevanceOrder( new DocumentTable(), $this->judge( ... ) )

@@ -6,6 +6,7 @@ import { messageOf } from '../../store/api/errors';
 import { request } from '../../store/api/request';
 import { findSettings } from './find-settings';
 import { EarlyStatus } from './search/EarlyStatus';
+import { OpenSearch } from './search/OpenSearch';
 import { Problem } from './search/Problem';
 import { SearchIndex } from './search/SearchIndex';
 import { SearchReport } from './search/SearchReport';
@@ -32,6 +33,7 @@ export function SettingsScreen( {
 	hasShop,
 	hasYith,
 	synonymFaults,
+	mayConnect,
 }: ScreenData ) {
 	const [ saved, setSaved ] = useState( values );
 	const [ edits, setEdits ] = useState< Values >( {} );
@@ -125,6 +127,7 @@ export function SettingsScreen( {
 			<>
 				{ saved.search_early && <EarlyStatus /> }
 				<SearchIndex />
+				{ mayConnect && <OpenSearch /> }
 			</>
 		),
 	};

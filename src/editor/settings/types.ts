@@ -20,5 +20,6 @@ export type ScreenData = {
 	values: Values;
 	hasShop: boolean;
 	hasYith: boolean;
+	mayConnect: boolean;
 	synonymFaults: string[];
 };
