@@ -10,7 +10,7 @@ import type { Rules, Value, Wording } from './types';
 const LONGEST_LINE = 200;
 
 type Props = Wording & {
-	id: string;
+	name: string;
 	rules: Rules | undefined;
 	value: Value | undefined;
 	onChange: ( value: Value ) => void;

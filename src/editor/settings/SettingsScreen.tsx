@@ -104,7 +104,7 @@ export function SettingsScreen( {
 			);
 		} );
 		const field = document.querySelector< HTMLTextAreaElement >(
-			'#vitrin-setting-search_synonyms'
+			'[name=search_synonyms]'
 		);
 		field?.setSelectionRange( field.value.length, field.value.length );
 		field?.focus();
@@ -165,7 +165,7 @@ export function SettingsScreen( {
 						<Fragment key={ name }>
 							<SettingField
 								{ ...wording }
-								id={ `vitrin-setting-${ name }` }
+								name={ name }
 								rules={ schema[ name ] }
 								value={ edits[ name ] ?? saved[ name ] }
 								onChange={ ( value ) => edit( name, value ) }
