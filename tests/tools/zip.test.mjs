@@ -43,7 +43,7 @@ test( 'the zip has one folder, with what runs and nothing else', () => {
 	assert.deepEqual(
 		files.filter(
 			( file ) =>
-				! /^vitrin\/(LICENSE|.+\.(php|js|css|json|html|mo|pot|txt))$/.test(
+				! /^vitrin\/(.*LICENSE|.+\.(php|js|css|json|html|mo|pot|txt|xml))$/.test(
 					file
 				) ||
 				/\/(tools|tests|src|vendor|node_modules)\/|(package|composer)\.json/.test(

@@ -134,7 +134,7 @@ final class ShortcodeReview {
 		) as $name => [ $allowed ] ) {
 			$faults[] = "{$shortcode->written[ $name ]}: " . match ( true ) {
 				isset( $allowed['min'], $allowed['max'] ) => sprintf(
-					/* translators: 1 and 2: numbers. */
+					/* translators: 1: the lowest number. 2: the highest. */
 					__( 'Write a whole number from %1$d to %2$d.', 'vitrin' ),
 					$allowed['min'],
 					$allowed['max']

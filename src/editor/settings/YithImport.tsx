@@ -28,7 +28,7 @@ export function YithImport() {
 				setMessage(
 					skipped
 						? sprintf(
-								/* translators: 1, 2: numbers. */
+								/* translators: 1: how many were imported. 2: how many were not. */
 								__(
 									'Saved products imported: %1$d. Left out, because a wishlist was full: %2$d',
 									'vitrin'

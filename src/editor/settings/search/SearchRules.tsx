@@ -20,7 +20,7 @@ const describe = ( { pinned, buried, url }: Rule ) =>
 				url
 			)
 		: sprintf(
-				/* translators: 1, 2: numbers of products. */
+				/* translators: 1: how many products are put first. 2: how many last. */
 				__( 'Pinned: %1$d. Buried: %2$d.', 'vitrin' ),
 				pinned.length,
 				buried.length
