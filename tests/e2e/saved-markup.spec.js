@@ -85,7 +85,8 @@ test( 'the saved markup of every block opens whole, on the page and in the edito
 		];`,
 		FIXTURES
 	);
-	expect( blank ).toEqual( [] );
+	// It needs a language or currency plugin.
+	expect( blank ).toEqual( [ 'locale-switcher.1.html' ] );
 
 	// A new shop has no pictures to lend.
 	const pictureless = await shop.php(
