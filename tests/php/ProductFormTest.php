@@ -279,6 +279,18 @@ final class ProductFormTest extends ShopTestCase {
 		);
 	}
 
+	public function test_tabs_on_a_page_have_the_products_description_and_not_the_page() {
+		$product = make_product( [ 'description' => 'Of waxed cotton' ] );
+		// phpcs:ignore WordPress.WP.GlobalVariablesOverride
+		$GLOBALS['post'] = get_post( wp_insert_post( [ 'post_content' => 'The page itself' ] ) );
+		setup_postdata( $GLOBALS['post'] );
+
+		$html = $this->block( 'product-tabs', [ 'productId' => $product ] );
+		$this->assertStringContainsString( 'Of waxed cotton', $html );
+		$this->assertSame( 'The page itself', get_the_content() );
+		unset( $GLOBALS['post'] );
+	}
+
 	public function test_hooks_are_put_back_when_a_plugin_throws() {
 		$hooks                = [
 			'woocommerce_single_product_summary',

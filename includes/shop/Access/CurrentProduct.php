@@ -51,14 +51,25 @@ final class CurrentProduct {
 	 * @return T
 	 */
 	public static function with( WC_Product $product, callable $render ): mixed {
+		$post = get_post( $product->get_id() );
+		// `the_content()` reads the last three, and would print the page that the product is shown on.
+		$globals = compact( 'post', 'product' ) + [
+			'pages'     => [ $post->post_content ?? '' ],
+			'page'      => 1,
+			'multipage' => 0,
+		];
+
 		// phpcs:disable WordPress.WP.GlobalVariablesOverride, WordPress.NamingConventions.PrefixAllGlobals -- They are restored.
-		$before             = [ $GLOBALS['post'] ?? null, $GLOBALS['product'] ?? null ];
-		$GLOBALS['post']    = get_post( $product->get_id() );
-		$GLOBALS['product'] = $product;
+		$before = [];
+		foreach ( $globals as $name => $value ) {
+			[ $before[ $name ], $GLOBALS[ $name ] ] = [ $GLOBALS[ $name ] ?? null, $value ];
+		}
 		try {
 			return $render();
 		} finally {
-			[ $GLOBALS['post'], $GLOBALS['product'] ] = $before;
+			foreach ( $before as $name => $value ) {
+				$GLOBALS[ $name ] = $value;
+			}
 		}
 		// phpcs:enable
 	}
@@ -68,16 +79,16 @@ final class CurrentProduct {
 			&& str_starts_with( (string) ( $GLOBALS['wp']->query_vars['rest_route'] ?? '' ), '/wp/v2/block-renderer/' );
 	}
 
-	/** A template has no product of its own, so its preview borrows the newest. */
+	/** A template has no product of its own, so its preview borrows the newest, with a picture if any has one. */
 	private static function sample(): ?WC_Product {
-		$ids = get_posts(
-			[
-				'post_type'    => 'product',
-				'has_password' => false,
-				'numberposts'  => 1,
-				'fields'       => 'ids',
-			]
-		);
+		$args = [
+			'post_type'    => 'product',
+			'has_password' => false,
+			'numberposts'  => 1,
+			'fields'       => 'ids',
+		];
+		$ids  = get_posts( $args + [ 'meta_key' => '_thumbnail_id' ] );
+		$ids  = $ids ? $ids : get_posts( $args );
 		return self::find( (int) ( $ids[0] ?? 0 ) );
 	}
 }
