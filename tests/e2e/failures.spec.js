@@ -300,7 +300,7 @@ test( 'a script that does not arrive: a button says so and can be tried again, a
 	errors,
 } ) => {
 	errors.allow( /MIME type|Unexpected token '<'/ );
-	await page.goto( '/shop/' );
+	await page.goto( '/product-category/clothing/' );
 	const swatch = page.locator( '.vitrin-card__swatch' ).first();
 
 	await survives( page, /card-swatches\.js/, () => swatch.click(), {

@@ -17,12 +17,16 @@ final class HardCases {
 		];
 
 		$writer = new ProductWriter();
-		$writer->write(
+		$ids    = $writer->write(
 			array_map(
 				static fn( array $case ): Draft => new Draft( ...$case + $common ),
 				[ ...$this->simple(), ...$this->variable() ]
 			)
 		);
+		foreach ( $ids as $id ) {
+			// Last in the shop's own order.
+			$GLOBALS['wpdb']->update( $GLOBALS['wpdb']->posts, [ 'menu_order' => 100 ], [ 'ID' => $id ] );
+		}
 		$writer->finish();
 	}
 

@@ -10,6 +10,13 @@ use Vitrin\Setup;
 final class Storefront {
 	private const THEME = 'twentytwentyfive';
 
+	/** The product whose picture each category has. */
+	private const TILES = [
+		'clothing'    => 'tarn-cardigan',
+		'accessories' => 'courier-bicycle',
+		'home'        => 'stoneware-planter',
+	];
+
 	/** @param Photos|null $photos Null without WooCommerce. */
 	public function __construct( private readonly ?Photos $photos ) {}
 
@@ -29,6 +36,10 @@ final class Storefront {
 
 		update_option( 'blogdescription', 'A demo shop. Nothing is charged or shipped. Try the coupon WELCOME10.' );
 		Journal::create( $this->photos );
+		foreach ( self::TILES as $category => $sku ) {
+			$picture = get_post_thumbnail_id( wc_get_product_id_by_sku( $sku ) );
+			update_term_meta( (int) $this->read_marks( "{{product_cat:$category}}" ), 'thumbnail_id', $picture );
+		}
 		$this->insert( 'wp_navigation', 'main', 'Main menu', $this->read( 'navigation.html' ) );
 		set_post_thumbnail( wc_get_page_id( 'shop' ), $this->wide_photo( 'girls-in-the-hills' ) );
 		update_post_meta(
@@ -37,6 +48,7 @@ final class Storefront {
 			'Two people in knitted sweaters among pale hills'
 		);
 
+		$tiles = trim( (string) strstr( PatternLibrary::content( 'row-categories' ), '<!-- wp:vitrin/' ) );
 		array_map( ( new Setup\StorefrontSetup() )->apply( ... ), Setup\OfferedParts::all() );
 		// The journal is a page of its own.
 		wp_delete_post( (int) get_option( 'page_for_posts' ), true );
@@ -52,7 +64,8 @@ final class Storefront {
 		self::edit(
 			(int) get_option( 'page_on_front' ),
 			[
-				$this->read_marks( ',{{product_cat:hard-cases}}]' ) => $this->read_marks( ',{{product_cat:home}}]' ),
+				// The largest categories are those of the drawn and the awkward products.
+				$tiles                     => $this->read( 'tiles.html' ),
 				'Find your next favourite' => 'Made for<br>the long light',
 				'See what has just arrived, and what people come back for.' =>
 					'Wool, linen and quiet things for the home.',
