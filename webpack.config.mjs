@@ -12,6 +12,7 @@ import { bin } from './tools/setup/paths.mjs';
 const entry = {
 	base: './src/frontend/styles/base.scss',
 	card: './src/frontend/styles/card.scss',
+	'card-blocks': './src/frontend/styles/card-blocks.scss',
 	controls: './src/frontend/styles/controls.scss',
 	grid: './src/frontend/styles/grid.scss',
 	list: './src/frontend/styles/list.scss',
@@ -25,6 +26,10 @@ const entry = {
 	slider: { import: './src/frontend/slider/index.ts', dependOn: 'modules' },
 	cart: { import: './src/frontend/cart/index.tsx', dependOn: 'runtime' },
 	product: { import: './src/frontend/product/index.ts', dependOn: 'cart' },
+	'card-sizes': {
+		import: './src/frontend/card-sizes/index.tsx',
+		dependOn: 'cart',
+	},
 	'quick-view': {
 		import: './src/frontend/quick-view/index.tsx',
 		dependOn: 'product',
@@ -56,6 +61,10 @@ const entry = {
 	},
 	classic: './src/frontend/styles/classic.scss',
 	'classic-loop': './src/frontend/styles/classic-loop.scss',
+	'classic-page': './src/frontend/styles/classic-page.scss',
+	'classic-tools': './src/frontend/styles/classic-tools.scss',
+	'theme-look': './src/frontend/theme-look/index.ts',
+	'theme-cart': './src/frontend/theme-look/theme-cart.ts',
 	'classic-gallery': './src/frontend/classic-gallery/index.ts',
 	terms: { import: './src/frontend/terms/index.ts', dependOn: 'runtime' },
 	forms: './src/frontend/forms/index.ts',
@@ -74,6 +83,7 @@ const entry = {
 	tracking: './src/tracking/index.ts',
 	'tracking-debug': './src/tracking/debug/index.ts',
 	'term-screen': './src/editor/term-screen/index.ts',
+	'classic-template': './src/editor/classic-template/index.tsx',
 	settings: './src/editor/settings/index.tsx',
 	welcome: './src/editor/welcome/index.tsx',
 	'sample-checkout': './src/editor/welcome/sample-checkout.scss',
@@ -159,6 +169,43 @@ const blocksManifest = {
 	},
 };
 
+/**
+ * Many classic themes shrink `rem`, often to 10 px, which would leave our buttons too small to tap. So they get a copy of
+ * each style in which a `rem` is at least 16 px.
+ */
+const classicStyles = {
+	apply( compiler ) {
+		const { Compilation, sources } = compiler.webpack;
+		const atLeast = ( length, number ) =>
+			`${ number < 0 ? 'min' : 'max' }(${ length },${ number * 16 }px)`;
+
+		compiler.hooks.thisCompilation.tap( 'Vitrin', ( compilation ) =>
+			compilation.hooks.processAssets.tap(
+				{
+					name: 'Vitrin',
+					stage: Compilation.PROCESS_ASSETS_STAGE_REPORT,
+				},
+				() => {
+					for ( const { name, source } of compilation
+						.getAssets()
+						.filter( ( asset ) =>
+							asset.name.endsWith( '.css' )
+						) ) {
+						const css = String( source.source() ).replace(
+							/(-?[\d.]+)rem\b(?![^{};]*\{)/g,
+							atLeast
+						);
+						compilation.emitAsset(
+							`classic/${ name }`,
+							new sources.RawSource( css )
+						);
+					}
+				}
+			)
+		);
+	},
+};
+
 // Blocks are registered from their own folders, and the CSS is logical, so it needs no mirrored copy.
 const UNUSED = [
 	'CopyPlugin',
@@ -188,5 +235,6 @@ export default {
 		} ),
 		manifest,
 		blocksManifest,
+		classicStyles,
 	],
 };

@@ -3,6 +3,12 @@
 		<key name="vitrin_settings">
 			<key name="search_synonyms" />
 		</key>
+		<key name="vitrin_badges">
+			<key name="*">
+				<key name="text" />
+			</key>
+		</key>
+		<key name="vitrin_card" />
 	</admin-texts>
 	<custom-fields>
 		<custom-field action="copy">_vitrin_video_url</custom-field>

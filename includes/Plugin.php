@@ -54,6 +54,9 @@ final class Plugin {
 		$product  = $this->add_shop(
 			new Product\ProductSubject( $swatches, $variations, $pricing, $access, $assets, $settings )
 		);
+		$designs  = $this->add_shop(
+			new CardBlocks\CardBlocksSubject( $cards, $product, $swatches, $variations, $access, $assets )
+		);
 
 		$this->add_shop( new Tracking\TrackingSubject( $product, $assets, $settings ) );
 		$this->add_shop( new Account\AccountSubject( $assets ) );
@@ -64,16 +67,18 @@ final class Plugin {
 		);
 		$this->add_shop( new EarlySearch\EarlySearchSubject( $search_box, $settings ) );
 		$wishlist = $this->add_shop(
-			new Wishlist\WishlistSubject( $cards, $catalog, $pricing, $access, $assets, $settings )
+			new Wishlist\WishlistSubject( $cards, $designs, $catalog, $pricing, $access, $assets, $settings )
 		);
-		$this->add_shop( new Grids\GridsSubject( $archive, $cards, $product, $catalog, $assets, $settings ) );
+		$this->add_shop( new Grids\GridsSubject( $archive, $cards, $designs, $catalog, $assets, $settings ) );
 
 		// The site floor.
 		$setup = $this->add( new Setup\SetupSubject( $catalog, $commerce ) );
 		$this->add( new Install\InstallSubject( $setup, $indexing, $commerce ) );
 		$this->add( new Patterns\PatternsSubject( $commerce ) );
 		$this->add( new Admin\AdminSubject( $pricing, $commerce, $settings ) );
-		$this->add( new Classic\ClassicSubject( $cards, $product, $wishlist, $commerce, $assets, $settings ) );
+		$this->add(
+			new Classic\ClassicSubject( $cards, $product, $wishlist, $pricing, $commerce, $assets, $settings )
+		);
 		$this->add( new Compat\CompatSubject( $cart, $product, $search_box, $wishlist, $indexing, $commerce ) );
 		$this->add( new Multilingual\MultilingualSubject( $commerce ) );
 		$this->add_shop( new Health\HealthSubject( $pricing, $wishlist, $search_box, $cluster, $indexing ) );

@@ -1,6 +1,7 @@
 import { InspectorControls, useBlockProps } from '@wordpress/block-editor';
 import { RawHTML } from '@wordpress/element';
 import { __, sprintf } from '@wordpress/i18n';
+import { withCardProduct } from '../../src/editor/card/card-product';
 import { Hint } from '../../src/editor/Hint';
 import { Panel } from '../../src/editor/Panel';
 import { ProductField } from '../../src/editor/pickers/ProductField';
@@ -9,7 +10,7 @@ import type { EditProps } from '../../src/editor/register-block';
 
 export function Edit( props: EditProps< { productId?: number } > ) {
 	const { html } = useRendered( props.name, {
-		productId: props.attributes.productId,
+		productId: withCardProduct( props ).productId,
 	} );
 	const sentence = new window.DOMParser()
 		.parseFromString( html ?? '', 'text/html' )

@@ -1,18 +1,24 @@
 import { InspectorControls } from '@wordpress/block-editor';
 import { Placeholder } from '@wordpress/components';
 import { __, sprintf } from '@wordpress/i18n';
-import { CardControls } from '../../src/editor/CardControls';
 import { LayoutControls } from '../../src/editor/LayoutControls';
 import { PagingSelect } from '../../src/editor/PagingSelect';
 import { useNotes } from '../../src/editor/pickers/use-notes';
 import { Preview } from '../../src/editor/Preview';
 import type { EditProps } from '../../src/editor/register-block';
-import { useIsExample } from '../../src/editor/use-editing';
+import { useBlock, useIsExample } from '../../src/editor/use-editing';
 import type { Attributes } from './attributes';
+import { DesignControls } from './DesignControls';
+import { DesignedGrid } from './DesignedGrid';
 import { kindNamed } from './kinds';
 import { SelectionControls } from './SelectionControls';
+import { useShopCardSaves } from './shop-card';
 
-export function Edit( { name, ...binding }: EditProps< Attributes > ) {
+export function Edit( {
+	name,
+	clientId,
+	...binding
+}: EditProps< Attributes > ) {
 	const { attributes } = binding;
 	const kind = kindNamed( attributes.kind );
 	const picked =
@@ -26,6 +32,30 @@ export function Edit( { name, ...binding }: EditProps< Attributes > ) {
 			kind.picks === 'products' ? picked.map( Number ) : []
 		).values(),
 	].filter( ( { isListed } ) => ! isListed || attributes.hideSoldOut ).length;
+	const hasBlocks = useBlock( clientId ).innerBlocks.length > 0;
+	const revision = useShopCardSaves();
+	// The inserter's example has nothing picked, and should still show cards.
+	const shown =
+		isExample && ( awaitsPick || ! kind.picks )
+			? { ...attributes, kind: 'new' }
+			: attributes;
+	const empty = (
+		<Placeholder
+			icon={ kind.icon }
+			label={ kind.title }
+			instructions={
+				awaitsPick
+					? __(
+							'Choose what to show in the block’s settings. Until then, shoppers see nothing here.',
+							'vitrin'
+						)
+					: __(
+							'No product matches these settings, so shoppers see nothing here. Drafts, hidden products and those with a password are never listed.',
+							'vitrin'
+						)
+			}
+		/>
+	);
 
 	return (
 		<>
@@ -50,46 +80,34 @@ export function Edit( { name, ...binding }: EditProps< Attributes > ) {
 						/>
 					) }
 				</LayoutControls>
-				<CardControls { ...binding } />
+				<DesignControls clientId={ clientId } { ...binding } />
 			</InspectorControls>
-			<Preview
-				name={ name }
-				// The inserter's example has nothing picked, and should still show cards.
-				attributes={
-					isExample && ( awaitsPick || ! kind.picks )
-						? { ...attributes, kind: 'new' }
-						: attributes
-				}
-				hint={
-					missing
-						? sprintf(
-								/* translators: %d: a number of products. */
-								__(
-									'Shoppers do not see %d of the picked products. The block’s settings say why.',
-									'vitrin'
-								),
-								missing
-							)
-						: undefined
-				}
-				empty={
-					<Placeholder
-						icon={ kind.icon }
-						label={ kind.title }
-						instructions={
-							awaitsPick
-								? __(
-										'Choose what to show in the block’s settings. Until then, shoppers see nothing here.',
+			{ hasBlocks ? (
+				<DesignedGrid
+					clientId={ clientId }
+					attributes={ shown }
+					empty={ empty }
+				/>
+			) : (
+				<Preview
+					name={ name }
+					attributes={ shown }
+					hint={
+						missing
+							? sprintf(
+									/* translators: %d: a number of products. */
+									__(
+										'Shoppers do not see %d of the picked products. The block’s settings say why.',
 										'vitrin'
-									)
-								: __(
-										'No product matches these settings, so shoppers see nothing here. Drafts, hidden products and those with a password are never listed.',
-										'vitrin'
-									)
-						}
-					/>
-				}
-			/>
+									),
+									missing
+								)
+							: undefined
+					}
+					empty={ empty }
+					query={ revision ? { revision } : undefined }
+				/>
+			) }
 		</>
 	);
 }

@@ -11,5 +11,6 @@ $settings = new Vitrin\Blocks\BlockAttributes( $block->attributes );
 $subject  = in_array( $settings->text( 'kind' ), Vitrin\Grids\LinkedProducts::KINDS, true )
 	? Vitrin\Access\CurrentProduct::of_block( $block )
 	: null;
+$card     = $block->parsed_block['innerBlocks'] ?? [];
 
-$grids->render( $settings, $subject, Vitrin\Lists\Pager::key_of( $block->parsed_block['attrs'] ) );
+$grids->render( $settings, $subject, Vitrin\Lists\Pager::key_of( $block->parsed_block['attrs'], $card ), $card );

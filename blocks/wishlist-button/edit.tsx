@@ -1,5 +1,6 @@
 import { InspectorControls } from '@wordpress/block-editor';
 import { __ } from '@wordpress/i18n';
+import { cardQuery, withCardProduct } from '../../src/editor/card/card-product';
 import { Toggle } from '../../src/editor/fields';
 import { Hint } from '../../src/editor/Hint';
 import { Panel } from '../../src/editor/Panel';
@@ -25,7 +26,8 @@ export function Edit( {
 			</InspectorControls>
 			<Preview
 				name={ name }
-				attributes={ of.attributes }
+				attributes={ withCardProduct( of ) }
+				query={ cardQuery( of ) }
 				empty={
 					<Hint>
 						{ __(

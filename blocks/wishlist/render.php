@@ -10,8 +10,9 @@ use Vitrin\Wishlist\WishlistPlaces;
 defined( 'ABSPATH' ) || exit;
 
 /**
- * @var WP_Block                $block
- * @var Vitrin\Wishlist\Buttons $buttons
+ * @var WP_Block                      $block
+ * @var Vitrin\Wishlist\Buttons       $buttons
+ * @var Vitrin\Wishlist\WishlistCards $cards
  */
 $settings = new BlockAttributes( $block->attributes );
 $props    = [
@@ -20,6 +21,7 @@ $props    = [
 ];
 
 $buttons->offer();
+$cards->offer();
 ?>
 <div <?php echo wp_kses_data( get_block_wrapper_attributes() ); ?>>
 	<div class="vitrin-grid vitrin-wishlist" style="<?php echo esc_attr( GridColumns::from_attributes( $settings )->grid_style( $settings->choice( 'imageRatio', CardOptions::RATIOS ), $settings->gap() ) ); ?>" data-vitrin="wishlist"<?php Html::props( $props ); ?>>

@@ -21,6 +21,27 @@ export type CardAttributes = {
 	showWishlist: boolean;
 };
 
+/** A grid with these follows the shop's card. See `CardOptions::is_usual()`. */
+export const USUAL_CARD = {
+	cardStyle: 'minimal',
+	showImage: true,
+	showHoverImage: true,
+	showBadges: true,
+	showTitle: true,
+	showPrice: true,
+	showRating: true,
+	showButton: true,
+	showSwatches: true,
+	showQuickView: true,
+	showWishlist: true,
+};
+
+export const isUsualCard = ( attributes: CardAttributes ) =>
+	Object.entries( USUAL_CARD ).every(
+		( [ name, value ] ) =>
+			attributes[ name as keyof CardAttributes ] === value
+	);
+
 export function CardControls( of: Binding< CardAttributes > ) {
 	const { showImage, showTitle } = of.attributes;
 

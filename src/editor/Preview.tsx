@@ -15,17 +15,23 @@ type Props = {
 	empty: ReactNode;
 	/** Shown under a preview that lacks something. */
 	hint?: string;
+	/** Added to the preview's address. A change in it fetches the preview anew. */
+	query?: Record< string, unknown >;
 };
 
 /** The editor draws the block's wrapper, with its colours and spacing, so only the inside is kept. */
-function insideOf( html: string ): string {
+export function insideOf( html: string ): string {
 	const wrapper = new window.DOMParser().parseFromString( html, 'text/html' )
 		.body.firstElementChild;
 	return wrapper?.innerHTML.trim() ?? '';
 }
 
 /** A block's HTML from the server. It is undefined until the first answer. */
-export function useRendered( name: string, attributes: Props[ 'attributes' ] ) {
+export function useRendered(
+	name: string,
+	attributes: Props[ 'attributes' ],
+	query?: Props[ 'query' ]
+) {
 	// In a product's own editor, the blocks about "this product" show that one.
 	const postId = useSelect(
 		( select ) =>
@@ -38,7 +44,10 @@ export function useRendered( name: string, attributes: Props[ 'attributes' ] ) {
 	const { status, content, error } = useServerSideRender( {
 		block: name,
 		attributes,
-		urlQueryArgs: typeof postId === 'number' ? { post_id: postId } : {},
+		urlQueryArgs: {
+			...( typeof postId === 'number' && { post_id: postId } ),
+			...query,
+		},
 	} );
 
 	// The last preview stays while the next one loads.
@@ -50,8 +59,8 @@ export function useRendered( name: string, attributes: Props[ 'attributes' ] ) {
 }
 
 /** A block as the shop renders it. */
-export function Preview( { name, attributes, empty, hint }: Props ) {
-	const { status, error, html } = useRendered( name, attributes );
+export function Preview( { name, attributes, empty, hint, query }: Props ) {
+	const { status, error, html } = useRendered( name, attributes, query );
 	const inside = insideOf( html ?? '' );
 
 	const ref = useRef< HTMLDivElement >( null );

@@ -2,17 +2,20 @@ import { InspectorControls } from '@wordpress/block-editor';
 import { Placeholder } from '@wordpress/components';
 import { __ } from '@wordpress/i18n';
 import type { ReactNode } from 'react';
+import { cardQuery, withCardProduct } from './card/card-product';
 import { Panel } from './Panel';
 import { Preview } from './Preview';
+import type { EditProps } from './register-block';
 
 type Props = {
 	name: string;
 	attributes: Record< string, unknown >;
+	context?: EditProps< unknown >[ 'context' ];
 	children: ReactNode;
 };
 
 /** The editor of a block about one product: its controls, and its preview. */
-export function ProductBlockEdit( { name, attributes, children }: Props ) {
+export function ProductBlockEdit( { name, children, ...block }: Props ) {
 	return (
 		<>
 			<InspectorControls>
@@ -20,7 +23,8 @@ export function ProductBlockEdit( { name, attributes, children }: Props ) {
 			</InspectorControls>
 			<Preview
 				name={ name }
-				attributes={ attributes }
+				attributes={ withCardProduct( block ) }
+				query={ cardQuery( block ) }
 				empty={
 					<Placeholder
 						instructions={ __(

@@ -10,6 +10,10 @@ declare module '@wordpress/block-editor' {
 		ref?: Ref< HTMLDivElement >;
 	};
 
+	export const BlockContextProvider: ComponentType< {
+		value: object;
+		children: ReactNode;
+	} >;
 	export const InnerBlocks: { Content: ComponentType };
 	export function useBlockProps(
 		props?: Props & { [ data: `data-${ string }` ]: string }

@@ -5,6 +5,7 @@ export type EditProps< Attributes > = {
 	name: string;
 	clientId: string;
 	attributes: Attributes;
+	context?: { postId?: number; postType?: string; 'vitrin/onCard'?: boolean };
 	setAttributes: ( changes: Partial< Attributes > ) => void;
 };
 

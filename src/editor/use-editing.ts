@@ -1,7 +1,11 @@
 import { store } from '@wordpress/block-editor';
+import type { createBlock } from '@wordpress/blocks';
 import { useSelect } from '@wordpress/data';
 
+type Block = ReturnType< typeof createBlock >;
+
 type Selectors = {
+	getBlock: ( clientId: string ) => Block | null;
 	getSettings: () => { isPreviewMode?: boolean };
 	isBlockSelected: ( clientId: string ) => boolean;
 	hasSelectedInnerBlock: ( clientId: string, deep: boolean ) => boolean;
@@ -28,5 +32,17 @@ export function useIsExample(): boolean {
 			!! ( select( store ) as unknown as Selectors ).getSettings()
 				.isPreviewMode,
 		[]
+	);
+}
+
+const GONE = { innerBlocks: [] } as unknown as Block;
+
+/** The block with its inner blocks, as they are now. */
+export function useBlock( clientId: string ): Block {
+	return useSelect(
+		( select ) =>
+			( select( store ) as unknown as Selectors ).getBlock( clientId ) ??
+			GONE,
+		[ clientId ]
 	);
 }

@@ -13,9 +13,8 @@ BlockWriter::out(
 	BlockWriter::row(
 		'product-grid',
 		[
-			'kind'       => 'new',
-			'heading'    => __( 'New in', 'vitrin' ),
-			'showRating' => false,
+			'kind'    => 'new',
+			'heading' => __( 'New in', 'vitrin' ),
 		]
 	)
 );

@@ -16,9 +16,7 @@ BlockWriter::out(
 			'kind'            => 'sale',
 			'heading'         => __( 'On sale', 'vitrin' ),
 			'perPage'         => 4,
-			'cardStyle'       => 'classic',
 			'hideSoldOut'     => true,
-			'showRating'      => false,
 			'showLowestPrice' => true,
 		]
 	)

@@ -16,7 +16,6 @@ $grid = [
 	'perPage'    => 4,
 	'columns'    => 2,
 	'imageRatio' => '1/1',
-	'showRating' => false,
 ];
 
 BlockWriter::out(

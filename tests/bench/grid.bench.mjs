@@ -92,3 +92,23 @@ console.log(
 	'\nWhat a grid adds to a blank page (target: a ratio of at most 0.15, or 0.2 cold)'
 );
 console.table( rows );
+
+const design = php(
+	`return Vitrin\\Patterns\\PatternLibrary::content( 'card-gallery' );`
+);
+const { blank, usual, blocks } = await interleave(
+	barePages( {
+		blank: '<!-- wp:paragraph --><p>Blank</p><!-- /wp:paragraph -->',
+		usual: '<!-- wp:vitrin/product-grid {"kind":"best-selling","perPage":24,"showLowestPrice":true} /-->',
+		blocks: `<!-- wp:vitrin/product-grid {"kind":"best-selling","perPage":24} -->${ design }<!-- /wp:vitrin/product-grid -->`,
+	} ),
+	{ rounds: 61 }
+);
+assert.equal(
+	blocks.html.match( /<li class="vitrin-card vitrin-card--blocks/g ).length,
+	24
+);
+const share = ( blocks.ms - blank.ms ) / ( usual.ms - blank.ms );
+console.log(
+	`\n24 cards of blocks add ${ Math.round( blocks.ms - blank.ms ) } ms, and the usual card with the same parts ${ Math.round( usual.ms - blank.ms ) } ms: ${ share.toFixed( 2 ) } (target: 1.15), ${ verdict( share <= 1.15 ) }`
+);

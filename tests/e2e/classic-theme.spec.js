@@ -81,10 +81,9 @@ test( 'a filter widget narrows the theme’s own list, with true counts', async 
 	);
 } );
 
-test( 'the welcome screen adds swatches, quick view and wishlist to the theme’s shop, and a shopper buys', async ( {
+test( 'the welcome screen gives the theme the storefront, whose template the owner edits, and takes it back', async ( {
 	page,
 	shop,
-	shopper,
 	newShopper,
 } ) => {
 	const shopHtml = async () =>
@@ -100,7 +99,7 @@ test( 'the welcome screen adds swatches, quick view and wishlist to the theme’
 	await owner.page.goto( '/wp-admin/themes.php?page=vitrin-storefront' );
 	await expect(
 		owner.page.getByText( 'Your theme is a classic one' )
-	).toHaveCount( 2 );
+	).toHaveCount( 1 );
 	await expect(
 		owner.page
 			.frameLocator( 'iframe[title="Preview: Home page"]' )
@@ -110,7 +109,7 @@ test( 'the welcome screen adds swatches, quick view and wishlist to the theme’
 	await expect(
 		owner.page
 			.frameLocator( 'iframe[title="Preview: Shop"]' )
-			.locator( '.vitrin-loop' )
+			.locator( '.vitrin-card' )
 			.first()
 	).toBeAttached();
 	await owner.page
@@ -118,9 +117,46 @@ test( 'the welcome screen adds swatches, quick view and wishlist to the theme’
 		.click();
 	await expect(
 		owner.page.getByText( 'In use', { exact: true } )
-	).toHaveCount( 5 );
-	await owner.page.close();
+	).toHaveCount( 6 );
+	expect( await shopHtml() ).toMatch(
+		/vitrin-tools.*vitrin-filters.*vitrin-card/s
+	);
+	const template = await shop.php(
+		`return Vitrin\\Setup\\ClassicTemplates::find( 'single-product' )->ID;`
+	);
+	expect(
+		(
+			await page.request.get(
+				`/wp-json/wp/v2/vitrin_template/${ template }`
+			)
+		).status()
+	).toBe( 401 );
 
+	await owner.page
+		.getByRole( 'link', { name: 'Edit: Product page' } )
+		.click();
+	const canvas = owner.page.frameLocator( '[name=editor-canvas]' );
+	await expect( canvas.locator( '.vitrin-form' ) ).toBeVisible();
+	await expect( canvas.locator( '.block-editor-warning' ) ).toHaveCount( 0 );
+
+	await owner.page.goto( '/wp-admin/themes.php?page=vitrin-storefront' );
+	await owner.page
+		.getByRole( 'button', { name: 'Restore what I had' } )
+		.click();
+	await expect(
+		owner.page.getByText( 'In use', { exact: true } )
+	).toHaveCount( 0 );
+	expect( await shopHtml() ).not.toMatch( /vitrin-(tools|card|classic)/ );
+} );
+
+test( 'the settings add swatches, quick view and wishlist to the theme’s own shop, and a shopper buys', async ( {
+	page,
+	shop,
+	shopper,
+} ) => {
+	await shop.php(
+		`update_option( 'vitrin_settings', array_fill_keys( preg_grep( '/^classic_(loop|product)/', array_keys( Vitrin\\Settings\\SettingsSchema::FIELDS ) ), true ) );`
+	);
 	await page.goto( await shop.page( '[products skus="woo-hoodie"]' ) );
 	const item = page.locator( 'li.product' ).filter( {
 		has: page.getByRole( 'heading', { name: 'Hoodie', exact: true } ),
@@ -157,6 +193,117 @@ test( 'the welcome screen adds swatches, quick view and wishlist to the theme’
 	expect( await shop.orderLines( await shopper.placeOrder() ) ).toEqual( [
 		'Hoodie | 1 | No | Green',
 	] );
+} );
+
+test( 'our parts take the theme’s colours and buttons as they render, unless the owner has set others', async ( {
+	page,
+	shop,
+	shopper,
+} ) => {
+	await shop.php(
+		`wp_update_custom_css_post( 'html{font-size:62.5%} body{background:#102030 !important} body,h2{color:#f0f0e0 !important} .woocommerce .button.alt{background:#ffd700 !important;color:#000 !important}' );`
+	);
+	const path = await shop.gridPage( [ 'ribbed-vase' ], block( 'mini-cart' ) );
+	const checkout = shopper.panel.getByRole( 'link', { name: /^Check/ } );
+
+	await shopper.visit( path );
+	expect(
+		( await shopper.addButton( 'Ribbed Vase' ).boundingBox() ).height
+	).toBeGreaterThanOrEqual( 44 );
+	await expect( page.locator( '.vitrin-badge' ) ).toHaveCSS(
+		'background-color',
+		'rgb(16, 32, 48)'
+	);
+	await shopper.add( 'Ribbed Vase' );
+	await expect( checkout ).toHaveCSS(
+		'background-color',
+		'rgb(255, 215, 0)'
+	);
+
+	await shop.options( { vitrin_settings: { classic_button: '800000' } } );
+	await shopper.visit( path );
+	await shopper.add( 'Ribbed Vase' );
+	await expect( checkout ).toHaveCSS( 'background-color', 'rgb(128, 0, 0)' );
+	await expect( checkout ).toHaveCSS( 'color', 'rgb(255, 255, 255)' );
+} );
+
+test( 'a block theme’s edited templates follow to a classic theme, with other plugins’ places on them', async ( {
+	page,
+	shop,
+	shopper,
+} ) => {
+	await shop.options( { theme_switched: 'twentytwentyfive' } );
+	const hooks = [
+		'before_main_content',
+		'before_single_product',
+		'before_single_product_summary',
+		'single_product_summary',
+		'product_meta_end',
+		'after_single_product_summary',
+		'after_single_product',
+	];
+	shop.plugin(
+		hooks
+			.map(
+				( hook ) =>
+					`add_action( 'woocommerce_${ hook }', fn() => print '<i class="hooked">${ hook }</i>' );`
+			)
+			.join( '' )
+	);
+
+	await shopper.visitProduct( 'harbour-parka' );
+	await expect( page.locator( '.vitrin-page' ) ).toContainText(
+		'Sent within two working days.'
+	);
+	await expect( page.locator( '.hooked' ) ).toHaveText( hooks );
+	await expect( page.getByRole( 'main' ) ).toHaveCount( 1 );
+	expect(
+		( await page.content() ).match( /"@type":"Product"/g )
+	).toHaveLength( 1 );
+
+	await shop.php(
+		`wp_update_post( [ 'ID' => id_of( 'harbour-parka' ), 'post_password' => 'open' ] );`
+	);
+	await page.reload();
+	await expect( page.getByLabel( 'Password' ).first() ).toBeVisible();
+	await expect( page.locator( '.vitrin-form' ) ).toHaveCount( 0 );
+} );
+
+test( 'a shop that the first release applied keeps the theme’s list, until it is applied again', async ( {
+	shop,
+} ) => {
+	const states = await shop.php(
+		`$setup = new Vitrin\\Setup\\StorefrontSetup();
+		$setup->restore( 'shop' );
+		update_option( 'vitrin_settings', [ 'classic_loop_wishlist' => true ] );
+		update_option( 'vitrin_setup', [ 'shop' => [ 'theme' => 'twentytwentyone', 'slots' => [], 'theirs' => [], 'options' => [], 'settings' => [ 'classic_loop_wishlist' => null ], 'page' => 0, 'paused' => false ] ] + get_option( 'vitrin_setup' ) );
+		$before = $setup->in_use( 'shop' );
+		$setup->apply( Vitrin\\Setup\\OfferedParts::all()['shop'] );
+		return [ $before, $setup->in_use( 'shop' ), get_option( 'vitrin_settings' ) ];`
+	);
+	expect( states ).toEqual( [ [ false, true ], [ true ], [] ] );
+} );
+
+test( 'the cart is added to a menu as an item', async ( {
+	page,
+	shop,
+	shopper,
+} ) => {
+	await shop.php(
+		`set_theme_mod( 'nav_menu_locations', [ 'primary' => wp_create_nav_menu( 'Main' ) ] );`
+	);
+	await shopper.logIn();
+	await page.goto( '/wp-admin/nav-menus.php' );
+	await page.getByRole( 'button', { name: 'Vitrin', exact: true } ).click();
+	await page.locator( '#vitrin-menu-items' ).getByLabel( 'Cart' ).check();
+	await page.getByRole( 'button', { name: 'Add to the menu' } ).click();
+	await expect( page.locator( '#menu-to-edit > li' ) ).toHaveCount( 1 );
+	await page.locator( '#save_menu_footer' ).click();
+	await expect( page.getByText( 'has been updated' ) ).toBeVisible();
+
+	await shopper.visit( '/' );
+	await page.locator( 'header .vitrin-mini-cart' ).click();
+	await expect( shopper.panel ).toBeVisible();
 } );
 
 test( 'in a block theme the settings reach the products shortcode, and leave Vitrin’s cards alone', async ( {

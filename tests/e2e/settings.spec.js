@@ -21,7 +21,7 @@ test( 'a shop manager changes settings, and a failed save loses nothing', async 
 	await search.fill( 'nothing like it' );
 	await expect( form ).toContainText( '0 settings found.' );
 	await search.fill( 'COUNTS days' );
-	await expect( form.getByRole( 'heading' ) ).toHaveText( [
+	await expect( form.getByRole( 'heading', { level: 2 } ) ).toHaveText( [
 		'Product lists',
 	] );
 	await expect( form ).toContainText( '1 setting found.' );

@@ -1,4 +1,4 @@
-/** The real plugins that the `neighbours` suite runs beside, and where they come from. */
+/** The real plugins and themes that the `neighbours` suite runs beside, and where they come from. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { CACHE } from '../setup/paths.mjs';
@@ -9,11 +9,13 @@ import { download, inspect, install } from './sources.mjs';
 
 /**
  * By slug on wordpress.org: the version that is tested, and the plugin's main file where that is not `<slug>.php`.
+ * A theme's is `style.css`.
  *
  * @type {Record< string, [ version: string, file?: string ] >}
  */
 export const NEIGHBOURS = {
 	'advanced-product-fields-for-woocommerce': [ '1.6.11' ],
+	astra: [ '4.13.1', 'style.css' ],
 	autoptimize: [ '3.1.15' ],
 	'back-in-stock-notifier-for-woocommerce': [
 		'7.2.1',
@@ -24,9 +26,11 @@ export const NEIGHBOURS = {
 		'1.20.2',
 		'duracelltomi-google-tag-manager-for-wordpress.php',
 	],
+	kadence: [ '1.4.5', 'style.css' ],
 	'litespeed-cache': [ '7.8.0.1' ],
 	polylang: [ '3.8.5' ],
 	'pw-woocommerce-gift-cards': [ '2.50', 'pw-gift-cards.php' ],
+	storefront: [ '4.6.2', 'style.css' ],
 	'translatepress-multilingual': [ '3.2.3', 'index.php' ],
 	'two-factor': [ '0.15.0' ],
 	'woo-discount-rules': [ '2.6.6' ],
@@ -53,6 +57,9 @@ export const SEARCH_PEERS = {
 	'translatepress-multilingual': [ '3.2.3', 'index.php' ],
 };
 
+export const kindOf = ( /** @type {string} */ file ) =>
+	file === 'style.css' ? 'theme' : 'plugin';
+
 /**
  * @param {string} slug
  * @param {string} version
@@ -69,7 +76,7 @@ async function locateNeighbour( slug, version, file ) {
 	};
 	const folder = join( CACHE, 'neighbours', slug );
 	const [ , fill ] = download(
-		`https://downloads.wordpress.org/plugin/${ slug }.${ version }.zip`
+		`https://downloads.wordpress.org/${ kindOf( file ) }/${ slug }.${ version }.zip`
 	);
 	const found = existsSync( folder )
 		? inspect( release, folder )

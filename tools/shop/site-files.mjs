@@ -13,6 +13,7 @@ import {
 import { join, relative } from 'node:path';
 import AdmZip from 'adm-zip';
 import { ROOT } from '../setup/paths.mjs';
+import { kindOf } from './neighbours.mjs';
 
 /** @typedef {import('./site.mjs').Site} Site */
 
@@ -145,8 +146,8 @@ export function layOut( site ) {
 		site.sources.woocommerce?.path,
 		join( content, 'plugins/woocommerce' )
 	);
-	for ( const { slug, path } of site.sources.neighbours ?? [] ) {
-		link( path, join( content, 'plugins', slug ) );
+	for ( const { slug, file, path } of site.sources.neighbours ?? [] ) {
+		link( path, join( content, `${ kindOf( file ) }s`, slug ) );
 	}
 	cpSync(
 		join( ROOT, 'tools/demo/mu-plugins' ),

@@ -13,10 +13,11 @@ use const Vitrin\FILE;
  */
 final class AssetBundles {
 	private const STYLE_NEEDS = [
-		'base'    => [],
-		'classic' => [],
-		'list'    => [ 'vitrin-controls' ],
-		'runtime' => [ 'vitrin-controls' ],
+		'base'        => [],
+		'card-blocks' => [ 'vitrin-card' ],
+		'classic'     => [],
+		'list'        => [ 'vitrin-controls' ],
+		'runtime'     => [ 'vitrin-controls' ],
 	];
 
 	public function register(): void {
@@ -40,6 +41,8 @@ final class AssetBundles {
 		 */
 		$bundles = require $manifest;
 		$url     = plugins_url( 'build', FILE );
+		// See `classicStyles` in webpack.config.mjs.
+		$styles = wp_is_block_theme() ? '' : 'classic/';
 		foreach ( $bundles as $name => $bundle ) {
 			$handle = "vitrin-$name";
 			if ( $bundle['script'] ) {
@@ -52,11 +55,11 @@ final class AssetBundles {
 			if ( $bundle['style'] ) {
 				wp_register_style(
 					$handle,
-					"$url/$name.css",
+					"$url/$styles$name.css",
 					self::STYLE_NEEDS[ $name ] ?? [ 'vitrin-base' ],
 					$bundle['version']
 				);
-				wp_style_add_data( $handle, 'path', DIR . "/build/$name.css" );
+				wp_style_add_data( $handle, 'path', DIR . "/build/$styles$name.css" );
 			}
 		}
 	}

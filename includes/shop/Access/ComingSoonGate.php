@@ -20,6 +20,8 @@ final class ComingSoonGate {
 	 * Routes and actions that show nothing of the shop or the site. Those for administrators check rights themselves.
 	 */
 	private const OPEN = [
+		'/badges',
+		'/card',
 		'/settings',
 		'/setup',
 		'/search-index',

@@ -34,8 +34,8 @@ final class Card {
 	}
 
 	/** The `img` elements: the product's image, and the first other one of its gallery for hover. */
-	public function images_html(): string {
-		return $this->markup->images( $this );
+	public function images_html( bool $with_hover = true ): string {
+		return $this->markup->images( $this, $with_hover );
 	}
 
 	/** The price of what fits the list. */

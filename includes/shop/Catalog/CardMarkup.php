@@ -13,7 +13,7 @@ interface CardMarkup {
 	public function classes( Card $card ): string;
 
 	/** @param Card<object> $card */
-	public function images( Card $card ): string;
+	public function images( Card $card, bool $with_hover ): string;
 
 	/** @param Card<object> $card */
 	public function price( Card $card ): string;

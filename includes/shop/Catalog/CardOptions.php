@@ -27,8 +27,8 @@ final class CardOptions {
 	];
 
 	/**
-	 * @param string       $style  `minimal`, `classic`, `boxed`, or `row` for narrow places.
-	 * @param list<string> $parts  Keys of PARTS, or `lowestPrice`.
+	 * @param string       $style  `minimal`, `classic`, `boxed`, `row` for narrow places, or `blocks`.
+	 * @param list<string> $parts  Keys of PARTS, `lowestPrice` or `sizes`.
 	 * @param string       $sizes  The images' `sizes` attribute.
 	 * @param int          $in_view How many cards may be on screen when the page opens.
 	 * @param bool         $leads  The list is what the page is about, so those are its first pictures.
@@ -59,10 +59,18 @@ final class CardOptions {
 		);
 	}
 
+	/** Whether no switch has made it differ from the usual card. The lowest price is a matter of law, not of looks. */
+	public function is_usual(): bool {
+		return 'minimal' === $this->style && ! array_diff( array_keys( self::PARTS ), $this->parts );
+	}
+
+	/** @param list<string> $parts */
+	public function with( string $style, array $parts ): self {
+		return new self( ...compact( 'style', 'parts' ) + get_object_vars( $this ) );
+	}
+
 	public function without( string $part ): self {
-		return new self(
-			...[ 'parts' => array_values( array_diff( $this->parts, [ $part ] ) ) ] + get_object_vars( $this )
-		);
+		return $this->with( $this->style, array_values( array_diff( $this->parts, [ $part ] ) ) );
 	}
 
 	public function shows( string $part ): bool {

@@ -148,12 +148,28 @@ final class SettingsSchema {
 		'checkoutTermsPopup'          => self::OFF,
 		'portfolio'                   => self::OFF,
 		'pageLoadTransition'          => self::OFF,
+		'classic_header'              => self::OFF,
+		'classic_paper'               => self::COLOR,
+		'classic_ink'                 => self::COLOR,
+		'classic_button'              => self::COLOR,
+		'classic_width'               => [
+			'type'    => 'integer',
+			'minimum' => 0,
+			'maximum' => 3000,
+			'default' => 0,
+		],
 		'classic_loop_swatches'       => self::OFF,
 		'classic_loop_quick_view'     => self::OFF,
 		'classic_loop_wishlist'       => self::OFF,
 		'classic_product_swatches'    => self::OFF,
 		'classic_product_wishlist'    => self::OFF,
 		'delete_data'                 => self::OFF,
+	];
+
+	private const COLOR = [
+		'type'    => 'string',
+		'pattern' => '^ *(#?([0-9a-fA-F]{3}){1,2})? *\z',
+		'default' => '',
 	];
 
 	private const OFF = [

@@ -249,6 +249,26 @@ final class SettingsWording {
 			[
 				'title'  => __( 'Classic themes', 'vitrin' ),
 				'fields' => [
+					'classic_header'           => [
+						'label' => __( 'Shop icons in the header', 'vitrin' ),
+						'help'  => __( 'Search, account, wishlist and the mini cart, at the end of your theme’s main menu.', 'vitrin' ),
+					],
+					'classic_paper'            => [
+						'label' => __( 'Background of panels and badges', 'vitrin' ),
+						'help'  => __( 'As a code such as #f6f4ef. Leave it empty to follow the theme.', 'vitrin' ),
+					],
+					'classic_ink'              => [
+						'label' => __( 'Text colour', 'vitrin' ),
+						'help'  => __( 'As a code such as #f6f4ef. Leave it empty to follow the theme.', 'vitrin' ),
+					],
+					'classic_button'           => [
+						'label' => __( 'Button colour', 'vitrin' ),
+						'help'  => __( 'As a code such as #f6f4ef. Leave it empty to follow the theme.', 'vitrin' ),
+					],
+					'classic_width'            => [
+						'label' => __( 'Width of the shop’s pages', 'vitrin' ),
+						'help'  => __( 'In pixels. Use 0 to follow the theme’s header.', 'vitrin' ),
+					],
 					'classic_loop_swatches'    => [
 						'label' => __( 'Swatches in WooCommerce’s product lists', 'vitrin' ),
 						'help'  => __( 'The colours of each product, which swap its picture.', 'vitrin' ),

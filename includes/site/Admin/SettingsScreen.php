@@ -47,6 +47,7 @@ final class SettingsScreen {
 	public function enqueue(): void {
 		wp_enqueue_script( 'vitrin-settings' );
 		wp_enqueue_style( 'wp-components' );
+		wp_enqueue_style( 'vitrin-editor' );
 		wp_enqueue_style( 'vitrin-settings' );
 	}
 

@@ -27,8 +27,8 @@ final class ClassicLoop {
 
 	public function register(): void {
 		add_action( 'woocommerce_before_shop_loop', [ $this, 'prime' ] );
-		// After the product's link has closed, at 5, and before its button.
-		add_action( 'woocommerce_after_shop_loop_item', [ $this, 'render' ], 7 );
+		// Last, outside the elements that themes open on this hook and then hide or lay over the picture.
+		add_action( 'woocommerce_after_shop_loop_item', [ $this, 'render' ], 1000 );
 	}
 
 	/** So that the swatches cost no query for each product. */
@@ -53,19 +53,18 @@ final class ClassicLoop {
 		) {
 			return;
 		}
-		if ( $this->settings->is_on( 'classic_loop_swatches' ) ) {
-			wp_enqueue_style( 'vitrin-classic-loop' );
-			$this->loader->need( 'card-swatches' );
-			$this->cards->render_swatches( $product );
-		}
-
-		$has_heart = $this->settings->is_on( 'classic_loop_wishlist' );
-		$has_eye   = $this->settings->is_on( 'classic_loop_quick_view' );
-		if ( ! $has_heart && ! $has_eye ) {
+		$has_colors = $this->settings->is_on( 'classic_loop_swatches' );
+		$has_heart  = $this->settings->is_on( 'classic_loop_wishlist' );
+		$has_eye    = $this->settings->is_on( 'classic_loop_quick_view' );
+		if ( ! $has_colors && ! $has_heart && ! $has_eye ) {
 			return;
 		}
 		wp_enqueue_style( 'vitrin-classic-loop' );
 		echo '<div class="vitrin-loop">';
+		if ( $has_colors ) {
+			$this->loader->need( 'card-swatches' );
+			$this->cards->render_swatches( $product );
+		}
 		if ( $has_heart ) {
 			$this->hearts->offer();
 			Buttons::render( $product, 'vitrin-loop__button vitrin-loop__save' );

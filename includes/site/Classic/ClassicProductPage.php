@@ -33,7 +33,9 @@ final class ClassicProductPage {
 
 	/** Swatches come with Vitrin's form, which takes the place of WooCommerce's and of the price above it. */
 	public function adopt(): void {
-		$product = wp_is_block_theme() ? null : CurrentProduct::find( (int) get_the_ID() );
+		$product = wp_is_block_theme() || did_action( FramedPage::BEGUN )
+			? null
+			: CurrentProduct::find( (int) get_the_ID() );
 		if ( ! $product ) {
 			return;
 		}
@@ -41,7 +43,7 @@ final class ClassicProductPage {
 			&& $this->settings->is_on( 'classic_product_swatches' )
 			&& ! ProductTypeForm::has_plugins_template( 'variable' );
 		if ( $is_ours && remove_action( 'woocommerce_variable_add_to_cart', 'woocommerce_variable_add_to_cart', 30 ) ) {
-			add_action( ProductSummary::HOOK, [ $this, 'take_price' ], 9 );
+			add_action( ProductSummary::HOOK, [ $this, 'take_price' ], PHP_INT_MIN );
 			add_action( 'woocommerce_variable_add_to_cart', [ $this, 'render_form' ], 30 );
 		}
 		if ( $this->settings->is_on( 'classic_product_wishlist' ) ) {
@@ -54,7 +56,15 @@ final class ClassicProductPage {
 		$removed         = ProductSummary::removed();
 		$this->has_price = ! in_array( 'price', $removed, true );
 		if ( ! in_array( 'form', $removed, true ) ) {
-			remove_action( ProductSummary::HOOK, 'woocommerce_template_single_price' );
+			// Themes call for the price from hooks of their own, so it is its template that is silenced.
+			add_action( 'woocommerce_before_template_part', [ $this, 'silence_price' ] );
+			add_action( 'woocommerce_after_template_part', [ $this, 'silence_price' ] );
+		}
+	}
+
+	public function silence_price( mixed $template ): void {
+		if ( 'single-product/price.php' === $template && get_queried_object_id() === get_the_ID() ) {
+			'woocommerce_before_template_part' === current_action() ? ob_start() : ob_end_clean();
 		}
 	}
 

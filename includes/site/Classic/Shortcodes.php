@@ -65,25 +65,29 @@ final class Shortcodes {
 	}
 
 	private static function render( BlockShortcode $shortcode ): string {
-		$inner = 'vitrin/menu' === $shortcode->type->name
-			? self::panels( $shortcode->content )
-			: self::enclosed( $shortcode->content );
-
-		return render_block( $shortcode->block( $inner ) );
+		return render_block( self::block( $shortcode ) );
 	}
 
-	/** @return list<Parsed> The enclosed shortcodes as blocks, since the menu places each of them itself. */
-	private static function panels( string $content ): array {
-		$panels = [];
+	/** @return Parsed A menu and a card place each of their inner blocks themselves, so those must be blocks. */
+	private static function block( BlockShortcode $shortcode ): array {
+		$names = match ( $shortcode->type->name ) {
+			'vitrin/menu' => [ 'mega-panel', 'locale-switcher' ],
+			'vitrin/product-grid', 'vitrin/card-image' => array_diff( BlockRegistrar::names(), [ 'product-grid' ] ),
+			default => [],
+		};
+		if ( ! $names ) {
+			return $shortcode->block( self::enclosed( $shortcode->content ) );
+		}
+		$inner = [];
 		BlockShortcode::replace_in(
-			$content,
-			[ 'vitrin/mega-panel', 'vitrin/locale-switcher' ],
-			static function ( BlockShortcode $panel ) use ( &$panels ): string {
-				$panels[] = $panel->block( self::enclosed( $panel->content ) );
+			$shortcode->content,
+			preg_filter( '/^/', 'vitrin/', $names ),
+			static function ( BlockShortcode $each ) use ( &$inner ): string {
+				$inner[] = self::block( $each );
 				return '';
 			}
 		);
-		return $panels;
+		return $shortcode->block( $inner );
 	}
 
 	/**

@@ -3,6 +3,9 @@ declare(strict_types=1);
 
 namespace Vitrin\PageCaches;
 
+use Vitrin\CardBlocks\CardDesigns;
+use Vitrin\Cards\BadgesRoute;
+use Vitrin\Cards\OwnBadges;
 use Vitrin\Indexing\DocumentWriter;
 use Vitrin\Settings\Settings;
 
@@ -22,7 +25,10 @@ final class PageChanges {
 		|coming_soon|store_pages_only|free_shipping_\d+_settings
 	)$/x';
 
+	private const OWN_OPTIONS = [ Settings::OPTION, CardDesigns::OPTION, OwnBadges::OPTION ];
+
 	private const HOOKS = [
+		BadgesRoute::TURNED,
 		'woocommerce_tax_rate_added',
 		'woocommerce_tax_rate_updated',
 		'woocommerce_tax_rate_deleted',
@@ -31,6 +37,8 @@ final class PageChanges {
 		'woocommerce_after_set_term_order',
 		'save_post_wp_template',
 		'save_post_wp_template_part',
+		'save_post_vitrin_template',
+		'delete_post_vitrin_template',
 		'delete_post_wp_template',
 		'delete_post_wp_template_part',
 	];
@@ -62,7 +70,7 @@ final class PageChanges {
 	}
 
 	public function notice_option( mixed $name ): void {
-		if ( Settings::OPTION === $name || preg_match( self::SHOP_OPTIONS, (string) $name ) ) {
+		if ( in_array( $name, self::OWN_OPTIONS, true ) || preg_match( self::SHOP_OPTIONS, (string) $name ) ) {
 			$this->purge->everything();
 		}
 	}

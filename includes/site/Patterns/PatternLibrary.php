@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Patterns;
 
+use Vitrin\CardBlocks\ShopCardRoutes;
 use Vitrin\Commerce\WooCommerceStatus;
 use WP_Block_Patterns_Registry;
 
@@ -78,6 +79,10 @@ final class PatternLibrary {
 			'row-categories'         => self::section( __( 'Row of categories', 'vitrin' ), 'featured' ),
 			'row-spotlight'          => self::section( __( 'Picture beside four products', 'vitrin' ), 'featured' ),
 			'home'                   => self::section( __( 'Vitrin home page', 'vitrin' ), 'featured' ),
+			'card-gallery'           => self::card( _x( 'Gallery', 'a card design', 'vitrin' ) ),
+			'card-editorial'         => self::card( _x( 'Editorial', 'a card design', 'vitrin' ) ),
+			'card-framed'            => self::card( _x( 'Framed', 'a card design', 'vitrin' ) ),
+			'card-detailed'          => self::card( _x( 'Detailed', 'a card design', 'vitrin' ) ),
 			'shop-list'              => self::template( __( 'Shop filters and products', 'vitrin' ), [] ),
 			'product-archive'        => self::template( __( 'Vitrin shop', 'vitrin' ), self::ARCHIVES ),
 			'product-search-results' => self::template(
@@ -100,6 +105,11 @@ final class PatternLibrary {
 	/** @return array<string, mixed> */
 	private static function part( string $title, string $area ): array {
 		return self::section( $title, $area ) + [ 'blockTypes' => [ "core/template-part/$area" ] ];
+	}
+
+	/** @return array<string, mixed> */
+	private static function card( string $title ): array {
+		return self::template( $title, [] ) + [ 'blockTypes' => [ ShopCardRoutes::STARTERS ] ];
 	}
 
 	/**

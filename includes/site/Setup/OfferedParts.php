@@ -23,15 +23,19 @@ final class OfferedParts {
 		$template = static fn( string $pattern, string ...$slugs ): array => $is_block
 			? array_fill_keys( array_map( static fn( string $slug ): string => "wp_template:$slug", $slugs ), $pattern )
 			: [];
-		$classic  = static fn( string ...$names ): array => $is_block ? [] : array_fill_keys( $names, true );
+		$classic  = static fn( string $pattern, string $slug ): array =>
+			$is_block ? [] : [ ClassicTemplates::TYPE . ":$slug" => $pattern ];
 
 		$parts = [
 			new StorefrontPart(
 				'header',
 				__( 'Header', 'vitrin' ),
-				__( 'Your menu, with search, account, wishlist and the mini cart.', 'vitrin' ),
-				[ 'wp_template_part:' . self::slug_of( 'header' ) => 'header' ],
-				obstacle: $no_parts
+				$is_block
+					? __( 'Your menu, with search, account, wishlist and the mini cart.', 'vitrin' )
+					: __( 'Search, account, wishlist and the mini cart, at the end of your theme’s main menu.', 'vitrin' ),
+				$is_block ? [ 'wp_template_part:' . self::slug_of( 'header' ) => 'header' ] : [],
+				$is_block ? [] : [ 'classic_header' => true ],
+				obstacle: $is_block ? '' : $no_shop
 			),
 			new StorefrontPart(
 				'footer',
@@ -51,23 +55,19 @@ final class OfferedParts {
 			new StorefrontPart(
 				'shop',
 				_x( 'Shop', 'a part of the storefront', 'vitrin' ),
-				$is_block
-					? __( 'Filters, sorting and product cards, for categories and search results too.', 'vitrin' )
-					: __( 'Swatches, quick view and wishlist hearts in your theme’s product lists.', 'vitrin' ),
+				__( 'Filters, sorting and product cards, for categories and search results too.', 'vitrin' ),
 				( $is_block ? [ 'wp_template_part:' . ShopTemplatePart::SLUG => ShopTemplatePart::PATTERN ] : [] )
 					+ $template( 'product-archive', ...PatternLibrary::ARCHIVES )
-					+ $template( 'product-search-results', 'product-search-results' ),
-				$classic( 'classic_loop_swatches', 'classic_loop_quick_view', 'classic_loop_wishlist' ),
+					+ $template( 'product-search-results', 'product-search-results' )
+					+ $classic( 'product-archive', ClassicTemplates::SHOP ),
 				obstacle: $no_shop
 			),
 			new StorefrontPart(
 				'product',
 				__( 'Product page', 'vitrin' ),
-				$is_block
-					? __( 'Gallery, swatches, a sticky bar and related products.', 'vitrin' )
-					: __( 'Swatches and a wishlist button on your theme’s product page.', 'vitrin' ),
-				$template( 'single-product', 'single-product' ),
-				$classic( 'classic_product_swatches', 'classic_product_wishlist' ),
+				__( 'Gallery, swatches, a sticky bar and related products.', 'vitrin' ),
+				$template( 'single-product', 'single-product' )
+					+ $classic( 'single-product', ClassicTemplates::PRODUCT ),
 				obstacle: $no_shop
 			),
 			new StorefrontPart(

@@ -30,9 +30,11 @@ final class PartPreview {
 	}
 
 	public function url( StorefrontPart $part ): string {
-		$ids  = in_array( $part->name, [ 'product', 'wishlist' ], true )
-			? $this->catalog->ids( new Selection( limit: 4 ) )
+		$ids = in_array( $part->name, [ 'product', 'wishlist' ], true )
+			? $this->catalog->ids( new Selection( limit: 20, order: 'menu_order' ) )
 			: [];
+		_prime_post_caches( $ids, false );
+		$ids  = array_slice( array_unique( [ ...array_filter( $ids, 'has_post_thumbnail' ), ...$ids ] ), 0, 4 );
 		$page = match ( $part->name ) {
 			'shop' => (string) get_post_type_archive_link( 'product' ),
 			'product' => $ids ? (string) get_permalink( $ids[0] ) : '',
@@ -76,7 +78,16 @@ final class PartPreview {
 			),
 			PHP_INT_MAX
 		);
-		if ( ! in_array( $part->name, self::IN_PLACE, true ) ) {
+		add_filter(
+			ClassicTemplates::CONTENT,
+			static function ( mixed $content, string $slug ) use ( $part ): mixed {
+				$pattern = $part->templates[ ClassicTemplates::TYPE . ":$slug" ] ?? null;
+				return $pattern ? TemplateShapes::for_classic( PatternLibrary::content( $pattern ) ) : $content;
+			},
+			10,
+			2
+		);
+		if ( ! in_array( $part->name, [ ...self::IN_PLACE, ...wp_is_block_theme() ? [] : [ 'header' ] ], true ) ) {
 			add_filter( 'template_include', fn(): string => $this->canvas( $part ), PHP_INT_MAX - 1 );
 		}
 	}
@@ -113,10 +124,8 @@ final class PartPreview {
 			esc_html( $part->page['title'] ?? $part->title )
 		);
 		$frame   = match ( true ) {
-			! wp_is_block_theme() => ( 'home' === $part->name ? '' : '<!-- wp:post-title /-->' )
-				. '<!-- wp:post-content /-->',
 			'home' === $part->name => PatternLibrary::content( 'front-page' ),
-			'wishlist' === $part->name => PatternLibrary::content( 'page' ),
+			'wishlist' === $part->name || ! wp_is_block_theme() => PatternLibrary::content( 'page' ),
 			default => PatternLibrary::content( $part->name ),
 		};
 
@@ -126,12 +135,10 @@ final class PartPreview {
 				'#<!-- wp:post-(title|content) [^>]*/-->|<!-- /?wp:woocommerce/page-content-wrapper [^>]*>#',
 				static fn( array $found ): string => match ( $found[1] ?? '' ) {
 					'title' => $title,
-					'content' => wp_is_block_theme()
-						? "<!-- wp:group {\"align\":\"full\",\"layout\":{\"type\":\"constrained\"}} --><div class=\"wp-block-group alignfull\">$content</div><!-- /wp:group -->"
-						: $content,
+					'content' => "<!-- wp:group {\"align\":\"full\",\"layout\":{\"type\":\"constrained\"}} --><div class=\"wp-block-group alignfull\">$content</div><!-- /wp:group -->",
 					default => '',
 				},
-				$frame
+				wp_is_block_theme() ? $frame : TemplateShapes::for_classic( $frame )
 			)
 		);
 		return wp_is_block_theme()

@@ -86,7 +86,7 @@ final class SetupJournal {
 	 * @return Record|null Null if nothing shows that the part is applied.
 	 */
 	private static function trace( StorefrontPart $part, bool $trusts_pages ): ?array {
-		$templates = new TemplateSwap( get_stylesheet() );
+		$templates = new TemplateSwap( ClassicTemplates::theme() );
 		$slots     = array_keys( $part->templates );
 		$theirs    = $templates->aside( $slots );
 		$page      = $part->page ? SetupPages::find( $part->page['slug'], 'publish' ) : 0;
@@ -97,7 +97,7 @@ final class SetupJournal {
 		}
 
 		return [
-			'theme'    => get_stylesheet(),
+			'theme'    => ClassicTemplates::theme(),
 			'slots'    => $slots,
 			'theirs'   => $theirs,
 			'options'  => 'wishlist' === $part->name

@@ -41,7 +41,7 @@ final class SetupPosts {
 	public static function discard_unfinished(): void {
 		global $wpdb;
 
-		$types = "'page', 'wp_template', 'wp_template_part'";
+		$types = "'page', 'wp_template', 'wp_template_part', 'vitrin_template'";
 		$ids   = $wpdb->get_col(
 			// phpcs:ignore WordPress.DB.PreparedSQL -- A constant. WP_Query knows no such status.
 			$wpdb->prepare( "SELECT ID FROM $wpdb->posts WHERE post_type IN ( $types ) AND post_status = %s", self::UNFINISHED )

@@ -66,7 +66,9 @@ final class SetupRoute {
 
 	/** @return array<string, string|bool> */
 	private function describe( StorefrontPart $part ): array {
-		$in_use = $this->storefront->in_use( $part->name );
+		$in_use   = $this->storefront->in_use( $part->name );
+		$slot     = explode( ':', (string) array_key_first( $part->templates ) );
+		$template = ClassicTemplates::TYPE === $slot[0] ? ClassicTemplates::find( $slot[1] ) : null;
 
 		return [
 			'name'            => $part->name,
@@ -77,6 +79,7 @@ final class SetupRoute {
 			'isPartlyApplied' => in_array( false, $in_use, true ) && in_array( true, $in_use, true ),
 			'wasApplied'      => $this->storefront->was_applied( $part->name ),
 			'canRestore'      => $this->storefront->can_restore( $part->name ),
+			'editUrl'         => $template ? (string) get_edit_post_link( $template, 'raw' ) : '',
 			'previewUrl'      => '' === $part->obstacle ? $this->preview->url( $part ) : '',
 		];
 	}

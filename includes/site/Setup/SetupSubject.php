@@ -27,6 +27,9 @@ final class SetupSubject implements Subject {
 		$route   = new SetupRoute( $this->storefront, $preview );
 
 		$this->storefront->register();
+		( new ClassicTemplates() )->register();
+		( new ClassicTemplateEditor() )->register();
+		( new ThemeChange( $this->storefront ) )->register();
 		$route->register();
 		$preview->register();
 		( new WelcomeScreen( $route ) )->register();

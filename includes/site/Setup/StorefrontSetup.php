@@ -57,10 +57,11 @@ final class StorefrontSetup {
 	/** Whether the part was applied to the current theme, even if the owner has changed it since. */
 	public function was_applied( string $name ): bool {
 		$record = $this->records->all()[ $name ] ?? null;
+		$themes = [ get_stylesheet(), ClassicTemplates::theme() ];
 
 		return $record
 			&& '' === $record['pending']
-			&& ( 'wishlist' === $name || get_stylesheet() === $record['theme'] );
+			&& ( 'wishlist' === $name || in_array( $record['theme'], $themes, true ) );
 	}
 
 	/** @return list<bool> For each of the part's templates, settings and pages, whether the site has it now. */
@@ -72,8 +73,12 @@ final class StorefrontSetup {
 		$record   = $this->records->all()[ $name ];
 		$filled   = ( new TemplateSwap( $record['theme'] ) )->filled( $record['slots'] );
 		$settings = self::settings();
+		// Under a classic theme, the first release applied these parts without a template.
+		$slots = $record['slots'] || wp_is_block_theme()
+			? $record['slots']
+			: array_keys( OfferedParts::all()[ $name ]->templates );
 		return [
-			...array_map( static fn( string $slot ): bool => in_array( $slot, $filled, true ), $record['slots'] ),
+			...array_map( static fn( string $slot ): bool => in_array( $slot, $filled, true ), $slots ),
 			...array_map(
 				static fn( string $setting ): bool => ! empty( $settings[ $setting ] ),
 				array_keys( $record['settings'] )
@@ -90,15 +95,19 @@ final class StorefrontSetup {
 		return isset( $this->records->all()[ $name ] );
 	}
 
-	/** Applies the whole part. If any step fails, the rest is undone. */
-	public function apply( StorefrontPart $part ): void {
+	/**
+	 * Applies the whole part. If any step fails, the rest is undone.
+	 *
+	 * @param array<string, string> $edited By slug, the blocks for its templates if they are not the patterns'.
+	 */
+	public function apply( StorefrontPart $part, array $edited = [] ): void {
 		if ( ! in_array( false, $this->in_use( $part->name ), true ) ) {
 			return;
 		}
 		$this->restore( $part->name );
 		self::unsettle();
 		try {
-			$this->put_in( $part );
+			$this->put_in( $part, $edited );
 		} catch ( RuntimeException $error ) {
 			$this->restore( $part->name );
 			throw $error;
@@ -189,13 +198,14 @@ final class StorefrontSetup {
 		}
 	}
 
-	private function put_in( StorefrontPart $part ): void {
-		$templates = new TemplateSwap( get_stylesheet() );
+	/** @param array<string, string> $edited */
+	private function put_in( StorefrontPart $part, array $edited ): void {
+		$templates = new TemplateSwap( ClassicTemplates::theme() );
 		$slots     = array_keys( $part->templates );
 		$options   = self::OPTIONS[ $part->name ] ?? [];
 		$flat      = static fn( mixed $value ): mixed => is_scalar( $value ) ? $value : null;
 		$record    = [
-			'theme'    => get_stylesheet(),
+			'theme'    => ClassicTemplates::theme(),
 			'slots'    => $slots,
 			'theirs'   => $templates->in_use( $slots ),
 			'options'  => array_combine(
@@ -224,7 +234,7 @@ final class StorefrontSetup {
 			FrontPage::take( $record['page'], $record['blog'], $record['options'] );
 		}
 		$templates->swap_in( $slots, $record['theirs'] );
-		$templates->fill( $part->templates );
+		$templates->fill( $part->templates, $edited );
 		if ( $part->settings ) {
 			update_option( Settings::OPTION, array_replace( self::settings(), $part->settings ), true );
 		}

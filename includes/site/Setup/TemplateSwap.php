@@ -21,6 +21,8 @@ final class TemplateSwap {
 	/** Post meta on a hidden template: its original term, in case `SetupJournal`'s record is lost. */
 	public const FORMER_TERM = '_vitrin_setup_term';
 
+	private const TYPES = [ 'wp_template', 'wp_template_part', ClassicTemplates::TYPE ];
+
 	private const ASIDE = 'vitrin-aside';
 
 	/** WooCommerce files its edited templates under these, for every theme. */
@@ -51,6 +53,17 @@ final class TemplateSwap {
 				array_filter( self::filed( $slots, $this->theme ), SetupPosts::is_ours( ... ) )
 			)
 		);
+	}
+
+	/**
+	 * @param list<string> $slots
+	 * @return array<string, string> By slug, the blocks of our templates in use that the owner has edited.
+	 */
+	public function edited( array $slots ): array {
+		$is_edited = static fn( WP_Post $it ): bool => SetupPosts::is_ours( $it ) && ! SetupPosts::is_untouched( $it );
+		$edited    = array_filter( self::filed( $slots, $this->theme ), $is_edited );
+
+		return array_column( $edited, 'post_content', 'post_name' );
 	}
 
 	/**
@@ -91,25 +104,30 @@ final class TemplateSwap {
 		}
 	}
 
-	/** @param array<string, string> $patterns By slot. Only empty slots are filled. */
-	public function fill( array $patterns ): void {
+	/**
+	 * @param array<string, string> $patterns By slot. Only empty slots are filled.
+	 * @param array<string, string> $edited   By slug: the owner's blocks, in the place of a pattern's.
+	 */
+	public function fill( array $patterns, array $edited = [] ): void {
 		foreach ( $patterns as $slot => $pattern ) {
 			if ( $this->in_use( [ $slot ] ) ) {
 				continue;
 			}
 			[ $type, $slug ] = explode( ':', $slot );
-			$known           = get_block_template(
-				"$this->theme//$slug",
-				'wp_template' === $type ? 'wp_template' : 'wp_template_part'
-			);
+			$content         = PatternLibrary::content( $pattern );
 			$id              = SetupPosts::prepare(
 				[
 					'post_type'    => $type,
 					'post_name'    => $slug,
-					'post_title'   => $known->title ?? get_default_block_template_types()[ $slug ]['title'] ?? $slug,
-					'post_content' => OfferedParts::resolve( PatternLibrary::content( $pattern ) ),
+					'post_title'   => $this->title_of( $type, $slug ),
+					'post_content' => OfferedParts::resolve(
+						ClassicTemplates::TYPE === $type ? TemplateShapes::for_classic( $content ) : $content
+					),
 				]
 			);
+			if ( isset( $edited[ $slug ] ) ) {
+				SetupPosts::write( $id, [ 'post_content' => $edited[ $slug ] ] );
+			}
 			if ( 'wp_template_part' === $type ) {
 				$area = in_array( $pattern, [ 'header', 'footer' ], true ) ? $pattern : 'uncategorized';
 				wp_set_object_terms( $id, $area, 'wp_template_part_area' );
@@ -139,7 +157,7 @@ final class TemplateSwap {
 		}
 		foreach ( $theirs as $id => $term ) {
 			$post = get_post( $id );
-			if ( $post && in_array( $post->post_type, [ 'wp_template', 'wp_template_part' ], true ) ) {
+			if ( $post && in_array( $post->post_type, self::TYPES, true ) ) {
 				if ( in_array( self::slot_of( $post ), $taken, true ) ) {
 					self::rename( $post );
 				}
@@ -153,6 +171,15 @@ final class TemplateSwap {
 		) as $post ) {
 			SetupPosts::discard( $post->ID );
 		}
+	}
+
+	private function title_of( string $type, string $slug ): string {
+		if ( ClassicTemplates::TYPE === $type ) {
+			return ClassicTemplates::title( $slug );
+		}
+		$known = get_block_template( "$this->theme//$slug", 'wp_template' === $type ? $type : 'wp_template_part' );
+
+		return $known->title ?? get_default_block_template_types()[ $slug ]['title'] ?? $slug;
 	}
 
 	/** Brings a template back under a new slug, because another has taken its slot. */
@@ -181,7 +208,7 @@ final class TemplateSwap {
 	private static function filed( array $slots, string $term ): array {
 		$posts = get_posts(
 			[
-				'post_type'   => [ 'wp_template', 'wp_template_part' ],
+				'post_type'   => self::TYPES,
 				'post_status' => [ 'publish', 'draft', 'auto-draft' ],
 				'numberposts' => -1,
 				'tax_query'   => [

@@ -86,9 +86,10 @@ final class WelcomeScreen {
 	}
 
 	public function render(): void {
-		$links = [
+		$editor = wp_is_block_theme() ? 'site-editor.php' : 'edit.php?post_type=' . ClassicTemplates::TYPE;
+		$links  = [
 			'site'     => home_url( '/' ),
-			'editor'   => admin_url( wp_is_block_theme() ? 'site-editor.php' : 'widgets.php' ),
+			'editor'   => admin_url( $editor ),
 			'settings' => admin_url( 'options-general.php?page=vitrin' ),
 		];
 		printf(

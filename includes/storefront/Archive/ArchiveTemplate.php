@@ -13,6 +13,9 @@ use Vitrin\Blocks\BlockFinder;
  * @internal
  */
 final class ArchiveTemplate {
+	/** A filter that gives the blocks of a classic theme's shop, if the welcome screen has put some there. */
+	public const OF_CLASSIC_THEME = 'vitrin_classic_archive';
+
 	/**
 	 * WordPress chooses the template after the query has run, and the query needs to know sooner. This follows its
 	 * order.
@@ -23,7 +26,9 @@ final class ArchiveTemplate {
 		global $_wp_current_template_content, $_wp_current_template_id;
 
 		if ( ! wp_is_block_theme() ) {
-			return BlockFinder::in_widgets();
+			// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It has the prefix.
+			$content = apply_filters( self::OF_CLASSIC_THEME, null );
+			return is_string( $content ) ? BlockFinder::in( $content ) : BlockFinder::in_widgets();
 		}
 
 		$before = [ $_wp_current_template_content, $_wp_current_template_id ];

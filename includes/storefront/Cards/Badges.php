@@ -16,11 +16,16 @@ use WC_Product;
  * @internal
  */
 final class Badges {
-	public function __construct( private readonly Settings $settings, private readonly Prices $prices ) {}
+	public function __construct(
+		private readonly Settings $settings,
+		private readonly Prices $prices,
+		private readonly OwnBadges $own,
+	) {}
 
 	/** @return array<string, string> Each badge's text, by its CSS modifier. */
 	public function of( WC_Product $product, bool $is_sold_out, ?Fit $fit = null ): array {
-		$badges = [];
+		$badges  = [];
+		$reduced = null;
 		if ( $is_sold_out || $fit?->is_sold_out ) {
 			$badges['sold-out'] = $fit && ! $is_sold_out ? self::partly_sold_out( $fit ) : __( 'Sold out', 'vitrin' );
 		} else {
@@ -28,12 +33,14 @@ final class Badges {
 
 			$is_on_another_part = $priced === $product && $fit && ! $fit->may_be_on_sale;
 			if ( ! $is_on_another_part && $this->prices->is_reduced( $priced ) ) {
-				$badges = array_filter( [ 'sale' => $this->ask_plugins( $this->sale_text( $priced ), $product ) ] );
+				$reduced = $priced;
+				$badges  = array_filter( [ 'sale' => $this->ask_plugins( $this->sale_text( $priced ), $product ) ] );
 			}
 			if ( $this->is_new( $product ) ) {
 				$badges['new'] = _x( 'New', 'product badge', 'vitrin' );
 			}
 		}
+		$badges += $this->own->of( $product, $is_sold_out, $reduced );
 
 		/**
 		 * Filters a card's badges.

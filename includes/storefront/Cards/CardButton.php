@@ -19,16 +19,28 @@ final class CardButton {
 	/** WooCommerce's mark on a button that adds without leaving the page. */
 	private const IN_BACKGROUND = 'ajax_add_to_cart';
 
+	/** @param bool $offers_sizes A variable product's link then opens its sizes on the card. */
 	public function __construct(
 		private readonly WC_Product $product,
 		private readonly string $name,
 		private readonly ?Fit $fit = null,
+		private readonly bool $offers_sizes = false,
 	) {}
 
 	/** A variation that takes any value of an attribute still needs a choice. */
 	public static function adds( WC_Product $product ): bool {
 		return $product->supports( 'ajax_add_to_cart' ) && $product->is_purchasable() && $product->is_in_stock()
 			&& ! ( $product->is_type( 'variation' ) && in_array( '', $product->get_attributes(), true ) );
+	}
+
+	/**
+	 * Whether a product's variations can be added without its form. Plugins say no on the parent: by its type, as gift
+	 * cards do, or by turning off its ajax button, as add-on fields do.
+	 */
+	public static function has_sizes( WC_Product $product ): bool {
+		return 'variable' === $product->get_type()
+			// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
+			&& apply_filters( 'woocommerce_product_supports', true, 'ajax_add_to_cart', $product );
 	}
 
 	public function html(): string {
@@ -98,9 +110,21 @@ final class CardButton {
 			esc_url( $this->fit?->link( $url ) ?? $url ),
 			$this->product->is_type( 'external' ) ? ' rel="nofollow noopener"' : ''
 		);
+		if ( $this->opens_sizes() ) {
+			echo ' data-vitrin-action="card-sizes:open" aria-haspopup="dialog"';
+		}
 		$this->render_attributes( $args );
-		$this->render_label( 'arrow' );
+		$this->render_label( $this->opens_sizes() ? 'plus' : 'arrow' );
 		echo '</a>';
+	}
+
+	private function opens_sizes(): bool {
+		return $this->offers_sizes
+			&& ! $this->fit?->is_sold_out
+			&& self::has_sizes( $this->product )
+			&& $this->product->is_purchasable()
+			&& $this->product->is_in_stock()
+			&& 'no' !== get_option( 'woocommerce_enable_ajax_add_to_cart' );
 	}
 
 	/** @param array<string, mixed> $args */
@@ -130,7 +154,7 @@ final class CardButton {
 			: (string) $this->product->add_to_cart_text();
 		return match ( Languages::unmarked( $text ) ) {
 			'Add to cart' => __( 'Add to cart', 'vitrin' ),
-			'Select options' => __( 'Select options', 'vitrin' ),
+			'Select options' => $this->opens_sizes() ? __( 'Quick add', 'vitrin' ) : __( 'Select options', 'vitrin' ),
 			'View products' => __( 'View products', 'vitrin' ),
 			'Read more' => __( 'Read more', 'vitrin' ),
 			'Buy product' => __( 'Buy product', 'vitrin' ),

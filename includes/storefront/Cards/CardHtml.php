@@ -28,7 +28,7 @@ final class CardHtml implements CardMarkup {
 		);
 	}
 
-	public function images( Card $card ): string {
+	public function images( Card $card, bool $with_hover ): string {
 		$product = $card->product;
 		$fitted  = $card->fit->image_id ?? 0;
 		$main    = $fitted ? $fitted : (int) $product->get_image_id();
@@ -52,7 +52,7 @@ final class CardHtml implements CardMarkup {
 			true,
 			$html
 		);
-		if ( $others && $card->options->shows( 'hoverImage' ) ) {
+		if ( $others && $with_hover && $card->options->shows( 'hoverImage' ) ) {
 			$html .= self::image( $card, reset( $others ), 'vitrin-card__image vitrin-card__image--hover', false );
 		}
 		return $html;

@@ -39,6 +39,9 @@ final class CardRenderer {
 
 	private int $depth = 0;
 
+	/** @var Card<AttributePicker>|null */
+	private ?Card $current = null;
+
 	private bool $has_buttons = true;
 
 	private readonly CardHtml $html;
@@ -71,10 +74,17 @@ final class CardRenderer {
 	/**
 	 * Prints an `li` for each product.
 	 *
-	 * @param list<WC_Product> $products
-	 * @param Answer           $answer   The catalogue's, which says what of each product fits the list.
+	 * @param list<WC_Product>                            $products
+	 * @param Answer                                      $answer   The catalogue's: what of each product fits the list.
+	 * @param (callable(Card<AttributePicker>): void)|null $paint    Prints a card, in place of the view `card`.
 	 */
-	public function render( array $products, CardOptions $options, Answer $answer = new Answer() ): void {
+	public function render(
+		array $products,
+		CardOptions $options,
+		Answer $answer = new Answer(),
+		?callable $paint = null,
+	): void {
+		$outer = $this->current;
 		$this->prices->prime( $products, $options->shows( 'lowestPrice' ) );
 		$options = $this->has_buttons ? $options : $options->without( 'button' );
 		++$this->depth;
@@ -82,16 +92,31 @@ final class CardRenderer {
 			TemplateHooks::without(
 				self::HOOKS,
 				'/^woocommerce_(template_loop|show_product_loop)_/',
-				fn() => $this->print_each( $products, $options, $answer )
+				fn() => $this->print_each( $products, $options, $answer, $paint ?? self::view() )
 			);
 		} finally {
+			$this->current = $outer;
 			--$this->depth;
 		}
 	}
 
-	/** @param list<WC_Product> $products */
-	private function print_each( array $products, CardOptions $options, Answer $answer ): void {
-		$view     = new View( 'card' );
+	/** @return Card<AttributePicker>|null The one that is being printed. */
+	public function current(): ?Card {
+		return $this->current;
+	}
+
+	/** @return callable(Card<AttributePicker>): void */
+	private static function view(): callable {
+		$view = new View( 'card' );
+
+		return static fn( Card $card ) => $view->render( compact( 'card' ) );
+	}
+
+	/**
+	 * @param list<WC_Product>                     $products
+	 * @param callable(Card<AttributePicker>): void $paint
+	 */
+	private function print_each( array $products, CardOptions $options, Answer $answer, callable $paint ): void {
 		$fits     = $answer->fits;
 		$sold_out = $this->catalog->sold_out( $products, $answer );
 		_prime_post_caches( array_merge( ...array_column( $fits, 'priced_by' ) ) );
@@ -102,10 +127,11 @@ final class CardRenderer {
 			$card = fn(): Card => $this->card( $product, $options, $fits[ $id ] ?? null, $sold_out[ $id ], $position );
 			CurrentProduct::with(
 				$product,
-				static function () use ( $view, $card ): void {
+				function () use ( $paint, $card ): void {
 					// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own.
 					do_action( 'woocommerce_shop_loop' );
-					$view->render( [ 'card' => $card() ] );
+					$this->current = $card();
+					$paint( $this->current );
 				}
 			);
 		}

@@ -16,20 +16,25 @@ use Vitrin\Wiring\Subject;
  */
 final class CardsSubject implements Subject {
 	public readonly CardRenderer $renderer;
+	private readonly OwnBadges $own_badges;
 
 	public function __construct(
 		CatalogSubject $catalog,
 		SwatchesSubject $swatches,
 		PricingSubject $pricing,
-		SettingsSubject $settings,
+		private readonly SettingsSubject $settings,
 	) {
-		$badges = new Badges( $settings->values, $pricing->prices );
+		$this->own_badges = new OwnBadges( $settings->values, $pricing->prices );
+
+		$badges = new Badges( $settings->values, $pricing->prices, $this->own_badges );
 
 		$this->renderer = new CardRenderer( $catalog->catalog, $badges, $swatches->pickers, $pricing->prices );
 	}
 
 	public function register(): void {
 		$this->renderer->register();
+		$this->own_badges->register();
+		( new BadgesRoute( $this->settings->values ) )->register();
 		( new CardImageSize() )->register();
 	}
 }

@@ -8,6 +8,8 @@ use Vitrin\Archive\PageListing;
 use Vitrin\Archive\ShopLoop;
 use Vitrin\Assets\FeatureLoader;
 use Vitrin\Blocks\BlockAttributes;
+use Vitrin\Blocks\BlockFinder;
+use Vitrin\CardBlocks\CardDesigns;
 use Vitrin\Cards\CardRenderer;
 use Vitrin\Cards\ProductLoader;
 use Vitrin\Catalog\Answer;
@@ -19,12 +21,13 @@ use Vitrin\Lists\ListPage;
 use Vitrin\Lists\Pager;
 use Vitrin\Markup\GridColumns;
 use Vitrin\Markup\Slider;
-use Vitrin\Product\QuickView;
 use Vitrin\Settings\Settings;
 use WC_Product;
 
 /**
  * Renders the `product-grid` block.
+ *
+ * @phpstan-import-type Parsed from BlockFinder
  *
  * @internal
  */
@@ -33,7 +36,7 @@ final class GridRenderer {
 		private readonly Catalog $catalog,
 		private readonly PageListing $listings,
 		private readonly CardRenderer $cards,
-		private readonly QuickView $quick_view,
+		private readonly CardDesigns $designs,
 		private readonly FeatureLoader $loader,
 		private readonly Settings $settings,
 	) {}
@@ -41,8 +44,13 @@ final class GridRenderer {
 	/**
 	 * @param WC_Product|null $subject The product that the page is about.
 	 * @param string          $key     See Pager::key_of().
+	 * @param array<Parsed>   $blocks  Its card.
 	 */
-	public function render( BlockAttributes $attributes, ?WC_Product $subject, string $key ): void {
+	public function render( BlockAttributes $attributes, ?WC_Product $subject, string $key, array $blocks ): void {
+		// A list inside a card would be repeated for each product, and inside the shop's card for ever.
+		if ( $this->cards->current() && 'blocks' === $this->cards->current()->options->style ) {
+			return;
+		}
 		$listing = 'archive' === $attributes->text( 'kind' ) ? $this->listings->current() : null;
 		$layout  = $this->layout( $attributes );
 
@@ -65,7 +73,10 @@ final class GridRenderer {
 			$columns->sizes(),
 			max( $columns->counts['xxl'], 2 * $columns->counts['xs'] )
 		);
-		$cards   = fn() => $this->cards->render( $products, $options, $answer );
+		$design  = $this->designs->of( $blocks ) ?? ( $options->is_usual() ? $this->designs->of_shop() : null );
+		$options = $design?->options( $options ) ?? $options;
+		$paint   = $design ? $design->render( ... ) : null;
+		$cards   = fn() => $this->cards->render( $products, $options, $answer, $paint );
 		$this->ask_for_features( $options, $pager );
 
 		// The properties go on an inner element, which the editor's preview keeps as it is.
@@ -148,19 +159,7 @@ final class GridRenderer {
 
 	/** Also for an empty archive, which a change of filters may fill. */
 	private function ask_for_features( CardOptions $options, ?Pager $pager ): void {
-		if ( $options->shows( 'button' ) ) {
-			$this->loader->need( 'cart' );
-		}
-		if ( $options->shows( 'swatches' ) ) {
-			$this->loader->need( 'card-swatches' );
-		}
-		if ( $options->shows( 'wishlist' ) ) {
-			$this->loader->need( 'cart' );
-			$this->loader->need( 'wishlist' );
-		}
-		if ( $options->shows( 'quickView' ) ) {
-			$this->quick_view->offer();
-		}
+		$this->designs->offer( $options );
 		if ( $pager ) {
 			wp_enqueue_style( 'vitrin-list' );
 		}

@@ -5,9 +5,9 @@ namespace Vitrin\Grids;
 
 use Vitrin\Archive\ArchiveSubject;
 use Vitrin\Assets\AssetsSubject;
+use Vitrin\CardBlocks\CardBlocksSubject;
 use Vitrin\Cards\CardsSubject;
 use Vitrin\Catalog\CatalogSubject;
-use Vitrin\Product\ProductSubject;
 use Vitrin\Settings\SettingsSubject;
 use Vitrin\Wiring\SubjectWithBlocks;
 
@@ -22,7 +22,7 @@ final class GridsSubject implements SubjectWithBlocks {
 	public function __construct(
 		ArchiveSubject $archive,
 		CardsSubject $cards,
-		ProductSubject $product,
+		CardBlocksSubject $card_blocks,
 		private readonly CatalogSubject $catalog,
 		private readonly AssetsSubject $assets,
 		private readonly SettingsSubject $settings,
@@ -31,7 +31,7 @@ final class GridsSubject implements SubjectWithBlocks {
 			$catalog->catalog,
 			$archive->listings,
 			$cards->renderer,
-			$product->quick_view,
+			$card_blocks->designs,
 			$assets->loader,
 			$settings->values
 		);

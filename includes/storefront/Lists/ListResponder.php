@@ -35,7 +35,7 @@ final class ListResponder {
 			static fn( array $block ): bool => match ( $key ) {
 				self::BROWSE => ArchiveBlocks::is_browsing( $block ),
 				self::FILTERS => 'vitrin/product-filters' === $block['blockName'],
-				default => self::is_list( $block ) && Pager::key_of( $block['attrs'] ) === $key,
+				default => self::is_list( $block ) && Pager::key_of( $block['attrs'], $block['innerBlocks'] ) === $key,
 			}
 		);
 		if ( ! $blocks ) {

@@ -36,10 +36,12 @@ final class Pager {
 	/**
 	 * @param array<string, mixed> $stored A block's attributes as they are saved. WordPress adds to some of them when
 	 *         it renders.
+	 * @param array<mixed>         $card   Its inner blocks.
 	 */
-	public static function key_of( array $stored ): string {
+	public static function key_of( array $stored, array $card = [] ): string {
 		$stored = (array) ( $stored['metadata'][ BlockWords::STORED ] ?? $stored );
 		$own    = array_diff_key( $stored, array_flip( [ 'className', 'style', 'metadata', 'isInherited' ] ) );
+		$own   += $card ? [ 'card' => array_column( $card, 'blockName' ) ] : [];
 		return self::ARCHIVE === ( $own['kind'] ?? '' )
 			? self::ARCHIVE
 			: substr( md5( (string) wp_json_encode( $own ) ), 0, 6 );

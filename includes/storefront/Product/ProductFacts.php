@@ -152,14 +152,18 @@ final class ProductFacts {
 		return is_numeric( $number ) && $number > 0 ? (float) $number : null;
 	}
 
+	public function is_low( WC_Product $product ): bool {
+		$left = $product->managing_stock() && ! $product->backorders_allowed() ? $product->get_stock_quantity() : 0;
+
+		return $left > 0 && $left <= $this->low_stock();
+	}
+
 	/** The stock text. Our wording is applied first, so that other plugins' filters can replace it. */
-	private function stock( WC_Product $product ): string {
-		$left = $product->managing_stock() && ! $product->backorders_allowed()
-			? (float) $product->get_stock_quantity()
-			: 0;
-		if ( $product->is_in_stock() && ( $left <= 0 || $left > $this->low_stock() ) ) {
+	public function stock( WC_Product $product ): string {
+		if ( $product->is_in_stock() && ! $this->is_low( $product ) ) {
 			return trim( wc_get_stock_html( $product ) );
 		}
+		$left = (float) $product->get_stock_quantity();
 		$text = static fn(): string => $product->is_in_stock()
 			/* translators: %s: a quantity. */
 			? sprintf( __( 'Only %s left', 'vitrin' ), wc_format_localized_decimal( (string) $left ) )

@@ -19,7 +19,7 @@ use Vitrin\Wiring\SubjectWithBlocks;
 final class ProductSubject implements SubjectWithBlocks {
 	public readonly ProductFormRenderer $forms;
 	public readonly QuickView $quick_view;
-	private readonly ProductFacts $facts;
+	public readonly ProductFacts $facts;
 	private readonly GalleryRenderer $galleries;
 
 	public function __construct(

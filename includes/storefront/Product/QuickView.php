@@ -67,6 +67,16 @@ final class QuickView {
 		echo '</a>';
 	}
 
+	public static function render_button( WC_Product $product, string $url, string $label ): void {
+		printf(
+			'<a class="vitrin-button vitrin-button--outline no-prefetch" href="%s" data-vitrin-action="quick-view:open" data-product="%d" aria-haspopup="dialog">%s<span class="vitrin-hidden">: <bdi>%s</bdi></span></a>',
+			esc_url( $url ),
+			(int) $product->get_id(),
+			esc_html( $label ),
+			esc_html( $product->get_name() )
+		);
+	}
+
 	public function html( WC_Product $product, bool $has_form = true ): string {
 		$parts = [
 			'price'       => true,

@@ -3,7 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Wishlist;
 
+use Closure;
 use Vitrin\Assets\FeatureLoader;
+use Vitrin\Blocks\BlockAttributes;
+use Vitrin\CardBlocks\CardPart;
+use Vitrin\Catalog\Card;
 use Vitrin\Languages\Languages;
 use Vitrin\Markup\Html;
 use Vitrin\Markup\Icon;
@@ -38,6 +42,19 @@ final class Buttons {
 	public function offer(): void {
 		$this->loader->need( 'cart' );
 		$this->loader->need( 'wishlist' );
+	}
+
+	/** The wishlist button as a block of a card. */
+	public static function on_card(): CardPart {
+		$prepare = static function ( BlockAttributes $block ): Closure {
+			$has_label = $block->flag( 'showLabel', true );
+			$class     = $has_label ? 'vitrin-card__save vitrin-card__save--labelled' : 'vitrin-card__save';
+
+			return static fn( Card $card ): string => $card->options->shows( 'wishlist' )
+				? Html::capture( static fn() => self::render( $card->product, $class, $has_label ) )
+				: '';
+		};
+		return new CardPart( [ 'wishlist' ], $prepare );
 	}
 
 	/** Prints a heart unpressed, so that the page can be cached. The script presses those that are saved. */

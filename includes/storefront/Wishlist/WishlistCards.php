@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Wishlist;
 
+use Vitrin\CardBlocks\CardDesigns;
 use Vitrin\Cards\CardButton;
 use Vitrin\Cards\CardRenderer;
 use Vitrin\Cards\ProductLoader;
@@ -34,7 +35,25 @@ use WP_HTML_Tag_Processor;
  * @internal
  */
 final class WishlistCards {
-	public function __construct( private readonly CardRenderer $cards, private readonly Prices $prices ) {}
+	private const PARTS = [ 'image', 'badges', 'title', 'price', 'lowestPrice', 'button' ];
+
+	public function __construct(
+		private readonly CardRenderer $cards,
+		private readonly CardDesigns $designs,
+		private readonly Prices $prices,
+	) {}
+
+	/** Puts the styles and scripts of the cards on the page that will fetch them. */
+	public function offer(): void {
+		$this->designs->offer( $this->options() );
+	}
+
+	/** Each card has a button that removes it, and so needs no heart. */
+	private function options(): CardOptions {
+		$usual = new CardOptions( 'classic', self::PARTS, ( new GridColumns( 4 ) )->sizes() );
+
+		return $this->designs->of_shop()?->options( $usual )->without( 'wishlist' ) ?? $usual;
+	}
 
 	/**
 	 * @param array<int|string, SavedItem> $items By key.
@@ -114,15 +133,12 @@ final class WishlistCards {
 				? false
 				: $does,
 		];
-		$parts      = [ 'image', 'badges', 'title', 'price', 'lowestPrice', 'button' ];
+		$design     = $this->designs->of_shop();
 
 		array_walk( $hooks, static fn( callable $callback, string $hook ) => add_filter( $hook, $callback, 10, 2 ) );
 		ob_start();
 		try {
-			$this->cards->render(
-				[ $product ],
-				new CardOptions( 'classic', $parts, ( new GridColumns( 4 ) )->sizes() )
-			);
+			$this->cards->render( [ $product ], $this->options(), paint: $design ? $design->render( ... ) : null );
 			return trim( (string) ob_get_contents() );
 		} finally {
 			ob_end_clean();
@@ -130,19 +146,11 @@ final class WishlistCards {
 		}
 	}
 
-	/**
-	 * Whether an item must be added through its product's form. Plugins signal that on the parent product only: by its
-	 * type, as gift cards do, or by turning off its ajax button, as add-on fields do.
-	 */
+	/** Whether a variation must be added through its product's form. */
 	private static function needs_form( WC_Product $product ): bool {
 		$parent = $product instanceof WC_Product_Variation ? wc_get_product( $product->get_parent_id() ) : null;
 
-		if ( ! $parent ) {
-			return false;
-		}
-		return 'variable' !== $parent->get_type()
-			// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
-			|| ! apply_filters( 'woocommerce_product_supports', true, 'ajax_add_to_cart', $parent );
+		return $parent && ! CardButton::has_sizes( $parent );
 	}
 
 	/** @param array<string, string> $choice */

@@ -5,6 +5,7 @@ namespace Vitrin\Wishlist;
 
 use Vitrin\Access\AccessSubject;
 use Vitrin\Assets\AssetsSubject;
+use Vitrin\CardBlocks\CardBlocksSubject;
 use Vitrin\Cards\CardsSubject;
 use Vitrin\Catalog\CatalogSubject;
 use Vitrin\Pricing\PricingSubject;
@@ -20,9 +21,11 @@ final class WishlistSubject implements SubjectWithBlocks {
 	public readonly Wishlists $lists;
 	public readonly WishlistRoutes $routes;
 	public readonly Buttons $buttons;
+	private readonly WishlistCards $cards;
 
 	public function __construct(
 		CardsSubject $cards,
+		private readonly CardBlocksSubject $card_blocks,
 		CatalogSubject $catalog,
 		PricingSubject $pricing,
 		AccessSubject $access,
@@ -31,16 +34,18 @@ final class WishlistSubject implements SubjectWithBlocks {
 	) {
 		$this->lists   = new Wishlists();
 		$this->buttons = new Buttons( $assets->loader, $settings->values );
+		$this->cards   = new WishlistCards( $cards->renderer, $card_blocks->designs, $pricing->prices );
 		$this->routes  = new WishlistRoutes(
 			$this->lists,
 			new SavedItemVisibility( $catalog->catalog ),
-			new WishlistCards( $cards->renderer, $pricing->prices ),
+			$this->cards,
 			$access->routes
 		);
 	}
 
 	public function register(): void {
 		$this->buttons->register();
+		$this->card_blocks->parts->add( 'vitrin/wishlist-button', Buttons::on_card() );
 		$this->routes->register();
 		( new WishlistPlaces( $this->lists ) )->register();
 		( new WishlistPrivacy( $this->lists ) )->register();
@@ -49,7 +54,10 @@ final class WishlistSubject implements SubjectWithBlocks {
 
 	public function blocks(): array {
 		return [
-			'wishlist'        => [ 'buttons' => $this->buttons ],
+			'wishlist'        => [
+				'buttons' => $this->buttons,
+				'cards'   => $this->cards,
+			],
 			'wishlist-button' => [ 'buttons' => $this->buttons ],
 			'wishlist-link'   => [ 'buttons' => $this->buttons ],
 		];

@@ -4,6 +4,7 @@ import { __, _n, sprintf } from '@wordpress/i18n';
 import type { FormEvent, ReactNode } from 'react';
 import { messageOf } from '../../store/api/errors';
 import { request } from '../../store/api/request';
+import { Badges } from './badges/Badges';
 import { findSettings } from './find-settings';
 import { EarlyStatus } from './search/EarlyStatus';
 import { OpenSearch } from './search/OpenSearch';
@@ -112,6 +113,7 @@ export function SettingsScreen( {
 
 	/** What is shown under a setting. */
 	const belongingTo: Record< string, ReactNode > = {
+		new_badge_days: <Badges />,
 		search_synonyms: (
 			<>
 				{ saved.search_synonyms === values.search_synonyms && (

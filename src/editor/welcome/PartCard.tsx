@@ -88,6 +88,15 @@ export function PartCard( {
 						{ _x( 'Preview', 'a button', 'vitrin' ) }
 					</Button>
 				) }
+				{ part.editUrl && (
+					<Button
+						variant="link"
+						href={ part.editUrl }
+						aria-label={ `${ __( 'Edit', 'vitrin' ) }: ${ title }` }
+					>
+						{ __( 'Edit', 'vitrin' ) }
+					</Button>
+				) }
 				{ part.canRestore && (
 					<Button
 						variant="link"

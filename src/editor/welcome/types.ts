@@ -12,6 +12,8 @@ export type Part = {
 	wasApplied: boolean;
 	canRestore: boolean;
 	previewUrl: string;
+	/** Of its template under a classic theme. */
+	editUrl: string;
 };
 
 export type ScreenData = {

@@ -182,6 +182,11 @@ export function Wishlist( { shopUrl, shareUrl }: Props ) {
 				<ul
 					className={ `vitrin-grid__items${ shared ? ' vitrin-wishlist--shared' : '' }` }
 					onClick={ onClick }
+					ref={ ( list ) => {
+						if ( list ) {
+							window.vitrin.scan( list );
+						}
+					} }
 					dangerouslySetInnerHTML={ {
 						__html: shown.map( ( { html } ) => html ).join( '' ),
 					} }

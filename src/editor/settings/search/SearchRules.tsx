@@ -1,18 +1,11 @@
-import { Button } from '@wordpress/components';
-import { useState } from '@wordpress/element';
 import { __, sprintf } from '@wordpress/i18n';
-import { request } from '../../../store/api/request';
-import { Problem } from './Problem';
+import { ItemList } from '../ItemList';
 import { RuleDialog } from './RuleDialog';
 import type { Rule } from './RuleDialog';
-import { useRoute } from './use-route';
 
-type Reply = { rules: Rule[] };
-
-const ROUTE = { path: '/vitrin/v1/search-rules', locale: 'user' } as const;
 const NEW: Rule = { query: '', pinned: [], buried: [], url: '' };
 
-const describe = ( { pinned, buried, url }: Rule ) =>
+const noteOn = ( { pinned, buried, url }: Rule ) =>
 	url
 		? sprintf(
 				/* translators: %s: a page's address. */
@@ -27,82 +20,31 @@ const describe = ( { pinned, buried, url }: Rule ) =>
 			);
 
 export function SearchRules() {
-	const { reply, set, error } = useRoute< Reply >( ROUTE.path );
-	const [ open, setOpen ] = useState< Rule | null >( null );
-
-	/** Null removes it. The list is read anew, so that a colleague's changes to other rules stand. */
-	async function replaceOpen( rule: Rule | null ) {
-		const { rules } = await request< Reply >( ROUTE );
-		const at = rules.findIndex( ( { query } ) => query === open?.query );
-		rules.splice(
-			at < 0 ? rules.length : at,
-			1,
-			...( rule ? [ rule ] : [] )
-		);
-		set(
-			await request< Reply >( {
-				...ROUTE,
-				method: 'PUT',
-				data: { rules },
-			} )
-		);
-		setOpen( null );
-	}
-
 	return (
-		<div className="vitrin-settings__part">
-			<h3>{ __( 'Search rules', 'vitrin' ) }</h3>
+		<ItemList
+			path="/vitrin/v1/search-rules"
+			field="rules"
+			title={ __( 'Search rules', 'vitrin' ) }
+			addLabel={ __( 'Add a rule', 'vitrin' ) }
+			blank={ NEW }
+			Dialog={ RuleDialog }
+			keyOf={ ( { query } ) => query }
+			describe={ ( rule ) => ( {
+				text: rule.query,
+				note: noteOn( rule ),
+				editLabel: sprintf(
+					/* translators: %s: a search. */
+					__( 'Edit the rule for “%s”', 'vitrin' ),
+					rule.query
+				),
+			} ) }
+		>
 			<p>
 				{ __(
 					'Put products first or last for a search, or send it to a page.',
 					'vitrin'
 				) }
 			</p>
-			{ !! reply?.rules.length && (
-				<table aria-label={ __( 'Search rules', 'vitrin' ) }>
-					<tbody>
-						{ reply.rules.map( ( rule ) => (
-							<tr key={ rule.query }>
-								<th scope="row">
-									{ rule.query }
-									<small>{ describe( rule ) }</small>
-								</th>
-								<td>
-									<Button
-										variant="link"
-										aria-label={ sprintf(
-											/* translators: %s: a search. */
-											__(
-												'Edit the rule for “%s”',
-												'vitrin'
-											),
-											rule.query
-										) }
-										onClick={ () => setOpen( rule ) }
-									>
-										{ __( 'Edit', 'vitrin' ) }
-									</Button>
-								</td>
-							</tr>
-						) ) }
-					</tbody>
-				</table>
-			) }
-			<Problem text={ error } />
-			<Button
-				__next40pxDefaultSize
-				variant="secondary"
-				onClick={ () => setOpen( NEW ) }
-			>
-				{ __( 'Add a rule', 'vitrin' ) }
-			</Button>
-			{ open && (
-				<RuleDialog
-					saved={ open }
-					onSave={ replaceOpen }
-					onClose={ () => setOpen( null ) }
-				/>
-			) }
-		</div>
+		</ItemList>
 	);
 }
