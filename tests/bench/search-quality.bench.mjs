@@ -19,7 +19,8 @@ const ENGINES = {
 	FiboSearch: {
 		plugin: 'ajax-search-for-woocommerce/ajax-search-for-woocommerce.php',
 		setUp: `update_option( 'dgwt_wcas_settings', array_fill_keys( preg_filter( '/^/', 'search_in_product_', [ 'content', 'excerpt', 'sku', 'attributes', 'tax_product_cat', 'tax_product_tag' ] ), 'on' ) );`,
-		ask: `array_column( DGWT_WCAS()->nativeSearch->getSearchResults( $text, true, 'product-ids' )['suggestions'] ?? [], 'ID' )`,
+		// It answers "nothing found" with the ID 0.
+		ask: `array_filter( array_column( DGWT_WCAS()->nativeSearch->getSearchResults( $text, true, 'product-ids' )['suggestions'] ?? [], 'ID' ) )`,
 	},
 	Relevanssi: {
 		plugin: 'relevanssi/relevanssi.php',
