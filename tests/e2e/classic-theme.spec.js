@@ -232,6 +232,13 @@ test( 'a block theme’s edited templates follow to a classic theme, with other 
 	shop,
 	shopper,
 } ) => {
+	// A home page that was never edited is not made anew, so the menus' links to it stay.
+	const home = () => shop.php( `return get_option( 'page_on_front' );` );
+	const before = await home();
+	await shop.php(
+		`update_post_meta( $input, '_vitrin_setup', md5( get_post( $input )->post_title . get_post( $input )->post_content ) );`,
+		before
+	);
 	await shop.options( { theme_switched: 'twentytwentyfive' } );
 	const hooks = [
 		'before_main_content',
@@ -257,6 +264,7 @@ test( 'a block theme’s edited templates follow to a classic theme, with other 
 	);
 	await expect( page.locator( '.hooked' ) ).toHaveText( hooks );
 	await expect( page.getByRole( 'main' ) ).toHaveCount( 1 );
+	expect( await home() ).toBe( before );
 	expect(
 		( await page.content() ).match( /"@type":"Product"/g )
 	).toHaveLength( 1 );

@@ -95,19 +95,15 @@ final class StorefrontSetup {
 		return isset( $this->records->all()[ $name ] );
 	}
 
-	/**
-	 * Applies the whole part. If any step fails, the rest is undone.
-	 *
-	 * @param array<string, string> $edited By slug, the blocks for its templates if they are not the patterns'.
-	 */
-	public function apply( StorefrontPart $part, array $edited = [] ): void {
+	/** Applies the whole part. If any step fails, the rest is undone. */
+	public function apply( StorefrontPart $part ): void {
 		if ( ! in_array( false, $this->in_use( $part->name ), true ) ) {
 			return;
 		}
 		$this->restore( $part->name );
 		self::unsettle();
 		try {
-			$this->put_in( $part, $edited );
+			$this->put_in( $part );
 		} catch ( RuntimeException $error ) {
 			$this->restore( $part->name );
 			throw $error;
@@ -198,8 +194,7 @@ final class StorefrontSetup {
 		}
 	}
 
-	/** @param array<string, string> $edited */
-	private function put_in( StorefrontPart $part, array $edited ): void {
+	private function put_in( StorefrontPart $part ): void {
 		$templates = new TemplateSwap( ClassicTemplates::theme() );
 		$slots     = array_keys( $part->templates );
 		$options   = self::OPTIONS[ $part->name ] ?? [];
@@ -234,7 +229,7 @@ final class StorefrontSetup {
 			FrontPage::take( $record['page'], $record['blog'], $record['options'] );
 		}
 		$templates->swap_in( $slots, $record['theirs'] );
-		$templates->fill( $part->templates, $edited );
+		$templates->fill( $part->templates );
 		if ( $part->settings ) {
 			update_option( Settings::OPTION, array_replace( self::settings(), $part->settings ), true );
 		}

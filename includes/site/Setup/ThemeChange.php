@@ -6,7 +6,6 @@ namespace Vitrin\Setup;
 use RuntimeException;
 use Vitrin\Patterns\PatternLibrary;
 use Vitrin\Patterns\ShopTemplatePart;
-use Vitrin\Storage\Faults;
 use Vitrin\Storage\Lock;
 
 /**
@@ -25,25 +24,41 @@ final class ThemeChange {
 	}
 
 	public function follow(): void {
-		Lock::run( StorefrontSetup::LOCK, fn() => array_map( $this->carry( ... ), self::PARTS ) );
+		try {
+			Lock::run( StorefrontSetup::LOCK, fn() => array_map( $this->carry( ... ), self::PARTS ) );
+		} catch ( RuntimeException ) {
+			// This may be a visitor's request. The next one tries to finish the swap.
+			StorefrontSetup::unsettle();
+		}
 	}
 
+	/** Only the templates move. The part's page and settings stay as they are. */
 	private function carry( string $name ): void {
-		$record = ( new SetupJournal() )->all()[ $name ] ?? null;
-		$part   = OfferedParts::all()[ $name ];
+		$journal = new SetupJournal();
+		$record  = $journal->all()[ $name ] ?? null;
+		$part    = OfferedParts::all()[ $name ];
 		if ( ! $record || '' !== $record['pending'] . $part->obstacle || $this->storefront->was_applied( $name ) ) {
 			return;
 		}
-		$before = new TemplateSwap( $record['theme'] );
-		if ( 'home' === $name ? ! FrontPage::is( $record['page'] ) : ! $before->filled( $record['slots'] ) ) {
+		$old = new TemplateSwap( $record['theme'] );
+		if ( 'home' === $name ? ! FrontPage::is( $record['page'] ) : ! $old->filled( $record['slots'] ) ) {
 			return;
 		}
-		try {
-			$was_classic = ClassicTemplates::THEME === $record['theme'];
-			$this->storefront->apply( $part, self::reshaped( $before->edited( $record['slots'] ), $was_classic ) );
-		} catch ( RuntimeException ) {
-			Faults::report( 'apply_undone', $part->title );
-		}
+		$edited = self::reshaped( $old->edited( $record['slots'] ), ClassicTemplates::THEME === $record['theme'] );
+		$old->swap_out( $record['slots'], $record['theirs'] );
+
+		$new    = new TemplateSwap( ClassicTemplates::theme() );
+		$slots  = array_keys( $part->templates );
+		$record = [
+			'theme'  => ClassicTemplates::theme(),
+			'slots'  => $slots,
+			'theirs' => $new->in_use( $slots ),
+			'paused' => false,
+		] + $record;
+		$journal->note( $name, [ 'pending' => 'swap' ] + $record );
+		$new->swap_in( $slots, $record['theirs'] );
+		$new->fill( $part->templates, $edited );
+		$journal->note( $name, $record );
 	}
 
 	/**
