@@ -82,7 +82,7 @@ final class Plugin {
 		$this->add( new Compat\CompatSubject( $cart, $product, $search_box, $wishlist, $indexing, $commerce ) );
 		$this->add( new Multilingual\MultilingualSubject( $commerce ) );
 		$this->add_shop( new Health\HealthSubject( $pricing, $wishlist, $search_box, $cluster, $indexing ) );
-		$this->add( new PageCaches\PageCachesSubject() );
+		$this->add( new PageCaches\PageCachesSubject( $settings ) );
 	}
 
 	public static function register(): void {

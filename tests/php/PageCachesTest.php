@@ -58,6 +58,14 @@ final class PageCachesTest extends CatalogTestCase {
 		}
 	}
 
+	public function test_a_low_stock_purges_every_page_once_cards_show_it() {
+		$id = id_of( 'hard-last-three' );
+		$this->assertSame( [ [ $id ] ], $this->purges( fn() => wc_update_product_stock( $id, 2 ) ) );
+
+		wp_insert_post( [ 'post_content' => '<!-- wp:vitrin/card-stock /-->' ] );
+		$this->assertSame( [ null ], $this->purges( fn() => wc_update_product_stock( $id, 1 ) ) );
+	}
+
 	public function test_what_no_page_shows_purges_nothing_and_a_stated_stock_only_its_own_page() {
 		update_option( 'woocommerce_stock_format', 'low_amount' );
 		$id      = make_product(

@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\PageCaches;
 
+use Vitrin\Settings\SettingsSubject;
 use Vitrin\Wiring\Subject;
 
 /**
@@ -13,12 +14,15 @@ use Vitrin\Wiring\Subject;
 final class PageCachesSubject implements Subject {
 	public readonly PageCachePurge $purge;
 
-	public function __construct() {
+	public function __construct( private readonly SettingsSubject $settings ) {
 		$this->purge = new PageCachePurge();
 	}
 
 	public function register(): void {
+		$stock = new StockInLists( $this->settings->values );
+
 		$this->purge->register();
-		( new PageChanges( $this->purge ) )->register();
+		$stock->register();
+		( new PageChanges( $this->purge, $stock ) )->register();
 	}
 }

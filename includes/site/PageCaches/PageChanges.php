@@ -43,7 +43,7 @@ final class PageChanges {
 		'delete_post_wp_template_part',
 	];
 
-	public function __construct( private readonly PageCachePurge $purge ) {}
+	public function __construct( private readonly PageCachePurge $purge, private readonly StockInLists $stock ) {}
 
 	public function register(): void {
 		add_action( DocumentWriter::SHOWN_CHANGED, [ $this, 'notice_products' ], 10, 2 );
@@ -63,7 +63,7 @@ final class PageChanges {
 	 * @param list<int> $on_own_page
 	 */
 	public function notice_products( array $in_lists, array $on_own_page ): void {
-		if ( $in_lists ) {
+		if ( $in_lists || $this->stock->may_have_changed( $on_own_page ) ) {
 			$this->purge->everything();
 		}
 		$this->purge->pages_of( $on_own_page );

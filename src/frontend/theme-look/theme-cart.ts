@@ -50,7 +50,9 @@ window.addEventListener( 'DOMContentLoaded', () => {
 		let drawer: HTMLElement | undefined;
 		for (
 			let box = widget.parentElement;
-			box && ! box.querySelector( `${ OURS }, main, nav` );
+			box &&
+			! box.matches( 'header, dialog' ) &&
+			! box.querySelector( `${ OURS }, main, nav, [rel=home]` );
 			box = box.parentElement
 		) {
 			drawer = /absolute|fixed/.test( getComputedStyle( box ).position )
