@@ -41,8 +41,11 @@ final class Table {
 		dbDelta( "CREATE TABLE {$this->name()} (\n$this->definition\n) {$wpdb->get_charset_collate()};" );
 	}
 
+	/** MariaDB commits an open transaction at a `DROP`, even if there is nothing to drop. */
 	public function drop(): void {
-		$GLOBALS['wpdb']->query( "DROP TABLE IF EXISTS {$this->name()}" );
+		if ( $this->exists() ) {
+			$GLOBALS['wpdb']->query( "DROP TABLE IF EXISTS {$this->name()}" );
+		}
 	}
 
 	public function exists(): bool {
