@@ -48,8 +48,8 @@ final class ClusterClient {
 	public function search( string $index, array ...$searches ): array {
 		$lines = [];
 		foreach ( $searches as $search ) {
-			// The cluster stops working on it soon after we have stopped waiting.
-			$limit = [ 'timeout' => max( 1, (int) ( 1000 * $this->seconds ) ) . 'ms' ];
+			// The cluster stops soon after we stop waiting. It caches by the request's text, so this is rounded.
+			$limit = [ 'timeout' => max( 1, (int) ceil( $this->seconds ) ) . 's' ];
 			array_push( $lines, [ 'allow_partial_search_results' => false ], $search + $limit );
 		}
 		$answers = array_values( (array) ( $this->stream( "$index/_msearch", $lines )['responses'] ?? [] ) );

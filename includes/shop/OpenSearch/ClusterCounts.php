@@ -129,10 +129,12 @@ final class ClusterCounts implements Counts {
 		$matching = $match->products_without( '' );
 		$units    = $match->units_without( '' );
 
-		$aggs = [
+		$of_list = [
 			'listed' => self::within( Clauses::all( [] ), self::options_of( null ) ),
 			'spans'  => $this->spans(),
 		];
+
+		$aggs = [];
 		if ( $filters->options || $filters->ranges ) {
 			$aggs['by_product'] = self::within( $matching, self::options_of( null ) );
 		}
@@ -151,7 +153,7 @@ final class ClusterCounts implements Counts {
 			$aggs[ self::name( $facet ) ] = self::within( $others, $options + $gained );
 		}
 
-		$all               = $this->aggregate( $aggs );
+		$all               = $this->aggregate( $of_list, ...array_chunk( $aggs, 1, true ) );
 		$all['by_product'] = $all['by_product'] ?? $all['listed'];
 		$this->all         = $all + [ 'by_unit' => $all['by_product'] ];
 
@@ -214,17 +216,24 @@ final class ClusterCounts implements Counts {
 	}
 
 	/**
-	 * @param array<string, mixed> $aggs
+	 * The cluster runs the parts side by side, and caches each, so what no filter changes is counted once for all.
+	 *
+	 * @param array<string, mixed> ...$parts Each is aggregations by name.
 	 * @return array<string, mixed>
 	 */
-	private function aggregate( array $aggs ): array {
-		$search = [
+	private function aggregate( array ...$parts ): array {
+		$search  = [
 			'size'             => 0,
 			'track_total_hits' => false,
 			'query'            => Clauses::all( [ $this->match->listed ] ),
 		];
-		return $this->client->search( ClusterState::alias(), $search + compact( 'aggs' ) )[0]['aggregations']
-			?? throw new ClusterFailure( 'partial' );
+		$answers = $this->client->search(
+			ClusterState::alias(),
+			...array_map( static fn( array $aggs ): array => $search + compact( 'aggs' ), array_values( $parts ) )
+		);
+		$found   = array_column( $answers, 'aggregations' );
+
+		return count( $found ) === count( $parts ) ? array_merge( ...$found ) : throw new ClusterFailure( 'partial' );
 	}
 
 	/**
