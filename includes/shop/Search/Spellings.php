@@ -46,6 +46,12 @@ final class Spellings {
 	/** @var array<string, array<string, int>> */
 	private array $corrected = [];
 
+	/** @var array<int|string, Found> A query is planned up to three times, with the same words. */
+	private array $same = [];
+
+	/** @var array<int|string, list<list<string>>> */
+	private array $halves = [];
+
 	public function __construct( private readonly SearchReader $reader, string $locale ) {
 		$this->forms          = new WordForms( $locale );
 		$this->stems          = new Stems( $locale );
@@ -64,6 +70,11 @@ final class Spellings {
 
 	/** @return Found The word in its forms, alone. */
 	public function same( string $word ): array {
+		return $this->same[ $word ] ??= $this->find_same( $word );
+	}
+
+	/** @return Found */
+	private function find_same( string $word ): array {
 		$folded = Words::fold( $word );
 		$found  = [];
 		foreach ( [ $this->reader->names, $this->reader->descriptions( $folded ) ] as $vocabulary ) {
@@ -126,6 +137,11 @@ final class Spellings {
 	 * @return list<list<string>> The ways to read it as two words that the catalogue has, such as "ull" and "tröja".
 	 */
 	public function halves( string $word ): array {
+		return $this->halves[ $word ] ??= $this->find_halves( $word );
+	}
+
+	/** @return list<list<string>> */
+	private function find_halves( string $word ): array {
 		if ( preg_match( '/^(\pL+)(\d.*)$/u', $word, $found ) ) {
 			return $this->same( $found[1] ) && mb_strlen( $found[1] ) > 2 ? [ [ $found[1], $found[2] ] ] : [];
 		}

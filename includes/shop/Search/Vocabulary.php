@@ -36,7 +36,7 @@ final class Vocabulary {
 	}
 
 	public function has( string $folded ): bool {
-		return str_contains( $this->lines, "\n$folded\n" ) || str_contains( $this->lines, "\n$folded " );
+		return (bool) preg_match( '/\n' . preg_quote( $folded, '/' ) . '[ \n]/', $this->lines );
 	}
 
 	/**
@@ -106,7 +106,11 @@ final class Vocabulary {
 		$near = [];
 		foreach ( array_unique( $found[0] ) as $line ) {
 			[ $word, $spelt ] = self::parse( $line );
-			$distance         = self::distance( $letters, mb_str_split( $word ) );
+			// PHP's own measure is far quicker, and for plain letters it is at most twice ours.
+			if ( levenshtein( $folded, $word ) > 2 * $edits && mb_check_encoding( $folded . $word, 'ASCII' ) ) {
+				continue;
+			}
+			$distance = self::distance( $letters, mb_str_split( $word ) );
 			if ( $distance && $distance <= $edits ) {
 				$near[] = [ $spelt, $distance ];
 			}
