@@ -24,6 +24,27 @@ test.beforeEach( ( { shop } ) =>
 	shop.plugin( `$GLOBALS['text_direction'] = 'rtl';` )
 );
 
+test( 'an amount with a space between its thousands keeps its digits in order', async ( {
+	shopper,
+} ) => {
+	await shopper.visitProduct( 'harbour-parka' );
+	await shopper.option( 'Medium' ).click();
+	await shopper.addChosen();
+
+	const lefts = await shopper.panel
+		.getByText( /^2\s495,00/ )
+		.first()
+		.evaluate( ( { firstChild } ) =>
+			[ 0, 2 ].map( ( at ) => {
+				const digit = document.createRange();
+				digit.setStart( firstChild, at );
+				digit.setEnd( firstChild, at + 1 );
+				return digit.getBoundingClientRect().left;
+			} )
+		);
+	expect( lefts[ 0 ] ).toBeLessThan( lefts[ 1 ] );
+} );
+
 test( 'the slider, the price range and the cart are mirrored', async ( {
 	page,
 	shop,

@@ -19,5 +19,6 @@ final class CommerceSubject implements Subject {
 
 	public function register(): void {
 		$this->status->register();
+		add_filter( 'wc_get_price_thousand_separator', PriceText::joined_thousands( ... ), PHP_INT_MAX );
 	}
 }

@@ -21,6 +21,11 @@ final class PriceText {
 		);
 	}
 
+	/** Right to left, a plain space makes "2 495" two numbers, shown as "495 2". A no-break space keeps it one. */
+	public static function joined_thousands( mixed $separator ): mixed {
+		return ' ' === $separator && is_rtl() ? "\u{a0}" : $separator;
+	}
+
 	public static function of_amount( float $amount ): string {
 		return self::of_html( wc_price( $amount ) );
 	}
