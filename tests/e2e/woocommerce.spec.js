@@ -51,7 +51,7 @@ test( 'stays in step with the cart block, both ways', async ( {
 } ) => {
 	await shop.php(
 		`$id = wc_get_page_id( 'cart' ); wp_update_post( wp_slash( [ 'ID' => $id, 'post_content' => get_post( $id )->post_content . $input ] ) );`,
-		block( 'product-grid', { perPage: 4 } )
+		block( 'product-grid', { perPage: 8 } )
 	);
 	await shopper.visit( '/' );
 	await shopper.add( 'Ribbed Vase' );
