@@ -3,7 +3,7 @@ const { defineConfig } = require( '@playwright/test' );
 
 // These try every request, template or block in turn, or install a site of their own.
 const SWEEPS =
-	/\/(failures|fuzz|install|keyboard|saved-markup|templates|upgrade)\.spec/;
+	/\/(failures|fuzz|install|keyboard|saved-markup|templates|upgrade)(-[\w-]+)?\.spec/;
 
 // `npm test -- browser` starts the site and sets the environment.
 module.exports = defineConfig( {

@@ -51,6 +51,31 @@ const entry = {
 		dependOn: 'runtime',
 	},
 	wishlist: { import: './src/frontend/wishlist/index.tsx', dependOn: 'cart' },
+	reviews: {
+		import: './src/frontend/reviews/index.ts',
+		dependOn: 'runtime',
+	},
+	'size-guide': {
+		import: './src/frontend/size-guide/index.tsx',
+		dependOn: 'runtime',
+	},
+	'delivery-estimate': './src/frontend/delivery-estimate/index.ts',
+	compare: {
+		import: './src/frontend/compare/index.tsx',
+		dependOn: 'runtime',
+	},
+	'recently-viewed': {
+		import: './src/frontend/recently-viewed/index.ts',
+		dependOn: 'runtime',
+	},
+	'bought-together': {
+		import: './src/frontend/bought-together/index.tsx',
+		dependOn: 'cart',
+	},
+	'stock-alert': {
+		import: './src/frontend/stock-alert/index.tsx',
+		dependOn: 'runtime',
+	},
 	account: {
 		import: './src/frontend/account/index.tsx',
 		dependOn: 'runtime',

@@ -71,6 +71,35 @@ final class Plugin {
 		);
 		$this->add_shop( new Grids\GridsSubject( $archive, $cards, $designs, $catalog, $assets, $settings ) );
 
+		$this->add_shop( new Reviews\ReviewsSubject( $access, $assets, $settings ) );
+		$this->add_shop( new SharedContent\SharedContentSubject( $access, $assets ) );
+		$this->add_shop( new Delivery\DeliverySubject( $product, $variations, $access, $assets, $settings ) );
+		$this->add_shop(
+			new Compare\CompareSubject( $cards, $designs, $catalog, $pricing, $product, $access, $assets, $settings )
+		);
+		$together = $this->add_shop(
+			new BoughtTogether\BoughtTogetherSubject(
+				$cards,
+				$catalog,
+				$product,
+				$swatches,
+				$variations,
+				$pricing,
+				$cart,
+				$access,
+				$assets,
+				$settings
+			)
+		);
+		$alerts   = $this->add_shop(
+			new StockAlerts\StockAlertsSubject( $product, $variations, $indexing, $access, $assets, $settings )
+		);
+		$this->add_shop(
+			new UnitPrices\UnitPricesSubject( $designs, $product, $pricing, $access, $assets, $settings )
+		);
+		$this->add_shop( new Safety\SafetySubject( $access, $assets ) );
+		$this->add_shop( new StructuredData\StructuredDataSubject( $variations, $pricing ) );
+
 		// The site floor.
 		$setup = $this->add( new Setup\SetupSubject( $catalog, $commerce ) );
 		$this->add( new Install\InstallSubject( $setup, $indexing, $commerce ) );

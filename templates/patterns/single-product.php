@@ -36,7 +36,11 @@ $linked = static fn( string $kind, string $heading ): string => get_comment_deli
 
 <!-- wp:woocommerce/product-rating {"isDescendentOfSingleProductTemplate":true,"style":{"spacing":{"margin":{"top":"0.5rem"}}}} /-->
 
+<!-- wp:vitrin/size-guide /-->
+
 <!-- wp:vitrin/add-to-cart {"showLowestPrice":true,"style":{"spacing":{"margin":{"top":"0.75rem"}}}} /-->
+
+<!-- wp:vitrin/stock-alert /-->
 
 <!-- wp:vitrin/wishlist-button {"style":{"spacing":{"margin":{"top":"0"}}}} /-->
 
@@ -47,16 +51,24 @@ $linked = static fn( string $kind, string $heading ): string => get_comment_deli
 <!-- /wp:woocommerce/product-meta -->
 
 <!-- wp:group {"metadata":{"name":<?php echo wp_json_encode( __( 'Delivery and returns', 'vitrin' ) ); ?>},"style":{"spacing":{"blockGap":"0.5rem"}}} -->
-<div class="wp-block-group"><!-- wp:vitrin/free-shipping-bar {"showBar":false} /-->
+<div class="wp-block-group"><!-- wp:vitrin/delivery-estimate /-->
+
+<!-- wp:vitrin/free-shipping-bar {"showBar":false} /-->
 
 <!-- wp:paragraph {"placeholder":<?php echo wp_json_encode( __( 'Describe your delivery times and returns here.', 'vitrin' ) ); ?>} -->
 <p></p>
 <!-- /wp:paragraph --></div>
 <!-- /wp:group -->
 
-<!-- wp:vitrin/product-tabs {"layout":"accordion"} /--></div>
+<!-- wp:vitrin/product-tabs {"layout":"accordion"} /-->
+
+<!-- wp:vitrin/product-safety /--></div>
 <!-- /wp:column --></div>
 <!-- /wp:columns -->
+
+<!-- wp:vitrin/bought-together {"align":"wide","style":{"spacing":{"margin":{"top":"4rem"}}}} /-->
+
+<!-- wp:vitrin/reviews {"align":"wide","style":{"spacing":{"margin":{"top":"4rem"}}}} /-->
 
 <?php
 $rows = [

@@ -7,7 +7,10 @@ use WP_HTML_Tag_Processor;
 
 /** Every parameter of every REST route gets values of every kind. Pages and ajax actions are in fuzz.spec.js. */
 final class RouteFuzzTest extends ShopTestCase {
-	/** Each is a method, a route, a fair value for each parameter, and what the answer to those has in it. */
+	/**
+	 * Each is a method, a route, a fair value for each parameter, and what the answer to those has in it. Those in
+	 * `fixtures/routes` need data of their own, and also say whether a guest may ask.
+	 */
 	private function targets() {
 		$id = id_of( 'woo-hoodie' );
 
@@ -61,6 +64,7 @@ final class RouteFuzzTest extends ShopTestCase {
 				[ 'rules' => [ [ 'query' => 'gift', 'pinned' => [ $id ] ] ] ],
 				'"gift"',
 			],
+			...array_merge( ...array_map( fn( $file ) => require $file, glob( __DIR__ . '/fixtures/routes/*.php' ) ) ),
 		];
 		// phpcs:enable
 	}
@@ -137,11 +141,12 @@ final class RouteFuzzTest extends ShopTestCase {
 		$values = $this->odd_values();
 		mt_srand( (int) getenv( 'VITRIN_SEED' ) + 1 ); // phpcs:ignore WordPress.WP.AlternativeFunctions
 
-		foreach ( $this->targets() as [ $method, $route, $fair, $expected ] ) {
+		foreach ( $this->targets() as $target ) {
+			[ $method, $route, $fair, $expected ] = $target;
 			// The routes that turn a guest away at the door are the administrator's share.
-			$is_public = 'GET' === $method
+			$is_public = $target[4] ?? ( 'GET' === $method
 				? ! preg_match( '/picks|search-|opensearch/', $route )
-				: str_ends_with( $route, 'search-count' );
+				: str_ends_with( $route, 'search-count' ) );
 			wp_set_current_user( 0 );
 			$this->assertSame( $is_public ? 200 : 401, $this->send( $method, $route, $fair )->get_status(), $route );
 			wp_set_current_user( 1 );

@@ -31,10 +31,10 @@ final class SettingsSchema {
 			'enum'    => [ 'mini-cart', 'link' ],
 			'default' => 'mini-cart',
 		],
-		'minicart_auto'               => self::ON,
-		'minicart_free_shipping'      => self::ON,
-		'minicart_coupon'             => self::ON,
-		'minicart_cross_sells'        => self::ON,
+		'minicart_auto'               => SettingKinds::ON,
+		'minicart_free_shipping'      => SettingKinds::ON,
+		'minicart_coupon'             => SettingKinds::ON,
+		'minicart_cross_sells'        => SettingKinds::ON,
 		'sale_badge'                  => [
 			'type'    => 'string',
 			'enum'    => [ 'text', 'percent' ],
@@ -57,15 +57,15 @@ final class SettingsSchema {
 			'enum'    => [ 'button', 'select' ],
 			'default' => 'button',
 		],
-		'swatch_clear_on_reselect'    => self::OFF,
-		'swatch_deselect_unavailable' => self::ON,
-		'related_slider'              => self::ON,
+		'swatch_clear_on_reselect'    => SettingKinds::OFF,
+		'swatch_deselect_unavailable' => SettingKinds::ON,
+		'related_slider'              => SettingKinds::ON,
 		'shop_infinite_load'          => [
 			'type'    => 'string',
 			'enum'    => [ 'button', 'scroll', 'links' ],
 			'default' => 'button',
 		],
-		'shop_update_url'             => self::ON,
+		'shop_update_url'             => SettingKinds::ON,
 		// A key must do as a parameter's name, and not be that of a number which the filters have already.
 		'number_fields'               => [
 			'type'     => 'array',
@@ -82,10 +82,7 @@ final class SettingsSchema {
 			'maximum' => 3000,
 			'default' => 600,
 		],
-		// Only for a shop in the EU: see default_of().
-		'eu_price_rule'               => self::ON,
-		'quick_view_lowest_price'     => self::ON,
-		'ajaxSearchActive'            => self::ON,
+		'ajaxSearchActive'            => SettingKinds::ON,
 		'search_synonyms'             => [
 			'type'      => 'string',
 			'maxLength' => 50000,
@@ -105,16 +102,16 @@ final class SettingsSchema {
 			'enum'    => [ 'template', 'vitrin', 'woocommerce' ],
 			'default' => 'template',
 		],
-		'search_pages'                => self::ON,
-		'search_report'               => self::ON,
-		'search_early'                => self::OFF,
+		'search_pages'                => SettingKinds::ON,
+		'search_report'               => SettingKinds::ON,
+		'search_early'                => SettingKinds::OFF,
 		'popup_length'                => [
 			'type'    => 'integer',
 			'minimum' => 0,
 			'maximum' => 365,
 			'default' => 7,
 		],
-		'tracking'                    => self::OFF,
+		'tracking'                    => SettingKinds::OFF,
 		'tracking_container'          => [
 			'type'    => 'string',
 			'pattern' => '^\s*([Gg][Tt][Mm]-[A-Za-z0-9]{4,12})?\s*$',
@@ -130,7 +127,7 @@ final class SettingsSchema {
 			'enum'    => [ 'sku', 'id' ],
 			'default' => 'sku',
 		],
-		'tracking_with_tax'           => self::OFF,
+		'tracking_with_tax'           => SettingKinds::OFF,
 		'tracking_batch'              => [
 			'type'    => 'integer',
 			'minimum' => 1,
@@ -143,43 +140,32 @@ final class SettingsSchema {
 			'maximum' => 5000,
 			'default' => 2000,
 		],
-		'ajaxWishlistCounter'         => self::ON,
-		'dress_checkout'              => self::OFF,
-		'checkoutTermsPopup'          => self::OFF,
-		'portfolio'                   => self::OFF,
-		'pageLoadTransition'          => self::OFF,
-		'classic_header'              => self::OFF,
-		'classic_paper'               => self::COLOR,
-		'classic_ink'                 => self::COLOR,
-		'classic_button'              => self::COLOR,
+		'ajaxWishlistCounter'         => SettingKinds::ON,
+		'dress_checkout'              => SettingKinds::OFF,
+		'checkoutTermsPopup'          => SettingKinds::OFF,
+		'portfolio'                   => SettingKinds::OFF,
+		'pageLoadTransition'          => SettingKinds::OFF,
+		'classic_header'              => SettingKinds::OFF,
+		'classic_paper'               => SettingKinds::COLOR,
+		'classic_ink'                 => SettingKinds::COLOR,
+		'classic_button'              => SettingKinds::COLOR,
 		'classic_width'               => [
 			'type'    => 'integer',
 			'minimum' => 0,
 			'maximum' => 3000,
 			'default' => 0,
 		],
-		'classic_loop_swatches'       => self::OFF,
-		'classic_loop_quick_view'     => self::OFF,
-		'classic_loop_wishlist'       => self::OFF,
-		'classic_product_swatches'    => self::OFF,
-		'classic_product_wishlist'    => self::OFF,
-		'delete_data'                 => self::OFF,
-	];
-
-	private const COLOR = [
-		'type'    => 'string',
-		'pattern' => '^ *(#?([0-9a-fA-F]{3}){1,2})? *\z',
-		'default' => '',
-	];
-
-	private const OFF = [
-		'type'    => 'boolean',
-		'default' => false,
-	];
-
-	private const ON = [
-		'type'    => 'boolean',
-		'default' => true,
+		'classic_loop_swatches'       => SettingKinds::OFF,
+		'classic_loop_quick_view'     => SettingKinds::OFF,
+		'classic_loop_wishlist'       => SettingKinds::OFF,
+		'classic_product_swatches'    => SettingKinds::OFF,
+		'classic_product_wishlist'    => SettingKinds::OFF,
+		'delete_data'                 => SettingKinds::OFF,
+		...ReviewSettings::FIELDS,
+		...DeliverySettings::FIELDS,
+		...StockAlertSettings::FIELDS,
+		...BoughtTogetherSettings::FIELDS,
+		...ReductionSettings::FIELDS,
 	];
 
 	/** @return bool|int|string|list<string> */

@@ -152,19 +152,11 @@ final class SettingsWording {
 					],
 				],
 			],
-			[
-				'title'  => __( 'Reduced prices', 'vitrin' ),
-				'fields' => [
-					'eu_price_rule'           => [
-						'label' => __( 'Follow the EU rule on price reductions', 'vitrin' ),
-						'help'  => __( 'Badges, percentages and struck prices count from the lowest price in the 30 days before a sale. A sale whose 30 days began before Vitrin was recording is shown as a plain price.', 'vitrin' ),
-					],
-					'quick_view_lowest_price' => [
-						'label' => __( 'State that lowest price in the quick view', 'vitrin' ),
-						'help'  => __( 'Cards and the product page have this among their block settings.', 'vitrin' ),
-					],
-				],
-			],
+			ReviewSettings::group(),
+			DeliverySettings::group(),
+			StockAlertSettings::group(),
+			BoughtTogetherSettings::group(),
+			ReductionSettings::group(),
 			[
 				'title'  => __( 'Wishlist', 'vitrin' ),
 				'fields' => [

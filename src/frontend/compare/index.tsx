@@ -1,0 +1,3 @@
+window.vitrin.define( 'compare', {} );
+
+export {};

@@ -1,0 +1,3 @@
+window.vitrin.define( 'recently-viewed', {} );
+
+export {};

@@ -1,0 +1,3 @@
+window.vitrin.define( 'stock-alert', {} );
+
+export {};
