@@ -15,6 +15,12 @@ use Vitrin\Time\Clock;
  * @internal
  */
 final class PriceHistory {
+	/**
+	 * The action that fires when what may be claimed has changed although no product was saved. It gets the IDs of the
+	 * products, with the parent in place of a variation. An empty list means all products.
+	 */
+	public const CHANGED = 'vitrin_price_history_changed';
+
 	public readonly Table $table;
 
 	/** @var array<int, array<int, PriceTimeline>> By parent, then by product or variation. */
@@ -136,6 +142,13 @@ final class PriceHistory {
 	public function forget( int $id ): void {
 		$this->table->delete( 'product_id', [ $id ] );
 		$this->loaded = [];
+	}
+
+	/** @param list<int> $parent_ids The products whose claims may have changed, or none for all. */
+	public function announce( array $parent_ids = [] ): void {
+		$this->loaded = [];
+		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It has the prefix.
+		do_action( self::CHANGED, $parent_ids );
 	}
 
 	/** @param list<array<string, int|float>> $rows */
