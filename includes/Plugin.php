@@ -33,7 +33,7 @@ final class Plugin {
 		$pricing    = $this->add_shop( new Pricing\PricingSubject( $settings ) );
 		$feed       = new OpenSearch\ClusterFeed();
 		$indexing   = $this->add_shop(
-			new Indexing\IndexingSubject( new Search\SearchOutput(), new Packs\PackTable(), $feed )
+			new Indexing\IndexingSubject( new Search\SearchOutput(), new Packs\PackTable(), $feed, $pricing )
 		);
 		$search     = $this->add_shop( new Search\SearchSubject( $indexing, $settings ) );
 		$catalog    = $this->add_shop( new Catalog\CatalogSubject( $indexing, $search ) );
@@ -63,19 +63,20 @@ final class Plugin {
 		$this->add_shop( new Checkout\CheckoutSubject( $assets, $settings ) );
 
 		$search_box = $this->add_shop(
-			new SearchBox\SearchBoxSubject( $archive, $catalog, $access, $assets, $settings )
+			new SearchBox\SearchBoxSubject( $archive, $catalog, $access, $assets, $settings, $pricing )
 		);
 		$this->add_shop( new EarlySearch\EarlySearchSubject( $search_box, $settings ) );
+		$saved    = $this->add_shop( new SavedLists\SavedListsSubject( $catalog, $access ) );
 		$wishlist = $this->add_shop(
-			new Wishlist\WishlistSubject( $cards, $designs, $catalog, $pricing, $access, $assets, $settings )
+			new Wishlist\WishlistSubject( $cards, $designs, $catalog, $pricing, $access, $assets, $settings, $saved )
 		);
-		$this->add_shop( new Grids\GridsSubject( $archive, $cards, $designs, $catalog, $assets, $settings ) );
+		$this->add_shop( new Grids\GridsSubject( $archive, $cards, $designs, $catalog, $assets, $settings, $saved ) );
 
 		$this->add_shop( new Reviews\ReviewsSubject( $access, $assets, $settings ) );
 		$this->add_shop( new SharedContent\SharedContentSubject( $access, $assets ) );
 		$this->add_shop( new Delivery\DeliverySubject( $product, $variations, $access, $assets, $settings ) );
 		$this->add_shop(
-			new Compare\CompareSubject( $cards, $designs, $catalog, $pricing, $product, $access, $assets, $settings )
+			new Compare\CompareSubject( $cards, $designs, $catalog, $pricing, $product, $access, $assets, $settings, $saved )
 		);
 		$together = $this->add_shop(
 			new BoughtTogether\BoughtTogetherSubject(
