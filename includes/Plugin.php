@@ -99,7 +99,7 @@ final class Plugin {
 			new UnitPrices\UnitPricesSubject( $designs, $product, $pricing, $access, $assets, $settings )
 		);
 		$this->add_shop( new Safety\SafetySubject( $access, $assets ) );
-		$this->add_shop( new StructuredData\StructuredDataSubject( $variations, $pricing ) );
+		$this->add_shop( new StructuredData\StructuredDataSubject( $variations ) );
 
 		// The site floor.
 		$setup = $this->add( new Setup\SetupSubject( $catalog, $commerce ) );

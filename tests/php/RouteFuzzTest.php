@@ -24,6 +24,12 @@ final class RouteFuzzTest extends ShopTestCase {
 				[ 'id' => $id, 'variation' => id_of( 'woo-hoodie-red' ) ],
 				'woo-hoodie-red',
 			],
+			[
+				'GET',
+				'/vitrin/v1/products/{id}/gallery',
+				[ 'id' => $id, 'variation' => id_of( 'woo-hoodie-red' ), 'layout' => 'grid', 'zoom' => 'false' ],
+				'vitrin-gallery--grid',
+			],
 			[ 'GET', '/vitrin/v1/products/{id}/facts', [ 'id' => $id ], 'woo-hoodie' ],
 			[
 				'GET',

@@ -22,6 +22,7 @@ final class VariationShapes {
 			! is_array( $values )
 			|| array_keys( $values ) !== $fields
 			|| ! self::is_list_of( $table['rows'] ?? null, 'is_array' )
+			|| ! self::are_galleries( $table['galleries'] ?? null )
 		) {
 			return false;
 		}
@@ -61,6 +62,17 @@ final class VariationShapes {
 			}
 		}
 		return true;
+	}
+
+	private static function are_galleries( mixed $galleries ): bool {
+		$images = is_array( $galleries ) ? $galleries['images'] ?? null : null;
+		$shown  = is_array( $galleries ) ? $galleries['shown'] ?? null : null;
+		$is_ids = static fn( mixed $ids ): bool => $ids && self::is_list_of( $ids, 'is_int' );
+
+		return is_array( $images )
+			&& is_array( $shown )
+			&& self::is_list_of( array_values( $images ), $is_ids )
+			&& self::is_list_of( array_values( $shown ), 'is_int' );
 	}
 
 	private static function is_list_of( mixed $list, callable $is_item ): bool {

@@ -11,7 +11,8 @@ use WC_Product;
  *
  * A row is the variation's ID, its stock, its image's ID, then for each attribute the index of its value.
  *
- * @phpstan-type Table array{values: array<string, list<string>>, rows: list<list<int>>}
+ * @phpstan-import-type Stored from VariationGalleries
+ * @phpstan-type Table array{values: array<string, list<string>>, rows: list<list<int>>, galleries: Stored}
  * @phpstan-type Values array<string, array<string, array{image: int, in_stock: bool}>>
  *
  * @internal
@@ -25,9 +26,17 @@ final class VariationTables {
 	/** The stock of a variation that a plugin does not let this visitor buy. It is never stored. */
 	public const WITHHELD = -2;
 
-	private const META = [ '_price', '_stock', '_stock_status', '_manage_stock', '_backorders', '_thumbnail_id' ];
+	private const META = [
+		'_price',
+		'_stock',
+		'_stock_status',
+		'_manage_stock',
+		'_backorders',
+		'_thumbnail_id',
+		VariationGalleries::META,
+	];
 
-	private const WATCHED_META = '/^(attribute_|_price$|_stock|_manage_stock$|_backorders$|_thumbnail_id$|_product_attributes$)/';
+	private const WATCHED_META = '/^(attribute_|_price$|_stock|_manage_stock$|_backorders$|_thumbnail_id$|_product_image_gallery$|_product_attributes$)/';
 
 	public function register(): void {
 		// Prices and stock are often written as meta alone, without a save of the product.
@@ -180,22 +189,35 @@ final class VariationTables {
 	 * @param array<string, string> $choice
 	 */
 	public static function first_in( array $table, array $choice ): int {
+		$is_open = static fn( string $field ): bool => '' === ( $choice[ $field ] ?? '' );
+
+		return array_filter( array_keys( $table['values'] ), $is_open )
+			? 0
+			: self::fitting( $table, $choice )[0][0] ?? 0;
+	}
+
+	/**
+	 * @param Table                 $table
+	 * @param array<string, string> $choice A field that it lacks may have any value.
+	 * @return list<list<int>> The rows.
+	 */
+	public static function fitting( array $table, array $choice ): array {
 		$wanted = [];
-		foreach ( $table['values'] as $field => $values ) {
-			if ( '' === ( $choice[ $field ] ?? '' ) ) {
-				return 0;
+		foreach ( array_keys( $table['values'] ) as $column => $field ) {
+			if ( isset( $choice[ $field ] ) ) {
+				$wanted[ 3 + $column ] = array_search( $choice[ $field ], $table['values'][ $field ], true );
 			}
-			$wanted[] = array_search( $choice[ $field ], $values, true );
 		}
+		$rows = [];
 		foreach ( $table['rows'] as $row ) {
 			foreach ( $wanted as $column => $index ) {
-				if ( self::ANY !== $row[ 3 + $column ] && $index !== $row[ 3 + $column ] ) {
+				if ( self::ANY !== $row[ $column ] && $index !== $row[ $column ] ) {
 					continue 2;
 				}
 			}
-			return $row[0];
+			$rows[] = $row;
 		}
-		return 0;
+		return $rows;
 	}
 
 	/** @return Table */
@@ -255,7 +277,7 @@ final class VariationTables {
 			}
 			$rows[] = $row;
 		}
-		return compact( 'values', 'rows' );
+		return VariationGalleries::add_to( compact( 'values', 'rows' ), $metas );
 	}
 
 	/** @param array<string, string> $meta */

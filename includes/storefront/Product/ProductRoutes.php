@@ -5,6 +5,7 @@ namespace Vitrin\Product;
 
 use Vitrin\Access\CurrentProduct;
 use Vitrin\Access\PublicRoutes;
+use Vitrin\Blocks\BlockAttributes;
 use Vitrin\Languages\Languages;
 use Vitrin\Markup\PlainText;
 use Vitrin\Variations\VariationAvailability;
@@ -15,7 +16,8 @@ use WP_Error;
 use WP_REST_Request;
 
 /**
- * What the storefront fetches about a product: its quick view, a variation's details, and the stock as it is now.
+ * What the storefront fetches about a product: its quick view, a variation's details and gallery, and the stock as it
+ * is now.
  *
  * @internal
  */
@@ -24,6 +26,7 @@ final class ProductRoutes {
 		private readonly PublicRoutes $routes,
 		private readonly QuickView $quick_view,
 		private readonly ProductFacts $facts,
+		private readonly GalleryRenderer $galleries,
 	) {}
 
 	public function register(): void {
@@ -45,6 +48,16 @@ final class ProductRoutes {
 				fn( WC_Product $unit ): array => [ 'id' => $unit->get_id() ] + $this->facts->of( $unit ),
 				[ $product, ...GroupChildren::of( $product ) ]
 			)
+		);
+		$this->add(
+			'gallery',
+			fn( WC_Product $product, WP_REST_Request $request ): array => [
+				'html' => $this->galleries->html_of_variation(
+					$product,
+					new BlockAttributes( $request->get_query_params() ),
+					absint( $request['variation'] )
+				),
+			]
 		);
 		$this->add( 'stock', $this->stock( ... ) );
 	}

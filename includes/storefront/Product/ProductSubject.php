@@ -43,7 +43,7 @@ final class ProductSubject implements SubjectWithBlocks {
 	public function register(): void {
 		( new ProductFormPost( $this->variations->tables ) )->register();
 		( new SingleProductTemplate() )->register();
-		( new ProductRoutes( $this->access->routes, $this->quick_view, $this->facts ) )->register();
+		( new ProductRoutes( $this->access->routes, $this->quick_view, $this->facts, $this->galleries ) )->register();
 		( new StickyColumns() )->register();
 		( new VideoField() )->register();
 	}

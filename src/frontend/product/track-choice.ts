@@ -3,13 +3,7 @@ import { dispatch, select, subscribe } from '@wordpress/data';
 import { emit } from '../../shared/events';
 import type { ProductData } from '../../shared/product';
 import { onTriggered } from '../../shared/triggered';
-import {
-	NONE,
-	choose,
-	findVariation,
-	imageOf,
-	optionsOf,
-} from '../../shared/variations';
+import { NONE, choose, findVariation, optionsOf } from '../../shared/variations';
 import type { Choice } from '../../shared/variations';
 import { messageOf } from '../../store/api/errors';
 import { productsStore } from '../../store/products';
@@ -19,8 +13,9 @@ import { choiceIn, withChoice } from './address';
 import type { ShowNotices } from './FormNotices';
 import { followStock } from './live-stock';
 import { leadToPage } from './page-links';
-import { paintFacts, showImage } from './paint-facts';
+import { paintFacts } from './paint-facts';
 import { labelIn, listenTo, paintPicker, pickedIn, pickersOf } from './pickers';
+import { showImages } from './show-images';
 import { isOurEvent, tellOutcome, tellPicked, tellReady } from './tell-plugins';
 
 export function trackChoice(
@@ -38,6 +33,8 @@ export function trackChoice(
 		: ( root.closest< HTMLElement >( '[data-address]' )?.dataset.address ??
 			'' );
 	const stock = followStock( data, () => paintChoice( current ) );
+	const tellFailure = ( error: unknown ) =>
+		showNotices( [ { kind: 'error', text: messageOf( error ) } ] );
 	let shown: FormState | undefined;
 
 	/** The newest choice. The store hears of it a frame later. */
@@ -66,12 +63,7 @@ export function trackChoice(
 
 	function paintDetails( { choice, variation, isLoading }: FormState ) {
 		const found = findVariation( data, choice );
-		showImage(
-			root,
-			data.productId,
-			variation?.vitrin.imageId ?? imageOf( data, choice ),
-			variation?.image
-		);
+		showImages( root, data, choice, variation ).catch( tellFailure );
 		paintFacts( root, formId, {
 			facts: isLoading ? undefined : ( variation?.vitrin ?? data.facts ),
 			isChosen: !! found,
@@ -128,9 +120,7 @@ export function trackChoice(
 		);
 
 	function setChoice( choice: Choice ) {
-		fetchDetails( choice ).catch( ( error ) =>
-			showNotices( [ { kind: 'error', text: messageOf( error ) } ] )
-		);
+		fetchDetails( choice ).catch( tellFailure );
 	}
 
 	function pick( choice: Choice ) {

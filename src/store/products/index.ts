@@ -114,6 +114,17 @@ export function createProductsStore() {
 				)
 			).stocks,
 
+		/** A variation's gallery as HTML, or for 0 the product's. `look` has the gallery block's attributes. */
+		fetchGallery:
+			( id: number, variation: number, look: Record< string, string > ) =>
+			() =>
+				get< { html?: string } >(
+					`${ id }/gallery?${ new URLSearchParams( {
+						variation: String( variation ),
+						...look,
+					} ) }`
+				),
+
 		/** Drops what has been fetched about a product, once that is known to be out of date. */
 		forget: ( id: number ) => () => {
 			for ( const route of fetched.keys() ) {
