@@ -35,6 +35,9 @@ final class PriceHistory {
 			since bigint(20) NOT NULL,
 			state tinyint(4) NOT NULL,
 			price decimal(19,6) NOT NULL,
+			origin tinyint(4) NOT NULL DEFAULT 0,
+			is_met tinyint(4) NOT NULL DEFAULT 0,
+			notes text NULL,
 			PRIMARY KEY  (id),
 			KEY product_id (product_id),
 			KEY parent_id (parent_id)'
