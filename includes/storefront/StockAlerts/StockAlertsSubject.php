@@ -17,6 +17,8 @@ use Vitrin\Wiring\SubjectWithBlocks;
  * @internal
  */
 final class StockAlertsSubject implements SubjectWithBlocks {
+	public readonly Alerts $alerts;
+
 	public function __construct(
 		private readonly ProductSubject $product,
 		private readonly VariationsSubject $variations,
@@ -24,7 +26,9 @@ final class StockAlertsSubject implements SubjectWithBlocks {
 		private readonly AccessSubject $access,
 		private readonly AssetsSubject $assets,
 		private readonly SettingsSubject $settings,
-	) {}
+	) {
+		$this->alerts = new Alerts();
+	}
 
 	public function register(): void {}
 
