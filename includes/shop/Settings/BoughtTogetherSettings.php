@@ -11,13 +11,18 @@ namespace Vitrin\Settings;
  * @internal
  */
 final class BoughtTogetherSettings {
-	public const FIELDS = [];
+	public const FIELDS = [ 'together_from_orders' => SettingKinds::ON ];
 
 	/** @return Group */
 	public static function group(): array {
 		return [
 			'title'  => __( 'Bought together', 'vitrin' ),
-			'fields' => [],
+			'fields' => [
+				'together_from_orders' => [
+					'label' => __( 'Learn from orders', 'vitrin' ),
+					'help'  => __( 'Offers what shares at least three paid orders with a product. Your own choice, under the product’s Linked Products, is shown in its place.', 'vitrin' ),
+				],
+			],
 		];
 	}
 }

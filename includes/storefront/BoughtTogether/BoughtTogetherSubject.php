@@ -21,6 +21,8 @@ use Vitrin\Wiring\SubjectWithBlocks;
  * @internal
  */
 final class BoughtTogetherSubject implements SubjectWithBlocks {
+	public readonly Baskets $baskets;
+
 	public function __construct(
 		private readonly CardsSubject $cards,
 		private readonly CatalogSubject $catalog,
@@ -32,7 +34,9 @@ final class BoughtTogetherSubject implements SubjectWithBlocks {
 		private readonly AccessSubject $access,
 		private readonly AssetsSubject $assets,
 		private readonly SettingsSubject $settings,
-	) {}
+	) {
+		$this->baskets = new Baskets();
+	}
 
 	public function register(): void {}
 
