@@ -111,7 +111,9 @@ final class Plugin {
 		);
 		$this->add( new Compat\CompatSubject( $cart, $product, $search_box, $wishlist, $indexing, $commerce ) );
 		$this->add( new Multilingual\MultilingualSubject( $commerce ) );
-		$this->add_shop( new Health\HealthSubject( $pricing, $wishlist, $search_box, $cluster, $indexing ) );
+		$this->add_shop(
+			new Health\HealthSubject( $pricing, $wishlist, $search_box, $cluster, $indexing, $alerts, $together )
+		);
 		$this->add( new PageCaches\PageCachesSubject( $settings ) );
 	}
 

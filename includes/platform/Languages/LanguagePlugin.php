@@ -28,4 +28,13 @@ interface LanguagePlugin {
 
 	/** The front page in a language. */
 	public function front_page_in( string $code ): string;
+
+	/**
+	 * Runs something with another current language. WordPress's locale is the caller's to switch.
+	 *
+	 * @template T
+	 * @param callable(): T $work
+	 * @return T
+	 */
+	public function in( string $code, callable $work ): mixed;
 }

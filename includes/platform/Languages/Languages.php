@@ -133,6 +133,26 @@ final class Languages {
 	}
 
 	/**
+	 * Runs something in the language of an earlier request, as far as the site still has it.
+	 *
+	 * @template T
+	 * @param string        $code As `current()` gave it.
+	 * @param callable(): T $work
+	 * @return T
+	 */
+	public static function in( string $code, string $locale, callable $work ): mixed {
+		$plugin      = self::plugin();
+		$is_switched = switch_to_locale( $locale );
+		try {
+			return $plugin && isset( $plugin->locales()[ $code ] ) ? $plugin->in( $code, $work ) : $work();
+		} finally {
+			if ( $is_switched ) {
+				restore_previous_locale();
+			}
+		}
+	}
+
+	/**
 	 * A name for use inside a sentence, an attribute or JSON, where a plugin that translates the page cannot find it.
 	 *
 	 * @param string $text Its entities may be decoded in the answer.

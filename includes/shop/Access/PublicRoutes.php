@@ -22,6 +22,9 @@ final class PublicRoutes {
 	/** @var array<string, int> */
 	private array $max_ages = [];
 
+	/** @var array<string, 'GET'|'POST'> */
+	private array $methods = [];
+
 	public function register(): void {
 		add_action( 'rest_api_init', [ $this, 'register_routes' ] );
 		// After WordPress's cookie check, at 100.
@@ -33,8 +36,10 @@ final class PublicRoutes {
 	 * @param callable(WP_REST_Request): (array<mixed>|WP_Error) $answer
 	 * @param int                                                $max_age Seconds that a cache may keep a guest's
 	 *         answer.
+	 * @param 'GET'|'POST'                                       $method
 	 */
-	public function add( string $path, callable $answer, int $max_age = 0 ): void {
+	public function add( string $path, callable $answer, int $max_age = 0, string $method = 'GET' ): void {
+		$this->methods[ $path ]  = $method;
 		$this->max_ages[ $path ] = $max_age;
 		$this->routes[ $path ]   = $answer;
 	}
@@ -45,7 +50,7 @@ final class PublicRoutes {
 				'vitrin/v1',
 				$path,
 				[
-					'methods'             => 'GET',
+					'methods'             => $this->methods[ $path ],
 					'permission_callback' => '__return_true',
 					'callback'            => function (
 						WP_REST_Request $request,

@@ -220,8 +220,8 @@ final class VariationTables {
 		return $rows;
 	}
 
-	/** @return Table */
-	private function whole_table( int $id ): array {
+	/** @return Table With the sold-out variations, also in a shop that hides them. */
+	public function whole_table( int $id ): array {
 		$table = get_transient( "vitrin_variations_$id" );
 		if ( VariationShapes::is_table( $table, self::fields( $id ) ) ) {
 			return $table;

@@ -58,6 +58,12 @@ final class FaultNotice {
 			'vitrin_prices' => __( 'Vitrin’s table %s was missing or damaged, and has been made again. The price history was lost, so a sale has no lowest prior price until 30 days are on record. A backup of that table brings it back.', 'vitrin' ),
 			/* translators: %s: the name of a database table. */
 			'wishlist_details' => __( 'Vitrin’s table %s lacked a column, which has been added. Customers’ wishlists are kept, but their order, or the options chosen for a product, may have been lost.', 'vitrin' ),
+			/* translators: %s: the name of a database table. */
+			'vitrin_stock_alerts' => __( 'Vitrin’s table %s was missing or damaged, and has been made again. Shoppers’ stock alerts were lost. A backup of that table brings them back.', 'vitrin' ),
+			/* translators: %s: the name of a database table. */
+			'price_details' => __( 'Vitrin’s table %s lacked a column, which has been added. The price history is kept, but periods that you had struck may count again.', 'vitrin' ),
+			/* translators: %s: the name of a database table. */
+			'vitrin_baskets' => __( 'Vitrin’s table %s was missing or damaged, and is rebuilt from your orders. Nothing was lost.', 'vitrin' ),
 			'vitrin_catalog', 'vitrin_catalog_packs', 'vitrin_catalog_words' =>
 				/* translators: %s: the name of a database table. */
 				__( 'Vitrin’s product index (%s) was missing or damaged, and is rebuilt from your products. Nothing was lost. Until it is ready, lists have no filters, and WooCommerce’s search serves.', 'vitrin' ),

@@ -45,6 +45,7 @@ final class CompatSubject implements Subject {
 
 		( new Germanized( $this->cart->hooks ) )->register();
 		( new Gtm4wp() )->register();
+		( new OtherStockAlerts() )->register();
 		( new WooCommerceMiniCart() )->register();
 		( new GoyaQuickView( $this->product->quick_view ) )->register();
 		( new GoyaSearch( $this->search_box->route ) )->register();

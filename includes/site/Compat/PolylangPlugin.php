@@ -18,6 +18,9 @@ use Vitrin\Storage\Sql;
 final class PolylangPlugin implements PostLanguages {
 	private const TAXONOMY = 'language';
 
+	/** The language of `in()`, while that runs. */
+	private ?string $switched_to = null;
+
 	public static function is_active(): bool {
 		return function_exists( 'pll_languages_list' ) && pll_languages_list();
 	}
@@ -39,7 +42,7 @@ final class PolylangPlugin implements PostLanguages {
 
 	public function current(): string {
 		// In wp-admin it is the language that the user has filtered the screens by.
-		return is_admin() && ! wp_doing_ajax() ? '' : (string) pll_current_language();
+		return $this->switched_to ?? ( is_admin() && ! wp_doing_ajax() ? '' : (string) pll_current_language() );
 	}
 
 	public function offered(): array {
@@ -66,6 +69,17 @@ final class PolylangPlugin implements PostLanguages {
 
 	public function front_page_in( string $code ): string {
 		return pll_home_url( $code );
+	}
+
+	public function in( string $code, callable $work ): mixed {
+		[ $before, $this->switched_to ] = [ PLL()->curlang, $code ];
+
+		PLL()->curlang = PLL()->model->get_language( $code );
+		try {
+			return $work();
+		} finally {
+			[ PLL()->curlang, $this->switched_to ] = [ $before, null ];
+		}
 	}
 
 	public function translates( string $post_type ): bool {
@@ -140,7 +154,7 @@ final class PolylangPlugin implements PostLanguages {
 	}
 
 	public function string( string $text ): string {
-		return pll__( $text );
+		return $this->switched_to ? pll_translate_string( $text, $this->switched_to ) : pll__( $text );
 	}
 
 	/** Polylang gives untranslated content a language by SQL, and then names the posts in this action. */

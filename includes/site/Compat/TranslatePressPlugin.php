@@ -80,6 +80,21 @@ final class TranslatePressPlugin implements TextLanguages {
 		return self::component( 'url_converter' )->get_url_for_language( $code, home_url( '/' ), '' );
 	}
 
+	public function in( string $code, callable $work ): mixed {
+		// phpcs:disable WordPress.NamingConventions.PrefixAllGlobals -- Its own global.
+		[ $before, $GLOBALS['TRP_LANGUAGE'] ] = [ $this->current(), $code ];
+		// It leaves the language out of addresses in wp-admin, where background jobs often run.
+		$anywhere = static fn(): bool => false;
+		add_filter( 'trp_add_language_to_home_url_check_for_admin', $anywhere );
+		try {
+			return $work();
+		} finally {
+			remove_filter( 'trp_add_language_to_home_url_check_for_admin', $anywhere );
+			$GLOBALS['TRP_LANGUAGE'] = $before;
+		}
+		// phpcs:enable
+	}
+
 	/** It moves every other link of a page to that page's language, and takes this mark away. */
 	public function link_to_other( string $url ): string {
 		return Languages::is_translating() ? "$url#TRPLINKPROCESSED" : $url;

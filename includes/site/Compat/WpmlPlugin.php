@@ -72,6 +72,16 @@ final class WpmlPlugin implements PostLanguages {
 		return (string) apply_filters( 'wpml_permalink', trailingslashit( (string) get_option( 'home' ) ), $code );
 	}
 
+	public function in( string $code, callable $work ): mixed {
+		$before = apply_filters( 'wpml_current_language', null );
+		do_action( 'wpml_switch_language', $code );
+		try {
+			return $work();
+		} finally {
+			do_action( 'wpml_switch_language', $before );
+		}
+	}
+
 	public function translates( string $post_type ): bool {
 		return (bool) apply_filters( 'wpml_is_translated_post_type', null, $post_type );
 	}

@@ -3,10 +3,12 @@ declare(strict_types=1);
 
 namespace Vitrin\Health;
 
+use Vitrin\BoughtTogether\BoughtTogetherSubject;
 use Vitrin\Indexing\IndexingSubject;
 use Vitrin\OpenSearch\OpenSearchSubject;
 use Vitrin\Pricing\PricingSubject;
 use Vitrin\SearchBox\SearchBoxSubject;
+use Vitrin\StockAlerts\StockAlertsSubject;
 use Vitrin\Wiring\Subject;
 use Vitrin\Wishlist\WishlistSubject;
 
@@ -24,9 +26,18 @@ final class HealthSubject implements Subject {
 		SearchBoxSubject $search_box,
 		private readonly OpenSearchSubject $cluster,
 		IndexingSubject $indexing,
+		StockAlertsSubject $alerts,
+		BoughtTogetherSubject $together,
 	) {
 		$this->repairs = new TableRepairs(
-			[ $pricing->history->table, $wishlist->lists->table, $search_box->counts->table, ...$indexing->tables ]
+			[
+				$pricing->history->table,
+				$wishlist->lists->table,
+				$search_box->counts->table,
+				$alerts->alerts->table,
+				$together->baskets->table,
+				...$indexing->tables,
+			]
 		);
 	}
 

@@ -123,6 +123,8 @@ final class TableRepairs {
 		return match ( true ) {
 			'vitrin_wishlist' === $name && ! array_intersect( [ 'user_id', 'item_id' ], $missing ) =>
 				[ 'wishlist_details', '' ],
+			'vitrin_prices' === $name && ! array_diff( $missing, [ 'origin', 'is_met', 'notes' ] ) =>
+				[ 'price_details', '' ],
 			// The added column is all zeros, which would pass for prices and dates. So mark every period as unknown.
 			'vitrin_prices' === $name && ! array_intersect( [ 'id', 'product_id', 'parent_id' ], $missing ) =>
 				[ $name, 'state = ' . PricePeriod::UNKNOWN ],

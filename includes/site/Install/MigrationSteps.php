@@ -4,10 +4,12 @@ declare(strict_types=1);
 namespace Vitrin\Install;
 
 use RuntimeException;
+use Vitrin\BoughtTogether\Baskets;
 use Vitrin\Multilingual\SiteLanguageChange;
 use Vitrin\Pricing\PriceHistory;
 use Vitrin\SearchBox\SearchCounts;
 use Vitrin\Settings\Settings;
+use Vitrin\StockAlerts\Alerts;
 use Vitrin\Storage\Table;
 use Vitrin\Tracking\TrackingTaxDefault;
 use Vitrin\Wishlist\WishlistChoiceColumns;
@@ -29,6 +31,9 @@ final class MigrationSteps {
 			4 => self::drop_separate_indexes( ... ),
 			5 => SiteLanguageChange::catch_up( ... ),
 			6 => self::add_search_settings( ... ),
+			7 => static fn() => self::create( ( new PriceHistory() )->table ),
+			8 => static fn() => self::create( ( new Alerts() )->table ),
+			9 => static fn() => self::create( ( new Baskets() )->table ),
 		];
 	}
 
@@ -68,18 +73,21 @@ final class MigrationSteps {
 		( new SearchCounts() )->table->create();
 	}
 
+	/** Creates a table, or adds the columns that it lacks. */
+	private static function create( Table $table ): void {
+		$table->create();
+		if ( [] !== $table->missing_columns() ) {
+			throw new RuntimeException(
+				/* translators: %s: the name of a database table. */
+				sprintf( __( 'The table %s could not be created.', 'vitrin' ), $table->name() )
+			);
+		}
+	}
+
 	private static function create_tables(): void {
 		// A wishlist table from before there were versions has the old primary key, which create() would trip over.
 		WishlistChoiceColumns::add();
-		foreach ( [ ( new PriceHistory() )->table, ( new Wishlists() )->table ] as $table ) {
-			$table->create();
-			if ( ! $table->exists() ) {
-				throw new RuntimeException(
-					/* translators: %s: the name of a database table. */
-					sprintf( __( 'The table %s could not be created.', 'vitrin' ), $table->name() )
-				);
-			}
-		}
+		array_map( self::create( ... ), [ ( new PriceHistory() )->table, ( new Wishlists() )->table ] );
 		delete_option( 'vitrin_wishlist_version' );
 		// They are rebuilt when next needed, with the wishlist's address under My Account.
 		delete_option( 'rewrite_rules' );

@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Install;
 
+use Vitrin\BoughtTogether\CompanionLists;
 use Vitrin\EarlySearch\EarlyFile;
 use Vitrin\OpenSearch\Connection;
 use Vitrin\OpenSearch\ConnectionRoute;
@@ -28,6 +29,8 @@ final class Uninstall {
 		'vitrin_catalog_words',
 		'vitrin_search_counts',
 		'vitrin_search_early',
+		'vitrin_stock_alerts',
+		'vitrin_baskets',
 	];
 
 	public static function run(): void {
@@ -62,6 +65,8 @@ final class Uninstall {
 		self::delete_kept_templates();
 		foreach ( [
 			ProductVideo::META,
+			CompanionLists::CHOSEN,
+			CompanionLists::LEARNT,
 			SetupPosts::MARK,
 			SetupPages::ROLE,
 			FrontPage::REPLACED,

@@ -1,10 +1,12 @@
 import { register } from '@wordpress/data';
 import { productsStore } from '../../store/products';
 import { stepInput } from '../quantity/enhance-quantity';
+import { followChoiceWithAlerts } from '../stock-alert/follow-choice';
 import { formOf, mountForm } from './mount-form';
 import { mountStickyBar } from './sticky-bar';
 
 register( productsStore );
+followChoiceWithAlerts();
 
 function step( button: HTMLElement, direction: 1 | -1 ) {
 	const input = button.parentElement?.querySelector( 'input' );

@@ -19,6 +19,18 @@ type LiveForm = {
 
 const mounted = new WeakMap< Element, LiveForm | undefined >();
 
+/**
+ * A block that follows the form has a hidden marker, by which the loader fetches its script once it is shown and in
+ * view. Until the form changes there is nothing to follow.
+ */
+function wakeFollowers( form: HTMLFormElement ) {
+	form.addEventListener( 'change', () =>
+		document
+			.querySelectorAll( `[data-follows="${ form.getAttribute( 'id' ) }"]` )
+			.forEach( ( marker ) => marker.removeAttribute( 'hidden' ) )
+	);
+}
+
 function create( root: HTMLElement ): LiveForm | undefined {
 	const form = root.querySelector< HTMLFormElement >( '.vitrin-form' );
 	const json = root.querySelector( ':scope > script' )?.textContent;
@@ -36,6 +48,7 @@ function create( root: HTMLElement ): LiveForm | undefined {
 		: undefined;
 
 	followAddButton( form );
+	wakeFollowers( form );
 
 	// The reason for a refusal is often that the stock on the page is no longer true.
 	const onRefusal = () => {
