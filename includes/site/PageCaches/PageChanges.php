@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\PageCaches;
 
+use Vitrin\BoughtTogether\CompanionLists;
 use Vitrin\CardBlocks\CardDesigns;
 use Vitrin\Cards\BadgesRoute;
 use Vitrin\Cards\OwnBadges;
@@ -22,7 +23,7 @@ final class PageChanges {
 		|hide_out_of_stock_items|stock_format|manage_stock|notify_low_stock_amount
 		|enable_(reviews|review_rating|ajax_add_to_cart)|(weight|dimension)_unit|placeholder_image
 		|default_catalog_orderby|catalog_(rows|columns)|(shop_page|category_archive)_display
-		|coming_soon|store_pages_only|free_shipping_\d+_settings
+		|coming_soon|store_pages_only|free_shipping_\d+_settings|customer_stock_notifications_allow_signups
 	)$/x';
 
 	private const OWN_OPTIONS = [ Settings::OPTION, CardDesigns::OPTION, OwnBadges::OPTION ];
@@ -47,6 +48,10 @@ final class PageChanges {
 
 	public function register(): void {
 		add_action( DocumentWriter::SHOWN_CHANGED, [ $this, 'notice_products' ], 10, 2 );
+		add_action(
+			CompanionLists::CHANGED,
+			fn( ?array $ids ) => null === $ids ? $this->purge->everything() : $this->purge->pages_of( $ids )
+		);
 		foreach ( [ 'added_option', 'updated_option', 'deleted_option' ] as $hook ) {
 			add_action( $hook, [ $this, 'notice_option' ] );
 		}
