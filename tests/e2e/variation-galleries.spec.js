@@ -9,7 +9,10 @@ test( 'on a phone, each colour shows its own pictures', async ( {
 	newShopper,
 	shop,
 } ) => {
-	await chooseColors( await newShopper( PHONE ), await giveGalleries( shop ) );
+	await chooseColors(
+		await newShopper( PHONE ),
+		await giveGalleries( shop )
+	);
 } );
 
 test( 'a link to a colour opens on its pictures with no request, and a slow reply undoes no later choice', async ( {
@@ -27,7 +30,6 @@ test( 'a link to a colour opens on its pictures with no request, and a slow repl
 	await shopper.visitProduct( 'hoodie', '?attribute_pa_color=red' );
 	expect( await slidesIn( page ) ).toEqual( red );
 	expect( asked ).toEqual( [] );
-	await page.screenshot( { path: '/tmp/s/g1.png' } );
 
 	const gallery = page.locator( '.vitrin-gallery' );
 	const release = await hold( page, /\/gallery\?/ );
@@ -47,8 +49,8 @@ test( 'a link to a colour opens on its pictures with no request, and a slow repl
 	await shopper.option( 'Blue' ).click();
 	await expect.poll( () => slidesIn( page ) ).toEqual( blue );
 	await expect( gallery ).toHaveClass( /thumbnails-beside/ );
-	await gallery.getByRole( 'link' ).first().click();
-	await expect( page.getByRole( 'dialog' ) ).toContainText( '1 / 2' );
+	await gallery.locator( 'a' ).first().click();
+	await expect( page.getByRole( 'dialog' ) ).toContainText( '1 of 2' );
 	expect( asked ).toHaveLength( 1 );
 } );
 
@@ -60,20 +62,20 @@ test( 'the quick view shows a colour’s pictures', async ( {
 	const { red } = await giveGalleries( shop );
 	await shopper.visit( await shop.gridPage( [ 'woo-hoodie' ] ) );
 	await page.locator( '.vitrin-card' ).hover();
-	await page.getByRole( 'link', { name: 'Quick view: Hoodie' } ).click();
+	await page.getByRole( 'button', { name: 'Quick view: Hoodie' } ).click();
 	const dialog = page.getByRole( 'dialog' );
-	await dialog.getByRole( 'radio', { name: 'Red' } ).check();
+	await shopper.option( 'Red' ).click();
 
 	await expect.poll( () => slidesIn( dialog ) ).toEqual( red );
 	await dialog.getByRole( 'button', { name: 'Next image' } ).click();
 	await expect( dialog.locator( '.vitrin-gallery__counter' ) ).toHaveText(
 		'2 / 3'
 	);
-	await page.screenshot( { path: '/tmp/s/g2.png' } );
 } );
 
-test( 'a variable product is one ProductGroup on its page', async ( {
+test( 'a variable product is one ProductGroup on its page, unless a plugin has turned WooCommerce’s data off', async ( {
 	page,
+	shop,
 } ) => {
 	await page.goto( '/product/hoodie/' );
 	const nodes = (
@@ -90,4 +92,10 @@ test( 'a variable product is one ProductGroup on its page', async ( {
 	await expect( page.locator( '[data-shows=price]' ).first() ).toContainText(
 		String( parseInt( offers.price, 10 ) )
 	);
+
+	await shop.plugin(
+		`add_action( 'wp', fn() => remove_action( 'wp_footer', [ WC()->structured_data, 'output_structured_data' ] ) );`
+	);
+	await page.reload();
+	expect( await page.content() ).not.toContain( 'ProductGroup' );
 } );

@@ -7,12 +7,11 @@ use Vitrin\StructuredData\Variants;
 use WC_Structured_Data;
 
 final class ProductGroupTest extends ShopTestCase {
-	/** What WooCommerce would print for the product on its page. */
+	/** What would be printed for the product on its page. */
 	private function printed( $id ) {
 		$data = new WC_Structured_Data();
 		$data->generate_product_data( wc_get_product( $id ) );
-		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
-		return $data->get_structured_data( apply_filters( 'woocommerce_structured_data_type_for_page', [ 'product' ] ) );
+		return $data->get_structured_data( [ 'product', 'productgroup' ] );
 	}
 
 	private function offers( $id, $name ) {

@@ -16,5 +16,8 @@ test( 'behind Varnish, each colour shows its own pictures', async ( {
 	newShopper,
 	shop,
 } ) => {
-	await chooseColors( await newShopper( PHONE ), await giveGalleries( shop ) );
+	await chooseColors(
+		await newShopper( PHONE ),
+		await giveGalleries( shop )
+	);
 } );

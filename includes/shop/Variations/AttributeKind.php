@@ -37,6 +37,8 @@ enum AttributeKind: string {
 
 	/** @param list<string> $names As for `of()`. */
 	public function among( array $names ): ?string {
-		return array_values( array_filter( $names, fn( string $name ): bool => self::of( $name ) === $this ) )[0] ?? null;
+		$found = array_filter( $names, fn( string $name ): bool => self::of( $name ) === $this );
+
+		return array_shift( $found );
 	}
 }

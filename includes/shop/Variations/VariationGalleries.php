@@ -76,7 +76,7 @@ final class VariationGalleries {
 	 * @param array<string, string> $choice By field.
 	 */
 	public function of_choice( array $choice ): int {
-		$choice = array_filter( array_intersect_key( $choice, $this->table['values'] ), static fn( $v ) => '' !== $v );
+		$choice = array_diff( array_intersect_key( $choice, $this->table['values'] ), [ '' ] );
 		if ( count( $choice ) === count( $this->table['values'] ) ) {
 			return $this->of_variation( VariationTables::first_in( $this->table, $choice ) );
 		}
@@ -125,8 +125,9 @@ final class VariationGalleries {
 		$column    = 3 + (int) array_search( $field, array_keys( $this->table['values'] ), true );
 		$galleries = [];
 		foreach ( '' === $field ? [] : $this->table['rows'] as $row ) {
-			if ( VariationTables::ANY !== $row[ $column ] && $this->of_variation( $row[0] ) ) {
-				$galleries[ $this->table['values'][ $field ][ $row[ $column ] ] ] ??= $this->of_variation( $row[0] );
+			$color = $this->table['values'][ $field ][ $row[ $column ] ] ?? null;
+			if ( null !== $color && $this->of_variation( $row[0] ) ) {
+				$galleries[ $color ] ??= $this->of_variation( $row[0] );
 			}
 		}
 		return $galleries;

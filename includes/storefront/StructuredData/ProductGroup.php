@@ -3,12 +3,13 @@ declare(strict_types=1);
 
 namespace Vitrin\StructuredData;
 
+use Vitrin\Markup\PlainText;
 use Vitrin\Variations\AttributeKind;
 use WC_Product_Variable;
 
 /**
- * Turns WooCommerce's JSON-LD of a variable product into a schema.org `ProductGroup`. Nothing is printed beside it,
- * so a page has the product once, and none from us where an SEO plugin has taken WooCommerce's over.
+ * Turns WooCommerce's JSON-LD of a variable product into a schema.org `ProductGroup`. It takes the place of the
+ * `Product`, so a page has the product once, and none from us where an SEO plugin has taken WooCommerce's over.
  *
  * @internal
  */
@@ -21,12 +22,26 @@ final class ProductGroup {
 	public function register(): void {
 		// Last, so that other plugins have added their brands and return policies to the form that they know.
 		add_filter( 'woocommerce_structured_data_product', [ $this, 'convert' ], PHP_INT_MAX, 2 );
-		add_filter( 'woocommerce_structured_data_type_for_page', [ $this, 'allow_type' ], PHP_INT_MAX );
+		add_filter( 'woocommerce_structured_data_type_for_page', [ $this, 'follow_output' ], PHP_INT_MAX );
 	}
 
-	/** WooCommerce prints only the types that are listed for the page. */
-	public function allow_type( mixed $types ): mixed {
-		return is_array( $types ) && in_array( 'product', $types, true ) ? [ ...$types, 'productgroup' ] : $types;
+	/** WooCommerce asks this as it prints. A plugin that stops it from printing products thereby stops us too. */
+	public function follow_output( mixed $types ): mixed {
+		if ( is_array( $types ) && in_array( 'product', $types, true ) ) {
+			add_action( 'wp_footer', [ $this, 'print_groups' ], PHP_INT_MAX - 1 );
+		}
+		return $types;
+	}
+
+	/** Not left to WooCommerce, which would write each `&` of a variant's address as `&amp;`. */
+	public function print_groups(): void {
+		$data = WC()->structured_data->get_structured_data( [ 'productgroup' ] );
+		if ( $data ) {
+			wp_print_inline_script_tag(
+				(string) wp_json_encode( $data, JSON_HEX_TAG | JSON_UNESCAPED_SLASHES ),
+				[ 'type' => 'application/ld+json' ]
+			);
+		}
 	}
 
 	public function convert( mixed $markup, mixed $product ): mixed {
@@ -54,6 +69,7 @@ final class ProductGroup {
 		}
 		// A GTIN names one article, and so never a group of them.
 		unset( $markup['offers'], $markup['gtin'] );
+		$markup['name'] = PlainText::title( (string) ( $markup['name'] ?? '' ) );
 
 		return [ '@type' => 'ProductGroup' ] + $markup + array_filter(
 			[

@@ -54,9 +54,11 @@ final class Variants {
 			$choice = [];
 			$words  = [];
 			foreach ( array_keys( $fields ) as $column => $field ) {
-				if ( VariationTables::ANY !== $row[ 3 + $column ] ) {
-					$choice[ $field ] = $table['values'][ $field ][ $row[ 3 + $column ] ];
-					$words[ $field ]  = $names[ $field ][ $choice[ $field ] ] ?? null;
+				// There is none where it takes any.
+				$value = $table['values'][ $field ][ $row[ 3 + $column ] ] ?? null;
+				if ( null !== $value ) {
+					$choice[ $field ] = $value;
+					$words[ $field ]  = $names[ $field ][ $value ] ?? null;
 				}
 			}
 			// Its value has been taken off the product, so the form cannot choose it.
@@ -145,7 +147,7 @@ final class Variants {
 			'onbackorder' => 'BackOrder',
 			default => 'InStock',
 		};
-		$offer  = [ '@type' => 'Offer' ] + $amount + [ 'availability' => "https://schema.org/$stock" ];
+		$offer = [ '@type' => 'Offer' ] + $amount + [ 'availability' => "https://schema.org/$stock" ];
 		if ( wc_tax_enabled() ) {
 			$offer['priceSpecification'][] = [ '@type' => 'UnitPriceSpecification' ]
 				+ $amount
@@ -157,7 +159,7 @@ final class Variants {
 		return $offer + [
 			'priceValidUntil' => $sale_end > time()
 				? wp_date( 'Y-m-d', $sale_end )
-				: gmdate( 'Y-12-31', time() + YEAR_IN_SECONDS ),
+				: gmdate( 'Y-12-31', strtotime( '+1 year' ) ),
 		];
 	}
 

@@ -3,7 +3,12 @@ import { dispatch, select, subscribe } from '@wordpress/data';
 import { emit } from '../../shared/events';
 import type { ProductData } from '../../shared/product';
 import { onTriggered } from '../../shared/triggered';
-import { NONE, choose, findVariation, optionsOf } from '../../shared/variations';
+import {
+	NONE,
+	choose,
+	findVariation,
+	optionsOf,
+} from '../../shared/variations';
 import type { Choice } from '../../shared/variations';
 import { messageOf } from '../../store/api/errors';
 import { productsStore } from '../../store/products';
