@@ -9,8 +9,7 @@ use Vitrin\Variations\VariationTables;
 use WC_Product;
 
 /**
- * Helps WooCommerce's own handler with a posted form: finds the variation, sends "buy now" to checkout,
- * and answers a background post with its notices instead of a page.
+ * Helps WooCommerce's own handler with a posted form: finds the variation, and sends "buy now" to checkout.
  *
  * phpcs:disable WordPress.Security.NonceVerification -- Adding to one's own cart takes no nonce in WooCommerce, which is what lets pages be cached.
  *
@@ -55,16 +54,14 @@ final class ProductFormPost {
 
 			$_POST['variation_id']    = $found;
 			$_REQUEST['variation_id'] = $found;
-			add_filter( 'woocommerce_cart_id', [ $this, 'share_line' ], 0, 5 );
+			self::share_lines();
 		}
 
 		add_filter( 'wc_add_to_cart_message_html', [ $this, 'confirm' ], 99, 2 );
 		if ( isset( $_POST['vitrin-buy-now'] ) ) {
 			$this->begin_buy_now();
-		} elseif ( isset( $_POST['vitrin-background'] ) ) {
-			$this->set_notices_aside();
-			add_filter( 'wp_redirect', [ $this, 'answer' ], PHP_INT_MAX );
-			add_action( 'wp_loaded', fn() => $this->answer( '' ), 21 );
+		} else {
+			BackgroundReply::begin_if_asked();
 		}
 	}
 
@@ -90,7 +87,7 @@ final class ProductFormPost {
 			/* translators: %s: names of products. */
 			return esc_html( sprintf( __( 'Added to your cart: %s.', 'vitrin' ), self::names( $added ) ) );
 		}
-		return $this->buy_now || isset( $_POST['vitrin-background'] ) ? '' : $html;
+		return $this->buy_now || BackgroundReply::is_asked() ? '' : $html;
 	}
 
 	/** Goes on to the checkout, unless something was refused. The product's page then shows why. */
@@ -106,10 +103,13 @@ final class ProductFormPost {
 	/**
 	 * Makes the cart key as the Store API does, with the attributes sorted. Otherwise one variation would get two
 	 * lines, depending on how it was added.
-	 *
-	 * @param mixed $attributes The chosen values, by field.
 	 */
-	public function share_line(
+	public static function share_lines(): void {
+		add_filter( 'woocommerce_cart_id', [ self::class, 'sorted_key' ], 0, 5 );
+	}
+
+	/** @param mixed $attributes The chosen values, by field. */
+	public static function sorted_key(
 		mixed $key,
 		mixed $product_id,
 		mixed $variation_id,
@@ -123,47 +123,20 @@ final class ProductFormPost {
 			: WC()->cart->generate_cart_id( (int) $product_id, (int) $variation_id, $sorted, (array) $line_data );
 	}
 
-	public function answer( string $redirect ): void {
-		$notices = [];
-		foreach ( wc_get_notices() as $type => $list ) {
-			foreach ( array_filter( array_column( $list, 'notice' ) ) as $html ) {
-				$notices[] = compact( 'type', 'html' );
-			}
-		}
-		wc_set_notices( $this->earlier );
-
-		// WooCommerce sets the cart's cookies at the end of a page, and this reply ends before that.
-		if ( ! WC()->cart->is_empty() ) {
-			// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own action.
-			do_action( 'woocommerce_set_cart_cookies', true );
-		}
-		wp_send_json(
-			[
-				'added'    => did_action( 'woocommerce_add_to_cart' ) > 0,
-				'notices'  => $notices,
-				'redirect' => $redirect,
-			]
-		);
-	}
-
 	private function begin_buy_now(): void {
 		$press         = new BuyNow();
 		$this->buy_now = $press;
 		if ( $press->is_repeat() ) {
 			self::go_to_checkout();
 		}
-		$this->set_notices_aside();
+		$this->earlier = wc_get_notices();
+		wc_clear_notices();
 		$press->begin();
 		// WooCommerce's handler exits as soon as it has an address to redirect to, and Buy now must end at the
 		// checkout.
 		add_filter( 'woocommerce_add_to_cart_redirect', '__return_false', PHP_INT_MAX );
 		add_filter( 'pre_option_woocommerce_cart_redirect_after_add', static fn(): string => 'no' );
 		add_action( 'wp_loaded', [ $this, 'end_buy_now' ], 21 );
-	}
-
-	private function set_notices_aside(): void {
-		$this->earlier = wc_get_notices();
-		wc_clear_notices();
 	}
 
 	private static function go_to_checkout(): never {

@@ -1,8 +1,13 @@
 import { dispatch, select } from '@wordpress/data';
 import { __, sprintf } from '@wordpress/i18n';
+import { readConfig } from '../../shared/config';
 import type { CartConfig } from '../../shared/config';
 import { listen } from '../../shared/events';
+import { htmlToText } from '../../shared/html-to-text';
+import type { PostReply } from '../../store/cart/cart-api';
+import type { Outcome } from '../../store/cart/conversation';
 import { uiStore } from '../../store/ui';
+import type { Notice } from '../../store/ui';
 import { navigate } from '../overlay/history';
 
 export const PANEL = 'mini-cart';
@@ -59,4 +64,52 @@ export async function confirmAdd(
 			link: { url: config.cartUrl, label: __( 'View cart', 'vitrin' ) },
 		} );
 	}
+}
+
+const KINDS: Record< string, Notice[ 'kind' ] > = {
+	error: 'error',
+	success: 'success',
+};
+
+/** Tells the shopper how a form's add went, and resolves to whether any of it was refused. */
+export async function reportPost(
+	{ reply, outcome }: { reply?: PostReply; outcome: Outcome },
+	showNotices: ( notices: Notice[] ) => void
+): Promise< boolean > {
+	if ( reply?.redirect ) {
+		await navigate( reply.redirect );
+		return false;
+	}
+
+	const notices = ( reply?.notices ?? [] ).map(
+		( { type, html } ): Notice => ( {
+			kind: KINDS[ type ] ?? 'info',
+			text: htmlToText( html ),
+		} )
+	);
+	const hasError = notices.some( ( { kind } ) => kind === 'error' );
+	const isExplained = hasError || ( ! reply?.added && notices.length > 0 );
+	showNotices(
+		outcome.ok || isExplained
+			? notices
+			: [ ...notices, { kind: 'error', text: outcome.message } ]
+	);
+
+	const config = readConfig().cart;
+	if ( outcome.ok && ! hasError && config ) {
+		const [ only, ...others ] = outcome.changes;
+		const before = select( uiStore ).getTopOverlay();
+		await confirmAdd(
+			config,
+			others.length ? undefined : only?.line.extensions.vitrin.name
+		);
+		// The panel has opened over the form's notices, so repeat them there.
+		if ( notices[ 0 ] && select( uiStore ).getTopOverlay() !== before ) {
+			dispatch( uiStore ).showNotice( {
+				kind: 'info',
+				text: notices.map( ( { text } ) => text ).join( ' ' ),
+			} );
+		}
+	}
+	return ! outcome.ok || hasError;
 }

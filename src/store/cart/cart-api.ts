@@ -7,7 +7,7 @@ import { request } from '../api/request';
 
 export type CartReply = { cart: Cart; hash: string };
 
-/** From `includes/storefront/Product/ProductFormPost.php`. */
+/** From `includes/storefront/Product/BackgroundReply.php`. */
 export type PostReply = {
 	added: boolean;
 	notices: { type: string; html: string }[];
