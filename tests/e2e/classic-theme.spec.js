@@ -260,7 +260,7 @@ test( 'a block theme’s edited templates follow to a classic theme, with other 
 
 	await shopper.visitProduct( 'harbour-parka' );
 	await expect( page.locator( '.vitrin-page' ) ).toContainText(
-		'Sent within two working days.'
+		'Returns are free for 30 days.'
 	);
 	await expect( page.locator( '.hooked' ) ).toHaveText( hooks );
 	await expect( page.getByRole( 'main' ) ).toHaveCount( 1 );

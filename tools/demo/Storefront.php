@@ -57,9 +57,10 @@ final class Storefront {
 			get_block_template( self::THEME . '//header', 'wp_template_part' )?->wp_id,
 			[ '<!-- wp:vitrin/menu -->' => $this->read( 'menu.html' ) ]
 		);
+		$shipping = '<!-- wp:vitrin/free-shipping-bar {"showBar":false} /-->';
 		self::edit(
 			get_block_template( self::THEME . '//single-product' )?->wp_id,
-			[ '<p></p>' => '<p>Sent within two working days. Returns are free for 30 days.</p>' ]
+			[ $shipping => "$shipping<!-- wp:paragraph --><p>Returns are free for 30 days.</p><!-- /wp:paragraph -->" ]
 		);
 		self::edit(
 			(int) get_option( 'page_on_front' ),
