@@ -10,7 +10,11 @@
 		</key>
 		<key name="vitrin_card" />
 	</admin-texts>
+	<custom-types>
+		<custom-type translate="1">vitrin_content</custom-type>
+	</custom-types>
 	<custom-fields>
+		<custom-field action="copy">_vitrin_assignment</custom-field>
 		<custom-field action="copy">_vitrin_video_url</custom-field>
 	</custom-fields>
 	<gutenberg-blocks>
@@ -35,6 +39,9 @@
 			<key name="placeholder" />
 		</gutenberg-block>
 		<gutenberg-block type="vitrin/quick-view" translate="1">
+			<key name="label" />
+		</gutenberg-block>
+		<gutenberg-block type="vitrin/size-guide" translate="1">
 			<key name="label" />
 		</gutenberg-block>
 		<gutenberg-block type="vitrin/typing-text" translate="1">

@@ -1,11 +1,12 @@
 <?php
 /**
- * Three figures about the shop, for the owner to replace.
+ * Three figures about the site. They are counted when the pattern is inserted, so that none is made up.
  */
 
 declare(strict_types=1);
 
 use Vitrin\Patterns\BlockWriter;
+use Vitrin\Patterns\PatternSamples;
 
 defined( 'ABSPATH' ) || exit;
 
@@ -24,12 +25,36 @@ $figure = static fn( int $value, string $label ): string => BlockWriter::column(
 	)
 );
 
+$is_shop    = PatternSamples::has_shop();
+$kind       = $is_shop ? 'product' : 'post';
+$categories = wp_count_terms(
+	[
+		'taxonomy'   => $is_shop ? 'product_cat' : 'category',
+		'hide_empty' => true,
+	]
+);
+$comments   = get_comments(
+	[
+		'post_type'   => $kind,
+		'post_status' => 'publish',
+		'type'        => $is_shop ? 'review' : 'comment',
+		'status'      => 'approve',
+		'count'       => true,
+	]
+);
+
 BlockWriter::out(
 	BlockWriter::box(
 		'columns',
 		BlockWriter::wide(),
-		$figure( 12, __( 'years in the trade', 'vitrin' ) ),
-		$figure( 40, __( 'makers we work with', 'vitrin' ) ),
-		$figure( 25000, __( 'parcels sent', 'vitrin' ) )
+		$figure(
+			(int) wp_count_posts( $kind )->publish,
+			$is_shop ? __( 'products to choose from', 'vitrin' ) : __( 'posts to read', 'vitrin' )
+		),
+		$figure( is_numeric( $categories ) ? (int) $categories : 0, __( 'categories to browse', 'vitrin' ) ),
+		$figure(
+			(int) $comments,
+			$is_shop ? __( 'reviews so far', 'vitrin' ) : __( 'comments so far', 'vitrin' )
+		)
 	)
 );

@@ -53,11 +53,7 @@ $linked = static fn( string $kind, string $heading ): string => get_comment_deli
 <!-- wp:group {"metadata":{"name":<?php echo wp_json_encode( __( 'Delivery and returns', 'vitrin' ) ); ?>},"style":{"spacing":{"blockGap":"0.5rem"}}} -->
 <div class="wp-block-group"><!-- wp:vitrin/delivery-estimate /-->
 
-<!-- wp:vitrin/free-shipping-bar {"showBar":false} /-->
-
-<!-- wp:paragraph {"placeholder":<?php echo wp_json_encode( __( 'Describe your delivery times and returns here.', 'vitrin' ) ); ?>} -->
-<p></p>
-<!-- /wp:paragraph --></div>
+<!-- wp:vitrin/free-shipping-bar {"showBar":false} /--></div>
 <!-- /wp:group -->
 
 <!-- wp:vitrin/product-tabs {"layout":"accordion"} /-->

@@ -87,7 +87,8 @@ final class SettingsTest extends ShopTestCase {
 
 		$this->assertEqualsCanonicalizing( array_keys( SettingsSchema::FIELDS ), array_keys( $wording ) );
 		foreach ( SettingsSchema::FIELDS as $name => $field ) {
-			$this->assertSame( $field['enum'] ?? [], array_keys( $wording[ $name ]['options'] ?? [] ), $name );
+			$choices = $field['enum'] ?? $field['items']['enum'] ?? [];
+			$this->assertSame( $choices, array_keys( $wording[ $name ]['options'] ?? [] ), $name );
 		}
 	}
 }

@@ -23,6 +23,7 @@ final class BlockWords {
 		'vitrin/product-grid'   => [ 'heading' ],
 		'vitrin/product-search' => [ 'placeholder' ],
 		'vitrin/quick-view'     => [ 'label' ],
+		'vitrin/size-guide'     => [ 'label' ],
 		'vitrin/typing-text'    => [ 'before', 'phrases', 'after' ],
 		'core/paragraph'        => [ 'placeholder' ],
 	];

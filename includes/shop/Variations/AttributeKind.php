@@ -17,7 +17,9 @@ enum AttributeKind: string {
 	/** As slugs. The Nordic languages, Dutch and German also end compounds with theirs, as in "skostorlek". */
 	private const WORDS = [
 		'color'    => 'colou?rs?|\w*(farg|faerg|farge|farve|farbe|kleur)(er|n|en)?|vari|couleurs?|colore|cor|kolor',
-		'size'     => 'sizes?|\w*(storlek(ar)?|st(o|oe)rrelse|gr(o|oe)ss?e|maat)|koko|taille|pointure|talla|taglia|tamanho|rozmiar',
+		'size'     => 'sizes?|\w*(storlek(ar)?|st(o|oe)rrelse|gr(o|oe)ss?e|maat)|koko|taille|pointure|talla|taglia|tamanho|rozmiar'
+			. '|kengankoko|misura|velikost|velkost|velicina|meret|marime|dydis|izmers|suurus|staerd|beden|ukuran|kich-(co|thuoc)'
+			. '|размер|розмір|μέγεθος|(ال)?مقاس|سایز|מידה|ขนาด|사이즈|\w*(サイズ|尺寸|尺码|尺碼)',
 		'material' => 'materia(ls?|le|ali?)|fabric|matiere|tyg',
 		'pattern'  => 'patterns?|m(o|oe|u)n?ster|motif|kuosi|patroon',
 	];
@@ -28,7 +30,8 @@ enum AttributeKind: string {
 		// A shop-wide attribute's slug may be a code, and its label may have been translated.
 		$words = sanitize_title( preg_replace( '/^pa_/', '', $name ) . ' ' . wc_attribute_label( $name ) );
 		foreach ( self::WORDS as $kind => $pattern ) {
-			if ( preg_match( "/(^|[-_])($pattern)($|[-_])/", $words ) ) {
+			// A slug has the letters of other scripts percent-encoded.
+			if ( preg_match( "/(^|[-_])($pattern)($|[-_])/u", urldecode( $words ) ) ) {
 				return self::from( $kind );
 			}
 		}

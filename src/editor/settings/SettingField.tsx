@@ -1,4 +1,5 @@
 import {
+	CheckboxControl,
 	SelectControl,
 	TextareaControl,
 	TextControl,
@@ -24,6 +25,29 @@ export function SettingField( { rules, options, value, ...shared }: Props ) {
 				{ ...shared }
 				checked={ !! value }
 			/>
+		);
+	}
+	if ( Array.isArray( value ) && options ) {
+		return (
+			<fieldset className="vitrin-settings__choices">
+				<legend>{ shared.label }</legend>
+				{ Object.entries( options ).map( ( [ key, label ] ) => (
+					<CheckboxControl
+						__nextHasNoMarginBottom
+						key={ key }
+						label={ label }
+						checked={ value.includes( key ) }
+						onChange={ ( isChecked ) =>
+							shared.onChange(
+								isChecked
+									? [ ...value, key ]
+									: value.filter( ( each ) => each !== key )
+							)
+						}
+					/>
+				) ) }
+				<p>{ shared.help }</p>
+			</fieldset>
 		);
 	}
 	if ( Array.isArray( value ) ) {
