@@ -5,10 +5,16 @@ import { Message } from '../notices/Notices';
 
 export type ShowNotices = ( notices: Notice[] ) => void;
 
-/** The notices above a form's buttons. An error is scrolled to, since the sticky bar can submit from afar. */
-export function mountNotices( form: HTMLFormElement ): ShowNotices {
+/**
+ * The notices by a form's button. An error is scrolled to, since the sticky bar can submit from afar.
+ * `prefix` starts the class names of their region and of that button.
+ */
+export function mountNotices(
+	form: HTMLFormElement,
+	prefix = 'vitrin-form'
+): ShowNotices {
 	const region =
-		form.querySelector( '.vitrin-form__notices' ) ??
+		form.querySelector( `.${ prefix }__notices` ) ??
 		form.appendChild( document.createElement( 'div' ) );
 	const root = createRoot( region );
 	region.setAttribute( 'aria-live', 'polite' );
@@ -28,7 +34,7 @@ export function mountNotices( form: HTMLFormElement ): ShowNotices {
 							notice={ notice }
 							onDismiss={ () => {
 								form.querySelector< HTMLElement >(
-									'.vitrin-form__add'
+									`.${ prefix }__add`
 								)?.focus();
 								show(
 									notices.filter(

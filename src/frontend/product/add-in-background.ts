@@ -1,13 +1,8 @@
-import { dispatch, select } from '@wordpress/data';
-import { readConfig } from '../../shared/config';
-import { htmlToText } from '../../shared/html-to-text';
+import { dispatch } from '@wordpress/data';
 import type { ProductData } from '../../shared/product';
 import { parseQuantity } from '../../shared/quantity';
 import { cartStore } from '../../store/cart';
-import { uiStore } from '../../store/ui';
-import type { Notice } from '../../store/ui';
-import { confirmAdd } from '../cart/after-add';
-import { navigate } from '../overlay/history';
+import { reportPost } from '../cart/after-add';
 import { setValue } from '../quantity/enhance-quantity';
 import type { ShowNotices } from './FormNotices';
 
@@ -18,10 +13,6 @@ const OWN_FIELDS = [
 	'quantity',
 	'vitrin-form',
 ];
-const KINDS: Record< string, Notice[ 'kind' ] > = {
-	error: 'error',
-	success: 'success',
-};
 
 /**
  * A form with only our own fields goes to the Store API. Any other is posted to WooCommerce's classic
@@ -78,46 +69,13 @@ export async function addInBackground(
 	showNotices: ShowNotices
 ): Promise< boolean > {
 	const { reply, outcome } = await send( form, data, source );
-	if ( reply?.redirect ) {
-		await navigate( reply.redirect );
-		return false;
-	}
-
-	const notices = ( reply?.notices ?? [] ).map(
-		( { type, html } ): Notice => ( {
-			kind: KINDS[ type ] ?? 'info',
-			text: htmlToText( html ),
-		} )
-	);
-	const hasError = notices.some( ( { kind } ) => kind === 'error' );
-	showNotices(
-		outcome.ok || hasError
-			? notices
-			: [ ...notices, { kind: 'error', text: outcome.message } ]
-	);
+	const isRefused = await reportPost( { reply, outcome }, showNotices );
 
 	// Of a group that was added in part, a second try must not add that part again.
-	for ( const { line } of outcome.ok && hasError ? outcome.changes : [] ) {
+	for ( const { line } of outcome.ok && isRefused ? outcome.changes : [] ) {
 		form.querySelectorAll< HTMLInputElement >(
 			`[name="quantity[${ line.id }]"]`
 		).forEach( ( input ) => setValue( input, 0 ) );
 	}
-
-	const config = readConfig().cart;
-	if ( outcome.ok && ! hasError && config ) {
-		const [ only, ...others ] = outcome.changes;
-		const before = select( uiStore ).getTopOverlay();
-		await confirmAdd(
-			config,
-			others.length ? undefined : only?.line.extensions.vitrin.name
-		);
-		// The panel has opened over the form's notices, so repeat the first one there.
-		if ( notices[ 0 ] && select( uiStore ).getTopOverlay() !== before ) {
-			dispatch( uiStore ).showNotice( {
-				kind: 'info',
-				text: notices.map( ( { text } ) => text ).join( ' ' ),
-			} );
-		}
-	}
-	return ! outcome.ok || hasError;
+	return isRefused;
 }

@@ -24,7 +24,7 @@ const mounted = new WeakMap< Element, LiveForm | undefined >();
  * view. Until the form changes there is nothing to follow.
  */
 function wakeFollowers( form: HTMLFormElement ) {
-	form.addEventListener( 'change', () =>
+	form.addEventListener( 'input', () =>
 		document
 			.querySelectorAll( `[data-follows="${ form.getAttribute( 'id' ) }"]` )
 			.forEach( ( marker ) => marker.removeAttribute( 'hidden' ) )
