@@ -74,9 +74,10 @@ final class CurrentProduct {
 		// phpcs:enable
 	}
 
-	private static function is_editor_preview(): bool {
-		return wp_is_rest_endpoint()
-			&& str_starts_with( (string) ( $GLOBALS['wp']->query_vars['rest_route'] ?? '' ), '/wp/v2/block-renderer/' );
+	public static function is_editor_preview(): bool {
+		$route = (string) ( $GLOBALS['wp']->query_vars['rest_route'] ?? '' );
+
+		return wp_is_rest_endpoint() && preg_match( '#^/(wp/v2/block-renderer/|vitrin/v1/card/preview)#', $route );
 	}
 
 	/** A template has no product of its own, so its preview borrows the newest, with a picture if any has one. */
