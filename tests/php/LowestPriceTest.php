@@ -104,7 +104,7 @@ final class LowestPriceTest extends ShopTestCase {
 		$this->assertSame( [ '', '', 'Lowest price in the 30 days before the sale: 100,00 kr' ], $this->claims( $id ) );
 	}
 
-	public function test_a_deeper_cut_counts_from_the_sale_price_before_it() {
+	public function test_a_deeper_cut_counts_from_the_first_in_sweden_and_else_from_the_one_before() {
 		$id = make_with_past(
 			[
 				90 => [ 'regular_price' => '100' ],
@@ -112,6 +112,9 @@ final class LowestPriceTest extends ShopTestCase {
 				0  => [ 'sale_price' => '60' ],
 			]
 		);
+		$this->assertSame( [ '−40%', '125,00 kr' ], array_slice( $this->claims( $id ), 0, 2 ) );
+
+		update_option( 'vitrin_settings', [ 'stepwise_sales' => false ] + get_option( 'vitrin_settings' ) );
 		$this->assertSame( [ '−25%', '100,00 kr' ], array_slice( $this->claims( $id ), 0, 2 ) );
 	}
 

@@ -111,18 +111,54 @@ final class PriceHistoryTest extends ShopTestCase {
 		$this->assertSame( '', $this->lowest( $id ) );
 
 		$this->upkeep()->sweep( $id - 1 );
-		$this->assertSame( '50,00 kr', $this->lowest( $id ) );
+		$this->assertSame( '100,00 kr', $this->lowest( $id ) );
 	}
 
-	public function test_what_was_saved_while_vitrin_was_off_is_not_known() {
-		global $wpdb;
+	/** Does something as if Vitrin had been deactivated some days ago, and is activated again now. */
+	private function while_off( $days, $run ) {
+		days_ago( $days, fn() => $this->upkeep()->pause() );
+		$hooks = array_map( fn( $hook ) => clone $hook, $GLOBALS['wp_filter'] );
+		array_map( 'remove_all_actions', [ 'updated_post_meta', 'woocommerce_product_object_updated_props' ] );
+		$run();
+		$GLOBALS['wp_filter'] = $hooks; // phpcs:ignore WordPress.WP.GlobalVariablesOverride
+		$this->upkeep()->start();
+	}
 
+	public function test_nothing_is_claimed_across_a_time_when_vitrin_was_off() {
+		$id = days_ago( 60, fn() => make_product() );
+		$this->last_saved_long_ago( $id );
+		$this->while_off( 7, fn() => array_map( fn( $to ) => update_post_meta( $id, '_price', $to ), [ 30, 80 ] ) );
+		change_product( $id, [ 'sale_price' => '40' ] );
+		$this->assertSame( '', $this->lowest( $id ) );
+
+		days_ago( -1, fn() => change_product( $id, [ 'sale_price' => '' ] ) );
+		days_ago( -32, fn() => change_product( $id, [ 'sale_price' => '50' ] ) );
+		$this->assertSame( '100,00 kr', $this->lowest( $id ) );
+	}
+
+	public function test_a_short_pause_spoils_only_what_was_saved_in_it() {
 		$ids = days_ago( 60, fn() => [ make_product(), make_product() ] );
-		$wpdb->update( $wpdb->posts, [ 'post_modified_gmt' => '2020-01-01 00:00:00' ], [ 'ID' => $ids[0] ] );
-		$this->upkeep()->sweep( $ids[0] - 1, time() - WEEK_IN_SECONDS );
+		$this->last_saved_long_ago( $ids[0] );
+		$this->while_off(
+			0.01,
+			fn() => array_map( fn( $to ) => change_product( $ids[1], [ 'regular_price' => $to ] ), [ 30, 80 ] )
+		);
 		array_map( fn( $id ) => change_product( $id, [ 'sale_price' => '40' ] ), $ids );
 
 		$this->assertSame( [ '100,00 kr', '' ], array_map( $this->lowest( ... ), $ids ) );
+	}
+
+	public function test_an_activation_with_no_deactivation_before_it_is_a_pause_too() {
+		$id = days_ago( 60, fn() => make_product() );
+		PriceHistorySweep::suspect_pause();
+		days_ago( -1, fn() => $this->upkeep()->start() );
+		days_ago( -2, fn() => change_product( $id, [ 'sale_price' => '40' ] ) );
+
+		$this->assertSame( '', $this->lowest( $id ) );
+	}
+
+	private function last_saved_long_ago( $id ) {
+		$GLOBALS['wpdb']->update( $GLOBALS['wpdb']->posts, [ 'post_modified_gmt' => '2020-01-01' ], [ 'ID' => $id ] );
 	}
 
 	public function test_pruning_keeps_what_a_long_sale_needs() {

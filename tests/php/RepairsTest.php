@@ -151,27 +151,23 @@ final class RepairsTest extends ArchiveTestCase {
 		$history = Plugin::subject( PricingSubject::class )->history;
 		$upkeep  = new PriceHistorySweep( $history );
 		$states  = [
-			'go_on' => [ 'gap_from' => time() - 60 ],
-			'start' => [ 'paused_at' => [ 'text' ] ],
+			'an unfinished sweep' => [ 'gap_from' => time() - 60 ],
+			'a damaged time'      => [ 'paused_at' => [ 'text' ] ],
 		];
-		foreach ( $states as $method => $state ) {
+		foreach ( $states as $name => $state ) {
 			$id = make_product();
 			$history->record( [ $id ] );
 			change_product( $id, [ 'name' => 'Saved during the pause' ] );
 			update_option( PriceHistorySweep::OPTION, $state + [ 'version' => 1 ] );
 
-			$upkeep->$method();
-			// On a slow machine the sweep leaves some products for later.
-			while ( ! empty( get_option( PriceHistorySweep::OPTION )['after'] ) ) {
-				$upkeep->go_on();
-			}
+			$upkeep->start();
 
 			$this->assertContains(
 				PricePeriod::UNKNOWN,
 				array_column( $history->of( $id )[ $id ]->periods, 'state' ),
-				$method
+				$name
 			);
-			$this->assertSame( [ 'version' => 1 ], get_option( PriceHistorySweep::OPTION ) );
+			$this->assertSame( [ 'version' => 2 ], get_option( PriceHistorySweep::OPTION ) );
 		}
 	}
 

@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Pricing;
 
+use stdClass;
 use Vitrin\Storage\Sql;
 use Vitrin\Storage\Table;
 use Vitrin\Time\Clock;
@@ -10,7 +11,8 @@ use Vitrin\Time\Clock;
 // phpcs:disable WordPress.DB.PreparedSQL -- Only table names, constants and integers are interpolated.
 
 /**
- * The table of selling prices: a row for each period of each product and variation.
+ * The table of selling prices: a row for each period of each product and variation. Every change is kept, and
+ * `PriceTimeline` decides which of them count.
  *
  * @internal
  */
@@ -48,9 +50,12 @@ final class PriceHistory {
 	public function prime( array $parent_ids ): void {
 		$missing = array_diff( $parent_ids, array_keys( $this->loaded ) );
 		if ( $missing ) {
-			$this->loaded += $this->read( 'parent_id IN ( ' . Sql::numbers( $missing ) . ' )' )
-				+ array_fill_keys( $missing, [] );
+			$this->loaded += $this->timelines( 'parent_id', $missing ) + array_fill_keys( $missing, [] );
 		}
+	}
+
+	public function unload(): void {
+		$this->loaded = [];
 	}
 
 	/** @return array<int, PriceTimeline> Of the product itself, or of each of its variations. */
@@ -59,73 +64,136 @@ final class PriceHistory {
 		return $this->loaded[ $parent_id ];
 	}
 
-	/** @return int When a period last began, or 0. */
+	/**
+	 * @param list<int> $ids Of products and variations.
+	 * @return array<int, array<int, PriceTimeline>> By parent, then by product or variation. They are not kept.
+	 */
+	public function of_each( array $ids ): array {
+		return $this->timelines( 'product_id', $ids );
+	}
+
+	/** @return list<int> The next products and variations that have a history, in order. */
+	public function ids_after( int $after, int $limit ): array {
+		$rows = $this->table->rows( "SELECT DISTINCT product_id FROM {$this->table->name()} WHERE product_id > $after ORDER BY product_id LIMIT $limit" );
+		return array_map( static fn( stdClass $row ): int => (int) $row->product_id, $rows ?? [] );
+	}
+
+	/** @return int When a change was last recorded, or 0. */
 	public function last_change(): int {
-		$rows = $this->table->rows( "SELECT MAX( since ) AS since FROM {$this->table->name()}" );
+		$rows = $this->table->rows(
+			"SELECT MAX( since ) AS since FROM {$this->table->name()} WHERE origin = " . PricePeriod::RECORDED
+		);
 		return (int) ( $rows[0]->since ?? 0 );
 	}
 
 	/** Records that a product is new, so that a history shorter than 30 days is known to be complete. */
 	public function begin( int $id, int $parent_id ): void {
-		$this->add( [ self::row( $id, $parent_id, 0, PricePeriod::NOT_SOLD ) ] );
+		$this->add( [ $parent_id => [ $id => [ new PricePeriod( 0, 0, PricePeriod::NOT_SOLD ) ] ] ] );
 	}
 
 	/**
-	 * Starts a period for each of these whose price or state is not the one last recorded.
+	 * Brings the history of these products and variations in line with their stored prices.
 	 *
 	 * @param list<int> $ids
-	 * @param int       $paused_at When recording was switched off, or 0. Products saved since get an unknown period
-	 *         first.
+	 * @return list<int> The parents of those whose sale may be judged differently now.
 	 */
-	public function record( array $ids, int $paused_at = 0 ): void {
-		global $wpdb;
+	public function record( array $ids ): array {
+		$found = PriceSnapshot::read( $this->table, $ids );
+		$known = $found ? $this->periods( 'product_id IN ( ' . Sql::numbers( array_keys( $found ) ) . ' )' ) : null;
+		if ( null === $known ) {
+			return [];
+		}
 
-		$meta  = static fn( string $key ): string => "( SELECT meta_value FROM $wpdb->postmeta WHERE post_id = p.ID AND meta_key = '$key' LIMIT 1 )";
-		$table = $this->table->name();
-		$found = $this->table->rows(
-			"SELECT p.ID, parent.ID AS parent_id, p.post_status, parent.post_status AS parent_status,
-				p.post_modified_gmt, {$meta( '_price' )} AS price, {$meta( '_regular_price' )} AS regular,
-				latest.state, latest.since, latest.price AS recorded
-			FROM $wpdb->posts p
-			INNER JOIN $wpdb->posts parent
-				ON parent.ID = CASE WHEN p.post_type = 'product' THEN p.ID ELSE p.post_parent END
-			LEFT JOIN $table latest ON latest.id = ( SELECT MAX( id ) FROM $table WHERE product_id = p.ID )
-			WHERE p.ID IN ( " . Sql::numbers( $ids ) . " ) AND p.post_type IN ( 'product', 'product_variation' )
-			AND NOT EXISTS (
-				SELECT 1 FROM $wpdb->term_relationships tr
-				INNER JOIN $wpdb->term_taxonomy tt ON tt.term_taxonomy_id = tr.term_taxonomy_id
-				INNER JOIN $wpdb->terms t ON t.term_id = tt.term_id
-				WHERE tr.object_id = p.ID AND tt.taxonomy = 'product_type' AND t.slug IN ( 'variable', 'grouped' )
-			)"
-		);
-
-		$rows = [];
-		foreach ( $found ?? [] as $now ) {
-			$is_sold = is_numeric( $now->price )
-				&& 'publish' === $now->post_status
-				&& 'publish' === $now->parent_status;
-			$price   = $is_sold ? round( (float) $now->price, 6 ) : 0.0;
-			$state   = $is_sold
-				? ( (float) $now->price < (float) $now->regular ? PricePeriod::ON_SALE : PricePeriod::REGULAR )
-				: PricePeriod::NOT_SOLD;
-			$is_news = null === $now->state
-				|| (int) $now->state !== $state
-				|| abs( (float) $now->recorded - $price ) > 1e-7;
-			$has_gap = $paused_at && ( $is_news || strtotime( "$now->post_modified_gmt UTC" ) >= $paused_at );
-
-			if ( $has_gap ) {
-				$rows[] = self::row(
-					(int) $now->ID,
-					(int) $now->parent_id,
-					max( $paused_at, (int) $now->since ),
-					PricePeriod::UNKNOWN
-				);
+		[ $added, $dropped, $changed ] = [ [], [], [] ];
+		foreach ( $found as $id => $snapshot ) {
+			// WooCommerce's CSV importer makes a variation as a product, and gives it a parent afterwards.
+			$has_moved = (bool) array_diff_key( $known[ $id ] ?? [], [ $snapshot->parent_id => true ] );
+			if ( $has_moved ) {
+				$this->table->query( "UPDATE {$this->table->name()} SET parent_id = $snapshot->parent_id WHERE product_id = $id" );
 			}
-			if ( $has_gap || $is_news ) {
-				$rows[] = self::row( (int) $now->ID, (int) $now->parent_id, Clock::now(), $state, $price );
+			$periods = array_merge( ...$known[ $id ] ?? [] );
+			usort( $periods, static fn( $one, $other ) => [ $one->since, $one->id ] <=> [ $other->since, $other->id ] );
+
+			[ $new, $obsolete ] = $snapshot->changes_to( $periods );
+
+			$added[ $snapshot->parent_id ][ $id ] = $new;
+			array_push( $dropped, ...array_column( $obsolete, 'id' ) );
+			if ( $periods && ( $has_moved || $new || $obsolete ) && null !== $snapshot->terms->sale ) {
+				$changed[ $snapshot->parent_id ] = true;
 			}
 		}
-		$this->add( $rows );
+		$this->table->delete( 'id', $dropped );
+		$this->add( $added );
+		return array_keys( $changed );
+	}
+
+	/**
+	 * Starts an unknown period, which lasts until each product is next recorded.
+	 *
+	 * @param bool $only_saved Whether to leave out the products that have not been saved since.
+	 */
+	public function mark_unknown( int $since, bool $only_saved ): bool {
+		global $wpdb;
+
+		[ $table, $unknown, $scheduled ] = [ $this->table->name(), PricePeriod::UNKNOWN, PricePeriod::SCHEDULED ];
+
+		$which = $only_saved
+			? $wpdb->prepare( "product_id IN ( SELECT ID FROM $wpdb->posts WHERE post_type IN ( 'product', 'product_variation' ) AND post_modified_gmt >= %s )", gmdate( 'Y-m-d H:i:s', $since ) )
+			: 'product_id > 0';
+		$this->unload();
+
+		return $this->table->query( "DELETE FROM $table WHERE origin = $scheduled AND since > $since AND $which" )
+			&& $this->table->query(
+				"INSERT INTO $table ( product_id, parent_id, since, state, price )
+				SELECT product_id, MAX( parent_id ), CASE WHEN MAX( since ) > $since THEN MAX( since ) ELSE $since END,
+					$unknown, 0
+				FROM $table WHERE $which GROUP BY product_id"
+			);
+	}
+
+	/** Makes a product's current price count, even if it is changed again in a moment. */
+	public function mark_met( int $id ): void {
+		$period = ( array_replace( [], ...$this->of_each( [ $id ] ) )[ $id ] ?? null )?->last();
+		if ( $period && ! $period->is_met && $period->since > Clock::now() - PriceTimeline::MOMENT ) {
+			$this->table->query( "UPDATE {$this->table->name()} SET is_met = 1 WHERE id = $period->id" );
+			$this->unload();
+		}
+	}
+
+	/** Strikes or restores a period, and keeps its earlier notes. */
+	public function add_note( int $parent_id, PricePeriod $period, PeriodNote $note ): bool {
+		$is_done = $this->write_notes( "id = $period->id", [ ...$period->notes, $note ] );
+		$this->announce( [ $parent_id ] );
+		return $is_done;
+	}
+
+	/** Strikes every attested period. */
+	public function strike_attested( PeriodNote $note ): bool {
+		$is_done = $this->write_notes( 'notes IS NULL AND origin = ' . PricePeriod::ATTESTED, [ $note ] );
+		$this->announce();
+		return $is_done;
+	}
+
+	/** @param array<int, array<int, list<PricePeriod>>> $periods By parent, then by product or variation. */
+	public function add( array $periods ): bool {
+		$rows = [];
+		foreach ( $periods as $parent_id => $family ) {
+			foreach ( $family as $id => $own ) {
+				foreach ( $own as $period ) {
+					$rows[] = [
+						'product_id' => $id,
+						'parent_id'  => $parent_id,
+						'since'      => $period->since,
+						'state'      => $period->state,
+						'price'      => $period->price,
+						'origin'     => $period->origin,
+						'is_met'     => (int) $period->is_met,
+					];
+				}
+			}
+		}
+		$this->unload();
+		return $this->table->insert( $rows );
 	}
 
 	/**
@@ -135,51 +203,68 @@ final class PriceHistory {
 	 */
 	public function prune( array $ids, int $before ): void {
 		$old = [];
-		foreach ( array_merge( ...$this->read( 'product_id IN ( ' . Sql::numbers( $ids ) . ' )' ) ) as $timeline ) {
+		foreach ( array_merge( ...$this->of_each( $ids ) ) as $timeline ) {
 			array_push( $old, ...array_column( $timeline->ended_before( $before ), 'id' ) );
 		}
 		$this->table->delete( 'id', $old );
-		$this->loaded = [];
+		$this->unload();
 	}
 
 	public function forget( int $id ): void {
 		$this->table->delete( 'product_id', [ $id ] );
-		$this->loaded = [];
+		$this->unload();
 	}
 
 	/** @param list<int> $parent_ids The products whose claims may have changed, or none for all. */
 	public function announce( array $parent_ids = [] ): void {
-		$this->loaded = [];
+		$this->unload();
 		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It has the prefix.
 		do_action( self::CHANGED, $parent_ids );
 	}
 
-	/** @param list<array<string, int|float>> $rows */
-	private function add( array $rows ): void {
-		$this->table->insert( $rows );
-		$this->loaded = [];
+	/** @param list<PeriodNote> $notes */
+	private function write_notes( string $where, array $notes ): bool {
+		global $wpdb;
+
+		return $this->table->query(
+			$wpdb->prepare( "UPDATE {$this->table->name()} SET notes = %s WHERE $where", wp_json_encode( $notes ) )
+		);
 	}
 
-	/** @return array<string, int|float> */
-	private static function row( int $product_id, int $parent_id, int $since, int $state, float $price = 0.0 ): array {
-		return compact( 'product_id', 'parent_id', 'since', 'state', 'price' );
+	/**
+	 * @param array<int> $ids
+	 * @return array<int, array<int, PriceTimeline>> By parent, then by product or variation.
+	 */
+	private function timelines( string $column, array $ids ): array {
+		$closures  = ShopClosures::stored();
+		$has_begun = '( origin <> ' . PricePeriod::SCHEDULED . ' OR since <= ' . Clock::now() . ' )';
+		$timelines = [];
+		foreach ( $this->periods( "$column IN ( " . Sql::numbers( $ids ) . " ) AND $has_begun" ) ?? [] as $id => $own ) {
+			foreach ( $own as $parent_id => $periods ) {
+				$timelines[ $parent_id ][ $id ] = new PriceTimeline( $periods, $closures );
+			}
+		}
+		return $timelines;
 	}
 
-	/** @return array<int, array<int, PriceTimeline>> */
-	private function read( string $where ): array {
+	/**
+	 * @return array<int, array<int, list<PricePeriod>>>|null By product or variation, then by the parent that the rows
+	 *         name. Null if the table could not be read.
+	 */
+	private function periods( string $where ): ?array {
+		$rows    = $this->table->rows( "SELECT parent_id, product_id, id, since, state, price, origin, is_met, notes FROM {$this->table->name()} WHERE $where ORDER BY since, id" );
 		$periods = [];
-		foreach ( $this->table->rows( "SELECT parent_id, product_id, id, since, state, price FROM {$this->table->name()} WHERE $where ORDER BY id" ) ?? [] as $row ) {
-			$periods[ (int) $row->parent_id ][ (int) $row->product_id ][] = new PricePeriod(
+		foreach ( $rows ?? [] as $row ) {
+			$periods[ (int) $row->product_id ][ (int) $row->parent_id ][] = new PricePeriod(
 				(int) $row->id,
 				(int) $row->since,
 				(int) $row->state,
-				(float) $row->price
+				(float) $row->price,
+				(int) $row->origin,
+				(bool) $row->is_met,
+				$row->notes ? PeriodNote::decode( $row->notes ) : []
 			);
 		}
-		return array_map(
-			static fn( array $family ): array =>
-				array_map( static fn( array $each ): PriceTimeline => new PriceTimeline( $each ), $family ),
-			$periods
-		);
+		return null === $rows ? null : $periods;
 	}
 }

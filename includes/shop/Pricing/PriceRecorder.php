@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Pricing;
 
+use WC_Order_Item_Product;
 use WC_Product;
 use WP_Post;
 
@@ -13,6 +14,10 @@ use WP_Post;
  */
 final class PriceRecorder {
 	private const TYPES = [ 'product', 'product_variation' ];
+	private const PROPS = [ 'regular_price', 'sale_price', 'date_on_sale_from', 'date_on_sale_to' ];
+
+	/** The product that WooCommerce is saving. It writes the meta one key at a time. */
+	private ?WC_Product $saving = null;
 
 	public function __construct( private readonly PriceHistory $history ) {}
 
@@ -21,25 +26,46 @@ final class PriceRecorder {
 		foreach ( [ 'added_post_meta', 'updated_post_meta', 'deleted_post_meta' ] as $hook ) {
 			add_action( $hook, [ $this, 'notice_meta' ], 10, 3 );
 		}
+		add_action( 'woocommerce_before_product_object_save', [ $this, 'expect_save' ] );
 		add_action( 'woocommerce_product_object_updated_props', [ $this, 'notice_save' ], 10, 2 );
 		add_action( 'transition_post_status', [ $this, 'notice_status' ], 10, 3 );
 		add_action( 'deleted_post', [ $this, 'notice_deletion' ], 10, 2 );
+		add_action( 'woocommerce_new_order_item', [ $this, 'notice_order' ], 10, 2 );
 	}
 
 	public function notice_meta( mixed $meta_id, mixed $id, mixed $key ): void {
-		if ( '_price' === $key && in_array( get_post_type( (int) $id ), self::TYPES, true ) ) {
+		if ( ! in_array( $key, PriceTerms::KEYS, true ) ) {
+			return;
+		}
+		$type = get_post_type( (int) $id );
+		// The cart charges a product its `_price`, and works a variation's out from the other keys.
+		$is_charged = '_price' === $key
+			? in_array( $type, self::TYPES, true )
+			: 'product_variation' === $type && $this->saving?->get_id() !== (int) $id;
+		if ( $is_charged ) {
 			$this->history->record( [ (int) $id ] );
 		}
 	}
 
+	public function expect_save( mixed $product ): void {
+		$this->saving = $product instanceof WC_Product ? $product : null;
+	}
+
 	/**
-	 * Raising the regular price above an unchanged selling price starts a sale too.
+	 * A sale can start, or be scheduled, while `_price` stays as it is.
 	 *
 	 * @param array<string> $props
 	 */
 	public function notice_save( WC_Product $product, array $props ): void {
-		if ( in_array( 'regular_price', $props, true ) ) {
+		$this->saving = null;
+		if ( array_intersect( self::PROPS, $props ) ) {
 			$this->history->record( [ $product->get_id() ] );
+		}
+	}
+
+	public function notice_order( mixed $item_id, mixed $item ): void {
+		if ( $item instanceof WC_Order_Item_Product ) {
+			$this->history->mark_met( $item->get_variation_id() ? $item->get_variation_id() : $item->get_product_id() );
 		}
 	}
 

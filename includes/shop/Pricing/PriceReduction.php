@@ -9,11 +9,15 @@ namespace Vitrin\Pricing;
  * @internal
  */
 final class PriceReduction {
-	/** @param bool $is_full_window False for a product that was not yet sold 30 days before its sale. */
+	/**
+	 * @param bool $is_full_window False for a product that was not yet sold 30 days before its sale.
+	 * @param bool $is_exempt      True for perishable goods. `$prior` is then the regular price, and is not stated.
+	 */
 	public function __construct(
 		public readonly float $price,
 		public readonly float $prior,
 		public readonly bool $is_full_window,
+		public readonly bool $is_exempt = false,
 	) {}
 
 	public function is_real(): bool {
@@ -22,6 +26,6 @@ final class PriceReduction {
 
 	/** The same reduction in the amounts that a shopper sees. */
 	public function shown_as( float $price, float $prior ): self {
-		return new self( $price, $prior, $this->is_full_window );
+		return new self( $price, $prior, $this->is_full_window, $this->is_exempt );
 	}
 }

@@ -13,11 +13,17 @@ use Vitrin\Wiring\Subject;
  */
 final class PricingSubject implements Subject {
 	public readonly PriceHistory $history;
+	public readonly PerishableCategories $perishables;
+	public readonly SaleJudge $judge;
+	public readonly ReductionFinder $reductions;
 	public readonly Prices $prices;
 
-	public function __construct( SettingsSubject $settings ) {
-		$this->history = new PriceHistory();
-		$this->prices  = new Prices( new ReductionFinder( $this->history ), $settings->values );
+	public function __construct( private readonly SettingsSubject $settings ) {
+		$this->history     = new PriceHistory();
+		$this->perishables = new PerishableCategories();
+		$this->judge       = new SaleJudge( $this->history, $this->perishables, $settings->values );
+		$this->reductions  = new ReductionFinder( $this->judge );
+		$this->prices      = new Prices( $this->reductions, $settings->values );
 	}
 
 	public function register(): void {
@@ -25,6 +31,7 @@ final class PricingSubject implements Subject {
 		( new PluginPrices() )->register();
 		( new RateHistory() )->register();
 		( new PriceRecorder( $this->history ) )->register();
+		( new RuleChanges( $this->history, $this->perishables, $this->settings->values ) )->register();
 		( new PriceHistorySweep( $this->history ) )->register();
 	}
 }

@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Pricing;
 
 use Vitrin\Context\Currencies;
+use Vitrin\Time\Clock;
 use Vitrin\Variations\VariationRows;
 use WC_Product;
 use WC_Product_Grouped;
@@ -15,7 +16,7 @@ use WC_Product_Variable;
  * @internal
  */
 final class ReductionFinder {
-	public function __construct( private readonly PriceHistory $history ) {}
+	public function __construct( private readonly SaleJudge $judge ) {}
 
 	/**
 	 * Loads the history of those products that are on sale, in one query.
@@ -32,7 +33,21 @@ final class ReductionFinder {
 				array_push( $ids, ...$owners );
 			}
 		}
-		$this->history->prime( $ids );
+		$this->prime_parents( $ids );
+	}
+
+	/** @param list<int> $parent_ids Loads what `of_sale()` needs for these products and their variations. */
+	public function prime_parents( array $parent_ids ): void {
+		$this->judge->prime( $parent_ids );
+	}
+
+	/**
+	 * The reduction that a sale is, or will be when it starts, in the amounts that the owner entered.
+	 *
+	 * @param int $from Its first second, or 0 for a price that is charged now.
+	 */
+	public function of_sale( int $parent_id, int $id, float $sale, float $regular, int $from ): ?PriceReduction {
+		return $this->judge->verdict( $parent_id, $id, $sale, $regular, $from )->reduction;
 	}
 
 	/**
@@ -51,24 +66,50 @@ final class ReductionFinder {
 			);
 			return array_replace( [], ...array_map( $this->of( ... ), $children ) );
 		}
-		$timelines = $this->history->of( self::parent_id( $product ) );
+		if ( $this->judge->is_exempt( self::parent_id( $product ) ) ) {
+			return self::from_regular_prices( $product );
+		}
 		return $product instanceof WC_Product_Variable
-			? $this->of_variations( $product, $timelines )
+			? $this->of_variations( $product )
+			: [ $product->get_id() => $this->of_one( $product ) ];
+	}
+
+	/** @return array<int, PriceReduction> */
+	private static function from_regular_prices( WC_Product $product ): array {
+		$shown = static fn( mixed $price ): array =>
+			[ $product->get_id() => wc_get_price_to_display( $product, compact( 'price' ) ) ];
+
+		[ 'price' => $prices, 'regular_price' => $regular ] = $product instanceof WC_Product_Variable
+			? $product->get_variation_prices( true )
 			: [
-				$product->get_id() => $this->of_one(
-					$product,
-					( $timelines[ $product->get_id() ] ?? null )?->reduction( RateHistory::of_visitor() )
-				),
+				'price'         => $shown( $product->get_price() ),
+				'regular_price' => $shown( $product->get_regular_price() ),
 			];
+
+		$reductions = [];
+		foreach ( $prices as $id => $price ) {
+			if ( (float) $price < (float) $regular[ $id ] ) {
+				$reductions[ $id ] = new PriceReduction( (float) $price, (float) $regular[ $id ], true, true );
+			}
+		}
+		return $reductions;
 	}
 
 	private static function parent_id( WC_Product $product ): int {
 		return $product->is_type( 'variation' ) ? $product->get_parent_id() : $product->get_id();
 	}
 
-	private function of_one( WC_Product $product, ?PriceReduction $recorded ): ?PriceReduction {
-		// A price written by SQL is not in the history until the daily sweep.
-		if ( ! $recorded || abs( $recorded->price - (float) $product->get_price( 'edit' ) ) > 1e-5 ) {
+	private function of_one( WC_Product $product ): ?PriceReduction {
+		$is_scheduled = $product->is_type( 'variation' ) && $product->is_on_sale( 'edit' );
+		$recorded     = $this->judge->verdict(
+			self::parent_id( $product ),
+			$product->get_id(),
+			(float) $product->get_price( 'edit' ),
+			(float) $product->get_regular_price( 'edit' ),
+			$is_scheduled ? (int) $product->get_date_on_sale_from( 'edit' )?->getTimestamp() : 0,
+			RateHistory::of_visitor()
+		)->reduction;
+		if ( ! $recorded ) {
 			return null;
 		}
 		$prior = self::prior_for_visitor(
@@ -104,13 +145,12 @@ final class ReductionFinder {
 	/**
 	 * Works from WooCommerce's cached prices, since loading the variations would cost queries.
 	 *
-	 * @param array<int, PriceTimeline> $timelines
 	 * @return array<int, PriceReduction|null>
 	 */
-	private function of_variations( WC_Product_Variable $product, array $timelines ): array {
-		$untaxed    = $product->get_variation_prices();
-		$shown      = $product->get_variation_prices( true );
-		$minor_unit = 10 ** -wc_get_price_decimals();
+	private function of_variations( WC_Product_Variable $product ): array {
+		$parent  = $product->get_id();
+		$untaxed = $product->get_variation_prices();
+		$shown   = $product->get_variation_prices( true );
 
 		$is_foreign = Currencies::is_foreign();
 		$weight     = RateHistory::of_visitor();
@@ -122,22 +162,26 @@ final class ReductionFinder {
 			if ( (float) $price >= $regular ) {
 				continue;
 			}
-			$recorded = ( $timelines[ $id ] ?? null )?->reduction( $weight );
+			$verdict  = $this->judge->verdict( $parent, $id, (float) $price, $regular, 0, $weight );
+			$recorded = $verdict->reduction;
 			$prior    = $recorded?->prior;
-			if ( ! $recorded || $is_foreign || abs( $recorded->price - (float) $price ) >= $minor_unit ) {
+			if ( $is_foreign || SaleVerdict::UNSEEN === $verdict->finding ) {
 				// The price differs from the history's: either a plugin filters it, or the history is out of date. The
 				// prices in the database tell which.
-				$stored ??= self::stored_prices( $product->get_id() );
-				$entered = (float) ( $stored[ $id ]['_regular_price'] ?? 0 );
-				$selling = (float) ( $stored[ $id ]['_price'] ?? 0 );
+				$stored ??= self::stored_prices( $parent );
+				$terms    = new PriceTerms( $stored[ $id ] ?? [], true );
 				$is_fixed = isset( Currencies::fixed_prices( $stored[ $id ] ?? [] )[ get_woocommerce_currency() ] );
+				$is_sale  = $terms->is_on_sale_at( Clock::now() );
 				// Only a plugin has lowered this price. That is not a sale, and has no history.
-				if ( ! $is_fixed && ! isset( $stored[ $id ]['_sale_price'] ) && $selling >= $entered ) {
+				if ( ! $is_fixed && ! $is_sale ) {
 					continue;
 				}
-				$prior = $recorded && $entered > 0 && abs( $recorded->price - $selling ) <= 1e-5
-					? self::prior_for_visitor( $recorded->prior, $entered, $regular, $is_fixed )
+				[ $sale, $entered ] = [ (float) $terms->sale, (float) $terms->regular ];
+
+				$recorded = $is_sale
+					? $this->judge->verdict( $parent, $id, $sale, $entered, $terms->from, $weight )->reduction
 					: null;
+				$prior    = $recorded ? self::prior_for_visitor( $recorded->prior, $entered, $regular, $is_fixed ) : null;
 			}
 			if ( ! $recorded || null === $prior ) {
 				$reductions[ $id ] = null;
@@ -161,7 +205,7 @@ final class ReductionFinder {
 		if ( is_array( $prices ) ) {
 			return $prices;
 		}
-		$names  = [ '_price', '_regular_price', '_sale_price', ...Currencies::fixed_price_keys() ];
+		$names  = [ ...PriceTerms::KEYS, ...Currencies::fixed_price_keys() ];
 		$prices = array_map(
 			static fn( array $meta ): array => array_diff( array_intersect_key( $meta, array_flip( $names ) ), [ '' ] ),
 			VariationRows::read( [ $product_id ], $names )[ $product_id ] ?? []

@@ -12,8 +12,9 @@ namespace Vitrin\Settings;
  */
 final class ReductionSettings {
 	public const FIELDS = [
-		// Only for a shop in the EU: see SettingsSchema::default_of().
+		// These two are on only for a shop in the EU, and in Sweden: see SettingsSchema::default_of().
 		'eu_price_rule'           => SettingKinds::ON,
+		'stepwise_sales'          => SettingKinds::ON,
 		'quick_view_lowest_price' => SettingKinds::ON,
 	];
 
@@ -24,7 +25,11 @@ final class ReductionSettings {
 			'fields' => [
 				'eu_price_rule'           => [
 					'label' => __( 'Follow the EU rule on price reductions', 'vitrin' ),
-					'help'  => __( 'Badges, percentages and struck prices count from the lowest price in the 30 days before a sale. A sale whose 30 days began before Vitrin was recording is shown as a plain price.', 'vitrin' ),
+					'help'  => __( 'Badges, percentages and struck prices count from the lowest price in the 30 days before a sale. A sale whose 30 days began before Vitrin was recording is shown as a plain price. Products → Reduced prices lists each sale, imports earlier prices and exempts perishable goods.', 'vitrin' ),
+				],
+				'stepwise_sales'          => [
+					'label' => __( 'Count a stepwise sale from before its first cut', 'vitrin' ),
+					'help'  => __( 'When 100 is cut to 80, and within 30 days to 60, the prior price is 100 and not 80. That is the rule in Sweden, but not in every EU country.', 'vitrin' ),
 				],
 				'quick_view_lowest_price' => [
 					'label' => __( 'State that lowest price in the quick view', 'vitrin' ),

@@ -11,7 +11,7 @@ use WC_Countries;
  * @phpstan-type Field array{
  *     type: 'boolean'|'integer'|'string'|'array',
  *     default: bool|int|string|list<string>,
- *     items?: array{type: 'string', pattern: string},
+ *     items?: array{type: 'string', pattern?: string, enum?: list<string>},
  *     maxItems?: int,
  *     enum?: list<string>,
  *     minimum?: int,
@@ -177,6 +177,9 @@ final class SettingsSchema {
 					( new WC_Countries() )->get_european_union_countries(),
 					true
 				);
+		}
+		if ( 'stepwise_sales' === $name ) {
+			return class_exists( WC_Countries::class ) && 'SE' === wc_get_base_location()['country'];
 		}
 		return self::FIELDS[ $name ]['default'];
 	}

@@ -98,7 +98,7 @@ final class PriceHistoryBox {
 	}
 
 	private function verdict( PriceTimeline $timeline ): string {
-		$reduction = $timeline->reduction();
+		$reduction = $timeline->verdict( false )->reduction;
 		if ( ! self::is_on_sale( $timeline ) ) {
 			return '';
 		}
