@@ -29,6 +29,11 @@ final class FeatureLoader {
 		wp_script_add_data( 'vitrin-loader', 'strategy', 'defer' );
 	}
 
+	/** Whether the page has asked for a feature so far. */
+	public function needs( string $feature ): bool {
+		return isset( $this->features[ $feature ] );
+	}
+
 	public function print_config(): void {
 		if ( ! $this->features ) {
 			return;

@@ -23,6 +23,13 @@ final class CurrentProduct {
 			: self::find( $id );
 	}
 
+	/** Whether a block has its product from a card or a loop, rather than from the page or the editor's choice. */
+	public static function is_listed( WP_Block $block, WC_Product $product ): bool {
+		return ( $block->context['postId'] ?? 0 ) === $product->get_id()
+			&& ! is_single( $product->get_id() )
+			&& empty( $block->attributes['productId'] );
+	}
+
 	public static function find( int $id ): ?WC_Product {
 		if ( ! self::is_open( $id ) || ComingSoon::hides_shop() ) {
 			return null;
