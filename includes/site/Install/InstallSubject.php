@@ -5,6 +5,7 @@ namespace Vitrin\Install;
 
 use Vitrin\Commerce\CommerceSubject;
 use Vitrin\Indexing\IndexingSubject;
+use Vitrin\Pricing\PriceHistorySweep;
 use Vitrin\Settings\Settings;
 use Vitrin\Setup\SetupSubject;
 use Vitrin\Setup\WelcomeScreen;
@@ -36,6 +37,7 @@ final class InstallSubject implements Subject {
 		if ( ! get_option( Settings::OPTION ) && ! Migrations::version() ) {
 			WelcomeScreen::invite();
 		}
+		PriceHistorySweep::suspect_pause();
 		$this->migrations->run();
 		$this->setup->storefront->resume();
 		if ( $this->commerce->status->is_usable() && did_action( 'woocommerce_after_register_post_type' ) ) {
