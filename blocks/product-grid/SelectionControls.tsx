@@ -3,9 +3,10 @@ import { __, _x } from '@wordpress/i18n';
 import { MODERN, Range, Select, Toggle } from '../../src/editor/fields';
 import type { Binding } from '../../src/editor/fields';
 import { Panel } from '../../src/editor/Panel';
+import { MOST_VIEWED } from '../../src/shared/product-views';
 import type { Attributes } from './attributes';
 import { KindPicker } from './KindPicker';
-import { KINDS, isBuiltIn, kindNamed } from './kinds';
+import { KINDS, VIEWED, isBuiltIn, kindNamed } from './kinds';
 import type { Kind } from './kinds';
 
 const ORDERS: [ string, string ][] = [
@@ -47,6 +48,11 @@ export function SelectionControls( of: Binding< Attributes > ) {
 	if ( ! isKnown ) {
 		help = __(
 			'No active plugin offers this kind, so the newest products are shown.',
+			'vitrin'
+		);
+	} else if ( kind.name === VIEWED ) {
+		help = __(
+			'Each shopper sees the products that they have looked at. The preview has the newest ones.',
 			'vitrin'
 		);
 	} else if ( kind.picks && ! kind.needsPick ) {
@@ -113,7 +119,7 @@ export function SelectionControls( of: Binding< Attributes > ) {
 				name="perPage"
 				label={ __( 'Number of products', 'vitrin' ) }
 				min={ 1 }
-				max={ 100 }
+				max={ kind.name === VIEWED ? MOST_VIEWED : 100 }
 				fallback={
 					isHandpicked ? attributes.productIds.length || 1 : usualSize
 				}

@@ -10,7 +10,7 @@ import { useBlock, useIsExample } from '../../src/editor/use-editing';
 import type { Attributes } from './attributes';
 import { DesignControls } from './DesignControls';
 import { DesignedGrid } from './DesignedGrid';
-import { kindNamed } from './kinds';
+import { VIEWED, kindNamed } from './kinds';
 import { SelectionControls } from './SelectionControls';
 import { useShopCardSaves } from './shop-card';
 
@@ -25,6 +25,9 @@ export function Edit( {
 		kind.picks === 'products' ? attributes.productIds : attributes.termIds;
 	const awaitsPick = kind.needsPick && ! picked.length;
 	const isArchive = kind.name === 'archive';
+	const isViewed = kind.name === VIEWED;
+	const hasPages =
+		isArchive || ( attributes.layout !== 'slider' && ! isViewed );
 	const isExample = useIsExample();
 	const missing = [
 		...useNotes(
@@ -36,7 +39,7 @@ export function Edit( {
 	const revision = useShopCardSaves();
 	// The inserter's example has nothing picked, and should still show cards.
 	const shown =
-		isExample && ( awaitsPick || ! kind.picks )
+		isExample && ! isViewed && ( awaitsPick || ! kind.picks )
 			? { ...attributes, kind: 'new' }
 			: attributes;
 	const empty = (
@@ -69,7 +72,7 @@ export function Edit( {
 							: [ 'grid', 'slider', 'masonry' ]
 					}
 				>
-					{ ( isArchive || attributes.layout !== 'slider' ) && (
+					{ hasPages && (
 						<PagingSelect
 							{ ...binding }
 							usual={

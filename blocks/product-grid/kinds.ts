@@ -2,6 +2,7 @@
 import { __ } from '@wordpress/i18n';
 import {
 	arrowUp,
+	backup,
 	calendar,
 	category,
 	check,
@@ -39,6 +40,7 @@ export type Kind = Omit< Look, 'picks' > & {
 };
 
 const DEFAULT = 'new';
+export const VIEWED = 'recently-viewed';
 
 /** Another plugin's kind gets a plain icon. */
 const LOOKS: Record< string, Look > = {
@@ -120,6 +122,14 @@ const LOOKS: Record< string, Look > = {
 			'vitrin'
 		),
 		icon: shuffle,
+		picks: null,
+	},
+	[ VIEWED ]: {
+		description: __(
+			'The products that the shopper has looked at, newest first. A new visitor sees nothing.',
+			'vitrin'
+		),
+		icon: backup,
 		picks: null,
 	},
 };

@@ -1,4 +1,4 @@
-/** An item of a wishlist, and the key that stands for it in storage, requests and share links. */
+/** An item of a shopper’s list, and the key that stands for it in storage, requests and share links. */
 
 /** Values by their field in the product's form, such as `attribute_pa_size`. */
 export type Choice = Record< string, string >;
@@ -13,7 +13,7 @@ export type Saved = {
 	isHidden?: boolean;
 };
 
-/** `42`, or `42:attribute_pa_size=small`. See `includes/storefront/Wishlist/SavedItem.php`. */
+/** `42`, or `42:attribute_pa_size=small`. See `includes/storefront/SavedLists/SavedItem.php`. */
 export function keyOf( { id, choice }: Omit< Saved, 'productId' > ): string {
 	const query = new URLSearchParams( choice );
 	query.sort();

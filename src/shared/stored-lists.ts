@@ -89,7 +89,8 @@ export function followList( list: ListName, refresh: () => unknown ): void {
 	window.addEventListener(
 		'storage',
 		// The key is null when all storage was cleared.
-		( { key } ) => ( ! key || key.startsWith( nameOf( list ) ) ) && refresh()
+		( { key } ) =>
+			( ! key || key.startsWith( nameOf( list ) ) ) && refresh()
 	);
 	window.addEventListener(
 		'pageshow',

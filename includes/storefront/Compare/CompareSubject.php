@@ -10,6 +10,7 @@ use Vitrin\Cards\CardsSubject;
 use Vitrin\Catalog\CatalogSubject;
 use Vitrin\Pricing\PricingSubject;
 use Vitrin\Product\ProductSubject;
+use Vitrin\SavedLists\SavedListsSubject;
 use Vitrin\Settings\SettingsSubject;
 use Vitrin\Wiring\SubjectWithBlocks;
 
@@ -19,20 +20,40 @@ use Vitrin\Wiring\SubjectWithBlocks;
  * @internal
  */
 final class CompareSubject implements SubjectWithBlocks {
-	public function __construct(
-		private readonly CardsSubject $cards,
-		private readonly CardBlocksSubject $designs,
-		private readonly CatalogSubject $catalog,
-		private readonly PricingSubject $pricing,
-		private readonly ProductSubject $product,
-		private readonly AccessSubject $access,
-		private readonly AssetsSubject $assets,
-		private readonly SettingsSubject $settings,
-	) {}
+	private readonly CompareButtons $buttons;
+	private readonly CompareBlock $block;
 
-	public function register(): void {}
+	public function __construct(
+		CardsSubject $cards,
+		private readonly CardBlocksSubject $designs,
+		CatalogSubject $catalog,
+		PricingSubject $pricing,
+		ProductSubject $product,
+		AccessSubject $access,
+		AssetsSubject $assets,
+		SettingsSubject $settings,
+		private readonly SavedListsSubject $saved,
+	) {
+		$this->buttons = new CompareButtons( $assets->loader );
+		$this->block   = new CompareBlock(
+			new ComparisonBuilder( $cards->renderer, $designs->parts, $catalog->catalog ),
+			$saved->visibility,
+			$catalog->catalog,
+			$assets->loader
+		);
+	}
+
+	public function register(): void {
+		( new ComparePage() )->register();
+		$this->buttons->register();
+		$this->designs->parts->add( 'vitrin/compare-button', $this->buttons->on_card() );
+		$this->saved->route->print_with( 'vitrin/compare', $this->block->print_list( ... ) );
+	}
 
 	public function blocks(): array {
-		return [];
+		return [
+			'compare'        => [ 'compare' => $this->block ],
+			'compare-button' => [ 'buttons' => $this->buttons ],
+		];
 	}
 }

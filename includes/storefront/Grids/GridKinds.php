@@ -53,6 +53,9 @@ final class GridKinds {
 			'cross-sells'  => $chosen( __( 'Cross-sells', 'vitrin' ), self::linked( ... ), 'picked' ),
 		];
 
+		$own[ RecentlyViewed::KIND ] = $ranked( __( 'Recently viewed', 'vitrin' ), 'picked' )
+			+ [ 'select' => self::viewed( ... ) ];
+
 		/**
 		 * Filters the kinds of product grid.
 		 *
@@ -118,6 +121,15 @@ final class GridKinds {
 			term_ids: [],
 			limit: $attributes->number( 'perPage', Selection::LIMIT, 1, Selection::LIMIT )
 		);
+	}
+
+	/** `RecentlyViewed` puts the browser's list in the place of the picked products. */
+	private static function viewed(
+		Selection $selection,
+		?WC_Product $subject,
+		BlockAttributes $attributes,
+	): Selection {
+		return $selection->with( product_ids: $attributes->ids( 'productIds', Selection::LIMIT ) );
 	}
 
 	private static function linked(

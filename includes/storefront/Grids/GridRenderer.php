@@ -9,6 +9,7 @@ use Vitrin\Archive\ShopLoop;
 use Vitrin\Assets\FeatureLoader;
 use Vitrin\Blocks\BlockAttributes;
 use Vitrin\Blocks\BlockFinder;
+use Vitrin\CardBlocks\CardDesign;
 use Vitrin\CardBlocks\CardDesigns;
 use Vitrin\Cards\CardRenderer;
 use Vitrin\Cards\ProductLoader;
@@ -20,6 +21,7 @@ use Vitrin\Lists\ListItems;
 use Vitrin\Lists\ListPage;
 use Vitrin\Lists\Pager;
 use Vitrin\Markup\GridColumns;
+use Vitrin\Markup\Html;
 use Vitrin\Markup\Slider;
 use Vitrin\Settings\Settings;
 use WC_Product;
@@ -47,10 +49,46 @@ final class GridRenderer {
 	 * @param array<Parsed>   $blocks  Its card.
 	 */
 	public function render( BlockAttributes $attributes, ?WC_Product $subject, string $key, array $blocks ): void {
-		// A list inside a card would be repeated for each product, and inside the shop's card for ever.
-		if ( $this->cards->current() && 'blocks' === $this->cards->current()->options->style ) {
+		if ( $this->is_in_card() ) {
 			return;
 		}
+		$wrapper = get_block_wrapper_attributes();
+		$inside  = Html::capture( fn() => $this->render_inside( $attributes, $subject, $key, $blocks ) );
+
+		// phpcs:ignore WordPress.Security.EscapeOutput -- Escaped by WordPress, and below.
+		echo '' === $inside ? '' : "<div $wrapper>$inside</div>";
+	}
+
+	/** A list inside a card would be repeated for each product, and inside the shop's card for ever. */
+	public function is_in_card(): bool {
+		return 'blocks' === $this->cards->current()?->options->style;
+	}
+
+	/**
+	 * Puts the styles and scripts of a list on the page that will fetch it.
+	 *
+	 * @param array<Parsed> $blocks Its card.
+	 */
+	public function offer( BlockAttributes $attributes, array $blocks ): void {
+		$this->designs->offer( $this->card( $attributes, $blocks )[0] );
+		if ( 'slider' === $this->layout( $attributes ) ) {
+			$this->loader->need( 'slider' );
+		}
+	}
+
+	/**
+	 * What goes inside the block's wrapper.
+	 *
+	 * @param array<Parsed> $blocks
+	 * @param string        $control HTML that follows the heading.
+	 */
+	public function render_inside(
+		BlockAttributes $attributes,
+		?WC_Product $subject,
+		string $key,
+		array $blocks,
+		string $control = '',
+	): void {
 		$listing = 'archive' === $attributes->text( 'kind' ) ? $this->listings->current() : null;
 		$layout  = $this->layout( $attributes );
 
@@ -67,22 +105,17 @@ final class GridRenderer {
 			return;
 		}
 
+		[ $options, $design ] = $this->card( $attributes, $blocks );
+
 		$columns = GridColumns::from_attributes( $attributes );
-		$options = CardOptions::from_attributes(
-			$attributes,
-			$columns->sizes(),
-			max( $columns->counts['xxl'], 2 * $columns->counts['xs'] )
-		);
-		$design  = $this->designs->of( $blocks ) ?? ( $options->is_usual() ? $this->designs->of_shop() : null );
-		$options = $design?->options( $options ) ?? $options;
 		$paint   = $design ? $design->render( ... ) : null;
 		$cards   = fn() => $this->cards->render( $products, $options, $answer, $paint );
 		$this->ask_for_features( $options, $pager );
 
 		// The properties go on an inner element, which the editor's preview keeps as it is.
 		printf(
-			'<div %s><div %s style="%s">',
-			get_block_wrapper_attributes(), // phpcs:ignore WordPress.Security.EscapeOutput -- WordPress escapes them.
+			'<div %s style="%s">',
+			// phpcs:ignore WordPress.Security.EscapeOutput -- Constants.
 			$listing ? 'class="vitrin-grid vitrin-grid--archive" data-vitrin="browse"' : 'class="vitrin-grid"',
 			esc_attr(
 				$columns->grid_style(
@@ -100,6 +133,7 @@ final class GridRenderer {
 				esc_html( $heading )
 			);
 		}
+		echo $control; // phpcs:ignore WordPress.Security.EscapeOutput -- Escaped by the caller.
 
 		$items = static fn() => ListItems::render( $cards, 'masonry' === $layout );
 		if ( $listing && $pager ) {
@@ -118,7 +152,23 @@ final class GridRenderer {
 		} else {
 			$items();
 		}
-		echo '</div></div>';
+		echo '</div>';
+	}
+
+	/**
+	 * @param array<Parsed> $blocks
+	 * @return array{CardOptions, CardDesign|null}
+	 */
+	private function card( BlockAttributes $attributes, array $blocks ): array {
+		$columns = GridColumns::from_attributes( $attributes );
+		$options = CardOptions::from_attributes(
+			$attributes,
+			$columns->sizes(),
+			max( $columns->counts['xxl'], 2 * $columns->counts['xs'] )
+		);
+		$design  = $this->designs->of( $blocks ) ?? ( $options->is_usual() ? $this->designs->of_shop() : null );
+
+		return [ $design?->options( $options ) ?? $options, $design ];
 	}
 
 	private function layout( BlockAttributes $attributes ): string {

@@ -8,6 +8,7 @@ use Vitrin\Assets\AssetsSubject;
 use Vitrin\CardBlocks\CardBlocksSubject;
 use Vitrin\Cards\CardsSubject;
 use Vitrin\Catalog\CatalogSubject;
+use Vitrin\SavedLists\SavedListsSubject;
 use Vitrin\Settings\SettingsSubject;
 use Vitrin\Wiring\SubjectWithBlocks;
 
@@ -18,6 +19,7 @@ use Vitrin\Wiring\SubjectWithBlocks;
  */
 final class GridsSubject implements SubjectWithBlocks {
 	private readonly GridRenderer $renderer;
+	private readonly RecentlyViewed $viewed;
 
 	public function __construct(
 		ArchiveSubject $archive,
@@ -26,6 +28,7 @@ final class GridsSubject implements SubjectWithBlocks {
 		private readonly CatalogSubject $catalog,
 		private readonly AssetsSubject $assets,
 		private readonly SettingsSubject $settings,
+		private readonly SavedListsSubject $saved,
 	) {
 		$this->renderer = new GridRenderer(
 			$catalog->catalog,
@@ -35,9 +38,12 @@ final class GridsSubject implements SubjectWithBlocks {
 			$assets->loader,
 			$settings->values
 		);
+		$this->viewed   = new RecentlyViewed( $this->renderer, $catalog->catalog, $assets->loader );
 	}
 
 	public function register(): void {
+		$this->viewed->register();
+		$this->saved->route->print_with( 'vitrin/product-grid', $this->viewed->print_list( ... ) );
 		( new PickNotes( $this->catalog->catalog ) )->register();
 		( new PickerData() )->register();
 		( new SubcategoryTiles( $this->catalog->catalog ) )->register();
@@ -45,7 +51,10 @@ final class GridsSubject implements SubjectWithBlocks {
 
 	public function blocks(): array {
 		return [
-			'product-grid'   => [ 'grids' => $this->renderer ],
+			'product-grid'   => [
+				'grids'  => $this->renderer,
+				'viewed' => $this->viewed,
+			],
 			'category-tiles' => [
 				'catalog'       => $this->catalog->catalog,
 				'loader'        => $this->assets->loader,

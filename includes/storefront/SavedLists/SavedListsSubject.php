@@ -13,7 +13,15 @@ use Vitrin\Wiring\Subject;
  * @internal
  */
 final class SavedListsSubject implements Subject {
-	public function __construct( public readonly CatalogSubject $catalog, public readonly AccessSubject $access ) {}
+	public readonly SavedItemVisibility $visibility;
+	public readonly CardsRoute $route;
 
-	public function register(): void {}
+	public function __construct( CatalogSubject $catalog, AccessSubject $access ) {
+		$this->visibility = new SavedItemVisibility( $catalog->catalog );
+		$this->route      = new CardsRoute( $this->visibility, $access->routes );
+	}
+
+	public function register(): void {
+		$this->route->register();
+	}
 }

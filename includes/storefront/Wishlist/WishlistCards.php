@@ -14,6 +14,7 @@ use Vitrin\Markup\GridColumns;
 use Vitrin\Markup\Icon;
 use Vitrin\Markup\PlainText;
 use Vitrin\Pricing\Prices;
+use Vitrin\SavedLists\SavedItem;
 use Vitrin\Variations\ChosenValues;
 use WC_Product;
 use WC_Product_Variation;

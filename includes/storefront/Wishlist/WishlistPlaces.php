@@ -3,9 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Wishlist;
 
-use Vitrin\Languages\Languages;
-use Vitrin\Storage\StoredValue;
-use WP_Post;
+use Vitrin\SavedLists\BlockPage;
 
 /**
  * Where the wishlist is shown: on the page that has its block, and under My Account.
@@ -21,7 +19,7 @@ final class WishlistPlaces {
 	public function __construct( private readonly Wishlists $wishlists ) {}
 
 	public function register(): void {
-		add_action( 'save_post_page', [ $this, 'notice_page' ], 10, 2 );
+		self::page()->register();
 		add_filter(
 			'woocommerce_get_query_vars',
 			static fn( array $vars ): array => $vars + [ self::ENDPOINT => self::SLUG ]
@@ -44,8 +42,7 @@ final class WishlistPlaces {
 	 * Account.
 	 */
 	public static function page_url(): string {
-		$id = StoredValue::number( get_option( self::PAGE ) );
-		return $id && 'publish' === get_post_status( $id ) ? (string) get_permalink( Languages::post( $id ) ) : '';
+		return self::page()->url();
 	}
 
 	public static function url(): string {
@@ -64,21 +61,6 @@ final class WishlistPlaces {
 		}
 	}
 
-	public function notice_page( int $id, WP_Post $page ): void {
-		if ( self::has_list( $page ) && '' === self::page_url() ) {
-			update_option( self::PAGE, $id, true );
-		} elseif ( ! self::has_list( $page ) && StoredValue::number( get_option( self::PAGE ) ) === $id ) {
-			$others = get_posts(
-				[
-					'post_type'   => 'page',
-					's'           => 'vitrin wishlist',
-					'numberposts' => 20,
-				]
-			);
-			update_option( self::PAGE, current( array_filter( $others, self::has_list( ... ) ) )->ID ?? 0, true );
-		}
-	}
-
 	/**
 	 * @param array<string, string> $items
 	 * @return array<string, string>
@@ -91,10 +73,7 @@ final class WishlistPlaces {
 			: $items;
 	}
 
-	private static function has_list( WP_Post $page ): bool {
-		return 'publish' === $page->post_status
-			&& (
-				has_block( 'vitrin/wishlist', $page ) || preg_match( '/\[vitrin_wishlist[\s\]]/', $page->post_content )
-			);
+	private static function page(): BlockPage {
+		return new BlockPage( self::PAGE, 'wishlist' );
 	}
 }

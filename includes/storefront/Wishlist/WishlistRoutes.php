@@ -3,8 +3,9 @@ declare(strict_types=1);
 
 namespace Vitrin\Wishlist;
 
-use Vitrin\Access\PublicRoutes;
-use Vitrin\Catalog\Selection;
+use Vitrin\SavedLists\SavedItem;
+use Vitrin\SavedLists\SavedItemTranslation;
+use Vitrin\SavedLists\SavedItemVisibility;
 use WP_Error;
 use WP_REST_Request;
 
@@ -19,13 +20,10 @@ final class WishlistRoutes {
 	public function __construct(
 		private readonly Wishlists $wishlists,
 		private readonly SavedItemVisibility $visible,
-		private readonly WishlistCards $cards,
-		private readonly PublicRoutes $public_routes,
 	) {}
 
 	public function register(): void {
 		add_action( 'rest_api_init', [ $this, 'register_route' ] );
-		$this->public_routes->add( '/wishlist/cards', $this->cards_for( ... ) );
 	}
 
 	public function register_route(): void {
@@ -137,32 +135,6 @@ final class WishlistRoutes {
 		return $this->wishlists->add( $user_id, $added ) && $this->wishlists->remove( $user_id, $request['remove'] )
 			? $this->items()
 			: Wishlists::failure();
-	}
-
-	/** @return array<string, mixed>|WP_Error An item that has no card and is not `gone` is hidden for now. */
-	private function cards_for( WP_REST_Request $request ): array|WP_Error {
-		$items = SavedItem::from_keys( wp_parse_list( is_string( $request['ids'] ) ? $request['ids'] : '' ) );
-		if ( count( $items ) > Selection::LIMIT ) {
-			return self::refusal(
-				'vitrin_too_many',
-				/* translators: %d: a number. */
-				sprintf( __( 'Ask for at most %d products at a time.', 'vitrin' ), Selection::LIMIT )
-			);
-		}
-		$here   = SavedItemTranslation::of( $items );
-		$states = $this->visible->states( [ ...array_values( $items ), ...array_values( $here ) ] );
-		if ( null === $states ) {
-			return Wishlists::failure();
-		}
-
-		return [
-			'cards' => $this->cards->of(
-				array_filter( $here, static fn( SavedItem $item ): bool => $states[ $item->id ]['isShown'] ?? false )
-			),
-			'gone'  => array_values(
-				array_unique( array_diff( array_column( $items, 'id' ), array_keys( $states ) ) )
-			),
-		];
 	}
 
 	private static function refusal( string $code, string $message ): WP_Error {

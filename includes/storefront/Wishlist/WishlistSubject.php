@@ -9,6 +9,7 @@ use Vitrin\CardBlocks\CardBlocksSubject;
 use Vitrin\Cards\CardsSubject;
 use Vitrin\Catalog\CatalogSubject;
 use Vitrin\Pricing\PricingSubject;
+use Vitrin\SavedLists\SavedListsSubject;
 use Vitrin\Settings\SettingsSubject;
 use Vitrin\Wiring\SubjectWithBlocks;
 
@@ -31,22 +32,19 @@ final class WishlistSubject implements SubjectWithBlocks {
 		AccessSubject $access,
 		AssetsSubject $assets,
 		SettingsSubject $settings,
+		private readonly SavedListsSubject $saved,
 	) {
 		$this->lists   = new Wishlists();
 		$this->buttons = new Buttons( $assets->loader, $settings->values );
 		$this->cards   = new WishlistCards( $cards->renderer, $card_blocks->designs, $pricing->prices );
-		$this->routes  = new WishlistRoutes(
-			$this->lists,
-			new SavedItemVisibility( $catalog->catalog ),
-			$this->cards,
-			$access->routes
-		);
+		$this->routes  = new WishlistRoutes( $this->lists, $saved->visibility );
 	}
 
 	public function register(): void {
 		$this->buttons->register();
 		$this->card_blocks->parts->add( 'vitrin/wishlist-button', Buttons::on_card() );
 		$this->routes->register();
+		$this->saved->route->describe_with( $this->cards->of( ... ) );
 		( new WishlistPlaces( $this->lists ) )->register();
 		( new WishlistPrivacy( $this->lists ) )->register();
 		( new WishlistCleanup( $this->lists ) )->register();

@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Wishlist;
 
+use Vitrin\SavedLists\SavedItem;
 use Vitrin\Storage\Table;
 use WP_Error;
 

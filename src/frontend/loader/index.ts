@@ -6,6 +6,9 @@ import {
 } from '../../shared/cart-summary';
 import { readConfig } from '../../shared/config';
 import type { Feature } from '../../shared/features';
+import { noteViews } from '../../shared/product-views';
+import { storedKeys } from '../../shared/stored-lists';
+import type { ListName } from '../../shared/stored-lists';
 import { handleActions, promoteLinks } from './actions';
 import { fetchFeature } from './fetch-feature';
 
@@ -58,11 +61,16 @@ const inView = new IntersectionObserver(
 	{ rootMargin: '200px' }
 );
 
+/** An element with `data-vitrin-stored` waits until that list has an item, other than the one in `data-own`. */
+const lacksItems = ( { dataset: { vitrinStored, own } }: HTMLElement ) =>
+	vitrinStored &&
+	storedKeys( vitrinStored as ListName ).every( ( key ) => key === own );
+
 function scan( root: ParentNode ) {
 	promoteLinks( root );
 	root.querySelectorAll< HTMLElement >( '[data-vitrin]' ).forEach(
 		async ( element ) => {
-			if ( seen.has( element ) ) {
+			if ( seen.has( element ) || lacksItems( element ) ) {
 				return;
 			}
 			seen.add( element );
@@ -96,6 +104,10 @@ handleActions( load );
 
 function start() {
 	scan( document );
+	noteViews();
+	// A list may have got its first item in another tab, or before Back.
+	window.addEventListener( 'storage', () => scan( document ) );
+	window.addEventListener( 'pageshow', () => scan( document ) );
 
 	// Show the stored cart summary at once, if WooCommerce's cookie confirms it and it is in this page's language and currency.
 	const summary = storedSummary();

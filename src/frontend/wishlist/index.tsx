@@ -2,8 +2,8 @@ import { dispatch, register, subscribe } from '@wordpress/data';
 import { listen } from '../../shared/events';
 import { propsOf } from '../../shared/island-props';
 import { onJQuery } from '../../shared/late-scripts';
+import { followList } from '../../shared/stored-lists';
 import { wishlistStore } from '../../store/wishlist';
-import { PREFIX } from '../../store/wishlist/guest-list';
 import { renderIsland } from '../runtime/render-island';
 import { addOne } from './add-to-cart';
 import { paintAll, paintHeart, toggle } from './hearts';
@@ -25,19 +25,7 @@ onJQuery( document, 'found_variation reset_data', () =>
 paintAll();
 followYith();
 
-// Other tabs, other devices, and Back.
-window.addEventListener(
-	'storage',
-	( { key } ) => ( key ?? PREFIX ).startsWith( PREFIX ) && refresh()
-);
-window.addEventListener(
-	'pageshow',
-	( { persisted } ) => persisted && refresh()
-);
-document.addEventListener(
-	'visibilitychange',
-	() => document.hidden || refresh()
-);
+followList( 'wishlist', refresh );
 
 window.vitrin.define( 'wishlist', {
 	mount( element ) {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from '@wordpress/element';
 import { messageOf } from '../../store/api/errors';
-import { request } from '../../store/api/request';
+import { fetchCards } from '../../store/api/fetch-cards';
 
 /** See `includes/storefront/Wishlist/WishlistCards.php`. */
 export type Card = {
@@ -34,11 +34,7 @@ function nextBatch( keys: string[] ): string {
 }
 
 async function ask( batch: string ): Promise< Record< string, Answer > > {
-	const { cards, gone } = await request< { cards: Card[]; gone: number[] } >(
-		{
-			path: `/vitrin/v1/wishlist/cards?ids=${ encodeURIComponent( batch ) }`,
-		}
-	);
+	const { cards, gone } = await fetchCards< { cards: Card[] } >( batch );
 	return Object.fromEntries(
 		batch
 			.split( ',' )

@@ -4,9 +4,9 @@ import { __, sprintf } from '@wordpress/i18n';
 import { readConfig } from '../../shared/config';
 import { keyOf } from '../../shared/saved-items';
 import type { Saved } from '../../shared/saved-items';
+import { changeList, markItem, readList } from '../../shared/stored-lists';
 import { ApiError, messageOf } from '../api/errors';
 import { request } from '../api/request';
-import { changeGuestList, markGuestItem, readGuestList } from './guest-list';
 
 export const LIMIT = 500;
 
@@ -118,8 +118,8 @@ export function createWishlistStore( isCustomer: boolean ) {
 			);
 		}
 		if ( ! isCustomer ) {
-			const isKept = changeGuestList( add, remove );
-			dispatch( set( listOf( readGuestList() ) ) );
+			const isKept = changeList( 'wishlist', add, remove );
+			dispatch( set( listOf( readList( 'wishlist' ) ) ) );
 			return isKept
 				? ''
 				: __(
@@ -167,27 +167,29 @@ export function createWishlistStore( isCustomer: boolean ) {
 		markHidden:
 			( byKey: [ string, boolean ][] ) => ( context: Context ) => {
 				if ( ! isCustomer ) {
-					byKey.forEach( ( mark ) => markGuestItem( ...mark ) );
-					context.dispatch( set( listOf( readGuestList() ) ) );
+					byKey.forEach( ( mark ) =>
+						markItem( 'wishlist', ...mark )
+					);
+					context.dispatch( set( listOf( readList( 'wishlist' ) ) ) );
 				}
 			},
 
 		/** For a customer, this also moves what was saved as a guest into the account. */
 		refresh: () => async ( context: Context ) => {
 			if ( ! isCustomer ) {
-				context.dispatch( set( listOf( readGuestList() ) ) );
+				context.dispatch( set( listOf( readList( 'wishlist' ) ) ) );
 				return;
 			}
 			try {
 				const saved = await ask( context );
-				const inBrowser = readGuestList();
+				const inBrowser = readList( 'wishlist' );
 				const lacking = without( inBrowser, saved );
 				const room = Math.max( 0, LIMIT - saved.length );
 				if ( lacking.length && room ) {
 					await ask( context, lacking.slice( 0, room ) );
 				}
 				const unmoved = lacking.slice( room );
-				changeGuestList( [], without( inBrowser, unmoved ) );
+				changeList( 'wishlist', [], without( inBrowser, unmoved ) );
 				context.dispatch( set( { unmoved: unmoved.length } ) );
 			} catch ( error ) {
 				// A page that Back restores after logging out must not go on showing the list.
@@ -209,7 +211,7 @@ export function createWishlistStore( isCustomer: boolean ) {
 	return createReduxStore( 'vitrin/wishlist', {
 		reducer: (
 			state: State = {
-				...listOf( isCustomer ? null : readGuestList() ),
+				...listOf( isCustomer ? null : readList( 'wishlist' ) ),
 				unmoved: 0,
 				error: '',
 			},

@@ -1,7 +1,7 @@
 <?php
 declare(strict_types=1);
 
-namespace Vitrin\Wishlist;
+namespace Vitrin\SavedLists;
 
 use Vitrin\Languages\Languages;
 use Vitrin\Variations\VariationTables;

@@ -1,10 +1,10 @@
 <?php
 declare(strict_types=1);
 
-namespace Vitrin\Wishlist;
+namespace Vitrin\SavedLists;
 
 /**
- * An item of a wishlist: a product or variation, and what the shopper chose that its ID does not say.
+ * An item of a shopper's list: a product or variation, and what the shopper chose that its ID does not say.
  *
  * @internal
  */

@@ -1,7 +1,7 @@
 <?php
 declare(strict_types=1);
 
-namespace Vitrin\Wishlist;
+namespace Vitrin\SavedLists;
 
 use Vitrin\Catalog\Catalog;
 use Vitrin\Catalog\Selection;
@@ -19,6 +19,27 @@ use stdClass;
  */
 final class SavedItemVisibility {
 	public function __construct( private readonly Catalog $catalog ) {}
+
+	/**
+	 * @param array<int|string, SavedItem> $items By key.
+	 * @return ShownItems|null Null if a read failed.
+	 */
+	public function shown( array $items ): ?ShownItems {
+		$here   = SavedItemTranslation::of( $items );
+		$states = $this->states( [ ...array_values( $items ), ...array_values( $here ) ] );
+		if ( null === $states ) {
+			return null;
+		}
+		$shown = array_filter( $here, static fn( SavedItem $item ): bool => $states[ $item->id ]['isShown'] ?? false );
+		$asked = array_values( array_unique( array_column( $items, 'id' ) ) );
+
+		return new ShownItems(
+			$shown,
+			array_map( static fn( SavedItem $item ): int => $states[ $item->id ]['productId'], $shown ),
+			array_values( array_diff( $asked, array_keys( $states ) ) ),
+			$asked
+		);
+	}
 
 	/**
 	 * @param array<SavedItem> $items

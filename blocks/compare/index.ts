@@ -1,0 +1,10 @@
+import { table } from '@wordpress/icons';
+import { INSERTED_WIDE, registerBlock } from '../../src/editor/register-block';
+import { Edit } from './edit';
+import './style.scss';
+
+registerBlock( 'vitrin/compare', {
+	icon: table,
+	edit: Edit,
+	variations: INSERTED_WIDE,
+} );
