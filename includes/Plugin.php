@@ -68,16 +68,14 @@ final class Plugin {
 		$this->add_shop( new EarlySearch\EarlySearchSubject( $search_box, $settings ) );
 		$saved    = $this->add_shop( new SavedLists\SavedListsSubject( $catalog, $access ) );
 		$wishlist = $this->add_shop(
-			new Wishlist\WishlistSubject( $cards, $designs, $catalog, $pricing, $access, $assets, $settings, $saved )
+			new Wishlist\WishlistSubject( $cards, $designs, $pricing, $assets, $settings, $saved )
 		);
 		$this->add_shop( new Grids\GridsSubject( $archive, $cards, $designs, $catalog, $assets, $settings, $saved ) );
 
 		$this->add_shop( new Reviews\ReviewsSubject( $access, $assets, $settings ) );
 		$this->add_shop( new SharedContent\SharedContentSubject( $access, $assets ) );
 		$this->add_shop( new Delivery\DeliverySubject( $product, $variations, $access, $assets, $settings ) );
-		$this->add_shop(
-			new Compare\CompareSubject( $cards, $designs, $catalog, $pricing, $product, $access, $assets, $settings, $saved )
-		);
+		$this->add_shop( new Compare\CompareSubject( $cards, $designs, $catalog, $assets, $saved ) );
 		$together = $this->add_shop(
 			new BoughtTogether\BoughtTogetherSubject(
 				$cards,

@@ -42,7 +42,11 @@ $linked = static fn( string $kind, string $heading ): string => get_comment_deli
 
 <!-- wp:vitrin/stock-alert /-->
 
-<!-- wp:vitrin/wishlist-button {"style":{"spacing":{"margin":{"top":"0"}}}} /-->
+<!-- wp:group {"style":{"spacing":{"margin":{"top":"0"},"blockGap":{"top":"0","left":"1.75rem"}}},"layout":{"type":"flex"}} -->
+<div class="wp-block-group" style="margin-top:0"><!-- wp:vitrin/wishlist-button /-->
+
+<!-- wp:vitrin/compare-button /--></div>
+<!-- /wp:group -->
 
 <!-- wp:post-excerpt {"excerptLength":100,"__woocommerceNamespace":"woocommerce/product-query/product-summary"} /-->
 
@@ -71,6 +75,7 @@ $rows = [
 	$linked( 'up-sells', __( 'You may also like', 'vitrin' ) ),
 	$linked( 'cross-sells', __( 'Goes well with', 'vitrin' ) ),
 	$linked( 'related', __( 'Related products', 'vitrin' ) ),
+	$linked( 'recently-viewed', __( 'Recently viewed', 'vitrin' ) ),
 ];
 // phpcs:ignore WordPress.Security.EscapeOutput -- Block comments, which WordPress has encoded.
 echo implode( "\n\n", $rows );

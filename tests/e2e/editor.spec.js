@@ -14,6 +14,7 @@ const KINDS = [
 	'Related products',
 	'Up-sells',
 	'Cross-sells',
+	'Recently viewed',
 ];
 const OTHERS = [
 	[ 'Mini Cart', '.vitrin-mini-cart' ],
@@ -33,6 +34,8 @@ const OTHERS = [
 	[ 'Store Menu', '.vitrin-menu' ],
 	[ 'Collapsible Column', '.vitrin-collapsible__title' ],
 	[ 'Post List', '.vitrin-post' ],
+	[ 'Compare Products', '.vitrin-compare__table' ],
+	[ 'Compare Button', '.vitrin-compare-button' ],
 	[ 'Wishlist Button', '.vitrin-save' ],
 	[ 'Wishlist Link', '.vitrin-wishlist-link' ],
 	[ /^Wishlist$/, '.vitrin-card' ],

@@ -55,6 +55,12 @@ const targets = ( id ) => [
 		count: 2,
 	},
 	{
+		address: '/',
+		fair: { 'vitrin-compare': id },
+		shows: 'vitrin-compare__table',
+		count: 10,
+	},
+	{
 		address: '/?wc-ajax=vitrin_tracking',
 		fair: { ids: id },
 		shows: 'Hoodie',

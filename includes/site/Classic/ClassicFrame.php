@@ -5,6 +5,7 @@ namespace Vitrin\Classic;
 
 use Vitrin\Archive\ArchiveTemplate;
 use Vitrin\Catalog\ComingSoon;
+use Vitrin\Compare\ComparePage;
 use Vitrin\Languages\Languages;
 use Vitrin\Patterns\PatternLibrary;
 use Vitrin\Setup\ClassicTemplates;
@@ -70,6 +71,9 @@ final class ClassicFrame {
 	}
 
 	private static function content(): ?string {
+		if ( ComparePage::is_built_in() ) {
+			return TemplateShapes::for_classic( ComparePage::template() );
+		}
 		// The theme has the form for a password, and a template that the owner has picked for this very post.
 		if ( is_singular() && ( post_password_required() || get_page_template_slug() ) ) {
 			return null;

@@ -3,15 +3,11 @@ declare(strict_types=1);
 
 namespace Vitrin\Compare;
 
-use Vitrin\Access\AccessSubject;
 use Vitrin\Assets\AssetsSubject;
 use Vitrin\CardBlocks\CardBlocksSubject;
 use Vitrin\Cards\CardsSubject;
 use Vitrin\Catalog\CatalogSubject;
-use Vitrin\Pricing\PricingSubject;
-use Vitrin\Product\ProductSubject;
 use Vitrin\SavedLists\SavedListsSubject;
-use Vitrin\Settings\SettingsSubject;
 use Vitrin\Wiring\SubjectWithBlocks;
 
 /**
@@ -27,11 +23,7 @@ final class CompareSubject implements SubjectWithBlocks {
 		CardsSubject $cards,
 		private readonly CardBlocksSubject $designs,
 		CatalogSubject $catalog,
-		PricingSubject $pricing,
-		ProductSubject $product,
-		AccessSubject $access,
 		AssetsSubject $assets,
-		SettingsSubject $settings,
 		private readonly SavedListsSubject $saved,
 	) {
 		$this->buttons = new CompareButtons( $assets->loader );

@@ -3,11 +3,9 @@ declare(strict_types=1);
 
 namespace Vitrin\Wishlist;
 
-use Vitrin\Access\AccessSubject;
 use Vitrin\Assets\AssetsSubject;
 use Vitrin\CardBlocks\CardBlocksSubject;
 use Vitrin\Cards\CardsSubject;
-use Vitrin\Catalog\CatalogSubject;
 use Vitrin\Pricing\PricingSubject;
 use Vitrin\SavedLists\SavedListsSubject;
 use Vitrin\Settings\SettingsSubject;
@@ -27,9 +25,7 @@ final class WishlistSubject implements SubjectWithBlocks {
 	public function __construct(
 		CardsSubject $cards,
 		private readonly CardBlocksSubject $card_blocks,
-		CatalogSubject $catalog,
 		PricingSubject $pricing,
-		AccessSubject $access,
 		AssetsSubject $assets,
 		SettingsSubject $settings,
 		private readonly SavedListsSubject $saved,
