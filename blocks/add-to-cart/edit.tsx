@@ -24,6 +24,10 @@ export function Edit( props: EditProps< Attributes > ) {
 				of={ props }
 				name="showLowestPrice"
 				label={ __( 'Lowest price before a sale', 'vitrin' ) }
+				help={ __(
+					'Under the EU rule, a reduction states it anyway.',
+					'vitrin'
+				) }
 			/>
 			<Toggle
 				of={ props }

@@ -25,6 +25,9 @@ use WC_Product_Variable;
 final class ProductFormRenderer {
 	public const TYPES = [ 'simple', 'variable', 'grouped', 'external' ];
 
+	/** A filter of the parts that a form shows. It also gets the product and the place. */
+	public const PARTS = 'vitrin_form_parts';
+
 	private readonly ProductSummary $summary;
 
 	public function __construct(
@@ -44,6 +47,8 @@ final class ProductFormRenderer {
 	public function render( WC_Product $product, string $place, array $parts ): void {
 		$this->loader->need( 'cart' );
 		$this->loader->need( 'product' );
+		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It has the prefix.
+		$parts = apply_filters( self::PARTS, $parts, $product, $place );
 
 		ob_start();
 		try {
