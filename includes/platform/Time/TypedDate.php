@@ -96,8 +96,11 @@ final class TypedDate {
 		];
 	}
 
-	/** In English or the site's language, whole or cut short. */
-	private static function month_named( string $name ): int {
+	/**
+	 * @param string $name In lower case, in English or the site's language, whole or cut short.
+	 * @return int 0 if it names no month, or more than one.
+	 */
+	public static function month_named( string $name ): int {
 		$months = [];
 		foreach ( [ ...self::ENGLISH, ...array_values( $GLOBALS['wp_locale']->month ) ] as $index => $month ) {
 			if ( str_starts_with( mb_strtolower( $month ), $name ) ) {

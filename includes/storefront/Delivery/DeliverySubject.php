@@ -7,7 +7,6 @@ use Vitrin\Access\AccessSubject;
 use Vitrin\Assets\AssetsSubject;
 use Vitrin\Product\ProductSubject;
 use Vitrin\Settings\SettingsSubject;
-use Vitrin\Variations\VariationsSubject;
 use Vitrin\Wiring\SubjectWithBlocks;
 
 /**
@@ -16,17 +15,31 @@ use Vitrin\Wiring\SubjectWithBlocks;
  * @internal
  */
 final class DeliverySubject implements SubjectWithBlocks {
-	public function __construct(
-		private readonly ProductSubject $product,
-		private readonly VariationsSubject $variations,
-		private readonly AccessSubject $access,
-		private readonly AssetsSubject $assets,
-		private readonly SettingsSubject $settings,
-	) {}
+	public readonly Estimates $estimates;
+	private readonly DeliveryRules $rules;
+	private readonly EstimateRenderer $renderer;
 
-	public function register(): void {}
+	public function __construct(
+		ProductSubject $product,
+		\Vitrin\Variations\VariationsSubject $variations,
+		private readonly AccessSubject $access,
+		AssetsSubject $assets,
+		SettingsSubject $settings,
+	) {
+		$this->rules     = new DeliveryRules( $settings->values );
+		$this->estimates = new Estimates( $this->rules, new LeadTimes( $this->rules ) );
+		$this->renderer  = new EstimateRenderer( $this->rules, $this->estimates, $product->forms, $assets->loader );
+	}
+
+	public function register(): void {
+		$this->rules->register();
+		( new ShippingClassDays() )->register();
+		( new DeliveryChanges( $this->rules ) )->register();
+		( new PageTiming( $this->rules ) )->register();
+		( new DeliveryRoute( $this->access->routes, $this->estimates ) )->register();
+	}
 
 	public function blocks(): array {
-		return [];
+		return [ 'delivery-estimate' => [ 'renderer' => $this->renderer ] ];
 	}
 }
