@@ -72,6 +72,7 @@ do_action( 'woocommerce_before_add_to_cart_form' );
 							'id'     => "{$form->id()}-$index",
 						]
 					);
+					do_action( 'vitrin_after_picker', $picker, $form );
 				}
 				$print_clear();
 				?>

@@ -13,14 +13,28 @@ use Vitrin\Wiring\SubjectWithBlocks;
  * @internal
  */
 final class SharedContentSubject implements SubjectWithBlocks {
-	public function __construct(
-		private readonly AccessSubject $access,
-		private readonly AssetsSubject $assets,
-	) {}
+	private readonly ContentIndex $index;
+	private readonly ProductContent $content;
+	private readonly SizeGuides $guides;
 
-	public function register(): void {}
+	public function __construct( AccessSubject $access, private readonly AssetsSubject $assets ) {
+		$renderer = new PieceRenderer();
+
+		$this->index   = new ContentIndex();
+		$this->content = new ProductContent( $this->index, $renderer );
+		$this->guides  = new SizeGuides( $this->content, $renderer, $assets->loader );
+	}
+
+	public function register(): void {
+		( new ContentType() )->register();
+		( new ContentColumns() )->register();
+		$this->index->register();
+		$this->guides->register();
+		( new SharedTabs( $this->content ) )->register();
+		( new QuickViewGuide( $this->content, $this->index, $this->assets->loader ) )->register();
+	}
 
 	public function blocks(): array {
-		return [];
+		return [ 'size-guide' => [ 'guides' => $this->guides ] ];
 	}
 }
