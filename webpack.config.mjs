@@ -60,7 +60,7 @@ const entry = {
 		import: './src/frontend/size-guide/index.tsx',
 		dependOn: 'runtime',
 	},
-	'delivery-estimate': './src/frontend/delivery-estimate/index.ts',
+	'shared-content': './src/editor/shared-content/index.tsx',
 	compare: {
 		import: './src/frontend/compare/index.tsx',
 		dependOn: 'runtime',

@@ -73,8 +73,8 @@ final class Plugin {
 		$this->add_shop( new Grids\GridsSubject( $archive, $cards, $designs, $catalog, $assets, $settings, $saved ) );
 
 		$this->add_shop( new Reviews\ReviewsSubject( $access, $assets, $settings ) );
-		$this->add_shop( new SharedContent\SharedContentSubject( $access, $assets ) );
-		$this->add_shop( new Delivery\DeliverySubject( $product, $variations, $access, $assets, $settings ) );
+		$this->add_shop( new SharedContent\SharedContentSubject( $assets ) );
+		$this->add_shop( new Delivery\DeliverySubject( $product, $access, $assets, $settings ) );
 		$this->add_shop( new Compare\CompareSubject( $cards, $designs, $catalog, $assets, $saved ) );
 		$together = $this->add_shop(
 			new BoughtTogether\BoughtTogetherSubject(

@@ -21,7 +21,6 @@ final class DeliverySubject implements SubjectWithBlocks {
 
 	public function __construct(
 		ProductSubject $product,
-		\Vitrin\Variations\VariationsSubject $variations,
 		private readonly AccessSubject $access,
 		AssetsSubject $assets,
 		SettingsSubject $settings,

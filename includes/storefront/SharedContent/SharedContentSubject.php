@@ -3,7 +3,6 @@ declare(strict_types=1);
 
 namespace Vitrin\SharedContent;
 
-use Vitrin\Access\AccessSubject;
 use Vitrin\Assets\AssetsSubject;
 use Vitrin\Wiring\SubjectWithBlocks;
 
@@ -17,7 +16,7 @@ final class SharedContentSubject implements SubjectWithBlocks {
 	private readonly ProductContent $content;
 	private readonly SizeGuides $guides;
 
-	public function __construct( AccessSubject $access, private readonly AssetsSubject $assets ) {
+	public function __construct( private readonly AssetsSubject $assets ) {
 		$renderer = new PieceRenderer();
 
 		$this->index   = new ContentIndex();

@@ -1,5 +1,6 @@
 import { register } from '@wordpress/data';
 import { productsStore } from '../../store/products';
+import { mountEstimate } from '../delivery-estimate/mount-estimate';
 import { stepInput } from '../quantity/enhance-quantity';
 import { followChoiceWithAlerts } from '../stock-alert/follow-choice';
 import { formOf, mountForm } from './mount-form';
@@ -17,10 +18,15 @@ function step( button: HTMLElement, direction: 1 | -1 ) {
 
 // A click can come before the idle moment at which the form would have been mounted.
 window.vitrin.define( 'product', {
-	mount: ( element ) =>
-		element.matches( '.vitrin-buy' )
-			? mountForm( element )
-			: mountStickyBar( element ),
+	mount( element ) {
+		if ( element.matches( '.vitrin-buy' ) ) {
+			mountForm( element );
+		} else if ( element.matches( '.vitrin-delivery' ) ) {
+			mountEstimate( element );
+		} else {
+			mountStickyBar( element );
+		}
+	},
 	actions: {
 		submit: ( button ) => formOf( button )?.submit( button ),
 		clear: ( button ) => formOf( button )?.clear(),
