@@ -28,6 +28,7 @@ $print_price = static function () use ( $form, $product, $facts ): void {
 			esc_attr( (string) apply_filters( 'woocommerce_product_price_class', 'price' ) ),
 			$facts['price']
 		);
+		do_action( 'vitrin_form_after_price', $form );
 	}
 	if (
 		$form->shows( 'lowestPrice' )

@@ -2,9 +2,10 @@
 import type { Table } from './variations';
 
 export type Facts = {
-	/** As HTML, like the next three. */
+	/** As HTML, like the next four. */
 	price: string;
 	lowestPrice: string;
+	unitPrice: string;
 	stock: string;
 	description: string;
 	sku: string;

@@ -32,8 +32,8 @@ final class CardBlocksSubject implements SubjectWithBlocks {
 
 	public readonly CardParts $parts;
 	public readonly CardDesigns $designs;
+	public readonly PartBlockRenderer $alone;
 	private readonly SizeRoute $sizes;
-	private readonly PartBlockRenderer $alone;
 
 	public function __construct(
 		CardsSubject $cards,

@@ -44,10 +44,15 @@ final class PartBlockRenderer {
 		return $this->parts->find( $name ) ? [ 'render_callback' => $render ] + $args : $args;
 	}
 
+	/** Whether a block is about the product whose card is being printed. */
+	public function is_on_card( WP_Block $block ): bool {
+		return empty( $block->attributes['productId'] ) && $this->cards->current();
+	}
+
 	public function render( WP_Block $block ): void {
 		$part       = $this->parts->find( $block->name );
 		$attributes = new BlockAttributes( $block->attributes );
-		$card       = empty( $block->attributes['productId'] ) ? $this->cards->current() : null;
+		$card       = $this->is_on_card( $block ) ? $this->cards->current() : null;
 		$product    = $card->product ?? CurrentProduct::of_block( $block );
 		if ( ! $part || ! $product ) {
 			return;

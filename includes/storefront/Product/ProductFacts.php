@@ -17,6 +17,7 @@ use WC_Product_Variation;
  * @phpstan-type Shown array{
  *     price: string,
  *     lowestPrice: string,
+ *     unitPrice: string,
  *     stock: string,
  *     sku: string,
  *     description: string,
@@ -49,6 +50,7 @@ final class ProductFacts {
 		return [
 			'price'       => $this->prices->html( $product ),
 			'lowestPrice' => $this->prices->lowest_html( $product ),
+			'unitPrice'   => (string) apply_filters( 'vitrin_unit_price_of', '', $product ),
 			'stock'       => $this->stock( $product ),
 			'sku'         => wc_product_sku_enabled() ? (string) $product->get_sku() : '',
 			'description' => $is_variation ? wc_format_content( wp_kses_post( $product->get_description() ) ) : '',
@@ -81,6 +83,7 @@ final class ProductFacts {
 				'variation_description' => $own['description'],
 				'min_qty'               => $own['min'],
 				'max_qty'               => $own['max'] ?? '',
+				'vitrin'                => $own,
 			] + $details;
 			return $given;
 		};

@@ -1,10 +1,10 @@
-/** Shows a choice wherever it appears: in the form, in the blocks that follow it and in the gallery. */
-import { emit } from '../../shared/events';
+/** Shows a choice wherever it appears: in the form, and in the blocks that follow it. */
 import { htmlToText } from '../../shared/html-to-text';
-import type { Facts, Variation } from '../../shared/product';
+import type { Facts } from '../../shared/product';
 import { setLimits } from '../quantity/enhance-quantity';
 
 const CART_AREA = 'woocommerce-variation-add-to-cart';
+const PRICES = [ 'price', 'lowestPrice', 'unitPrice' ] as const;
 
 type Shown = {
 	/** Undefined while they are on their way. The old ones stay meanwhile, dimmed. */
@@ -48,7 +48,7 @@ export function paintFacts(
 		} );
 
 	showText( 'options', options );
-	all( '[data-shows=price], [data-shows=lowestPrice]' ).forEach(
+	PRICES.flatMap( ( name ) => all( `[data-shows=${ name }]` ) ).forEach(
 		( element ) =>
 			element.classList.toggle( 'vitrin-price--stale', ! facts )
 	);
@@ -66,12 +66,7 @@ export function paintFacts(
 	if ( ! facts ) {
 		return;
 	}
-	for ( const name of [
-		'price',
-		'lowestPrice',
-		'stock',
-		'description',
-	] as const ) {
+	for ( const name of [ ...PRICES, 'stock', 'description' ] as const ) {
 		all( `[data-shows=${ name }]` ).forEach( ( element ) =>
 			setHtml( element, facts[ name ] )
 		);
@@ -96,33 +91,4 @@ export function paintFacts(
 	root.querySelectorAll< HTMLInputElement >( '[name=quantity]' ).forEach(
 		( input ) => setLimits( input, facts )
 	);
-}
-
-/** Asks the gallery for an image. Its script may not have started, so the ID is also left in an attribute. */
-export function showImage(
-	root: HTMLElement,
-	productId: number,
-	imageId: number,
-	image: Variation[ 'image' ]
-): void {
-	for ( const gallery of document.querySelectorAll< HTMLElement >(
-		`.vitrin-gallery[data-product="${ productId }"]`
-	) ) {
-		const isNews =
-			gallery.dataset.wanted !== String( imageId ) ||
-			! gallery.querySelector( `[data-image="${ imageId }"]` );
-		if (
-			gallery.closest( 'dialog' ) === root.closest( 'dialog' ) &&
-			isNews &&
-			( imageId || Number( gallery.dataset.wanted ) )
-		) {
-			gallery.dataset.wanted = String( imageId );
-			// The gallery's script loads only when needed. If that fails, the gallery keeps its current
-			// image.
-			window.vitrin.load( 'gallery' ).then(
-				() => emit( 'vitrin:image-wanted', { gallery, image } ),
-				() => {}
-			);
-		}
-	}
 }
