@@ -3,8 +3,10 @@ declare(strict_types=1);
 
 namespace Vitrin\Safety;
 
-use Vitrin\Access\AccessSubject;
-use Vitrin\Assets\AssetsSubject;
+use Vitrin\ProductFields\CsvColumns;
+use Vitrin\ProductFields\FieldChanges;
+use Vitrin\ProductFields\FieldSet;
+use Vitrin\ProductFields\RestFields;
 use Vitrin\Wiring\SubjectWithBlocks;
 
 /**
@@ -13,14 +15,27 @@ use Vitrin\Wiring\SubjectWithBlocks;
  * @internal
  */
 final class SafetySubject implements SubjectWithBlocks {
-	public function __construct(
-		private readonly AccessSubject $access,
-		private readonly AssetsSubject $assets,
-	) {}
+	private readonly SafetyRenderer $renderer;
 
-	public function register(): void {}
+	public function __construct() {
+		$this->renderer = new SafetyRenderer();
+	}
+
+	public function register(): void {
+		$of_product = new FieldSet( SafetyFields::of_product( ... ) );
+		$of_brand   = new FieldSet( SafetyFields::of_brand( ... ) );
+
+		$this->renderer->register();
+		( new SafetyPanel( $of_product ) )->register();
+		( new CsvColumns( $of_product ) )->register();
+		( new RestFields( $of_product ) )->register();
+		( new BrandScreen( $of_brand ) )->register();
+		( new BrandRest( $of_brand ) )->register();
+		( new FieldChanges( SafetyFields::META ) )->register();
+		( new DocumentChanges() )->register();
+	}
 
 	public function blocks(): array {
-		return [];
+		return [ 'product-safety' => [ 'safety' => $this->renderer ] ];
 	}
 }
