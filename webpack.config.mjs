@@ -109,6 +109,7 @@ const entry = {
 	tracking: './src/tracking/index.ts',
 	'tracking-debug': './src/tracking/debug/index.ts',
 	'term-screen': './src/editor/term-screen/index.ts',
+	fields: './src/editor/product-fields/index.ts',
 	'classic-template': './src/editor/classic-template/index.tsx',
 	settings: './src/editor/settings/index.tsx',
 	welcome: './src/editor/welcome/index.tsx',

@@ -16,6 +16,8 @@
 	<custom-fields>
 		<custom-field action="copy">_vitrin_assignment</custom-field>
 		<custom-field action="copy">_vitrin_video_url</custom-field>
+		<custom-field action="copy">_vitrin_content</custom-field>
+		<custom-field action="translate">_vitrin_warnings</custom-field>
 	</custom-fields>
 	<gutenberg-blocks>
 		<gutenberg-block type="vitrin/collapsible" translate="1">
@@ -33,6 +35,9 @@
 			<key name="label" />
 		</gutenberg-block>
 		<gutenberg-block type="vitrin/product-grid" translate="1">
+			<key name="heading" />
+		</gutenberg-block>
+		<gutenberg-block type="vitrin/product-safety" translate="1">
 			<key name="heading" />
 		</gutenberg-block>
 		<gutenberg-block type="vitrin/product-search" translate="1">

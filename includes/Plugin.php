@@ -93,10 +93,8 @@ final class Plugin {
 		$alerts   = $this->add_shop(
 			new StockAlerts\StockAlertsSubject( $product, $variations, $indexing, $access, $assets, $settings )
 		);
-		$this->add_shop(
-			new UnitPrices\UnitPricesSubject( $designs, $product, $pricing, $access, $assets, $settings )
-		);
-		$this->add_shop( new Safety\SafetySubject( $access, $assets ) );
+		$this->add_shop( new UnitPrices\UnitPricesSubject( $designs, $product ) );
+		$this->add_shop( new Safety\SafetySubject() );
 		$this->add_shop( new StructuredData\StructuredDataSubject( $variations ) );
 
 		// The site floor.

@@ -1,19 +1,8 @@
 /** The colour picker and the media library on an attribute's term screens. Both are WordPress's own. */
 import { __ } from '@wordpress/i18n';
+import { chooseMedia, type Attachment } from '../choose-media';
 import './term-screen.scss';
 
-type Attachment = {
-	id: number;
-	url: string;
-	sizes?: { thumbnail?: { url: string } };
-};
-type MediaFrame = {
-	on: ( event: 'select', listener: () => void ) => void;
-	open: () => void;
-	state: () => {
-		get: ( name: 'selection' ) => { toJSON: () => Attachment[] };
-	};
-};
 type Admin = {
 	jQuery: ( target: string | Document | ( () => void ) ) => {
 		wpColorPicker: () => void;
@@ -26,7 +15,6 @@ type Admin = {
 			) => void
 		) => void;
 	};
-	wp: { media: ( options: object ) => MediaFrame };
 };
 
 const admin = window as unknown as Admin;
@@ -49,14 +37,10 @@ field
 	?.querySelector( '[data-remove]' )
 	?.addEventListener( 'click', () => setImage() );
 field?.querySelector( '[data-choose]' )?.addEventListener( 'click', () => {
-	const frame = admin.wp.media( {
-		title: __( 'Choose image', 'vitrin' ),
-		library: { type: 'image' },
-	} );
-	frame.on( 'select', () =>
-		setImage( frame.state().get( 'selection' ).toJSON()[ 0 ] )
+	chooseMedia(
+		{ title: __( 'Choose image', 'vitrin' ), library: { type: 'image' } },
+		( [ image ] ) => setImage( image )
 	);
-	frame.open();
 } );
 
 admin.jQuery( () => admin.jQuery( '.vitrin-term-color' ).wpColorPicker() );
