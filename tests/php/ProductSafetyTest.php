@@ -224,6 +224,36 @@ final class ProductSafetyTest extends FactsTestCase {
 		$this->assertStringNotContainsString( 'Example Works', $this->export( [ $id ], [ 'id', 'name' ] ) );
 	}
 
+	public function test_a_brand_goes_through_csv_on_its_products_rows() {
+		$brand  = $this->brand( self::MAKER );
+		$first  = $this->product( $brand );
+		$second = $this->product( $brand );
+		$stored = fn( $name ) => get_term_meta( $brand, "_vitrin_manufacturer_$name", true );
+		$csv    = $this->export( [ $first, $second ] );
+
+		array_map( fn( $key ) => delete_term_meta( $brand, "_$key" ), array_keys( self::MAKER ) );
+		$this->assertSame( [], $this->import( $csv ) );
+		$this->assertSame( "1 Sample Road\nShenzhen", $stored( 'address' ) );
+		$this->assertSame( '', $this->put( $first, [] )['vitrin_manufacturer_name'], 'It is still inherited' );
+
+		$this->assertSame( [], $this->import( "ID,brand manufacturer name\n$first,New\n$second," ) );
+		$this->assertSame( [ 'New', 'CN' ], [ $stored( 'name' ), $stored( 'country' ) ] );
+
+		foreach ( [
+			"$first,Edited\n$second,New" => 'An earlier row gives this brand another value in “Brand: Manufacturer name”',
+			make_product() . ',Lost'     => 'exactly one brand',
+		] as $rows => $cause ) {
+			$this->assertStringContainsString( $cause, $this->import( "ID,Brand: Manufacturer name\n$rows" )[0] );
+			$this->assertSame( 'Edited', $stored( 'name' ) );
+		}
+
+		add_filter( 'map_meta_cap', fn( $caps, $cap ) => 'edit_term' === $cap ? [ 'do_not_allow' ] : $caps, 10, 2 );
+		$this->assertSame(
+			[ 'You are not allowed to edit brands.' ],
+			$this->import( "ID,Brand: Manufacturer name\n$first,Lost" )
+		);
+	}
+
 	public function test_a_variations_row_may_only_repeat_its_products_values() {
 		$id    = make_variable( [ [] ] );
 		$child = wc_get_product( $id )->get_children()[0];

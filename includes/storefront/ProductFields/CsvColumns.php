@@ -15,13 +15,18 @@ final class CsvColumns {
 	public function __construct( private readonly FieldSet $fields ) {}
 
 	public function register(): void {
+		$this->register_columns();
+		add_filter( 'woocommerce_product_import_pre_insert_product_object', [ $this, 'import' ], 5, 2 );
+		add_filter( 'woocommerce_product_export_row_data', [ $this, 'export' ], 10, 2 );
+		add_filter( 'woocommerce_product_export_skip_meta_keys', [ $this, 'skip_meta' ] );
+	}
+
+	/** Only the columns, for fields that are not stored in the row's product. */
+	public function register_columns(): void {
 		add_filter( 'woocommerce_csv_product_import_mapping_options', [ $this, 'add_columns' ] );
 		add_filter( 'woocommerce_csv_product_import_mapping_default_columns', [ $this, 'recognise' ], 10, 2 );
 		add_filter( 'woocommerce_product_importer_formatting_callbacks', [ $this, 'keep_text' ], 10, 2 );
-		add_filter( 'woocommerce_product_import_pre_insert_product_object', [ $this, 'import' ], 5, 2 );
 		add_filter( 'woocommerce_product_export_product_default_columns', [ $this, 'add_columns' ] );
-		add_filter( 'woocommerce_product_export_row_data', [ $this, 'export' ], 10, 2 );
-		add_filter( 'woocommerce_product_export_skip_meta_keys', [ $this, 'skip_meta' ] );
 	}
 
 	/**
@@ -85,10 +90,7 @@ final class CsvColumns {
 	 * @return array<string, mixed>
 	 */
 	public function export( array $row, WC_Product $product ): array {
-		foreach ( array_intersect_key( $this->fields->all(), $row ) as $key => $field ) {
-			$row[ $key ] = $field->for_csv( $field->stored( 'post', $product->get_id() ) );
-		}
-		return $row;
+		return $this->fields->fill_csv_row( $row, 'post', $product->get_id() );
 	}
 
 	/**

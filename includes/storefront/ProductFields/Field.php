@@ -19,18 +19,36 @@ final class Field {
 	 * @param string                         $english The label untranslated, which the importer knows in any language.
 	 * @param int                            $longest In characters.
 	 * @param (Closure(string): string)|null $read    Gives a text's stored form, or throws a Refusal.
+	 * @param string                         $prefix  Of the key, where a row has the same field for two things.
 	 */
 	public function __construct(
-		string $name,
+		private readonly string $name,
 		public readonly string $english,
 		public readonly string $label,
 		public readonly FieldKind $kind,
 		public readonly int $longest,
 		private readonly ?Closure $read = null,
 		public readonly string $help = '',
+		string $prefix = '',
 	) {
-		$this->key  = "vitrin_$name";
+		$this->key  = "vitrin_$prefix$name";
 		$this->meta = "_vitrin_$name";
+	}
+
+	/** The same field as a CSV column about a product's brand. */
+	public function of_brand(): self {
+		/* translators: %s: a field's name. */
+		$label = sprintf( __( 'Brand: %s', 'vitrin' ), $this->label );
+
+		return new self(
+			$this->name,
+			"Brand: $this->english",
+			$label,
+			$this->kind,
+			$this->longest,
+			$this->read,
+			prefix: 'brand_'
+		);
 	}
 
 	/**

@@ -65,10 +65,28 @@ final class FieldSet {
 	 */
 	public function save_term( int $id, array $given ): array {
 		[ $values, $refusals ] = $this->read( $given );
+		self::store_in_term( $id, $values );
+
+		return $refusals;
+	}
+
+	/** @param array<string, string> $values From `read()`. */
+	public static function store_in_term( int $id, array $values ): void {
 		foreach ( $values as $meta => $value ) {
 			'' === $value ? delete_term_meta( $id, $meta ) : update_term_meta( $id, $meta, wp_slash( $value ) );
 		}
-		return $refusals;
+	}
+
+	/**
+	 * @param array<string, mixed> $row  With the columns that the owner has chosen to export.
+	 * @param 'post'|'term'        $type
+	 * @return array<string, mixed>
+	 */
+	public function fill_csv_row( array $row, string $type, int $id ): array {
+		foreach ( array_intersect_key( $this->all(), $row ) as $key => $field ) {
+			$row[ $key ] = $field->for_csv( $field->stored( $type, $id ) );
+		}
+		return $row;
 	}
 
 	/**

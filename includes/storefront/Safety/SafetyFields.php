@@ -64,6 +64,11 @@ final class SafetyFields {
 		return [ $model, ...self::of_brand() ];
 	}
 
+	/** @return list<Field> A brand's, on its products' rows of a CSV file. */
+	public static function brand_columns(): array {
+		return array_map( static fn( Field $field ): Field => $field->of_brand(), self::of_brand() );
+	}
+
 	/** What a field shows, greyed, while it is empty. A party that is overridden at all inherits nothing. */
 	public static function placeholder( Field $field, SafetySheet $in_force ): string {
 		[ , $part, $detail ] = explode( '_', "{$field->key}_" );

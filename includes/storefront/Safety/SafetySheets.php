@@ -56,9 +56,17 @@ final class SafetySheets {
 	}
 
 	/** @return list<int> A product's brands, less those that are only parents of another. */
-	private static function brands( int $id ): array {
-		$terms   = get_the_terms( $id, self::BRANDS );
-		$ids     = is_array( $terms ) ? array_column( $terms, 'term_id' ) : [];
+	public static function brands( int $id ): array {
+		$terms = get_the_terms( $id, self::BRANDS );
+
+		return self::without_parents( is_array( $terms ) ? array_column( $terms, 'term_id' ) : [] );
+	}
+
+	/**
+	 * @param array<int> $ids Of brands.
+	 * @return list<int>
+	 */
+	public static function without_parents( array $ids ): array {
 		$parents = array_map( static fn( int $each ): array => get_ancestors( $each, self::BRANDS, 'taxonomy' ), $ids );
 
 		return array_values( array_diff( $ids, ...$parents ) );

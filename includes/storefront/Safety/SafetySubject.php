@@ -30,6 +30,7 @@ final class SafetySubject implements SubjectWithBlocks {
 		( new CsvColumns( $of_product ) )->register();
 		( new RestFields( $of_product ) )->register();
 		( new BrandScreen( $of_brand ) )->register();
+		( new BrandColumns( new FieldSet( SafetyFields::brand_columns( ... ) ) ) )->register();
 		( new BrandRest( $of_brand ) )->register();
 		( new FieldChanges( SafetyFields::META ) )->register();
 		( new DocumentChanges() )->register();
