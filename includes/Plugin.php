@@ -105,7 +105,9 @@ final class Plugin {
 		$this->add(
 			new Classic\ClassicSubject( $cards, $product, $wishlist, $pricing, $commerce, $assets, $settings )
 		);
-		$this->add( new Compat\CompatSubject( $cart, $product, $search_box, $wishlist, $indexing, $commerce ) );
+		$this->add(
+			new Compat\CompatSubject( $cart, $product, $search_box, $wishlist, $indexing, $commerce, $pricing )
+		);
 		$this->add( new Multilingual\MultilingualSubject( $commerce ) );
 		$this->add_shop(
 			new Health\HealthSubject( $pricing, $wishlist, $search_box, $cluster, $indexing, $alerts, $together )

@@ -7,6 +7,7 @@ require __DIR__ . '/ShopTestCase.php';
 require __DIR__ . '/SetupTestCase.php';
 require __DIR__ . '/ArchiveTestCase.php';
 require __DIR__ . '/CatalogTestCase.php';
+require __DIR__ . '/PriceTestCase.php';
 require __DIR__ . '/SearchTestCase.php';
 require __DIR__ . '/HookList.php';
 require __DIR__ . '/TestCluster.php';

@@ -6,6 +6,7 @@ namespace Vitrin\Compat;
 use Vitrin\Cart\CartSubject;
 use Vitrin\Commerce\CommerceSubject;
 use Vitrin\Indexing\IndexingSubject;
+use Vitrin\Pricing\PricingSubject;
 use Vitrin\Product\ProductSubject;
 use Vitrin\SearchBox\SearchBoxSubject;
 use Vitrin\Wiring\Subject;
@@ -24,6 +25,7 @@ final class CompatSubject implements Subject {
 		private readonly WishlistSubject $wishlist,
 		private readonly IndexingSubject $indexing,
 		private readonly CommerceSubject $commerce,
+		private readonly PricingSubject $pricing,
 	) {}
 
 	/** What cannot wait until all plugins have loaded. */
@@ -44,6 +46,7 @@ final class CompatSubject implements Subject {
 		self::currency_plugin()?->register();
 
 		( new Germanized( $this->cart->hooks ) )->register();
+		( new GermanizedUnitSale( $this->pricing->prices ) )->register();
 		( new Gtm4wp() )->register();
 		( new OtherStockAlerts() )->register();
 		( new WooCommerceMiniCart() )->register();

@@ -42,7 +42,7 @@ export async function survives(
 	const asked = [];
 	let fail, onAsked;
 	await page.route(
-		/wp-json|ajax|vitrin-part|\/(product|my-account)\/|build\//,
+		/wp-json|ajax|wp-comments-post|vitrin-part|\/(product|my-account)\/|build\//,
 		( route ) => {
 			const request = route.request();
 			if (
