@@ -8,11 +8,13 @@ import {
 	provide,
 } from '../setup/programs.mjs';
 import { startRedis, startVarnish } from '../shop/caches.mjs';
+import { withoutMailpit } from '../shop/mailpit.mjs';
 import { startMariaDb } from '../shop/mariadb.mjs';
 import { startOpenSearch, withoutOpenSearch } from '../shop/opensearch.mjs';
 import { sitePath } from '../shop/site.mjs';
 import { runSuites } from '../test/suites.mjs';
 import {
+	reportMailTests,
 	runPhpUnit,
 	runPlaywright,
 	testSite,
@@ -32,12 +34,16 @@ async function runBehindCaches( site, args ) {
 	const redis = await startRedis( site );
 	const varnish = await startVarnish( site );
 	try {
-		await runPlaywright( site, [ '--workers=1', ...args ], {
-			projects: [ 'services' ],
-			front: varnish.url,
-			// One for each shopper of the crowd.
-			workers: 20,
-		} );
+		await runPlaywright(
+			site,
+			[ '--workers=1', '--grep-invert=@mail', ...args ],
+			{
+				projects: [ 'services' ],
+				front: varnish.url,
+				// One for each shopper of the crowd.
+				workers: 20,
+			}
+		);
 	} finally {
 		await varnish.stop();
 		await redis.stop();
@@ -107,8 +113,21 @@ export default async function testServices( args ) {
 				{
 					name: 'caches',
 					skip: withoutCaches,
+					run: async ( more, skipPart ) => {
+						await reportMailTests( skipPart );
+						await runBehindCaches( await site(), more );
+					},
+				},
+				{
+					name: 'mail',
+					skip: async () =>
+						( await withoutWooCommerce() ) ?? withoutMailpit(),
 					run: async ( more ) =>
-						runBehindCaches( await site(), more ),
+						runPlaywright(
+							await site(),
+							[ '--grep=@mail', '--workers=1', ...more ],
+							{ projects: [ 'services' ] }
+						),
 				},
 				{
 					name: 'two-nodes',

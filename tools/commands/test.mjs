@@ -13,6 +13,7 @@ import {
 import { locateNeighbours } from '../shop/neighbours.mjs';
 import { runSuites } from '../test/suites.mjs';
 import {
+	reportMailTests,
 	runPhpTool,
 	runPhpUnit,
 	runPlaywright,
@@ -74,18 +75,22 @@ const IN_A_BROWSER = [
 		name: 'browser',
 		skip: withoutWooCommerce,
 		// A test that is asked for by name may be among the sweeps.
-		run: async ( args ) =>
-			runPlaywright( await testSite( 'test' ), args, {
+		run: async ( args, skipPart ) => {
+			await reportMailTests( skipPart );
+			await runPlaywright( await testSite( 'test' ), args, {
 				projects: args.length ? [ 'shop', 'sweeps' ] : [ 'shop' ],
-			} ),
+			} );
+		},
 	},
 	{
 		name: 'sweeps',
 		skip: withoutWooCommerce,
-		run: async ( args ) =>
-			runPlaywright( await testSite( 'test' ), args, {
+		run: async ( args, skipPart ) => {
+			await reportMailTests( skipPart );
+			await runPlaywright( await testSite( 'test' ), args, {
 				projects: [ 'sweeps' ],
-			} ),
+			} );
+		},
 	},
 	{
 		name: 'neighbours',
@@ -97,6 +102,7 @@ const IN_A_BROWSER = [
 		run: async ( args, skipPart ) => {
 			const { found, missing } = await neighbours();
 			missing.forEach( skipPart );
+			await reportMailTests( skipPart );
 			await runPlaywright(
 				await testSite( 'test-neighbours', { neighbours: found } ),
 				args,

@@ -171,6 +171,28 @@ export async function provide( programs ) {
 	return absent();
 }
 
+/**
+ * Installs a program that Debian lacks.
+ *
+ * @param {string} name
+ * @param {string} wanted Its package and version on conda-forge, such as `mailpit=1.30.1`.
+ * @param {string} prefix The folder to install it in.
+ * @return {Promise< string | null >} Why it could not be installed.
+ */
+export async function installFromConda( name, wanted, prefix ) {
+	const conda = which( 'micromamba', 'mamba', 'conda' );
+	if ( ! conda ) {
+		return `${ name } comes from conda-forge, which needs micromamba, mamba or conda`;
+	}
+	const channel = [ '--override-channels', '-c', 'conda-forge' ];
+	await step( `Installing ${ name }`, () =>
+		run( conda, [ 'create', '-y', '-p', prefix, ...channel, wanted ], {
+			quiet: true,
+		} )
+	);
+	return null;
+}
+
 /** @param {Program[]} programs */
 export async function insistOn( programs ) {
 	const missing = await provide( programs );

@@ -11,6 +11,7 @@ import {
 	findChromium,
 	insistOn,
 } from '../setup/programs.mjs';
+import { startMailpit, withoutMailpit } from '../shop/mailpit.mjs';
 import { LOOPBACK, freePort } from '../shop/ports.mjs';
 import { startServer } from '../shop/server.mjs';
 import { prepareSite, sitePath } from '../shop/site.mjs';
@@ -37,6 +38,14 @@ const sources = () =>
 
 export const withoutWooCommerce = async () =>
 	( await sources() ).woocommerce ? null : 'WooCommerce is not available';
+
+/** @param {( why: string ) => void} skipPart Told if a browser suite must leave out its tests that read e-mail. */
+export async function reportMailTests( skipPart ) {
+	const why = await withoutMailpit();
+	if ( why ) {
+		skipPart( `the tests that read e-mail: ${ why }` );
+	}
+}
 
 /**
  * @param {string}      name
@@ -117,6 +126,7 @@ export async function runPlaywright(
 	// WooCommerce's activation logs a notice of its own, which no test should be blamed for.
 	rmSync( join( site.path, 'wp-content/debug.log' ), { force: true } );
 	const server = await startServer( site, workers );
+	const mail = ( await withoutMailpit() ) ? null : await startMailpit( site );
 	try {
 		await run(
 			bin( 'playwright' ),
@@ -129,6 +139,7 @@ export async function runPlaywright(
 				env: {
 					VITRIN_CHROMIUM: findChromium() ?? '',
 					VITRIN_ISOLATE: site.database ? '' : '1',
+					VITRIN_MAIL: JSON.stringify( mail ),
 					VITRIN_NEIGHBOURS: JSON.stringify(
 						site.sources.neighbours
 					),
@@ -139,6 +150,7 @@ export async function runPlaywright(
 			}
 		);
 	} finally {
+		await mail?.stop();
 		await server.stop();
 	}
 }

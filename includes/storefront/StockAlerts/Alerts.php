@@ -136,21 +136,19 @@ final class Alerts {
 	}
 
 	/**
-	 * The alerts that are owed a message, the soonest first: confirmations, and then in the order of signing up.
+	 * The alert whose message is due soonest: confirmations first, and then in the order of signing up.
 	 *
 	 * @param list<int> $item_ids Those that are back.
-	 * @return list<Alert>
 	 */
-	public function owed( array $item_ids, int $limit ): array {
+	public function next_owed( array $item_ids ): ?Alert {
 		return $this->select(
 			sprintf(
-				'state = %d OR ( state = %d AND item_id IN ( %s ) ) ORDER BY due_at, state, id LIMIT %d',
+				'state = %d OR ( state = %d AND item_id IN ( %s ) ) ORDER BY due_at, state, id LIMIT 1',
 				Alert::REQUESTED,
 				Alert::WAITING,
-				Sql::numbers( $item_ids ),
-				$limit
+				Sql::numbers( $item_ids )
 			)
-		) ?? [];
+		)[0] ?? null;
 	}
 
 	/** Reserves its message until a time. False if another job has been at it since it was read. */

@@ -1,0 +1,95 @@
+<?php
+declare(strict_types=1);
+
+namespace Vitrin\StockAlerts;
+
+use Vitrin\Settings\Settings;
+use WP_Error;
+
+/**
+ * Stock alerts in WordPress's export and erasure of personal data, and in its guide to a privacy policy.
+ *
+ * @internal
+ */
+final class AlertPrivacy {
+	private const GROUP = 'vitrin-stock-alerts';
+
+	public function __construct( private readonly Alerts $alerts, private readonly Settings $settings ) {}
+
+	public function register(): void {
+		add_filter( 'wp_privacy_personal_data_exporters', fn( array $all ): array => $all + $this->as( 'export' ) );
+		add_filter( 'wp_privacy_personal_data_erasers', fn( array $all ): array => $all + $this->as( 'erase' ) );
+		add_action( 'admin_init', [ $this, 'suggest_policy' ] );
+	}
+
+	public function suggest_policy(): void {
+		$text = sprintf(
+			/* translators: 1, 2 and 3: numbers of days, such as 7, 365 and 30. */
+			__( 'If you ask to be told when a product is back, we store your e-mail address, the product, your language and the time, and use them for that alone. We delete a request that you do not confirm after %1$d days, and one that you confirm after %2$d days, or %3$d days after we have told you. The link in each message deletes it at once. To limit misuse, we briefly keep a code made from your IP address and one made from your e-mail address.', 'vitrin' ),
+			Alerts::UNCONFIRMED_DAYS,
+			$this->settings->number( 'stock_alert_days' ),
+			Alerts::SENT_DAYS
+		);
+		wp_add_privacy_policy_content( __( 'Vitrin’s stock alerts', 'vitrin' ), '<p>' . esc_html( $text ) . '</p>' );
+	}
+
+	/** @return array{data: list<array<string, mixed>>, done: true}|WP_Error */
+	public function export( string $email ): array|WP_Error {
+		$alerts = $this->alerts->of( $email );
+		if ( null === $alerts ) {
+			return Alerts::failure();
+		}
+
+		$field = static fn( string $name, mixed $value ): array => compact( 'name', 'value' );
+		$data  = [];
+		foreach ( $alerts as $alert ) {
+			$name  = AlertItem::of( $alert )?->name() ?? "#$alert->item_id";
+			$state = match ( $alert->state ) {
+				Alert::WAITING => _x( 'Waiting', 'stock alerts', 'vitrin' ),
+				Alert::SENT => _x( 'Sent', 'stock alerts', 'vitrin' ),
+				default => _x( 'Not confirmed', 'stock alerts', 'vitrin' ),
+			};
+			$data[] = [
+				'group_id'    => self::GROUP,
+				'group_label' => __( 'Stock alerts', 'vitrin' ),
+				'item_id'     => self::GROUP . "-$alert->id",
+				'data'        => [
+					$field( __( 'E-mail address', 'vitrin' ), $alert->email ),
+					// The export prints a value as HTML.
+					$field( __( 'Product', 'vitrin' ), esc_html( $name ) ),
+					$field( __( 'Status', 'vitrin' ), $state ),
+					$field( __( 'Language', 'vitrin' ), $alert->locale ),
+					$field( __( 'Date', 'vitrin' ), wp_date( 'Y-m-d H:i', $alert->requested_at ) ),
+				],
+			];
+		}
+		return compact( 'data' ) + [ 'done' => true ];
+	}
+
+	/** @return array{items_removed: bool, items_retained: bool, messages: list<string>, done: true} */
+	public function erase( string $email ): array {
+		$had_alerts = [] !== $this->alerts->of( $email );
+		$is_gone    = $this->alerts->remove_all( $email );
+
+		return [
+			'items_removed'  => $had_alerts && $is_gone,
+			'items_retained' => ! $is_gone,
+			'messages'       => $is_gone ? [] : [ Alerts::failure()->get_error_message() ],
+			'done'           => true,
+		];
+	}
+
+	/**
+	 * @param 'export'|'erase' $method
+	 * @return array<string, array<string, mixed>>
+	 */
+	private function as( string $method ): array {
+		$role = 'export' === $method ? 'exporter' : 'eraser';
+		return [
+			self::GROUP => [
+				"{$role}_friendly_name" => __( 'Stock alerts', 'vitrin' ),
+				'callback'              => [ $this, $method ],
+			],
+		];
+	}
+}
