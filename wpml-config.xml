@@ -49,6 +49,10 @@
 		<gutenberg-block type="vitrin/size-guide" translate="1">
 			<key name="label" />
 		</gutenberg-block>
+		<gutenberg-block type="vitrin/stock-alert" translate="1">
+			<key name="heading" />
+			<key name="buttonText" />
+		</gutenberg-block>
 		<gutenberg-block type="vitrin/typing-text" translate="1">
 			<key name="before" />
 			<key name="phrases">

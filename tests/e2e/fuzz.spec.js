@@ -61,6 +61,13 @@ const targets = ( id ) => [
 		count: 10,
 	},
 	{
+		method: 'POST',
+		address: `/?vitrin-alert=stop-${ '0'.repeat( 32 ) }`,
+		fair: { button: 'all' },
+		shows: 'This alert has ended',
+		count: 4,
+	},
+	{
 		address: '/?wc-ajax=vitrin_tracking',
 		fair: { ids: id },
 		shows: 'Hoodie',

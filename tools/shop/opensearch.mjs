@@ -13,7 +13,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CACHE } from '../setup/paths.mjs';
-import { run, serve, which } from '../setup/process.mjs';
+import { run, serve } from '../setup/process.mjs';
+import { installFromConda } from '../setup/programs.mjs';
 import { step } from '../setup/report.mjs';
 import { LOOPBACK, freePort, waitForPort } from './ports.mjs';
 
@@ -32,27 +33,7 @@ export async function withoutOpenSearch() {
 	if ( existsSync( HOME ) ) {
 		return null;
 	}
-	const conda = which( 'micromamba', 'mamba', 'conda' );
-	if ( ! conda ) {
-		return 'OpenSearch comes from conda-forge, which needs micromamba, mamba or conda';
-	}
-	await step( 'Installing OpenSearch', () =>
-		run(
-			conda,
-			[
-				'create',
-				'-y',
-				'-p',
-				PREFIX,
-				'--override-channels',
-				'-c',
-				'conda-forge',
-				`opensearch=${ VERSION }`,
-			],
-			{ quiet: true }
-		)
-	);
-	return null;
+	return installFromConda( 'OpenSearch', `opensearch=${ VERSION }`, PREFIX );
 }
 
 /**

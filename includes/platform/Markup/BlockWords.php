@@ -24,6 +24,7 @@ final class BlockWords {
 		'vitrin/product-search' => [ 'placeholder' ],
 		'vitrin/quick-view'     => [ 'label' ],
 		'vitrin/size-guide'     => [ 'label' ],
+		'vitrin/stock-alert'    => [ 'heading', 'buttonText' ],
 		'vitrin/typing-text'    => [ 'before', 'phrases', 'after' ],
 		'core/paragraph'        => [ 'placeholder' ],
 	];

@@ -84,7 +84,7 @@ final class Uninstall {
 		array_map(
 			'delete_option',
 			array_diff(
-				(array) preg_grep( '/^(_transient_(timeout_)?)?vitrin_/', $names ),
+				(array) preg_grep( '/^(_transient_(timeout_)?|woocommerce_)?vitrin_/', $names ),
 				[ "{$wpdb->prefix}user_roles" ]
 			)
 		);

@@ -5,10 +5,11 @@ namespace Vitrin\Multilingual;
 
 use Vitrin\Markup\BlockWords;
 use Vitrin\Menu\MenuSources;
+use Vitrin\StockAlerts\AlertEmails;
 
 /**
  * The owner's words that belong to no single post, for a plugin with a post for each language to list among its
- * strings: those of templates, menus and product attributes.
+ * strings: those of templates, menus, product attributes and stock alerts' e-mails.
  *
  * @internal
  */
@@ -34,7 +35,7 @@ final class SharedTexts {
 		}
 
 		if ( function_exists( 'wc_get_attribute_taxonomy_labels' ) ) {
-			array_push( $texts, ...array_values( wc_get_attribute_taxonomy_labels() ) );
+			array_push( $texts, ...array_values( wc_get_attribute_taxonomy_labels() ), ...AlertEmails::owners_texts() );
 		}
 		return array_values( array_unique( array_filter( $texts, static fn( string $text ): bool => '' !== $text ) ) );
 	}
