@@ -16,6 +16,9 @@ use WC_Product_Variable;
  * @internal
  */
 final class ReductionFinder {
+	/** @var list<int> The products of the list that was primed last. */
+	private array $listed = [];
+
 	public function __construct( private readonly SaleJudge $judge ) {}
 
 	/**
@@ -38,6 +41,7 @@ final class ReductionFinder {
 
 	/** @param list<int> $parent_ids Loads what `of_sale()` needs for these products and their variations. */
 	public function prime_parents( array $parent_ids ): void {
+		$this->listed = $parent_ids;
 		$this->judge->prime( $parent_ids );
 	}
 
@@ -168,7 +172,7 @@ final class ReductionFinder {
 			if ( $is_foreign || SaleVerdict::UNSEEN === $verdict->finding ) {
 				// The price differs from the history's: either a plugin filters it, or the history is out of date. The
 				// prices in the database tell which.
-				$stored ??= self::stored_prices( $parent );
+				$stored ??= $this->stored_prices( $parent );
 				$terms    = new PriceTerms( $stored[ $id ] ?? [], true );
 				$is_fixed = isset( Currencies::fixed_prices( $stored[ $id ] ?? [] )[ get_woocommerce_currency() ] );
 				$is_sale  = $terms->is_on_sale_at( Clock::now() );
@@ -199,19 +203,25 @@ final class ReductionFinder {
 	}
 
 	/** @return array<int, array<string, string>> Each variation's prices before any plugin's filter, by meta key. */
-	private static function stored_prices( int $product_id ): array {
-		$key    = "prices:$product_id:" . wp_cache_get_last_changed( 'posts' );
-		$prices = wp_cache_get( $key, 'vitrin' );
-		if ( is_array( $prices ) ) {
-			return $prices;
+	private function stored_prices( int $product_id ): array {
+		$changed = wp_cache_get_last_changed( 'posts' );
+		$kept    = wp_cache_get( "prices:$product_id:$changed", 'vitrin' );
+		if ( is_array( $kept ) ) {
+			return $kept;
 		}
-		$names  = [ ...PriceTerms::KEYS, ...Currencies::fixed_price_keys() ];
-		$prices = array_map(
-			static fn( array $meta ): array => array_diff( array_intersect_key( $meta, array_flip( $names ) ), [ '' ] ),
-			VariationRows::read( [ $product_id ], $names )[ $product_id ] ?? []
-		);
-		wp_cache_set( $key, $prices, 'vitrin', MINUTE_IN_SECONDS );
-		return $prices;
+		// The other cards of its list are likely to need theirs too.
+		$ids      = in_array( $product_id, $this->listed, true ) ? $this->listed : [ $product_id ];
+		$names    = [ ...PriceTerms::KEYS, ...Currencies::fixed_price_keys() ];
+		$families = VariationRows::read( $ids, $names );
+		$entered  = static fn( array $meta ): array =>
+			array_diff( array_intersect_key( $meta, array_flip( $names ) ), [ '' ] );
+
+		$prices = [];
+		foreach ( $ids as $id ) {
+			$prices[ $id ] = array_map( $entered, $families[ $id ] ?? [] );
+			wp_cache_set( "prices:$id:$changed", $prices[ $id ], 'vitrin', MINUTE_IN_SECONDS );
+		}
+		return $prices[ $product_id ];
 	}
 
 	/**
