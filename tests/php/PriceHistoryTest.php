@@ -7,6 +7,7 @@ use Vitrin\Admin\PriceHistoryBox;
 use Vitrin\Plugin;
 use Vitrin\Pricing\PriceHistorySweep;
 use Vitrin\Pricing\PricingSubject;
+use Vitrin\Pricing\SaleList;
 
 /** What is recorded. */
 final class PriceHistoryTest extends ShopTestCase {
@@ -185,11 +186,13 @@ final class PriceHistoryTest extends ShopTestCase {
 			]
 		);
 		ob_start();
-		( new PriceHistoryBox( Plugin::subject( PricingSubject::class )->history ) )->render( get_post( $id ) );
+		$pricing = Plugin::subject( PricingSubject::class );
+		$sales   = new SaleList( $pricing->history, $pricing->judge );
+		( new PriceHistoryBox( $pricing->history, $sales ) )->render( get_post( $id ) );
 		$html = ob_get_clean();
 
 		$this->assertCount( 3, $this->texts( $html, '//path' ) );
 		$this->assertSame( [ '90,00 kr, on sale', '120,00 kr', '80,00 kr' ], $this->texts( $html, '//td[2]' ) );
-		$this->assertStringStartsWith( 'It cost 80,00 kr shortly before', $this->texts( $html, '//p' )[0] );
+		$this->assertStringStartsWith( 'No reduction. It cost 80,00 kr in the', $this->texts( $html, '//p' )[0] );
 	}
 }

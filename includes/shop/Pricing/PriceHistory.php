@@ -3,7 +3,6 @@ declare(strict_types=1);
 
 namespace Vitrin\Pricing;
 
-use stdClass;
 use Vitrin\Storage\Sql;
 use Vitrin\Storage\Table;
 use Vitrin\Time\Clock;
@@ -72,10 +71,10 @@ final class PriceHistory {
 		return $this->timelines( 'product_id', $ids );
 	}
 
-	/** @return list<int> The next products and variations that have a history, in order. */
-	public function ids_after( int $after, int $limit ): array {
+	/** @return list<int>|null The next products and variations that have a history. Null if it could not be read. */
+	public function ids_after( int $after, int $limit ): ?array {
 		$rows = $this->table->rows( "SELECT DISTINCT product_id FROM {$this->table->name()} WHERE product_id > $after ORDER BY product_id LIMIT $limit" );
-		return array_map( static fn( stdClass $row ): int => (int) $row->product_id, $rows ?? [] );
+		return null === $rows ? null : array_map( 'intval', array_column( $rows, 'product_id' ) );
 	}
 
 	/** @return int When a change was last recorded, or 0. */

@@ -131,11 +131,14 @@ final class PriceTimeline {
 			$price = $period->price;
 		}
 		return array_values(
-			array_filter(
-				$cuts,
-				fn( int $cut ): bool => $this->valid[ $cut ]->since > $this->valid[ $cuts[0] ]->since - self::WINDOW
-			)
+			array_filter( $cuts, fn( int $cut ): bool => $cut === $cuts[0] || $this->is_recent( $cut, $cuts[0] ) )
 		);
+	}
+
+	/** A sale that follows an attested period was running when the history began, and may be of any age. */
+	private function is_recent( int $cut, int $latest ): bool {
+		return $this->valid[ $cut ]->since > $this->valid[ $latest ]->since - self::WINDOW
+			&& PricePeriod::ATTESTED !== ( $this->valid[ $cut - 1 ]->origin ?? null );
 	}
 
 	/**

@@ -8,7 +8,7 @@ use Vitrin\Pricing\PricePeriod;
 use Vitrin\Pricing\PriceTimeline;
 
 /**
- * A price history as a stepped line, with the same figures in a table.
+ * The prices that count as a stepped line, and every period in a table.
  *
  * @internal
  */
@@ -20,14 +20,14 @@ final class PriceChart {
 	/** @var list<PricePeriod> */
 	private readonly array $periods;
 
-	public function __construct( PriceTimeline $timeline, private readonly int $now ) {
+	public function __construct( private readonly PriceTimeline $timeline, private readonly int $now ) {
 		$this->periods = array_values(
 			array_filter( $timeline->periods, static fn( PricePeriod $period ): bool => $period->since > 0 )
 		);
 	}
 
 	public function render(): void {
-		$priced = array_filter( $this->periods, static fn( PricePeriod $period ): bool => $period->has_price() );
+		$priced = array_filter( $this->periods, $this->timeline->counts( ... ) );
 		$prices = array_column( $priced, 'price' );
 		if ( ! $prices ) {
 			return;
@@ -43,20 +43,20 @@ final class PriceChart {
 
 		printf( '<svg viewBox="0 0 %d 108" width="100%%" fill="none" stroke-width="2" font-size="11" direction="ltr" aria-hidden="true">', (int) self::WIDTH );
 		foreach ( $priced as $index => $period ) {
-			$next = $this->periods[ $index + 1 ] ?? null;
+			$end  = $this->timeline->end_of( $period );
 			$from = $priced[ $index - 1 ]->price ?? $period->price;
 			printf(
 				'<path d="%s" stroke="%s"/>',
 				esc_attr(
 					"M{$x( $period->since )} {$y( $from )}V{$y( $period->price )}H"
-						. ( $next ? $x( $next->since ) : self::WIDTH )
+						. ( $end ? $x( $end ) : self::WIDTH )
 				),
 				esc_attr( PricePeriod::ON_SALE === $period->state ? '#b32d2e' : '#2271b1' )
 			);
 		}
 		$this->label( 0, self::TOP - 6, PriceText::of_amount( $high ) );
 		$this->label( 0, self::BOTTOM + 13, $low < $high ? PriceText::of_amount( $low ) : '' );
-		$this->label( 0, 105, self::date( $start ) );
+		$this->label( 0, 105, PriceWording::date( $start ) );
 		$this->label( self::WIDTH, 105, __( 'Today', 'vitrin' ) );
 		echo '</svg>';
 		$this->render_table();
@@ -80,22 +80,12 @@ final class PriceChart {
 			esc_html__( 'Price', 'vitrin' )
 		);
 		foreach ( array_reverse( $this->periods ) as $period ) {
-			$price = match ( $period->state ) {
-				PricePeriod::ON_SALE => sprintf(
-					/* translators: %s: a price. */
-					__( '%s, on sale', 'vitrin' ),
-					PriceText::of_amount( $period->price )
-				),
-				PricePeriod::NOT_SOLD => __( 'Not for sale', 'vitrin' ),
-				PricePeriod::UNKNOWN => __( 'Not recorded', 'vitrin' ),
-				default => PriceText::of_amount( $period->price ),
-			};
-			printf( '<tr><td>%s</td><td>%s</td></tr>', esc_html( self::date( $period->since ) ), esc_html( $price ) );
+			printf(
+				'<tr><td>%s</td><td>%s</td></tr>',
+				esc_html( PriceWording::date( $period->since ) ),
+				nl2br( esc_html( implode( "\n", [ PriceWording::price( $period ), ...PriceWording::remarks( $period, $this->timeline ) ] ) ) )
+			);
 		}
 		echo '</tbody></table></details>';
-	}
-
-	private static function date( int $time ): string {
-		return (string) wp_date( (string) get_option( 'date_format' ), $time );
 	}
 }

@@ -3,11 +3,10 @@ declare(strict_types=1);
 
 namespace Vitrin\Admin;
 
-use Vitrin\Commerce\PriceText;
-use Vitrin\Markup\PlainText;
 use Vitrin\Pricing\PriceHistory;
 use Vitrin\Pricing\PricePeriod;
 use Vitrin\Pricing\PriceTimeline;
+use Vitrin\Pricing\SaleList;
 use Vitrin\Time\Clock;
 use WP_Post;
 
@@ -19,7 +18,7 @@ use WP_Post;
 final class PriceHistoryBox {
 	private const MOST_CHARTS = 8;
 
-	public function __construct( private readonly PriceHistory $history ) {}
+	public function __construct( private readonly PriceHistory $history, private readonly SaleList $sales ) {}
 
 	public function register(): void {
 		add_action(
@@ -40,17 +39,22 @@ final class PriceHistoryBox {
 			printf( '<p>%s</p>', esc_html__( 'Prices are recorded once the product is published with one.', 'vitrin' ) );
 			return;
 		}
+		$verdicts = array_column( $this->sales->of_product( $post->ID ), 'verdict', 'id' );
 		foreach ( array_slice( $groups, 0, self::MOST_CHARTS ) as $timelines ) {
 			$id = (int) array_key_first( $timelines );
 			if ( $id !== $post->ID ) {
 				printf( '<h3>%s</h3>', esc_html( $this->name( $id, count( $timelines ) - 1 ) ) );
 			}
 			( new PriceChart( $timelines[ $id ], Clock::now() ) )->render();
-			$verdict = $this->verdict( $timelines[ $id ] );
-			echo $verdict ? '<p>' . esc_html( $verdict ) . '</p>' : '';
+			if ( isset( $verdicts[ $id ] ) ) {
+				printf( '<p><strong>%s.</strong> %s</p>', esc_html( PriceWording::claim( $verdicts[ $id ] ) ), esc_html( PriceWording::reason( $verdicts[ $id ] ) ) );
+			}
 		}
 		if ( count( $groups ) > self::MOST_CHARTS ) {
 			printf( '<p>%s</p>', esc_html__( 'Further variations have other histories.', 'vitrin' ) );
+		}
+		if ( current_user_can( PricesScreen::CAPABILITY ) ) {
+			printf( '<p><a href="%s">%s</a></p>', esc_url( PricesScreen::history_url( $post->ID ) ), esc_html__( 'See every period, or strike one', 'vitrin' ) );
 		}
 		printf( '<p class="description">%s</p>', esc_html__( 'Prices are shown as you enter them.', 'vitrin' ) );
 	}
@@ -74,7 +78,7 @@ final class PriceHistoryBox {
 			if ( $priced ) {
 				$days = array_map(
 					static fn( PricePeriod $period ): string => gmdate( 'Ymd', $period->since )
-						. " $period->state $period->price",
+						. " $period->state $period->price " . (int) $timeline->counts( $period ),
 					$priced
 				);
 
@@ -86,32 +90,14 @@ final class PriceHistoryBox {
 	}
 
 	private static function is_on_sale( PriceTimeline $timeline ): bool {
-		return PricePeriod::ON_SALE === $timeline->periods[ count( $timeline->periods ) - 1 ]->state;
+		return PricePeriod::ON_SALE === $timeline->last()?->state;
 	}
 
 	private function name( int $variation_id, int $others ): string {
-		$name = PlainText::title( (string) get_post_field( 'post_title', $variation_id ) );
+		$name = PriceWording::name( $variation_id );
 		return $others
 			/* translators: 1: a variation's name, 2: how many other variations have the same history. */
 			? sprintf( _n( '%1$s and %2$d other', '%1$s and %2$d others', $others, 'vitrin' ), $name, $others )
 			: $name;
-	}
-
-	private function verdict( PriceTimeline $timeline ): string {
-		$reduction = $timeline->verdict( false )->reduction;
-		if ( ! self::is_on_sale( $timeline ) ) {
-			return '';
-		}
-		if ( ! $reduction ) {
-			return __( 'Too little is known about the 30 days before this sale, so under the EU rule it is not shown as a reduction.', 'vitrin' );
-		}
-		return sprintf(
-			$reduction->is_real()
-				/* translators: %s: a price. The product was new, so this does not speak of 30 days. */
-				? __( 'Lowest price before the sale: %s', 'vitrin' )
-				/* translators: %s: a price. */
-				: __( 'It cost %s shortly before this sale, so under the EU rule it is not shown as a reduction.', 'vitrin' ),
-			PriceText::of_amount( $reduction->prior )
-		);
 	}
 }
