@@ -23,24 +23,42 @@ use Vitrin\Wiring\SubjectWithBlocks;
 final class BoughtTogetherSubject implements SubjectWithBlocks {
 	public readonly Baskets $baskets;
 
+	private readonly Items $items;
+
+	private readonly OfferRenderer $offers;
+
 	public function __construct(
-		private readonly CardsSubject $cards,
-		private readonly CatalogSubject $catalog,
-		private readonly ProductSubject $product,
-		private readonly SwatchesSubject $swatches,
-		private readonly VariationsSubject $variations,
-		private readonly PricingSubject $pricing,
-		private readonly CartSubject $cart,
+		CardsSubject $cards,
+		CatalogSubject $catalog,
+		ProductSubject $product,
+		SwatchesSubject $swatches,
+		VariationsSubject $variations,
+		PricingSubject $pricing,
+		CartSubject $cart,
 		private readonly AccessSubject $access,
-		private readonly AssetsSubject $assets,
+		AssetsSubject $assets,
 		private readonly SettingsSubject $settings,
 	) {
 		$this->baskets = new Baskets();
+		$this->items   = new Items( $variations->tables, $swatches->pickers, $product->facts );
+		$this->offers  = new OfferRenderer(
+			$catalog->catalog,
+			$this->items,
+			$pricing->prices,
+			$settings->values,
+			$assets->loader
+		);
 	}
 
-	public function register(): void {}
+	public function register(): void {
+		$this->offers->register();
+		( new CompanionsField() )->register();
+		( new LearningJobs( new Learner( $this->baskets ), $this->baskets, $this->settings->values ) )->register();
+		( new OfferPost( $this->items ) )->register();
+		( new OfferRoute( $this->access->routes, $this->items ) )->register();
+	}
 
 	public function blocks(): array {
-		return [];
+		return [ 'bought-together' => [ 'offers' => $this->offers ] ];
 	}
 }

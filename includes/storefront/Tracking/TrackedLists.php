@@ -27,6 +27,7 @@ final class TrackedLists {
 		'related'      => 'Related Products',
 		'up-sells'     => 'Up-Sell Products',
 		'cross-sells'  => 'Cross-Sell Products',
+		'recently-viewed' => 'Recently Viewed Products',
 	];
 
 	private const LEGACY = [
