@@ -70,7 +70,7 @@ const entry = {
 		dependOn: 'runtime',
 	},
 	'bought-together': {
-		import: './src/frontend/bought-together/index.tsx',
+		import: './src/frontend/bought-together/index.ts',
 		dependOn: 'cart',
 	},
 	'stock-alert': {

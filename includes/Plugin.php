@@ -78,13 +78,11 @@ final class Plugin {
 		$this->add_shop( new Compare\CompareSubject( $cards, $designs, $catalog, $assets, $saved ) );
 		$together = $this->add_shop(
 			new BoughtTogether\BoughtTogetherSubject(
-				$cards,
 				$catalog,
 				$product,
 				$swatches,
 				$variations,
 				$pricing,
-				$cart,
 				$access,
 				$assets,
 				$settings

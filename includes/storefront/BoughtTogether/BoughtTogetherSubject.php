@@ -5,8 +5,6 @@ namespace Vitrin\BoughtTogether;
 
 use Vitrin\Access\AccessSubject;
 use Vitrin\Assets\AssetsSubject;
-use Vitrin\Cards\CardsSubject;
-use Vitrin\Cart\CartSubject;
 use Vitrin\Catalog\CatalogSubject;
 use Vitrin\Pricing\PricingSubject;
 use Vitrin\Product\ProductSubject;
@@ -28,13 +26,11 @@ final class BoughtTogetherSubject implements SubjectWithBlocks {
 	private readonly OfferRenderer $offers;
 
 	public function __construct(
-		CardsSubject $cards,
 		CatalogSubject $catalog,
 		ProductSubject $product,
 		SwatchesSubject $swatches,
 		VariationsSubject $variations,
 		PricingSubject $pricing,
-		CartSubject $cart,
 		private readonly AccessSubject $access,
 		AssetsSubject $assets,
 		private readonly SettingsSubject $settings,
