@@ -138,6 +138,19 @@ const targets = ( id ) => [
 		shows: '"added":true',
 		count: 14,
 	},
+	{
+		method: 'POST',
+		address: '/product/hoodie/?together',
+		fair: {
+			'vitrin-background': 1,
+			[ `vitrin-together[${ id }][add]` ]: 1,
+			[ `vitrin-together[${ id }][quantity]` ]: 1,
+			[ `vitrin-together[${ id }][attribute_pa_color]` ]: 'red',
+			[ `vitrin-together[${ id }][attribute_logo]` ]: 'No',
+		},
+		shows: '"notices":[',
+		count: 8,
+	},
 ];
 
 /** Park and Miller's generator, so that a seed always gives the same requests. */
