@@ -27,6 +27,12 @@ export function Edit( props: EditProps< Attributes > ) {
 					) }
 				/>
 			) }
+			<p>
+				{ __(
+					'On a page that has the Reviews block, shoppers get no reviews tab.',
+					'vitrin'
+				) }
+			</p>
 		</ProductBlockEdit>
 	);
 }

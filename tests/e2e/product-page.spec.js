@@ -329,9 +329,14 @@ test( 'tabs follow the keys and links, and the review form opens and closes on i
 
 test( 'the accordion has one section open, and the rating’s link opens the reviews', async ( {
 	page,
+	shop,
 	shopper,
 } ) => {
-	await shopper.visitProduct( 'harbour-parka' );
+	await shop.productTemplate(
+		'<!-- wp:woocommerce/product-rating {"isDescendentOfSingleProductTemplate":true} /-->' +
+			block( 'product-tabs', { layout: 'accordion' } )
+	);
+	await shopper.visit( '/product/harbour-parka/' );
 	const open = page.locator( '.vitrin-tabs__section[open] summary' );
 
 	for ( let round = 0; round < 2; round++ ) {

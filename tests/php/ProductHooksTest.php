@@ -124,6 +124,14 @@ final class ProductHooksTest extends ShopTestCase {
 			function () use ( $ids, &$html ) {
 				$html = implode( '', array_map( $this->page( ... ), $ids ) );
 				$this->rest( 'GET', "/vitrin/v1/products/$ids[1]/quick-view" );
+				// The reviews tab is there only without the reviews block.
+				add_filter(
+					'vitrin_block_is_hidden',
+					fn( $is_hidden, $block ) => $is_hidden || 'vitrin/reviews' === $block['blockName'],
+					10,
+					2
+				);
+				$html .= $this->page( $ids[0] );
 			}
 		);
 		preg_match_all( '/\sclass="([^"]*)"/', $html, $classes );

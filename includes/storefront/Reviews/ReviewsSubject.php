@@ -14,15 +14,29 @@ use Vitrin\Wiring\SubjectWithBlocks;
  * @internal
  */
 final class ReviewsSubject implements SubjectWithBlocks {
-	public function __construct(
-		private readonly AccessSubject $access,
-		private readonly AssetsSubject $assets,
-		private readonly SettingsSubject $settings,
-	) {}
+	public readonly ReviewSubmission $submission;
+	private readonly PhotoRules $rules;
+	private readonly ReviewsRenderer $renderer;
 
-	public function register(): void {}
+	public function __construct( AccessSubject $access, AssetsSubject $assets, SettingsSubject $settings ) {
+		$this->rules = new PhotoRules( $settings->values );
+		$form        = new ReviewForm( $this->rules );
+
+		$this->submission = new ReviewSubmission( $form, $this->rules );
+		$this->renderer   = new ReviewsRenderer( $form, $settings->values, $assets->loader );
+	}
+
+	public function register(): void {
+		$this->rules->register();
+		$this->submission->register();
+		( new ReviewsOnPage() )->register();
+		( new ReviewChanges() )->register();
+		( new ReviewPhotos() )->register();
+		( new PhotoModeration() )->register();
+		( new PhotoPrivacy() )->register();
+	}
 
 	public function blocks(): array {
-		return [];
+		return [ 'reviews' => [ 'reviews' => $this->renderer ] ];
 	}
 }

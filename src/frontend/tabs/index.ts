@@ -56,7 +56,26 @@ function reveal( root: HTMLElement, hash: string ) {
 	target.scrollIntoView();
 }
 
+/** The reviews block shows a page at a time, so the review that a link names may have to be fetched. */
+function findReview( marker: HTMLElement ) {
+	const { hash } = window.location;
+	if (
+		/^#(li-)?comment-\d+$/.test( hash ) &&
+		! document.querySelector( hash )
+	) {
+		window.vitrin.load( 'reviews' ).then(
+			( { actions } ) => actions?.find?.( marker ),
+			() => marker.parentElement?.scrollIntoView()
+		);
+	}
+}
+
 function mount( root: HTMLElement ) {
+	if ( 'moreReviews' in root.dataset ) {
+		findReview( root );
+		window.addEventListener( 'hashchange', () => findReview( root ) );
+		return;
+	}
 	const tabs = tabsIn( root );
 	const list = tabs[ 0 ]?.parentElement;
 	list?.setAttribute( 'role', 'tablist' );
