@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { barePages, interleave, php, verdict } from './measure.mjs';
 
-const MANY = 5000;
+const MANY = Number( process.env.VITRIN_REVIEWS ) || 5000;
 
 // Straight into the tables, since WooCommerce would count the reviews again after each one.
 const [ few, many ] = [ 6, MANY ].map( ( count ) =>
@@ -41,7 +41,7 @@ try {
 		'Vitrin, 6 reviews': oursFew,
 		'Vitrin, first page': ours,
 		'Vitrin, one rating': `${ ours }?review-stars=2`,
-		'Vitrin, lowest first, page 500': `${ ours }?review-order=lowest&review-page=500`,
+		'Vitrin, lowest first, last full page': `${ ours }?review-order=lowest&review-page=${ Math.floor( MANY / 6 ) }`,
 	} );
 	const peer = ( name ) =>
 		interleave( { [ name ]: theirs }, { rounds: 3, warmUp: 1 } );
