@@ -219,10 +219,12 @@ final class ReviewSubmissionTest extends ShopTestCase {
 		$this->assertSame( '0', $review->comment_approved );
 		$this->assertSame( [ 2, 0, $files ], $this->stored() );
 
-		add_filter( 'wp_doing_cron', '__return_true' );
-		wp_set_comment_status( $id, 'approve' );
-		remove_filter( 'wp_doing_cron', '__return_true' );
-		$this->assertSame( [ 'unapproved', 0 ], [ wp_get_comment_status( $id ), $shown() ] );
+		foreach ( [ 'wp_doing_cron', 'wp_is_rest_endpoint' ] as $unattended ) {
+			add_filter( $unattended, '__return_true' );
+			wp_set_comment_status( $id, 'approve' );
+			remove_filter( $unattended, '__return_true' );
+			$this->assertSame( [ 'unapproved', 0 ], [ wp_get_comment_status( $id ), $shown() ], $unattended );
+		}
 
 		foreach ( [ 'hold', 'spam', 'trash' ] as $status ) {
 			wp_set_comment_status( $id, 'approve' );

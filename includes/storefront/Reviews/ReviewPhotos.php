@@ -88,8 +88,7 @@ final class ReviewPhotos {
 	public function follow_status( mixed $status, mixed $before, WP_Comment $review ): void {
 		$id     = (int) $review->comment_ID;
 		$photos = 'delete' === $status ? [] : self::of( $id );
-		if ( $photos && 'approved' === $status && wp_doing_cron() ) {
-			// Akismet approves from a job what it could not check at once, and then nobody has seen the photos.
+		if ( $photos && 'approved' === $status && self::is_unattended() ) {
 			wp_set_comment_status( $id, 'hold' );
 			return;
 		}
@@ -109,6 +108,11 @@ final class ReviewPhotos {
 				);
 			}
 		}
+	}
+
+	/** Akismet approves from a job or a webhook what it could not judge at once. Nobody has then seen the photos. */
+	private static function is_unattended(): bool {
+		return wp_doing_cron() || ( wp_is_rest_endpoint() && ! is_user_logged_in() );
 	}
 
 	/** @return int|string|null The photo's copy in its new place. Null if it is there already, or cannot be copied. */
