@@ -1,6 +1,7 @@
 <wpml-config>
 	<admin-texts>
 		<key name="vitrin_settings">
+			<key name="review_statement" />
 			<key name="search_synonyms" />
 		</key>
 		<key name="vitrin_badges">
@@ -45,6 +46,9 @@
 		</gutenberg-block>
 		<gutenberg-block type="vitrin/quick-view" translate="1">
 			<key name="label" />
+		</gutenberg-block>
+		<gutenberg-block type="vitrin/reviews" translate="1">
+			<key name="heading" />
 		</gutenberg-block>
 		<gutenberg-block type="vitrin/size-guide" translate="1">
 			<key name="label" />

@@ -72,7 +72,7 @@ final class Plugin {
 		);
 		$this->add_shop( new Grids\GridsSubject( $archive, $cards, $designs, $catalog, $assets, $settings, $saved ) );
 
-		$this->add_shop( new Reviews\ReviewsSubject( $access, $assets, $settings ) );
+		$this->add_shop( new Reviews\ReviewsSubject( $assets, $settings ) );
 		$this->add_shop( new SharedContent\SharedContentSubject( $assets ) );
 		$this->add_shop( new Delivery\DeliverySubject( $product, $access, $assets, $settings ) );
 		$this->add_shop( new Compare\CompareSubject( $cards, $designs, $catalog, $assets, $saved ) );

@@ -124,6 +124,32 @@ const targets = ( id ) => [
 		count: 6,
 	},
 	{
+		address: '/product/harbour-parka/?vitrin-part=reviews',
+		fair: {
+			'review-stars': 5,
+			'review-order': 'lowest',
+			'review-page': 1,
+			'review-id': '',
+			'review-sent': 'held',
+		},
+		shows: 'vitrin-reviews__list',
+		count: 10,
+	},
+	// A review with no text is refused, on a page that has the form as it was filled in.
+	{
+		method: 'POST',
+		address: `/wp-comments-post.php?vitrin-review=${ id }`,
+		fair: {
+			comment_post_ID: id,
+			rating: 4,
+			author: 'Test reviewer',
+			email: 'reviewer@example.com',
+			redirect_to: '/product/hoodie/',
+		},
+		shows: 'Your review has not been sent',
+		count: 8,
+	},
+	{
 		method: 'POST',
 		address: '/product/hoodie/?vitrin-form=1',
 		fair: {

@@ -3,7 +3,6 @@ declare(strict_types=1);
 
 namespace Vitrin\Reviews;
 
-use Vitrin\Access\AccessSubject;
 use Vitrin\Assets\AssetsSubject;
 use Vitrin\Settings\SettingsSubject;
 use Vitrin\Wiring\SubjectWithBlocks;
@@ -18,7 +17,7 @@ final class ReviewsSubject implements SubjectWithBlocks {
 	private readonly PhotoRules $rules;
 	private readonly ReviewsRenderer $renderer;
 
-	public function __construct( AccessSubject $access, AssetsSubject $assets, SettingsSubject $settings ) {
+	public function __construct( AssetsSubject $assets, SettingsSubject $settings ) {
 		$this->rules = new PhotoRules( $settings->values );
 		$form        = new ReviewForm( $this->rules );
 
