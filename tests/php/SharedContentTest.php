@@ -183,6 +183,16 @@ final class SharedContentTest extends ShopTestCase {
 		$this->assertSame( [ 'Size guide' ], $this->texts( $this->page( $sized, self::FORM ), '//form//a[@data-sheet]' ) );
 	}
 
+	public function test_a_template_without_the_block_has_the_link_once_also_with_woocommerces_own_form() {
+		make_shared( 'Guide', 'Text', self::GUIDE + self::ALL );
+		foreach ( [ self::FORM, '<!-- wp:woocommerce/add-to-cart-form /-->' ] as $form ) {
+			foreach ( [ make_product(), make_variable( [ [], [] ] ) ] as $id ) {
+				add_filter( 'render_block_context', fn( $context ) => [ 'postId' => $id ] + $context );
+				$this->assertSame( [ 'Size guide' ], $this->texts( $this->page( $id, $form ), '//a[@data-sheet]' ) );
+			}
+		}
+	}
+
 	public function test_the_size_picker_is_known_in_other_languages_or_by_the_name_given() {
 		$among = fn( $labels, $named = '' ) => SizePicker::among(
 			array_map( fn( $label ) => new AttributePicker( wc_variation_attribute_name( $label ), $label, 'button', [] ), $labels ),

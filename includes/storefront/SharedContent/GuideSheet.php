@@ -6,8 +6,8 @@ namespace Vitrin\SharedContent;
 use Vitrin\Markup\DeferredMedia;
 
 /**
- * A size guide in the page, hidden. The script moves it into the overlay. Without the script it shows as the target of
- * its link.
+ * A size guide in the page, hidden. The script moves it into the overlay. It also shows when the address points at it,
+ * which is how it opens without JavaScript, and what brings the script after a link from another page.
  *
  * @internal
  */
@@ -43,7 +43,7 @@ final class GuideSheet {
 		$title = '' === $this->guide->title ? __( 'Size guide', 'vitrin' ) : $this->guide->title;
 
 		printf(
-			'<section class="vitrin-guide" id="%1$s" aria-labelledby="%1$s-title" tabindex="-1" hidden><header><h2 id="%1$s-title">%2$s</h2><a href="#%3$s">%4$s</a></header>',
+			'<section class="vitrin-guide" id="%1$s" aria-labelledby="%1$s-title" tabindex="-1" data-vitrin="size-guide" data-vitrin-when="visible" hidden><header><h2 id="%1$s-title">%2$s</h2><a href="#%3$s">%4$s</a></header>',
 			esc_attr( $this->id ),
 			esc_html( $title ),
 			esc_attr( $this->opener ),

@@ -15,6 +15,8 @@ use WP_Block;
 /**
  * Puts the link to a product's size guide on its page: at the size picker, or else where the block stands.
  *
+ * @phpstan-import-type Parsed from BlockFinder
+ *
  * @internal
  */
 final class SizeGuides {
@@ -37,6 +39,8 @@ final class SizeGuides {
 
 	public function register(): void {
 		add_action( 'vitrin_after_picker', [ $this, 'render_at_picker' ], 10, 2 );
+		add_action( 'woocommerce_after_variations_table', [ $this, 'render_without_block' ] );
+		add_action( 'woocommerce_after_add_to_cart_form', [ $this, 'render_without_block' ] );
 		add_action( 'wp_footer', [ $this, 'render_sheets' ], 5 );
 	}
 
@@ -86,6 +90,16 @@ final class SizeGuides {
 		}
 	}
 
+	/** A template without the block, such as a classic theme's, gets the link under the pickers or under the form. */
+	public function render_without_block(): void {
+		$product = $GLOBALS['product'] ?? null;
+		$is_own  = $product instanceof WC_Product && is_single( $product->get_id() ) && ! $this->renderer->is_busy;
+		$sheet   = $is_own && CurrentProduct::is_open( $product->get_id() ) ? $this->sheet( $product ) : null;
+		if ( $sheet && ! $sheet->has_link() && ! self::blocks_on_page() ) {
+			( new GuideLink() )->render( $sheet->link( 'form' ) );
+		}
+	}
+
 	public function render_sheets(): void {
 		foreach ( $this->sheets as $sheet ) {
 			if ( $sheet->has_link() ) {
@@ -107,9 +121,14 @@ final class SizeGuides {
 
 	/** The look of a block that comes after the form. WordPress works out a block's styles only as it renders it. */
 	private function link_further_down( int $id ): GuideLink {
-		foreach ( wp_list_filter( BlockFinder::on_page(), [ 'blockName' => 'vitrin/size-guide' ] ) as $block ) {
+		foreach ( self::blocks_on_page() as $block ) {
 			render_block( $block );
 		}
 		return $this->links[ $id ] ?? new GuideLink();
+	}
+
+	/** @return array<Parsed> */
+	private static function blocks_on_page(): array {
+		return wp_list_filter( BlockFinder::on_page(), [ 'blockName' => 'vitrin/size-guide' ] );
 	}
 }

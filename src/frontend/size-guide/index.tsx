@@ -1,6 +1,7 @@
 /** Opens a size guide that the page or the quick view has brought, hidden: see `GuideSheet.php`. */
 import { dispatch } from '@wordpress/data';
 import { createRoot } from '@wordpress/element';
+import { linkedElement } from '../../shared/clicks';
 import { restMedia, wakeMedia } from '../../shared/deferred-media';
 import { listen } from '../../shared/events';
 import { afterPaint } from '../../shared/motion';
@@ -70,4 +71,14 @@ listen(
 	( { id } ) => id === ID && shown && restMedia( shown )
 );
 
-window.vitrin.define( 'size-guide', { actions: { open } } );
+/** The address has pointed at the sheet. It opens as from its link, which then gets the focus when it closes. */
+function mount( sheet: HTMLElement ) {
+	const back = sheet.querySelector< HTMLAnchorElement >( 'header a' );
+	const link = back && linkedElement( back );
+	if ( link ) {
+		link.focus();
+		open( link );
+	}
+}
+
+window.vitrin.define( 'size-guide', { mount, actions: { open } } );

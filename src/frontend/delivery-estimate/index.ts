@@ -1,3 +1,0 @@
-window.vitrin.define( 'delivery-estimate', {} );
-
-export {};
