@@ -16,8 +16,12 @@ function openPanel() {
 	const name = `${ PLUGIN }/${ PANEL }`;
 	type Panels = Record< string, ( panel: string ) => boolean >;
 
-	if ( ! ( select( 'core/editor' ) as Panels ).isEditorPanelOpened?.( name ) ) {
-		( dispatch( 'core/editor' ) as Panels ).toggleEditorPanelOpened?.( name );
+	if (
+		! ( select( 'core/editor' ) as Panels ).isEditorPanelOpened?.( name )
+	) {
+		( dispatch( 'core/editor' ) as Panels ).toggleEditorPanelOpened?.(
+			name
+		);
 	}
 }
 
