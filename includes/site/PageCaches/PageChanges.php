@@ -7,8 +7,14 @@ use Vitrin\BoughtTogether\CompanionLists;
 use Vitrin\CardBlocks\CardDesigns;
 use Vitrin\Cards\BadgesRoute;
 use Vitrin\Cards\OwnBadges;
+use Vitrin\Compare\CompareButtons;
+use Vitrin\Compare\ComparePage;
+use Vitrin\Delivery\DeliveryChanges;
+use Vitrin\Grids\RecentlyViewed;
 use Vitrin\Indexing\DocumentWriter;
+use Vitrin\Pricing\PriceHistory;
 use Vitrin\Settings\Settings;
+use Vitrin\SharedContent\ContentIndex;
 
 /**
  * Notices what makes cached pages wrong: a product's looks, as the indexer reports them, and the shop's settings.
@@ -26,10 +32,21 @@ final class PageChanges {
 		|coming_soon|store_pages_only|free_shipping_\d+_settings|customer_stock_notifications_allow_signups
 	)$/x';
 
-	private const OWN_OPTIONS = [ Settings::OPTION, CardDesigns::OPTION, OwnBadges::OPTION ];
+	private const OWN_OPTIONS = [
+		Settings::OPTION,
+		CardDesigns::OPTION,
+		OwnBadges::OPTION,
+		ContentIndex::OPTION,
+		CompareButtons::IN_USE,
+		ComparePage::OPTION,
+		RecentlyViewed::IN_USE,
+	];
 
 	private const HOOKS = [
 		BadgesRoute::TURNED,
+		PriceHistory::CHANGED,
+		'vitrin_fields_changed',
+		'vitrin_reviews_changed',
 		'woocommerce_tax_rate_added',
 		'woocommerce_tax_rate_updated',
 		'woocommerce_tax_rate_deleted',
@@ -52,6 +69,7 @@ final class PageChanges {
 			CompanionLists::CHANGED,
 			fn( ?array $ids ) => null === $ids ? $this->purge->everything() : $this->purge->pages_of( $ids )
 		);
+		add_action( DeliveryChanges::CHANGED, [ $this->purge, 'pages_of' ] );
 		foreach ( [ 'added_option', 'updated_option', 'deleted_option' ] as $hook ) {
 			add_action( $hook, [ $this, 'notice_option' ] );
 		}
