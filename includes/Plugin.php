@@ -59,6 +59,7 @@ final class Plugin {
 		);
 
 		$this->add_shop( new Tracking\TrackingSubject( $product, $assets, $settings ) );
+		$this->add_shop( new Claims\ClaimsSubject( $pricing, $indexing, $cards ) );
 		$this->add_shop( new Account\AccountSubject( $assets ) );
 		$this->add_shop( new Checkout\CheckoutSubject( $assets, $settings ) );
 

@@ -20,6 +20,9 @@ if ( ! $product || array_intersect( [ 'form', 'button' ], $removed ) ) {
 
 $position = $settings->choice( 'position', [ 'bottom', 'top' ] );
 $form_id  = Vitrin\Product\ProductForm::id_for( $product, 'page' );
+$is_priced = ! array_intersect( [ 'price', 'bar-price' ], $removed );
+// A group's bar shows a range, and strikes nothing.
+$prior = $is_priced && ! $product->is_type( 'grouped' ) ? $prices->required_prior( $product ) : null;
 $loader->need( 'product' );
 
 // It stays hidden unless the script finds that form on the page.
@@ -41,7 +44,7 @@ $loader->need( 'product' );
 		?>
 		<div class="vitrin-bar__text">
 			<div class="vitrin-bar__name"><?php echo esc_html( $product->get_name() ); ?> <span data-shows="options"></span></div>
-			<?php if ( ! array_intersect( [ 'price', 'bar-price' ], $removed ) ) : ?>
+			<?php if ( $is_priced ) : ?>
 				<div class="vitrin-price" data-shows="price"><?php echo $prices->html( $product ); // phpcs:ignore WordPress.Security.EscapeOutput -- WooCommerce's price markup. ?></div>
 			<?php endif; ?>
 		</div>
@@ -49,6 +52,9 @@ $loader->need( 'product' );
 			<a class="vitrin-form__add vitrin-button wp-element-button" href="<?php echo esc_url( $product->add_to_cart_url() ); ?>" rel="nofollow"><?php echo esc_html( Vitrin\Product\ProductForm::button_text( $product ) ); ?></a>
 		<?php else : ?>
 			<button class="vitrin-form__add vitrin-button wp-element-button" form="<?php echo esc_attr( $form_id ); ?>" data-vitrin-action="product:submit"><?php echo esc_html( Vitrin\Product\ProductForm::button_text( $product ) ); ?></button>
+		<?php endif; ?>
+		<?php if ( $prior ) : ?>
+			<div class="vitrin-bar__lowest" data-shows="lowestPrice"><?php echo $prior->sentence_html(); // phpcs:ignore WordPress.Security.EscapeOutput -- Escaped by PriorPrice. ?></div>
 		<?php endif; ?>
 	</div>
 </div>

@@ -45,13 +45,12 @@ final class CatalogCasesTest extends CatalogTestCase {
 	}
 
 	public function test_a_sale_price_of_nothing_is_a_sale() {
-		$id = make_product(
-			$this->in_category(
-				[
-					'regular_price' => 10,
-					'sale_price'    => 0,
-				]
-			)
+		$id = make_with_past(
+			[
+				40 => [ 'regular_price' => 10 ],
+				1  => [ 'sale_price' => 0 ],
+			],
+			$this->in_category()
 		);
 
 		$this->assertSame( [ $id ], $this->on_sale() );

@@ -39,6 +39,8 @@ final class CatalogPropertyTest extends CatalogTestCase {
 	/** @dataProvider shops */
 	public function test_lists_orders_fits_and_counts_equal_a_plain_loop( $seed, $hides_sold_out, $has_plugin ) {
 		mt_srand( (int) getenv( 'VITRIN_SEED' ) + $seed );
+		// These sales have no past, so the EU rule would list none. ReducedListsTest has those that do.
+		update_option( 'vitrin_settings', [ 'eu_price_rule' => false ] );
 		update_option( 'woocommerce_hide_out_of_stock_items', wc_bool_to_string( $hides_sold_out ) );
 		$ids = $this->catalogue();
 		if ( $has_plugin ) {

@@ -40,6 +40,8 @@ final class FilterPropertyTest extends ArchiveTestCase {
 		global $wpdb;
 
 		mt_srand( $seed );
+		// These sales have no past, so the EU rule would list none. ReducedListsTest has those that do.
+		update_option( 'vitrin_settings', [ 'eu_price_rule' => false ] );
 		update_option( 'woocommerce_hide_out_of_stock_items', wc_bool_to_string( $hides_sold_out ) );
 		update_option( 'woocommerce_attribute_lookup_enabled', wc_bool_to_string( ! $is_rebuilding ) );
 		$this->set_page_size( 100 );

@@ -33,7 +33,7 @@ final class IndexerTest extends CatalogTestCase {
 
 		return new Indexer(
 			$own->table,
-			new DocumentWriter( $own->table, $text, $own->sale_times ),
+			new DocumentWriter( $own->table, $text, $own->sale_times, $own->maker ),
 			$own->state,
 			$own->sale_times,
 			$text,

@@ -230,6 +230,9 @@ final class LowestPriceTest extends ShopTestCase {
 		$ids   = [ $this->yo_yo( '60' ), $this->yo_yo( '90' ), id_of( 'woo-hoodie' ) ];
 		$plain = make_product();
 		$seen  = 0;
+		// The catalogue reads the history too, as it takes in the new products.
+		Plugin::subject( \Vitrin\Indexing\IndexingSubject::class )->changes->flush();
+		Plugin::subject( PricingSubject::class )->history->unload();
 		add_filter(
 			'query',
 			function ( $sql ) use ( &$seen ) {

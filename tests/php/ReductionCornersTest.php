@@ -26,16 +26,19 @@ final class ReductionCornersTest extends ShopTestCase {
 		array_map( fn( $id ) => change_product( $id, [ 'sale_price' => '40' ] ), $ids );
 	}
 
-	public function test_no_prior_price_is_stated_for_all_variations_when_one_has_none() {
+	public function test_where_one_variation_has_no_prior_price_the_others_is_stated_only_for_a_claim() {
 		[ $id, $known, $unknown ] = $this->family( [ [], [] ] );
 		Plugin::subject( PricingSubject::class )->history->forget( $unknown );
 		$this->reduce( $known, $unknown );
 
-		$this->assertSame( [ [], [ '100,00 kr' ] ], [ $this->lowest( $id ), $this->lowest( $known ) ] );
+		$this->assertSame( [ [ '100,00 kr' ], [] ], [ $this->lowest( $id ), $this->lowest( $unknown ) ] );
 		$this->assertSame(
 			[],
 			$this->texts( Plugin::subject( PricingSubject::class )->prices->html( wc_get_product( $id ) ), '//del' )
 		);
+
+		update_option( 'vitrin_settings', [ 'eu_price_rule' => false ] );
+		$this->assertSame( [ [], [ '100,00 kr' ] ], [ $this->lowest( $id ), $this->lowest( $known ) ] );
 	}
 
 	public function test_a_variations_price_that_was_written_by_sql_claims_nothing() {

@@ -43,9 +43,13 @@ final class Card {
 		return $this->markup->price( $this );
 	}
 
-	/** Empty when there is none to show. */
-	public function lowest_price_html(): string {
-		return $this->options->shows( 'lowestPrice' ) ? $this->markup->lowest_price( $this ) : '';
+	/**
+	 * Empty when there is none to show.
+	 *
+	 * @param bool $is_wanted False gives only what the EU rule requires, as the list's own switch does.
+	 */
+	public function lowest_price_html( bool $is_wanted = true ): string {
+		return $this->markup->lowest_price( $this, $is_wanted && $this->options->shows( 'lowestPrice' ) );
 	}
 
 	/** The average, or 0 when there is none to show. */

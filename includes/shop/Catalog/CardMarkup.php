@@ -19,7 +19,7 @@ interface CardMarkup {
 	public function price( Card $card ): string;
 
 	/** @param Card<object> $card */
-	public function lowest_price( Card $card ): string;
+	public function lowest_price( Card $card, bool $is_wanted ): string;
 
 	/** @param Card<object> $card */
 	public function rating( Card $card ): string;

@@ -82,7 +82,7 @@ final class FitFinder {
 				? []
 				: array_keys( $ends ),
 			! array_filter( $fitting, static fn( Unit $unit ): bool => ! $unit->is_sold_out() ),
-			(bool) array_filter( $fitting, fn( Unit $unit ): bool => $unit->is_on_sale( $this->context->now ) ),
+			(bool) array_filter( $fitting, fn( Unit $unit ): bool => $unit->is_reduced( $this->context->now ) ),
 			$this->asked_of( $fitting )
 		);
 	}
@@ -104,8 +104,8 @@ final class FitFinder {
 		// Among equal prices the first unit stays, which should be one that is not on sale: it promises the least.
 		usort(
 			$units,
-			fn( Unit $a, Unit $b ): int => $a->is_on_sale( $this->context->now )
-				<=> $b->is_on_sale( $this->context->now )
+			fn( Unit $a, Unit $b ): int => $a->is_reduced( $this->context->now )
+				<=> $b->is_reduced( $this->context->now )
 		);
 		$prices = array_unique( array_combine( array_column( $units, 'id' ), array_map( $price_of, $units ) ) );
 		asort( $prices );

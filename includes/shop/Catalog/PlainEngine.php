@@ -134,6 +134,7 @@ final class PlainEngine implements CatalogEngine {
 		$condition = static fn( array $any ): string => match ( $facet ) {
 			'stock' => 'vitrin_lookup.stock_status IN ( ' . Sql::texts( array_map( 'strval', $any ) ) . ' )',
 			'rating' => self::marked( array_map( static fn( int|string $stars ): string => "rated-$stars", $any ) ),
+			// Under the EU rule, `Claims\ReducedProducts` answers for WooCommerce.
 			'sale' => "$wpdb->posts.ID IN ( " . Sql::numbers( wc_get_product_ids_on_sale() ) . ' )',
 			default => self::under( array_map( 'intval', $any ) ),
 		};

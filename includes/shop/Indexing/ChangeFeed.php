@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Indexing;
 
+use Vitrin\Pricing\PriceHistory;
 use WP_Post;
 use WP_Term;
 
@@ -53,6 +54,7 @@ final class ChangeFeed {
 			add_action( $hook, [ $this, 'notice' ] );
 		}
 		add_action( 'clean_post_cache', [ $this, 'notice' ], 10, 2 );
+		add_action( PriceHistory::CHANGED, [ $this, 'notice_claims' ] );
 		add_action( 'edit_terms', [ $this, 'remember_term' ] );
 		add_action( 'pre_delete_term', [ $this, 'remember_products' ], 10, 2 );
 		// After WooCommerce has given the variations a term's new slug, at 10.
@@ -82,6 +84,16 @@ final class ChangeFeed {
 			$this->flush();
 		}
 		$this->add( [ $id ] );
+	}
+
+	/** @param list<int> $ids The products whose sales may now count otherwise, or none for all. */
+	public function notice_claims( array $ids ): void {
+		try {
+			$this->add( $ids ? $ids : array_values( array_unique( ProductRecords::with_sale_price() ) ) );
+		} catch ( IndexFailure ) {
+			// The daily sweep finds what has changed.
+			return;
+		}
 	}
 
 	public function remember_term( mixed $id ): void {

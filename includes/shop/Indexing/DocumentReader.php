@@ -14,6 +14,7 @@ final class DocumentReader {
 		private readonly IndexState $state,
 		private readonly ChangeFeed $changes,
 		private readonly IndexJobs $jobs,
+		private readonly DocumentMaker $maker,
 	) {}
 
 	/**
@@ -32,7 +33,6 @@ final class DocumentReader {
 		}
 
 		$missing = array_values( array_diff( $ids, array_keys( $documents ) ) );
-		return $documents
-			+ ( $missing ? array_map( ProductDocument::of( ... ), ProductRecords::read( $missing ) ) : [] );
+		return $documents + ( $missing ? $this->maker->of( ProductRecords::read( $missing ) ) : [] );
 	}
 }

@@ -26,6 +26,7 @@ final class DocumentWriter {
 		private readonly DocumentTable $documents,
 		private readonly TextOutput $text,
 		private readonly SaleTimes $sale_times,
+		private readonly DocumentMaker $maker,
 	) {}
 
 	/**
@@ -64,10 +65,13 @@ final class DocumentWriter {
 		$records = ProductRecords::read( $ids );
 
 		$words   = $this->text->digests( $records );
+		$made    = $this->maker->of( $records );
 		$added   = [];
 		$changes = [];
 		foreach ( $ids as $id ) {
-			$row = isset( $records[ $id ] ) ? self::row( $records[ $id ], $words[ $id ] ) : DocumentTable::BLANK;
+			$row = isset( $records[ $id ] )
+				? self::row( $records[ $id ], $made[ $id ], $words[ $id ] )
+				: DocumentTable::BLANK;
 			if ( isset( $stored[ $id ] ) ) {
 				$changes[ $id ] = array_diff_assoc( $row, $stored[ $id ] );
 			} elseif ( isset( $records[ $id ] ) ) {
@@ -148,10 +152,9 @@ final class DocumentWriter {
 	}
 
 	/** @return Row */
-	private static function row( ProductRecord $record, int $words ): array {
-		$document = ProductDocument::of( $record );
-		$counts   = maybe_unserialize( $record->meta['_wc_rating_count'] ?? '' );
-		$now      = time();
+	private static function row( ProductRecord $record, ProductDocument $document, int $words ): array {
+		$counts = maybe_unserialize( $record->meta['_wc_rating_count'] ?? '' );
+		$now    = time();
 
 		return [
 			'facts'      => $document->json(),

@@ -23,7 +23,7 @@ final class IndexState {
 	public const OPTION = 'vitrin_catalog';
 
 	/** Of documents, packs and the text output. Raise it when one changes, and every site builds its index anew. */
-	public const FORMAT = 4;
+	public const FORMAT = 5;
 
 	/** @return State What cannot be read, or is of another format, counts as not built. */
 	public function get(): array {

@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Indexing;
 
+use Vitrin\Pricing\PricingSubject;
 use Vitrin\Storage\Table;
 use Vitrin\Wiring\Subject;
 
@@ -14,6 +15,7 @@ use Vitrin\Wiring\Subject;
 final class IndexingSubject implements Subject {
 	public readonly DocumentTable $table;
 	public readonly DocumentReader $documents;
+	public readonly DocumentMaker $maker;
 	public readonly IndexState $state;
 	public readonly SaleTimes $sale_times;
 	public readonly ChangeFeed $changes;
@@ -24,18 +26,19 @@ final class IndexingSubject implements Subject {
 	/** @var list<Table> */
 	public readonly array $tables;
 
-	public function __construct( TextOutput $text, SetsOutput $sets, RemoteOutput $remote ) {
+	public function __construct( TextOutput $text, SetsOutput $sets, RemoteOutput $remote, PricingSubject $pricing ) {
 		$this->table      = new DocumentTable();
 		$this->tables     = [ $this->table->table, $sets->table(), $text->table() ];
 		$this->state      = new IndexState();
 		$this->sale_times = new SaleTimes( $this->table );
+		$this->maker      = new DocumentMaker( $pricing->prices, $pricing->reductions, $pricing->history );
 
-		$writer          = new DocumentWriter( $this->table, $text, $this->sale_times );
+		$writer          = new DocumentWriter( $this->table, $text, $this->sale_times, $this->maker );
 		$this->changes   = new ChangeFeed( $this->table, $writer, $this->state );
 		$this->indexer   = new Indexer( $this->table, $writer, $this->state, $this->sale_times, $text, $sets, $remote );
 		$this->jobs      = new IndexJobs( $this->indexer, $this->state, $this->tables );
 		$this->status    = new IndexStatus( $this->state, $this->indexer, $this->jobs );
-		$this->documents = new DocumentReader( $this->table, $this->state, $this->changes, $this->jobs );
+		$this->documents = new DocumentReader( $this->table, $this->state, $this->changes, $this->jobs, $this->maker );
 	}
 
 	public function register(): void {

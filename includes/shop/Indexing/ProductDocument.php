@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Indexing;
 
 use TypeError;
+use Vitrin\Pricing\ReductionFinder;
 
 /**
  * What the catalogue knows of one product. Here is the one definition of listed, in stock, on sale and rated.
@@ -32,8 +33,9 @@ final class ProductDocument {
 		public readonly array $units,
 	) {}
 
-	public static function of( ProductRecord $record ): self {
-		$units = new ProductUnits( $record );
+	/** @param ReductionFinder|null $reductions Null without the EU rule, when every sale is a reduction. */
+	public static function of( ProductRecord $record, ?ReductionFinder $reductions ): self {
+		$units = new ProductUnits( $record, $reductions );
 		$parts = $units->parts();
 
 		$terms = [];
@@ -101,7 +103,7 @@ final class ProductDocument {
 	public function options_of( Unit $unit, int $now ): array {
 		return $unit->terms + [
 			'stock'     => [ $unit->stock_status ],
-			'sale'      => $unit->is_on_sale( $now ) ? [ 1 ] : [],
+			'sale'      => $unit->is_reduced( $now ) ? [ 1 ] : [],
 			'available' => $unit->is_sold_out() ? [] : [ 1 ],
 			// Where WooCommerce hides what is sold out, it hides variations, but not the children of a group.
 			'unhidden'  => $unit->is_sold_out() && 'variations' === $this->parts ? [] : [ 1 ],

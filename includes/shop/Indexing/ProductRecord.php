@@ -27,7 +27,8 @@ final class ProductRecord {
 	 * @param array<string, list<Term>> $terms      By taxonomy.
 	 * @param array<string, list<Term>> $ancestors  The terms above those, such as a category's parent.
 	 * @param array<int, Meta>          $variations The published ones by ID, in their order.
-	 * @param array<int, Meta>          $children   The published children of a grouped product, each with its `type`.
+	 * @param array<int, Meta>          $children   The published children of a grouped product, each with its `type`
+	 *         and its `parent`, which for a product is itself.
 	 */
 	public function __construct(
 		public readonly int $id,

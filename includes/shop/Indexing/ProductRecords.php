@@ -63,6 +63,21 @@ final class ProductRecords {
 		return self::ids( "SELECT ID FROM $wpdb->posts WHERE ID > $id AND post_type = 'product' ORDER BY ID LIMIT $limit" );
 	}
 
+	/** @return array<int, int> The published products and variations that have a sale price, each with its product. */
+	public static function with_sale_price(): array {
+		global $wpdb;
+
+		$rows = self::select(
+			"SELECT p.ID, product.ID AS product_id FROM $wpdb->postmeta m
+			INNER JOIN $wpdb->posts p ON p.ID = m.post_id
+			INNER JOIN $wpdb->posts product
+				ON product.ID = CASE WHEN p.post_type = 'product_variation' THEN p.post_parent ELSE p.ID END
+			WHERE m.meta_key = '_sale_price' AND m.meta_value <> '' AND p.post_status = 'publish'
+			AND product.post_type = 'product' AND product.post_status = 'publish'"
+		);
+		return array_map( 'intval', array_column( $rows, 1, 0 ) );
+	}
+
 	/**
 	 * @param list<int> $ids Of products and variations.
 	 * @return list<int> The grouped products that hold one of them.
@@ -228,7 +243,7 @@ final class ProductRecords {
 		global $wpdb;
 
 		$posts = self::select(
-			"SELECT ID, post_type FROM $wpdb->posts WHERE post_status = 'publish'
+			"SELECT ID, post_type, post_parent FROM $wpdb->posts WHERE post_status = 'publish'
 			AND ID IN ( " . Sql::numbers( self::child_ids( $stored ) ) . ' ) ORDER BY ID'
 		);
 		$ids   = array_map( 'intval', array_column( $posts, 0 ) );
@@ -236,10 +251,12 @@ final class ProductRecords {
 		$terms = self::terms( $ids )[0];
 
 		$children = [];
-		foreach ( $posts as [ $id, $post_type ] ) {
-			$type = 'product_variation' === $post_type ? 'variation' : self::type( $terms[ $id ] ?? [] );
+		foreach ( $posts as [ $id, $post_type, $parent_id ] ) {
+			[ $type, $parent ] = 'product_variation' === $post_type
+				? [ 'variation', (string) $parent_id ]
+				: [ self::type( $terms[ $id ] ?? [] ), (string) $id ];
 
-			$children[ (int) $id ] = compact( 'type' ) + ( $meta[ $id ] ?? [] );
+			$children[ (int) $id ] = compact( 'type', 'parent' ) + ( $meta[ $id ] ?? [] );
 		}
 		return $children;
 	}

@@ -5,6 +5,7 @@ namespace Vitrin\Indexing;
 
 use Vitrin\Context\Currencies;
 use Vitrin\Context\ShopContext;
+use Vitrin\Pricing\ReductionFinder;
 
 /**
  * Finds the units of a stored product, with the prices that WooCommerce's cart would charge for them.
@@ -17,7 +18,10 @@ final class ProductUnits {
 	/** @var array<string, string> */
 	private readonly array $number_keys;
 
-	public function __construct( private readonly ProductRecord $record ) {
+	public function __construct(
+		private readonly ProductRecord $record,
+		private readonly ?ReductionFinder $reductions,
+	) {
 		$this->number_keys = NumberMeta::keys();
 	}
 
@@ -104,8 +108,17 @@ final class ProductUnits {
 			$prices[1],
 			$class,
 			array_filter( $numbers, 'is_float' ),
-			Currencies::fixed_prices( $meta )
+			Currencies::fixed_prices( $meta ),
+			$prices[1] && $this->may_claim( $id, (float) $prices[0], $prices[1] )
 		);
+	}
+
+	/** @param array{float, int, int} $sale */
+	private function may_claim( int $id, float $regular, array $sale ): bool {
+		$parent_id = (int) ( $this->record->children[ $id ]['parent'] ?? $this->record->id );
+
+		return ! $this->reductions
+			|| $this->reductions->of_sale( $parent_id, $id, $sale[0], $regular, $sale[1] )?->is_real();
 	}
 
 	/**

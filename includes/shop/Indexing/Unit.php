@@ -20,6 +20,7 @@ final class Unit {
 	 * @param array<string, float>        $numbers See NumberMeta.
 	 * @param Fixed                       $fixed   By currency, what the owner has entered that it costs outside a sale
 	 *         and during one. Null where the price is converted.
+	 * @param bool                        $may_claim Whether its sale may be called a reduction. See DocumentMaker.
 	 */
 	public function __construct(
 		public readonly int $id,
@@ -30,6 +31,7 @@ final class Unit {
 		public readonly string $tax_class,
 		public readonly array $numbers,
 		public readonly array $fixed,
+		public readonly bool $may_claim,
 	) {}
 
 	public function is_sold_out(): bool {
@@ -38,6 +40,11 @@ final class Unit {
 
 	public function is_on_sale( int $time ): bool {
 		return $this->sale && $this->sale[1] <= $time && ( ! $this->sale[2] || $this->sale[2] >= $time );
+	}
+
+	/** What the filter "On sale", sale grids and badges go by. */
+	public function is_reduced( int $time ): bool {
+		return $this->may_claim && $this->is_on_sale( $time );
 	}
 
 	/** What the cart charges, before tax and other plugins have had their say. */

@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Pricing;
 
+use Vitrin\Commerce\PriceText;
 use Vitrin\Settings\Settings;
 use WC_Product;
 use WC_Product_Grouped;
@@ -25,7 +26,9 @@ final class Prices {
 	}
 
 	public function is_reduced( WC_Product $product ): bool {
-		return $this->follows_rule() ? (bool) $this->real( $product ) : $product->is_on_sale();
+		return $this->follows_rule()
+			? $this->real( $product ) && ! ShownPrice::is_hidden( $product )
+			: $product->is_on_sale();
 	}
 
 	/**
@@ -50,60 +53,64 @@ final class Prices {
 	 * WooCommerce's price markup, through all its filters. Under the EU rule the struck price is the lowest prior one.
 	 */
 	public function html( WC_Product $product ): string {
-		if ( ! $this->follows_rule() || ! $product->is_on_sale() ) {
-			return (string) $product->get_price_html();
-		}
-		$real   = $this->real( $product );
-		$priors = array_unique( array_column( $real, 'prior' ) );
-		$prior  = 1 === count( $priors ) && count( $real ) === count( $this->entered( $product )['price'] )
-			? reset( $priors )
-			: null;
-
-		$is_on_sale = static fn( mixed $answer, mixed $asked ): mixed => $asked === $product
-			? null !== $prior
-			: $answer;
-		$strike     = static function ( mixed $html, mixed $regular, mixed $sale ) use ( $prior, &$strike ): mixed {
-			remove_filter( 'woocommerce_format_sale_price', $strike, PHP_INT_MAX );
-			return null === $prior ? $html : wc_format_sale_price( (string) $prior, $sale );
-		};
-		add_filter( 'woocommerce_product_is_on_sale', $is_on_sale, PHP_INT_MAX, 2 );
-		add_filter( 'woocommerce_format_sale_price', $strike, PHP_INT_MAX, 3 );
-		try {
-			return (string) $product->get_price_html();
-		} finally {
-			remove_filter( 'woocommerce_product_is_on_sale', $is_on_sale, PHP_INT_MAX );
-			remove_filter( 'woocommerce_format_sale_price', $strike, PHP_INT_MAX );
-		}
+		return $this->governs( $product )
+			? PriceMarkup::striking( $product, $this->struck( $product ) )
+			: PriceMarkup::of( $product );
 	}
 
-	/**
-	 * The sentence that states the lowest prior price, as HTML. It is empty unless that is known for all that is on
-	 * sale.
-	 */
-	public function lowest_html( WC_Product $product ): string {
-		$reductions = $product instanceof WC_Product_Grouped ? [] : $this->reductions->of( $product );
-		if ( ! $reductions || in_array( null, $reductions, true ) ) {
-			return '';
-		}
-		$priors = array_column( $reductions, 'prior' );
-		sort( $priors );
-		$sentence = in_array( false, array_column( $reductions, 'is_full_window' ), true )
-			/* translators: %s: a price. The product was new, so this does not speak of 30 days. */
-			? __( 'Lowest price before the sale: %s', 'vitrin' )
-			/* translators: %s: a price. */
-			: __( 'Lowest price in the 30 days before the sale: %s', 'vitrin' );
-
-		return sprintf(
-			esc_html( $sentence ),
-			implode(
-				' – ',
-				array_unique( [ wc_price( (float) reset( $priors ) ), wc_price( (float) end( $priors ) ) ] )
-			)
+	/** The price to pay, as text, for a place that has no room for a prior price and so must claim no reduction. */
+	public function text( WC_Product $product ): string {
+		return PriceText::of_html(
+			$this->governs( $product ) ? PriceMarkup::striking( $product, null ) : PriceMarkup::of( $product )
 		);
 	}
 
-	private function follows_rule(): bool {
+	/** What the EU rule lets be struck, as it is shown. Null unless all variations are reduced from one price. */
+	public function struck( WC_Product $product ): ?float {
+		$real   = $product instanceof WC_Product_Grouped ? [] : $this->real( $product );
+		$priors = array_unique( array_column( $real, 'prior' ) );
+
+		return 1 === count( $priors ) && count( $real ) === count( $this->entered( $product )['price'] )
+			? reset( $priors )
+			: null;
+	}
+
+	/** The sentence that states the lowest prior price, as HTML, also of a sale that is no reduction. */
+	public function lowest_html( WC_Product $product ): string {
+		return $this->prior( $product, false )?->sentence_html() ?? '';
+	}
+
+	/** The prior price that must be stated beside this product's price, since the rule lets it be called reduced. */
+	public function required_prior( WC_Product $product ): ?PriorPrice {
+		return $this->follows_rule() ? $this->prior( $product, true ) : null;
+	}
+
+	public function follows_rule(): bool {
 		return $this->settings->is_on( 'eu_price_rule' );
+	}
+
+	/** Whether the EU rule decides what may be said of this product's price. */
+	public function governs( WC_Product $product ): bool {
+		return $this->follows_rule() && $product->is_on_sale();
+	}
+
+	/**
+	 * A claimed reduction always has its prior price, even if other variations' are not known. Without a claim, a range
+	 * is stated only when it is complete, and a group states none.
+	 */
+	private function prior( WC_Product $product, bool $needs_claim ): ?PriorPrice {
+		$all   = $this->reductions->of( $product );
+		$known = array_filter( $all, static fn( ?PriceReduction $each ): bool => $each && ! $each->is_exempt );
+		if ( ! $known ) {
+			return null;
+		}
+		$is_claimed  = $this->follows_rule()
+			&& array_filter( $known, static fn( PriceReduction $each ): bool => $each->is_real() );
+		$is_complete = ! in_array( null, $all, true ) && ! $product instanceof WC_Product_Grouped;
+
+		return ( $is_claimed || ( $is_complete && ! $needs_claim ) ) && ! ShownPrice::is_hidden( $product )
+			? new PriorPrice( $known )
+			: null;
 	}
 
 	/** @return array<int, PriceReduction> */

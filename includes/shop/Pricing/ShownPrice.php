@@ -17,6 +17,8 @@ use WC_Product;
 final class ShownPrice {
 	private const MARKUP_HOOKS = [
 		'woocommerce_get_price_html',
+		'woocommerce_variable_price_html',
+		'woocommerce_grouped_price_html',
 		'woocommerce_format_sale_price',
 		'wc_price',
 		'raw_woocommerce_price',
@@ -29,6 +31,11 @@ final class ShownPrice {
 			&& ! TemplateHooks::have_plugins( self::MARKUP_HOOKS );
 	}
 
+	/** Whether a plugin keeps the price from this shopper. A prior price would give it away. */
+	public static function is_hidden( WC_Product $product ): bool {
+		return TemplateHooks::have_plugins( self::MARKUP_HOOKS ) && null === self::of( $product );
+	}
+
 	/**
 	 * @return float|null With or without tax, as the shop displays it; of a range, the lower end.
 	 *                    Null if the product has no price, or a plugin keeps it from this shopper.
@@ -37,7 +44,7 @@ final class ShownPrice {
 		$own  = '' === $product->get_price()
 			? null
 			: round( (float) wc_get_price_to_display( $product ), wc_get_price_decimals() );
-		$html = self::to_pay( (string) $product->get_price_html() );
+		$html = self::to_pay( PriceMarkup::of( $product ) );
 
 		if ( ! preg_match( '/\p{Nd}/u', PriceText::of_html( $html ) ) ) {
 			// "Free" is a price. "Log in to see prices" is not.

@@ -29,10 +29,8 @@ final class Badges {
 		if ( $is_sold_out || $fit?->is_sold_out ) {
 			$badges['sold-out'] = $fit && ! $is_sold_out ? self::partly_sold_out( $fit ) : __( 'Sold out', 'vitrin' );
 		} else {
-			$priced = CardPrice::priced_by( $product, $fit );
-
-			$is_on_another_part = $priced === $product && $fit && ! $fit->may_be_on_sale;
-			if ( ! $is_on_another_part && $this->prices->is_reduced( $priced ) ) {
+			$priced = CardPrice::on_offer( $product, $fit );
+			if ( $priced && $this->prices->is_reduced( $priced ) ) {
 				$reduced = $priced;
 				$badges  = array_filter( [ 'sale' => $this->ask_plugins( $this->sale_text( $priced ), $product ) ] );
 			}

@@ -62,8 +62,8 @@ final class CardHtml implements CardMarkup {
 		return $this->price->html( $card->product, $card->fit );
 	}
 
-	public function lowest_price( Card $card ): string {
-		return $this->price->lowest_html( $card->product, $card->fit );
+	public function lowest_price( Card $card, bool $is_wanted ): string {
+		return $this->price->lowest_html( $card->product, $card->fit, $is_wanted );
 	}
 
 	public function rating( Card $card ): string {

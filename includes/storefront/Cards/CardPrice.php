@@ -22,6 +22,12 @@ final class CardPrice {
 		return $part ? $part : $product;
 	}
 
+	/** Whose sale a card may speak of. Null if only variations that do not fit the list are reduced. */
+	public static function on_offer( WC_Product $product, ?Fit $fit ): ?WC_Product {
+		$priced = self::priced_by( $product, $fit );
+		return $priced === $product && $fit && ! $fit->may_be_on_sale ? null : $priced;
+	}
+
 	public function html( WC_Product $product, ?Fit $fit ): string {
 		// Where a plugin hides a product's price, it may not have thought of the variations.
 		if ( ! $fit?->priced_by || null === ShownPrice::of( $product ) ) {
@@ -35,8 +41,14 @@ final class CardPrice {
 			: $this->prices->html( self::priced_by( $product, $fit ) );
 	}
 
-	public function lowest_html( WC_Product $product, ?Fit $fit ): string {
-		$priced = self::priced_by( $product, $fit );
-		return $priced === $product && $fit && ! $fit->may_be_on_sale ? '' : $this->prices->lowest_html( $priced );
+	/** @param bool $is_wanted False gives only what the EU rule requires. */
+	public function lowest_html( WC_Product $product, ?Fit $fit, bool $is_wanted ): string {
+		$priced = self::on_offer( $product, $fit );
+
+		return match ( true ) {
+			! $priced => '',
+			$is_wanted => $this->prices->lowest_html( $priced ),
+			default => $this->prices->required_prior( $priced )?->sentence_html() ?? '',
+		};
 	}
 }

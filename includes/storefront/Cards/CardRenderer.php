@@ -131,7 +131,7 @@ final class CardRenderer {
 					// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own.
 					do_action( 'woocommerce_shop_loop' );
 					$this->current = $card();
-					$paint( $this->current );
+					CardStatement::paint( $this->current, $paint );
 				}
 			);
 		}

@@ -3,10 +3,10 @@ declare(strict_types=1);
 
 namespace Vitrin\EarlySearch;
 
-use Vitrin\Commerce\PriceText;
 use Vitrin\Indexing\DocumentWriter;
 use Vitrin\Indexing\IndexFailure;
 use Vitrin\Indexing\ProductRecords;
+use Vitrin\Pricing\Prices;
 use Vitrin\SearchBox\CategorySuggestions;
 use Vitrin\SearchBox\PageSuggestions;
 use Vitrin\Storage\StoredValue;
@@ -32,6 +32,7 @@ final class EarlyLessons {
 	public function __construct(
 		private readonly CategorySuggestions $categories,
 		private readonly PageSuggestions $pages,
+		private readonly Prices $prices,
 	) {
 		$this->memory = new EarlyMemory();
 	}
@@ -91,8 +92,8 @@ final class EarlyLessons {
 		foreach ( array_filter( $ids, static fn( int $id ): bool => 'publish' === get_post_status( $id ) ) as $id ) {
 			$teachers[ $products->link_key( $id ) ] ??= static fn(): ?string => self::link_pattern( $id );
 			foreach ( [ 0, ...$products->variations_of( $id ) ] as $part ) {
-				$teachers[ (string) $products->price_key( $id, $part ) ] ??= static fn(): ?string =>
-					self::price( $id, $part );
+				$teachers[ (string) $products->price_key( $id, $part ) ] ??= fn(): ?string =>
+					$this->price( $id, $part );
 			}
 		}
 		unset( $teachers[''] );
@@ -155,13 +156,13 @@ final class EarlyLessons {
 		return $guest;
 	}
 
-	private static function price( int $id, int $variation_id ): ?string {
+	private function price( int $id, int $variation_id ): ?string {
 		// WooCommerce's own copy of a variable product's prices may be older than the key.
 		if ( ! $variation_id && get_transient( "wc_var_prices_$id" ) ) {
 			array_map( 'delete_transient', [ "wc_var_prices_$id", "wc_product_children_$id" ] );
 		}
 		$product = wc_get_product( $variation_id ? $variation_id : $id );
-		return $product ? PriceText::of_html( (string) $product->get_price_html() ) : null;
+		return $product ? $this->prices->text( $product ) : null;
 	}
 
 	private static function link_pattern( int $id ): ?string {

@@ -32,7 +32,7 @@ final class EarlyProfile {
 	private const RESTLESS = '/^(_transient_|_site_transient_|cron$|vitrin_(search_early|opensearch_|catalog|price_history|faults|pictures)|action_scheduler_|schema-)/';
 
 	/** The options that a price's wording and a product's address depend on. */
-	private const WORDING = '/^(woocommerce_(currency|price_|prices_|calc_taxes|tax_|default_c|hide_out|permalinks|version)|home$|permalink_structure|WPLANG)/';
+	private const WORDING = '/^(woocommerce_(currency|price_|prices_|calc_taxes|tax_|default_c|hide_out|permalinks|version)|vitrin_settings$|home$|permalink_structure|WPLANG)/';
 
 	/** @return Profile|null */
 	public static function stored(): ?array {

@@ -18,7 +18,7 @@ final class EarlySearchSubject implements Subject {
 	public readonly EarlyLessons $lessons;
 
 	public function __construct( SearchBoxSubject $search_box, private readonly SettingsSubject $settings ) {
-		$this->lessons = new EarlyLessons( $search_box->categories, $search_box->pages );
+		$this->lessons = new EarlyLessons( $search_box->categories, $search_box->pages, $search_box->prices );
 	}
 
 	public function register(): void {

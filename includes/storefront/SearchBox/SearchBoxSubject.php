@@ -7,6 +7,8 @@ use Vitrin\Access\AccessSubject;
 use Vitrin\Archive\ArchiveSubject;
 use Vitrin\Assets\AssetsSubject;
 use Vitrin\Catalog\CatalogSubject;
+use Vitrin\Pricing\Prices;
+use Vitrin\Pricing\PricingSubject;
 use Vitrin\Settings\SettingsSubject;
 use Vitrin\Wiring\SubjectWithBlocks;
 
@@ -22,6 +24,7 @@ final class SearchBoxSubject implements SubjectWithBlocks {
 	public readonly SearchCounts $counts;
 	public readonly CategorySuggestions $categories;
 	public readonly PageSuggestions $pages;
+	public readonly Prices $prices;
 
 	public function __construct(
 		ArchiveSubject $archive,
@@ -29,11 +32,13 @@ final class SearchBoxSubject implements SubjectWithBlocks {
 		AccessSubject $access,
 		private readonly AssetsSubject $assets,
 		private readonly SettingsSubject $settings,
+		PricingSubject $pricing,
 	) {
+		$this->prices       = $pricing->prices;
 		$this->counts       = new SearchCounts();
 		$this->categories   = new CategorySuggestions( $catalog->catalog );
 		$this->pages        = new PageSuggestions( $settings->values );
-		$this->suggestions  = new Suggestions( $catalog->catalog, $this->categories, $this->pages );
+		$this->suggestions  = new Suggestions( $catalog->catalog, $this->categories, $this->pages, $this->prices );
 		$this->route        = new SuggestionRoute( $access->routes, $this->suggestions );
 		$this->results_page = new ResultsPage(
 			$settings->values,

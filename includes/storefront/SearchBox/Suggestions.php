@@ -9,9 +9,9 @@ use Vitrin\Catalog\Answer;
 use Vitrin\Catalog\Catalog;
 use Vitrin\Catalog\Fit;
 use Vitrin\Catalog\Selection;
-use Vitrin\Commerce\PriceText;
 use Vitrin\Languages\Languages;
 use Vitrin\Markup\PlainText;
+use Vitrin\Pricing\Prices;
 use Vitrin\Search\Query;
 use Vitrin\Search\Words;
 use WC_Product;
@@ -51,6 +51,7 @@ final class Suggestions {
 		private readonly Catalog $catalog,
 		private readonly CategorySuggestions $categories,
 		private readonly PageSuggestions $pages,
+		private readonly Prices $prices,
 	) {}
 
 	public static function is_enough( Query $query ): bool {
@@ -113,7 +114,7 @@ final class Suggestions {
 			'value'     => $name,
 			'url'       => $fit?->link( $product->get_permalink() ) ?? $product->get_permalink(),
 			'thumbnail' => $thumbnail ? $thumbnail : wc_placeholder_img_src( self::IMAGE ),
-			'price'     => PriceText::of_html( (string) $shown->get_price_html() ),
+			'price'     => $this->prices->text( $shown ),
 			'isSoldOut' => $is_sold_out || $fit?->is_sold_out,
 			'parts'     => $marks->split( $name ),
 		];
