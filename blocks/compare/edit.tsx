@@ -9,6 +9,7 @@ import type { EditProps } from '../../src/editor/register-block';
 const SWITCHES = {
 	showRating: __( 'Rating', 'vitrin' ),
 	showStock: __( 'Availability', 'vitrin' ),
+	showBrand: __( 'Brand', 'vitrin' ),
 	showAttributes: __( 'Attributes', 'vitrin' ),
 	showDimensions: __( 'Weight and dimensions', 'vitrin' ),
 	showButton: __( 'Add to cart', 'vitrin' ),

@@ -35,7 +35,8 @@ test.describe( 'on a phone', () => {
 			'Ribbed Vase',
 			'Cap',
 		] );
-		await page.goBack();
+		// The page comes from the back-forward cache, with no `load`.
+		await page.goBack( { waitUntil: 'commit' } );
 		await expect( viewedNames( page ) ).toHaveText( [ 'Belt', 'Cap' ] );
 		await viewed( page ).scrollIntoViewIfNeeded();
 		await expect(

@@ -88,6 +88,37 @@ test( 'a guest saves with no cookie or request, in two tabs, and the list adds, 
 	expect( await shopper.onServer() ).toEqual( [ 1, 1 ] );
 } );
 
+test( 'a guest’s list that 0.1.0 stored opens whole, and the other lists leave it alone', async ( {
+	page,
+	shop,
+} ) => {
+	const [ cap, hoodie, red, belt ] = await shop.php(
+		`return array_map( 'id_of', [ 'woo-cap', 'woo-hoodie', 'woo-hoodie-red', 'woo-belt' ] );`
+	);
+	const released = {
+		[ `vitrin_wishlist:${ cap }` ]: `${ cap } 1700000000002`,
+		[ `vitrin_wishlist:${ red }` ]: `${ hoodie } 1700000000003`,
+		[ `vitrin_wishlist:${ belt }` ]: `${ belt } 1700000000001`,
+	};
+	await page.goto( '/product/belt/' );
+	await page.evaluate(
+		( items ) => void Object.assign( localStorage, items ),
+		released
+	);
+
+	await page.goto( '/product/cap/' );
+	await page.getByRole( 'button', { name: /^Compare ?: Cap/ } ).click();
+	await page.getByRole( 'button', { name: 'Clear the comparison' } ).click();
+	await page.getByRole( 'button', { name: 'Clear history' } ).click();
+	await page.getByRole( 'link', { name: /^Wishlist/ } ).click();
+
+	await expect( titles( page ) ).toHaveText( [ /^Hoodie/, 'Cap', 'Belt' ] );
+	await expect( count( page ) ).toHaveText( '3' );
+	expect( await page.evaluate( () => ( { ...localStorage } ) ) ).toMatchObject(
+		released
+	);
+} );
+
 test( 'it outlasts a deactivation, merges at login, follows to another device, needs a nonce, and is gone after logout', async ( {
 	page,
 	shop,

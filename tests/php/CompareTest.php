@@ -59,12 +59,15 @@ final class CompareTest extends ShopTestCase {
 			]
 		);
 
+		wp_set_object_terms( $first, [ 'Norr & Co', 'Alva' ], 'product_brand' );
+
 		$html = $this->compare( [ $first, $second ] );
 
 		$this->assertSame(
 			[
 				'Price'                => [ '100,00 kr', '100,00 kr' ],
 				'Availability Differs' => [ 'In stock', 'Sold out' ],
+				'Brand Differs'        => [ 'Alva, Norr & Co', '–Not stated' ],
 				'Material'             => [ 'Wool, Silk', 'silk, Wool' ],
 				'Fit Differs'          => [ 'Slim', '–Not stated' ],
 				'Weight'               => [ '2 kg', '2 kg' ],
@@ -74,7 +77,10 @@ final class CompareTest extends ShopTestCase {
 		);
 		$this->assertSame( [ "$first" ], $this->texts( $html, '//button[@name="add-to-cart"]/@value' ) );
 
-		$off = array_fill_keys( [ 'showStock', 'showAttributes', 'showDimensions', 'showButton', 'showShare' ], false );
+		$off = array_fill_keys(
+			[ 'showStock', 'showBrand', 'showAttributes', 'showDimensions', 'showButton', 'showShare' ],
+			false
+		);
 		$few = $this->compare( [ $first, $second ], $off );
 		$this->assertSame( [ 'Price' ], array_keys( $this->rows( $few ) ) );
 		$this->assertStringContainsString( 'do not differ', $few );

@@ -69,18 +69,37 @@ final class RecentlyViewedTest extends ShopTestCase {
 		}
 	}
 
-	public function test_views_are_noted_only_once_the_site_has_such_a_grid() {
-		$is_noted = function ( $content ) {
+	public function test_views_are_noted_only_while_the_site_has_such_a_grid() {
+		$grid     = '<!-- wp:vitrin/product-grid {"kind":"recently-viewed"} /-->';
+		$is_noted = fn() => (bool) get_option( RecentlyViewed::IN_USE );
+		$publish  = function ( $post_content, $post_status = 'publish' ) {
 			delete_option( RecentlyViewed::IN_USE );
-			wp_insert_post( wp_slash( [ 'post_content' => $content ] ) );
-			return (bool) get_option( RecentlyViewed::IN_USE );
+			return wp_insert_post( wp_slash( compact( 'post_content', 'post_status' ) ) );
 		};
 
-		$this->assertTrue( $is_noted( '<!-- wp:vitrin/product-grid {"kind":"recently-viewed"} /-->' ) );
-		$this->assertTrue( $is_noted( '[vitrin_product_grid kind="recently-viewed"]' ) );
-		$this->assertFalse( $is_noted( '<!-- wp:vitrin/product-grid /--> recently-viewed' ) );
-		// As a widget or a theme's file would have it.
+		$publish( $grid, 'draft' );
+		$this->assertFalse( $is_noted() );
+		$publish( '<!-- wp:vitrin/product-grid /--> recently-viewed' );
+		$this->assertFalse( $is_noted() );
+		$publish( '[vitrin_product_grid kind="recently-viewed"]' );
+		$this->assertTrue( $is_noted() );
+
+		$removals = [
+			'edited'   => fn( $id ) => wp_update_post( [ 'post_content' => 'Gone' ] + [ 'ID' => $id ] ),
+			'binned'   => fn( $id ) => wp_trash_post( $id ),
+			'deleted'  => fn( $id ) => wp_delete_post( $id, true ),
+			'restored' => fn( $id ) => wp_set_object_terms( $id, 'vitrin-kept-theme', 'wp_theme' ),
+		];
+		foreach ( $removals as $how => $remove ) {
+			$id = $publish( $grid );
+			wp_set_object_terms( $id, get_stylesheet(), 'wp_theme' );
+			$this->assertTrue( $is_noted(), $how );
+			$remove( $id );
+			$this->assertFalse( $is_noted(), $how );
+		}
+
+		// As another post, a widget or a theme's file would have it.
 		$this->sealed();
-		$this->assertNotFalse( get_option( RecentlyViewed::IN_USE ) );
+		$this->assertTrue( $is_noted() );
 	}
 }

@@ -22,7 +22,7 @@ use WC_Product;
  * @internal
  */
 final class CompareButtons {
-	/** An option, set once the site has such a button. */
+	/** An option, set while the site has such a button. */
 	public const IN_USE = 'vitrin_compare_used';
 
 	private readonly BlockUse $use;
@@ -89,10 +89,7 @@ final class CompareButtons {
 
 	private function offer(): void {
 		$this->loader->need( 'compare' );
-		// The editor's preview of a button puts none on the site.
-		if ( ! wp_is_rest_endpoint() && ! is_admin() ) {
-			$this->use->note();
-		}
+		$this->use->notice_rendered();
 	}
 
 	/**

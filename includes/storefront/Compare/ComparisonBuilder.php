@@ -96,6 +96,7 @@ final class ComparisonBuilder {
 		$cell  = static fn( string $label, string $html, string $value, int $place ): array =>
 			compact( 'label', 'html', 'value', 'place' );
 		$stock = $block->flag( 'showStock', true ) ? $this->part( 'card-stock', $card ) : '';
+		$brand = $block->flag( 'showBrand', true ) ? $this->part( 'card-terms', $card, [ 'limit' => 20 ] ) : '';
 		$cells = [
 			'price'  => $cell(
 				__( 'Price', 'vitrin' ),
@@ -110,6 +111,7 @@ final class ComparisonBuilder {
 				1
 			),
 			'stock'  => $cell( __( 'Availability', 'vitrin' ), $stock, self::text( $stock ), 2 ),
+			'brand'  => $cell( __( 'Brand', 'vitrin' ), $brand, self::text( $brand ), 3 ),
 		];
 
 		foreach ( ProductDetails::of( $card->product ) as $detail ) {
@@ -126,18 +128,21 @@ final class ComparisonBuilder {
 					$detail['label'],
 					$detail['html'],
 					implode( ', ', $values ),
-					$detail['is_measure'] ? 4 : 3
+					$detail['is_measure'] ? 5 : 4
 				);
 			}
 		}
 		return array_filter( $cells, static fn( array $each ): bool => '' !== $each['html'] );
 	}
 
-	/** @param Card<AttributePicker> $card */
-	private function part( string $name, Card $card ): string {
+	/**
+	 * @param Card<AttributePicker> $card
+	 * @param array<string, mixed>  $attributes
+	 */
+	private function part( string $name, Card $card, array $attributes = [] ): string {
 		$part = $this->parts->find( "vitrin/$name" );
 
-		return $part ? ( $part->prepare )( new BlockAttributes( [] ) )( $card ) : '';
+		return $part ? ( $part->prepare )( new BlockAttributes( $attributes ) )( $card ) : '';
 	}
 
 	/** What a shopper reads, without a struck price and regardless of case. */

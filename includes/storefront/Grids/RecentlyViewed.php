@@ -26,7 +26,7 @@ use WP_Block;
 final class RecentlyViewed {
 	public const KIND = 'recently-viewed';
 
-	/** An option, set once the site has such a grid. Until then no view is noted. */
+	/** An option, set while the site has such a grid. Without it no view is noted. */
 	public const IN_USE = 'vitrin_viewed_used';
 
 	private readonly BlockUse $use;
@@ -72,7 +72,7 @@ final class RecentlyViewed {
 		);
 		echo '></div>';
 
-		$this->use->note();
+		$this->use->notice_rendered();
 		$this->loader->need( 'recently-viewed' );
 		$this->grids->offer( new BlockAttributes( $block->attributes ), $block->parsed_block['innerBlocks'] ?? [] );
 	}
