@@ -89,7 +89,7 @@ $columns    = $comparison->columns;
 						<td role="cell">
 							<?php // By here the heads of the columns may be out of sight. ?>
 							<span class="vitrin-compare__again" aria-hidden="true"><?php echo esc_html( $column['name'] ); ?></span>
-							<div class="vitrin-card"><?php echo $column['button']; ?></div>
+							<div class="vitrin-card"><div class="vitrin-compare__button"><?php echo $column['button']; ?></div></div>
 						</td>
 					<?php endforeach; ?>
 				</tr>
