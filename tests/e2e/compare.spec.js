@@ -76,7 +76,9 @@ test( 'someone’s link leaves her own list alone until she takes it, and what h
 		/noindex/
 	);
 	await expect( columns( page ) ).toHaveText( [ 'Cap', 'Belt' ] );
-	await expect( page.getByText( '1 product is not available' ) ).toBeVisible();
+	await expect(
+		page.getByText( '1 product is not available' )
+	).toBeVisible();
 	await link( page, 'Remove Belt' ).click();
 	await expect( columns( page ) ).toHaveText( [ 'Cap' ] );
 	await link( page, /^Compare with Belt/ ).click();
@@ -103,8 +105,12 @@ test( 'someone’s link leaves her own list alone until she takes it, and what h
 	await storeList( page, 'compare', [ hoodie ] );
 	await page.reload();
 	await button( page, 'Show my list' ).click();
-	await expect( page.getByText( '1 product is not available' ) ).toBeVisible();
-	await expect.poll( () => storedList( page, 'compare' ) ).toEqual( [ vase ] );
+	await expect(
+		page.getByText( '1 product is not available' )
+	).toBeVisible();
+	await expect
+		.poll( () => storedList( page, 'compare' ) )
+		.toEqual( [ vase ] );
 } );
 
 test( 'the block on the owner’s page follows the cards of another tab, and costs nothing until then', async ( {

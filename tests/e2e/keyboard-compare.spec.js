@@ -1,10 +1,5 @@
 import { expect, test } from './support';
-import {
-	columns,
-	compareButton,
-	shortcut,
-	viewed,
-} from './support/compare';
+import { columns, compareButton, shortcut, viewed } from './support/compare';
 import { press } from './support/keyboard';
 
 test.use( { contextOptions: { reducedMotion: 'reduce' } } );

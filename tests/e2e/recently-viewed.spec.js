@@ -50,7 +50,9 @@ test.describe( 'on a phone', () => {
 		await shopper.closePanel();
 
 		await page.getByRole( 'button', { name: 'Clear history' } ).tap();
-		await expect( viewed( page ).getByText( 'were cleared' ) ).toBeFocused();
+		await expect(
+			viewed( page ).getByText( 'were cleared' )
+		).toBeFocused();
 		expect( await storedList( page, 'viewed' ) ).toEqual( [] );
 	} );
 } );

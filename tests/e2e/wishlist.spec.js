@@ -114,9 +114,9 @@ test( 'a guest’s list that 0.1.0 stored opens whole, and the other lists leave
 
 	await expect( titles( page ) ).toHaveText( [ /^Hoodie/, 'Cap', 'Belt' ] );
 	await expect( count( page ) ).toHaveText( '3' );
-	expect( await page.evaluate( () => ( { ...localStorage } ) ) ).toMatchObject(
-		released
-	);
+	expect(
+		await page.evaluate( () => ( { ...localStorage } ) )
+	).toMatchObject( released );
 } );
 
 test( 'it outlasts a deactivation, merges at login, follows to another device, needs a nonce, and is gone after logout', async ( {

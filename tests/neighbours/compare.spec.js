@@ -31,7 +31,10 @@ test( 'Polylang: what was compared and viewed in one language shows in the other
 	);
 	await page.locator( '.vitrin-compare-open' ).click();
 	await expect( page ).toHaveURL( /\/sv\/\?vitrin-compare=\d+,\d+$/ );
-	await expect( columns( page ) ).toHaveText( [ 'Räfflad vas', 'Hamnjacka' ] );
+	await expect( columns( page ) ).toHaveText( [
+		'Räfflad vas',
+		'Hamnjacka',
+	] );
 
 	await page.locator( '.vitrin-compare__remove' ).first().click();
 	await expect( columns( page ) ).toHaveText( [ 'Hamnjacka' ] );
@@ -47,7 +50,9 @@ test( 'Yoast SEO: a comparison has its title, and is not indexed', async ( {
 	await beside( 'wordpress-seo' );
 	await shop.options( { blog_public: 1 } );
 
-	await page.goto( `/?vitrin-compare=${ await idsOf( shop, [ 'woo-cap' ] ) }` );
+	await page.goto(
+		`/?vitrin-compare=${ await idsOf( shop, [ 'woo-cap' ] ) }`
+	);
 
 	await expect( columns( page ) ).toHaveText( [ 'Cap' ] );
 	await expect( page ).toHaveTitle( /^Compare products/ );
