@@ -158,6 +158,7 @@ final class GridSelectionTest extends ShopTestCase {
 	}
 
 	public function test_lists_what_is_on_sale_now() {
+		update_option( 'vitrin_settings', [ 'eu_price_rule' => false ] );
 		$simple   = $this->product( [ 'sale_price' => '50' ] );
 		$variable = make_variable( [ [], [ 'sale_price' => '50' ] ], [ 'category_ids' => [ $this->category ] ] );
 		make_variable(
@@ -194,6 +195,7 @@ final class GridSelectionTest extends ShopTestCase {
 	}
 
 	public function test_a_sale_on_a_sold_out_variation_does_not_count_when_sold_out_is_hidden() {
+		update_option( 'vitrin_settings', [ 'eu_price_rule' => false ] );
 		make_variable(
 			[
 				[],
