@@ -203,6 +203,11 @@ test.describe( 'without JavaScript', () => {
 			await link( page, /^Compare with Belt/ ).click();
 			await expect( columns( page ) ).toHaveText( [ 'Cap', 'Belt' ] );
 			await expect( page.getByRole( 'contentinfo' ) ).toBeVisible();
+			const { width, height } = await page
+				.locator( '.vitrin-compare__pictures img' )
+				.first()
+				.boundingBox();
+			expect( width / height ).toBeCloseTo( 3 / 4 );
 			await page.getByRole( 'switch' ).check();
 			await expect(
 				page.getByRole( 'rowheader', { name: 'Availability' } )
