@@ -12,6 +12,10 @@ export function Edit(
 				of={ props }
 				name="showLowestPrice"
 				label={ __( 'Lowest price before a sale', 'vitrin' ) }
+				help={ __(
+					'Under the EU rule, a reduction states it anyway.',
+					'vitrin'
+				) }
 			/>
 		</CardPartEdit>
 	);

@@ -100,7 +100,7 @@ final class CardParts {
 		$with_lowest = $block->flag( 'showLowestPrice', true );
 
 		return static fn( Card $card ): string => self::wrapped( 'price', $card->price_html() )
-			. self::wrapped( 'lowest', $with_lowest ? $card->lowest_price_html() : '' );
+			. self::wrapped( 'lowest', $card->lowest_price_html( $with_lowest ) );
 	}
 
 	/** @param Card<object> $card */
