@@ -93,7 +93,10 @@ final class ProductSafetyTest extends FactsTestCase {
 		$brand  = $this->brand( self::MAKER );
 		$hidden = [ [ 'status' => 'draft' ], [ 'post_password' => 'word' ] ];
 		$ids    = [ make_product(), ...array_map( fn( $props ) => $this->product( $brand, [], $props ), $hidden ) ];
-		$ids[]  = $this->with_meta( make_product(), array_fill_keys( [ '_vitrin_warnings', '_safety_attachment_ids' ], [ [] ] ) );
+		$ids[]  = $this->with_meta(
+			make_product(),
+			array_fill_keys( [ '_vitrin_warnings', '_safety_attachment_ids' ], [ [] ] )
+		);
 		wp_set_current_user( 0 );
 
 		$this->assertSame( '', implode( '', array_map( $this->html( ... ), $ids ) ) );
@@ -152,8 +155,14 @@ final class ProductSafetyTest extends FactsTestCase {
 		foreach ( [
 			[ 'manufacturer_country', ' se ', 'SE' ],
 			[ 'manufacturer_country', 'UNITED STATES', 'US' ],
+			[ 'manufacturer_country', 'SE.', 'SE' ],
+			[ 'manufacturer_country', 'U.S.A.', 'US' ],
 			[ 'manufacturer_country', 'Curaçao', 'CW' ],
-			[ 'manufacturer_contact', 'mailto:Info@Möbler.example;WWW.A.example/B', 'Info@möbler.example, https://www.a.example/B' ],
+			[
+				'manufacturer_contact',
+				'mailto:Info@Möbler.example;WWW.A.example/B',
+				'Info@möbler.example, https://www.a.example/B',
+			],
 			[ 'manufacturer_contact', 'a@b.example, c@d.example', 'a@b.example, c@d.example' ],
 			[ 'documents', [ 'manual.pdf', wp_get_attachment_url( $sheet ), $manual ], [ $manual, $sheet ] ],
 			[ 'documents', [ 'https://old.example/wp-content/uploads/2026/01/sheet.pdf' ], [ $sheet ] ],

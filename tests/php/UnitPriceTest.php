@@ -202,7 +202,10 @@ final class UnitPriceTest extends FactsTestCase {
 
 		// A typed unit price of 16 for 100 ml, and no amount.
 		$typed = $germanized( make_product( [ 'sale_price' => '40' ] ), 'ml', '100', '' );
-		$this->assertSame( '100,00 kr/l', $this->shown( $this->with_meta( $typed, [ '_unit_price_regular' => '16' ] ) ) );
+		$this->assertSame(
+			'100,00 kr/l',
+			$this->shown( $this->with_meta( $typed, [ '_unit_price_regular' => '16' ] ) )
+		);
 
 		$variable = $germanized( $this->variable( [ [ '80' ], [ '80' ] ] ), 'kg', '1', '0.5' );
 		$this->with_meta( wc_get_product( $variable )->get_children()[1], [ '_unit_product' => '2' ] );

@@ -24,7 +24,9 @@ final class GermanizedUnitSale {
 
 	/** A variable product's unit price is struck without that question being asked. */
 	public function keep_new_price( mixed $html ): mixed {
-		return is_string( $html ) && $this->prices->follows_rule() && preg_match( '#<ins\b[^>]*>(.*)</ins>#s', $html, $new )
+		return is_string( $html )
+			&& $this->prices->follows_rule()
+			&& preg_match( '#<ins\b[^>]*>(.*)</ins>#s', $html, $new )
 			? $new[1]
 			: $html;
 	}

@@ -118,14 +118,16 @@ final class Field {
 		}
 		$text = (string) preg_replace( '/\R/u', "\n", (string) $given );
 		if ( mb_strlen( $text ) > $this->longest ) {
+			$most = number_format_i18n( $this->longest );
 			throw new Refusal(
 				/* translators: %s: a number. */
-				sprintf( __( 'This may be at most %s characters long.', 'vitrin' ), number_format_i18n( $this->longest ) )
+				sprintf( __( 'This may be at most %s characters long.', 'vitrin' ), $most )
 			);
 		}
 		$has_lines = in_array( $this->kind, [ FieldKind::Lines, FieldKind::Documents ], true );
 		$lines     = array_map(
-			static fn( string $line ): string => trim( (string) preg_replace( '/[\p{Z}\p{Cc}\x{200B}\x{FEFF}]+/u', ' ', $line ) ),
+			static fn( string $line ): string =>
+				trim( (string) preg_replace( '/[\p{Z}\p{Cc}\x{200B}\x{FEFF}]+/u', ' ', $line ) ),
 			$has_lines ? explode( "\n", $text ) : [ $text ]
 		);
 		return implode( "\n", array_diff( $lines, [ '' ] ) );

@@ -113,7 +113,8 @@ final class FieldSet {
 		foreach ( $this->all() as $field ) {
 			if ( ! in_array( $values[ $field->meta ] ?? '', [ '', $field->stored( 'post', $parent_id ) ], true ) ) {
 				/* translators: %s: a field's name. */
-				$refusals[] = sprintf( __( '%s: This belongs to the product, not to a variation.', 'vitrin' ), $field->label );
+				$refusal    = __( '%s: This belongs to the product, not to a variation.', 'vitrin' );
+				$refusals[] = sprintf( $refusal, $field->label );
 			}
 		}
 		return $refusals;

@@ -23,7 +23,10 @@ final class RestFields {
 			add_filter( "woocommerce_rest_pre_insert_{$type}_object", [ $this, 'take' ], PHP_INT_MAX, 2 );
 			if ( 'product' === $type || $this->fields->on_variations ) {
 				add_filter( "woocommerce_rest_prepare_{$type}_object", [ $this, 'give' ], 10, 2 );
-				add_filter( "woocommerce_rest_{$type}_schema", fn( array $own ): array => $own + $this->fields->schema() );
+				add_filter(
+					"woocommerce_rest_{$type}_schema",
+					fn( array $own ): array => $own + $this->fields->schema()
+				);
 			}
 		}
 	}

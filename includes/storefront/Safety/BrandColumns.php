@@ -66,7 +66,11 @@ final class BrandColumns {
 		}
 		if ( array_diff_key( $values, $earlier ) ) {
 			FieldSet::store_in_term( $brand, $values );
-			set_transient( self::GIVEN . get_current_user_id(), [ $brand => $values + $earlier ] + $given, HOUR_IN_SECONDS );
+			set_transient(
+				self::GIVEN . get_current_user_id(),
+				[ $brand => $values + $earlier ] + $given,
+				HOUR_IN_SECONDS
+			);
 		}
 		return $product;
 	}

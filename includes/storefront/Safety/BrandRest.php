@@ -21,7 +21,10 @@ final class BrandRest {
 		add_filter( 'rest_dispatch_request', [ $this, 'check' ], 10, 3 );
 		add_action( 'woocommerce_rest_insert_product_brand', [ $this, 'save' ], 10, 2 );
 		add_filter( 'woocommerce_rest_prepare_product_brand', [ $this, 'give' ], 10, 2 );
-		add_filter( 'woocommerce_rest_product_brand_schema', fn( array $own ): array => $own + $this->fields->schema() );
+		add_filter(
+			'woocommerce_rest_product_brand_schema',
+			fn( array $own ): array => $own + $this->fields->schema()
+		);
 	}
 
 	/** WooCommerce has no hook that can refuse one brand of a batch, so a bad value refuses the whole request. */

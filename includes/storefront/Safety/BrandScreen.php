@@ -39,7 +39,10 @@ final class BrandScreen {
 		$refusals = get_transient( $key );
 		if ( is_array( $refusals ) ) {
 			delete_transient( $key );
-			wp_admin_notice( implode( '<br>', array_map( FieldControl::kept( ... ), $refusals ) ), [ 'type' => 'error' ] );
+			wp_admin_notice(
+				implode( '<br>', array_map( FieldControl::kept( ... ), $refusals ) ),
+				[ 'type' => 'error' ]
+			);
 		}
 		SafetyPanel::print_gaps( SafetySheets::of_brand( $brand->term_id ) );
 	}
@@ -68,7 +71,11 @@ final class BrandScreen {
 	public function save( int $id ): void {
 		$posted = FieldControl::posted();
 		$nonce  = $posted[ self::NONCE ] ?? null;
-		if ( is_string( $nonce ) && wp_verify_nonce( $nonce, self::NONCE . $id ) && current_user_can( 'edit_term', $id ) ) {
+		if (
+			is_string( $nonce )
+			&& wp_verify_nonce( $nonce, self::NONCE . $id )
+			&& current_user_can( 'edit_term', $id )
+		) {
 			$refusals = $this->fields->save_term( $id, $posted );
 			if ( $refusals ) {
 				set_transient( self::REFUSALS . get_current_user_id(), $refusals, MINUTE_IN_SECONDS );

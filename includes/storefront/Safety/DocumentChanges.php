@@ -21,8 +21,10 @@ final class DocumentChanges {
 
 		$lists = $wpdb->get_col(
 			$wpdb->prepare(
-				"SELECT meta_value FROM $wpdb->postmeta WHERE meta_key IN ( '_vitrin_documents', '_safety_attachment_ids' ) AND meta_value LIKE %s
-				UNION SELECT meta_value FROM $wpdb->termmeta WHERE meta_key = '_vitrin_documents' AND meta_value LIKE %s",
+				"SELECT meta_value FROM $wpdb->postmeta
+				WHERE meta_key IN ( '_vitrin_documents', '_safety_attachment_ids' ) AND meta_value LIKE %s
+				UNION SELECT meta_value FROM $wpdb->termmeta
+				WHERE meta_key = '_vitrin_documents' AND meta_value LIKE %s",
 				"%$id%",
 				"%$id%"
 			)

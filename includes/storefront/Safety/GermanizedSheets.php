@@ -54,17 +54,18 @@ final class GermanizedSheets {
 	private static function term( string $slug ): array {
 		global $wpdb;
 
-		$changed = wp_cache_get_last_changed( 'terms' );
-		$term    = wp_cache_get_salted( "manufacturer:$slug", 'vitrin', $changed );
+		$key  = "manufacturer:$slug:" . wp_cache_get_last_changed( 'terms' );
+		$term = wp_cache_get( $key, 'vitrin' );
 		if ( ! is_array( $term ) ) {
 			$term = (array) $wpdb->get_row(
 				$wpdb->prepare(
-					"SELECT t.term_id, t.name FROM $wpdb->terms t INNER JOIN $wpdb->term_taxonomy x ON x.term_id = t.term_id
+					"SELECT t.term_id, t.name FROM $wpdb->terms t
+						INNER JOIN $wpdb->term_taxonomy x ON x.term_id = t.term_id
 					WHERE x.taxonomy = 'product_manufacturer' AND t.slug = %s",
 					$slug
 				)
 			);
-			wp_cache_set_salted( "manufacturer:$slug", $term, 'vitrin', $changed );
+			wp_cache_set( $key, $term, 'vitrin', DAY_IN_SECONDS );
 		}
 		return isset( $term['term_id'], $term['name'] )
 			? [

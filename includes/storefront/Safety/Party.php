@@ -31,14 +31,16 @@ final class Party {
 	}
 
 	public function is_complete(): bool {
-		return $this->is_free_text || ! in_array( '', [ $this->name, $this->address, $this->country, $this->contact ], true );
+		return $this->is_free_text
+			|| ! in_array( '', [ $this->name, $this->address, $this->country, $this->contact ], true );
 	}
 
 	/** @return list<string> Its name, postal address and electronic addresses, as HTML. */
 	public function lines(): array {
 		$country = html_entity_decode( WC()->countries->get_countries()[ $this->country ] ?? $this->country );
 		$postal  = explode( "\n", $this->address );
-		$texts   = [ $this->name, ...$postal, mb_strtolower( end( $postal ) ) === mb_strtolower( $country ) ? '' : $country ];
+		$is_said = mb_strtolower( end( $postal ) ) === mb_strtolower( $country );
+		$texts   = [ $this->name, ...$postal, $is_said ? '' : $country ];
 		$lines   = array_map( 'htmlspecialchars', array_values( array_diff( $texts, [ '' ] ) ) );
 
 		return $this->is_free_text

@@ -22,9 +22,29 @@ final class SafetyFields {
 		$contact = TypedContact::tidy( ... );
 		$rows    = [
 			[ 'manufacturer_name', 'Manufacturer name', __( 'Manufacturer name', 'vitrin' ), FieldKind::Line, 200 ],
-			[ 'manufacturer_address', 'Manufacturer address', __( 'Manufacturer address', 'vitrin' ), FieldKind::Lines, 500 ],
-			[ 'manufacturer_country', 'Manufacturer country', __( 'Manufacturer country', 'vitrin' ), FieldKind::Country, 100, $country ],
-			[ 'manufacturer_contact', 'Manufacturer email or website', __( 'Manufacturer email or website', 'vitrin' ), FieldKind::Line, 500, $contact ],
+			[
+				'manufacturer_address',
+				'Manufacturer address',
+				__( 'Manufacturer address', 'vitrin' ),
+				FieldKind::Lines,
+				500,
+			],
+			[
+				'manufacturer_country',
+				'Manufacturer country',
+				__( 'Manufacturer country', 'vitrin' ),
+				FieldKind::Country,
+				100,
+				$country,
+			],
+			[
+				'manufacturer_contact',
+				'Manufacturer email or website',
+				__( 'Manufacturer email or website', 'vitrin' ),
+				FieldKind::Line,
+				500,
+				$contact,
+			],
 			[
 				'responsible_name',
 				'Responsible person name',
@@ -34,9 +54,29 @@ final class SafetyFields {
 				null,
 				__( 'Needed when the manufacturer is outside the EU. It is often the importer.', 'vitrin' ),
 			],
-			[ 'responsible_address', 'Responsible person address', __( 'Responsible person address', 'vitrin' ), FieldKind::Lines, 500 ],
-			[ 'responsible_country', 'Responsible person country', __( 'Responsible person country', 'vitrin' ), FieldKind::Country, 100, $country ],
-			[ 'responsible_contact', 'Responsible person email or website', __( 'Responsible person email or website', 'vitrin' ), FieldKind::Line, 500, $contact ],
+			[
+				'responsible_address',
+				'Responsible person address',
+				__( 'Responsible person address', 'vitrin' ),
+				FieldKind::Lines,
+				500,
+			],
+			[
+				'responsible_country',
+				'Responsible person country',
+				__( 'Responsible person country', 'vitrin' ),
+				FieldKind::Country,
+				100,
+				$country,
+			],
+			[
+				'responsible_contact',
+				'Responsible person email or website',
+				__( 'Responsible person email or website', 'vitrin' ),
+				FieldKind::Line,
+				500,
+				$contact,
+			],
 			[
 				'warnings',
 				'Safety warnings',
@@ -46,7 +86,14 @@ final class SafetyFields {
 				null,
 				__( 'One on each line, in the language of your shoppers.', 'vitrin' ),
 			],
-			[ 'documents', 'Safety documents', __( 'Safety documents', 'vitrin' ), FieldKind::Documents, 10000, Documents::read( ... ) ],
+			[
+				'documents',
+				'Safety documents',
+				__( 'Safety documents', 'vitrin' ),
+				FieldKind::Documents,
+				10000,
+				Documents::read( ... ),
+			],
 		];
 		return array_map( static fn( array $row ): Field => new Field( ...$row ), $rows );
 	}

@@ -14,7 +14,7 @@ use WP_Post;
  * @internal
  */
 final class SafetyPanel {
-	private const ID = 'vitrin_safety_data';
+	private const ID = 'vitrin-safety-data';
 
 	public function __construct( private readonly FieldSet $fields ) {}
 
@@ -29,7 +29,8 @@ final class SafetyPanel {
 	public static function print_gaps( SafetySheet $sheet ): void {
 		if ( $sheet->gaps() ) {
 			wp_admin_notice(
-				'<strong>' . esc_html__( 'Product safety', 'vitrin' ) . ':</strong> ' . esc_html( implode( ' ', $sheet->gaps() ) ),
+				'<strong>' . esc_html__( 'Product safety', 'vitrin' ) . ':</strong> '
+					. esc_html( implode( ' ', $sheet->gaps() ) ),
 				[ 'type' => 'warning' ]
 			);
 		}
@@ -43,7 +44,7 @@ final class SafetyPanel {
 		$tabs['vitrin_safety'] = [
 			'label'    => __( 'Product safety', 'vitrin' ),
 			'target'   => self::ID,
-			'class'    => [],
+			'class'    => [ 'vitrin-safety-tab' ],
 			'priority' => 65,
 		];
 		return $tabs;

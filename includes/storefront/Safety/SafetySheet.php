@@ -70,7 +70,8 @@ final class SafetySheet {
 	}
 
 	public function lacks_responsible_person(): bool {
-		return false === $this->manufacturer?->is_in_eu() && ( ! $this->responsible || false === $this->responsible->is_in_eu() );
+		return false === $this->manufacturer?->is_in_eu()
+			&& ( ! $this->responsible || false === $this->responsible->is_in_eu() );
 	}
 
 	/** @return list<string> What the law asks for and the owner has not given. Nothing is asked of an empty sheet. */

@@ -51,7 +51,10 @@ final class SafetySheets {
 	/** What Germanized has for a product, by itself. */
 	public static function of_germanized( int $id ): SafetySheet {
 		return self::first_of(
-			[ GermanizedSheets::of_product( $id ), ...array_map( GermanizedSheets::of_brand( ... ), self::brands( $id ) ) ]
+			[
+				GermanizedSheets::of_product( $id ),
+				...array_map( GermanizedSheets::of_brand( ... ), self::brands( $id ) ),
+			]
 		);
 	}
 

@@ -18,7 +18,10 @@ final class TypedContact {
 	public static function tidy( string $text ): string {
 		$each = preg_split( '/[,;]? |[,;]$|[,;](?=\S*(@|www\.|:\/\/))/i', $text, -1, PREG_SPLIT_NO_EMPTY );
 
-		return implode( ', ', array_map( static fn( string $one ): string => self::one( $one, $text ), $each ? $each : [] ) );
+		return implode(
+			', ',
+			array_map( static fn( string $one ): string => self::one( $one, $text ), $each ? $each : [] )
+		);
 	}
 
 	private static function one( string $address, string $text ): string {

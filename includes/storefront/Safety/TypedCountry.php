@@ -25,8 +25,10 @@ final class TypedCountry {
 	public static function tidy( string $text ): string {
 		$countries = WC()->countries->get_countries();
 		$folded    = self::fold( $text );
-		$code      = self::OTHER_CODES[ $folded ] ?? strtoupper( $text );
-		$code      = isset( $countries[ $code ] ) ? $code : array_search( $folded, array_map( self::fold( ... ), $countries ), true );
+		$code      = self::OTHER_CODES[ $folded ] ?? strtoupper( $folded );
+		$code      = isset( $countries[ $code ] )
+			? $code
+			: array_search( $folded, array_map( self::fold( ... ), $countries ), true );
 		$code      = $code ? $code : array_search( $folded, array_map( self::fold( ... ), self::in_english() ), true );
 
 		return is_string( $code ) ? $code : throw new Refusal(
@@ -35,9 +37,11 @@ final class TypedCountry {
 		);
 	}
 
-	/** WooCommerce writes "United States (US)" and "Cura&ccedil;ao". */
+	/** WooCommerce writes "United States (US)" and "Cura&ccedil;ao", and people write "U.S.A.". */
 	private static function fold( string $name ): string {
-		return mb_strtolower( remove_accents( (string) preg_replace( '/ \([A-Z]{2}\)$/i', '', html_entity_decode( $name ) ) ) );
+		$bare = (string) preg_replace( '/ \([A-Z]{2}\)$|\./i', '', html_entity_decode( $name ) );
+
+		return mb_strtolower( remove_accents( $bare ) );
 	}
 
 	/** @return array<string, string> */

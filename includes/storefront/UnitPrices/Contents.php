@@ -68,7 +68,9 @@ final class Contents {
 				$own  = static fn( string $key ): string => $meta[ $key ] ?? '';
 
 				// Thousands of variations share a few amounts.
-				$contents[ $id ][ $variation_id ] = $alike[ http_build_query( $meta ) ] ??= self::decide( $own, $parent );
+				$key = http_build_query( $meta );
+
+				$contents[ $id ][ $variation_id ] = $alike[ $key ] ??= self::decide( $own, $parent );
 			}
 		}
 		return $contents;
@@ -106,7 +108,10 @@ final class Contents {
 		$per_base = $number( $own( '_unit_price_regular' ) );
 
 		return $per_base > 0
-			? Content::of( $number( $product( '_unit_base' ) ) * $number( $own( '_regular_price' ) ) / $per_base, $unit )
+			? Content::of(
+				$number( $product( '_unit_base' ) ) * $number( $own( '_regular_price' ) ) / $per_base,
+				$unit
+			)
 			: null;
 	}
 }

@@ -49,16 +49,19 @@ final class TypedAmount {
 		$number  = self::number( $parts['number'], $form, $text );
 		$content = $packs * $number <= self::MOST ? Content::of( $packs * $number, $symbol ) : null;
 
+		$is_split   = Measure::Piece === $content?->measure && floor( $number ) !== $number;
+		$is_unclear = Measure::Metre === $content?->measure && $packs > 1;
+
 		$fault = match ( true ) {
 			/* translators: %s: what was typed. */
 			! $content => __( '“%s” is out of range. The number must be above 0 and at most 1 000 000 000.', 'vitrin' ),
 			/* translators: %s: what was typed. */
-			Measure::Piece === $content->measure && floor( $number ) !== $number => __( '“%s” is not a whole number of pieces.', 'vitrin' ),
+			$is_split => __( '“%s” is not a whole number of pieces.', 'vitrin' ),
 			/* translators: %s: what was typed. */
-			Measure::Metre === $content->measure && $packs > 1 => __( '“%s” could be an area or several lengths. Write the total, such as 6 m² or 6 m.', 'vitrin' ),
-			default => null,
+			$is_unclear => __( '“%s” could be an area or several lengths. Write the total, such as 6 m² or 6 m.', 'vitrin' ),
+			default => '',
 		};
-		if ( $fault ) {
+		if ( ! $content || '' !== $fault ) {
 			throw new Refusal( sprintf( $fault, $text ) );
 		}
 		return new self( $content, sprintf( $form, self::written( $number ) ) );

@@ -31,7 +31,12 @@ final class UnitPricePlaces {
 
 	public function register(): void {
 		add_action( 'vitrin_card_after_price', [ $this, 'print_on_card' ], 5, 2 );
-		add_filter( 'vitrin_unit_price_of', fn( mixed $none, WC_Product $of ): string => $this->text->of( $of ), 10, 2 );
+		add_filter(
+			'vitrin_unit_price_of',
+			fn( mixed $none, WC_Product $of ): string => $this->text->of( $of ),
+			10,
+			2
+		);
 		add_action( 'vitrin_form_after_price', [ $this, 'print_in_form' ] );
 		add_filter( 'woocommerce_grouped_product_list_column_price', [ $this, 'add_to_group_row' ], 10, 2 );
 		add_filter( 'woocommerce_widget_cart_item_quantity', [ $this, 'add_to_cart_line' ], 20, 2 );
@@ -104,7 +109,9 @@ final class UnitPricePlaces {
 
 	public function add_to_price_block( mixed $html, mixed $parsed, WP_Block $block ): mixed {
 		$id      = (int) ( $block->context['postId'] ?? 0 );
-		$product = is_string( $html ) && '' !== trim( $html ) && Contents::may_have( $id ) ? wc_get_product( $id ) : null;
+		$product = is_string( $html ) && '' !== trim( $html ) && Contents::may_have( $id )
+			? wc_get_product( $id )
+			: null;
 		$end     = $product ? strrpos( $html, '</div>' ) : false;
 		if ( ! $product || false === $end ) {
 			return $html;

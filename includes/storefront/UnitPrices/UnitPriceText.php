@@ -113,7 +113,7 @@ final class UnitPriceText {
 			$amount < 100 => 2,
 			default => 0,
 		};
-		$usual  = wc_get_price_decimals();
+		$usual = wc_get_price_decimals();
 
 		return round( $amount, $needed ) === round( $amount, $usual ) ? $usual : max( $usual, $needed );
 	}

@@ -24,7 +24,10 @@ final class UnitPricesSubject implements SubjectWithBlocks {
 	private readonly UnitPriceText $text;
 	private readonly UnitPricePlaces $places;
 
-	public function __construct( private readonly CardBlocksSubject $designs, private readonly ProductSubject $product ) {
+	public function __construct(
+		private readonly CardBlocksSubject $designs,
+		private readonly ProductSubject $product,
+	) {
 		$this->ends   = new VariationEnds();
 		$this->text   = new UnitPriceText( $this->ends );
 		$this->places = new UnitPricePlaces( $this->text );

@@ -71,7 +71,10 @@ final class VariationEnds {
 		$prices = [];
 		foreach ( [ $asked, ...array_map( 'wc_get_product', $others ) ] as $product ) {
 			if ( $product instanceof WC_Product_Variable ) {
-				$prices[ $product->get_id() ] = array_map( 'floatval', $product->get_variation_prices( true )['price'] );
+				$prices[ $product->get_id() ] = array_map(
+					'floatval',
+					$product->get_variation_prices( true )['price']
+				);
 			}
 		}
 		$this->waiting = [];
@@ -113,7 +116,8 @@ final class VariationEnds {
 	 */
 	private static function ends( array $per_unit ): array {
 		asort( $per_unit );
+		$ends = [ array_key_first( $per_unit ), array_key_last( $per_unit ) ];
 
-		return array_values( array_unique( array_filter( [ array_key_first( $per_unit ), array_key_last( $per_unit ) ] ) ) );
+		return array_values( array_unique( array_filter( $ends ) ) );
 	}
 }
