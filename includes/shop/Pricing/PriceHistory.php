@@ -137,7 +137,10 @@ final class PriceHistory {
 		[ $table, $unknown, $scheduled ] = [ $this->table->name(), PricePeriod::UNKNOWN, PricePeriod::SCHEDULED ];
 
 		$which = $only_saved
-			? $wpdb->prepare( "product_id IN ( SELECT ID FROM $wpdb->posts WHERE post_type IN ( 'product', 'product_variation' ) AND post_modified_gmt >= %s )", gmdate( 'Y-m-d H:i:s', $since ) )
+			? $wpdb->prepare(
+				"product_id IN ( SELECT ID FROM $wpdb->posts WHERE post_type IN ( 'product', 'product_variation' ) AND post_modified_gmt >= %s )",
+				gmdate( 'Y-m-d H:i:s', $since )
+			)
 			: 'product_id > 0';
 		$this->unload();
 
@@ -238,7 +241,8 @@ final class PriceHistory {
 		$closures  = ShopClosures::stored();
 		$has_begun = '( origin <> ' . PricePeriod::SCHEDULED . ' OR since <= ' . Clock::now() . ' )';
 		$timelines = [];
-		foreach ( $this->periods( "$column IN ( " . Sql::numbers( $ids ) . " ) AND $has_begun" ) ?? [] as $id => $own ) {
+		$stored    = $this->periods( "$column IN ( " . Sql::numbers( $ids ) . " ) AND $has_begun" );
+		foreach ( $stored ?? [] as $id => $own ) {
 			foreach ( $own as $parent_id => $periods ) {
 				$timelines[ $parent_id ][ $id ] = new PriceTimeline( $periods, $closures );
 			}

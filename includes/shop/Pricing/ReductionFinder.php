@@ -185,7 +185,9 @@ final class ReductionFinder {
 				$recorded = $is_sale
 					? $this->judge->verdict( $parent, $id, $sale, $entered, $terms->from, $weight )->reduction
 					: null;
-				$prior    = $recorded ? self::prior_for_visitor( $recorded->prior, $entered, $regular, $is_fixed ) : null;
+				$prior    = $recorded
+					? self::prior_for_visitor( $recorded->prior, $entered, $regular, $is_fixed )
+					: null;
 			}
 			if ( ! $recorded || null === $prior ) {
 				$reductions[ $id ] = null;

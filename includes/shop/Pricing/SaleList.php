@@ -78,7 +78,9 @@ final class SaleList {
 	 * @return list<ListedSale>
 	 */
 	private function judged( array $rows ): array {
-		$this->judge->prime( array_values( array_unique( array_map( 'intval', array_column( $rows, 'parent_id' ) ) ) ) );
+		$this->judge->prime(
+			array_values( array_unique( array_map( 'intval', array_column( $rows, 'parent_id' ) ) ) )
+		);
 
 		$now   = Clock::now();
 		$sales = [];
@@ -96,7 +98,15 @@ final class SaleList {
 			$from      = $is_running && $id !== $parent_id ? $terms->from : $starts_at;
 			$verdict   = $this->judge->verdict( $parent_id, $id, $price, (float) $terms->regular, $from );
 
-			$sales[] = new ListedSale( $id, $parent_id, $price, (float) $terms->regular, $starts_at, $terms->to, $verdict );
+			$sales[] = new ListedSale(
+				$id,
+				$parent_id,
+				$price,
+				(float) $terms->regular,
+				$starts_at,
+				$terms->to,
+				$verdict
+			);
 		}
 		return $sales;
 	}
@@ -105,7 +115,9 @@ final class SaleList {
 	private static function rows( string $where, string $limit = '' ): array {
 		$columns = 'p.ID, parent.ID AS parent_id, ' . PriceTerms::columns();
 		return array_values(
-			(array) $GLOBALS['wpdb']->get_results( "SELECT $columns " . self::source( $where ) . " ORDER BY p.ID DESC $limit" )
+			(array) $GLOBALS['wpdb']->get_results(
+				"SELECT $columns " . self::source( $where ) . " ORDER BY p.ID DESC $limit"
+			)
 		);
 	}
 

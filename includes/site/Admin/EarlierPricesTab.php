@@ -47,7 +47,10 @@ final class EarlierPricesTab implements PricesForm {
 		$source = $fields['import'] ?? null;
 		if ( ! is_string( $source ) || ! isset( $this->logs[ $source ] ) ) {
 			if ( empty( $fields['attest'] ) ) {
-				return new WP_Error( 'vitrin_attest', __( 'Nothing was changed. Tick the statement to attest it.', 'vitrin' ) );
+				return new WP_Error(
+					'vitrin_attest',
+					__( 'Nothing was changed. Tick the statement to attest it.', 'vitrin' )
+				);
 			}
 			$source = empty( $fields['with_sales'] ) ? self::ATTESTED : self::ATTESTED_WITH_SALES;
 		}
@@ -121,14 +124,21 @@ final class EarlierPricesTab implements PricesForm {
 		}
 		if ( $made ) {
 			PricesScreen::open_form();
-			printf( '<p><button class="button" name="withdraw">%s</button></p></form>', esc_html__( 'Withdraw the attestation', 'vitrin' ) );
+			printf(
+				'<p><button class="button" name="withdraw">%s</button></p></form>',
+				esc_html__( 'Withdraw the attestation', 'vitrin' )
+			);
 		}
 	}
 
 	private function render_run( string $source, string $sentence ): void {
 		$run = $this->backfill->runs()[ $source ] ?? null;
 		if ( $run ) {
-			printf( '<p>%s %s</p>', esc_html( sprintf( $sentence, $run['user'], PriceWording::time( $run['time'] ) ) ), esc_html( self::progress( $run ) ) );
+			printf(
+				'<p>%s %s</p>',
+				esc_html( sprintf( $sentence, $run['user'], PriceWording::time( $run['time'] ) ) ),
+				esc_html( self::progress( $run ) )
+			);
 		}
 	}
 

@@ -35,9 +35,15 @@ final class PerishablesTab implements PricesForm {
 		}
 		printf( '<p>%s</p>', esc_html__( 'Sweden and some other countries exempt goods that spoil quickly. A sale in an exempt category, or in one under it, counts from the regular price and states no prior price.', 'vitrin' ) );
 		PricesScreen::open_form();
-		printf( '<fieldset class="vitrin-prices__choices"><legend><strong>%s</strong></legend><ul>', esc_html__( 'Exempt categories', 'vitrin' ) );
+		printf(
+			'<fieldset class="vitrin-prices__choices"><legend><strong>%s</strong></legend><ul>',
+			esc_html__( 'Exempt categories', 'vitrin' )
+		);
 		$this->render_choices( $by_parent, 0 );
-		printf( '</ul></fieldset><p><button class="button button-primary">%s</button></p></form>', esc_html__( 'Save the categories', 'vitrin' ) );
+		printf(
+			'</ul></fieldset><p><button class="button button-primary">%s</button></p></form>',
+			esc_html__( 'Save the categories', 'vitrin' )
+		);
 	}
 
 	/** @param array<int, list<WP_Term>> $by_parent */

@@ -80,10 +80,11 @@ final class PriceChart {
 			esc_html__( 'Price', 'vitrin' )
 		);
 		foreach ( array_reverse( $this->periods ) as $period ) {
+			$lines = [ PriceWording::price( $period ), ...PriceWording::remarks( $period, $this->timeline ) ];
 			printf(
 				'<tr><td>%s</td><td>%s</td></tr>',
 				esc_html( PriceWording::date( $period->since ) ),
-				nl2br( esc_html( implode( "\n", [ PriceWording::price( $period ), ...PriceWording::remarks( $period, $this->timeline ) ] ) ) )
+				nl2br( esc_html( implode( "\n", $lines ) ) )
 			);
 		}
 		echo '</tbody></table></details>';

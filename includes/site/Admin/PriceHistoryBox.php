@@ -47,14 +47,22 @@ final class PriceHistoryBox {
 			}
 			( new PriceChart( $timelines[ $id ], Clock::now() ) )->render();
 			if ( isset( $verdicts[ $id ] ) ) {
-				printf( '<p><strong>%s.</strong> %s</p>', esc_html( PriceWording::claim( $verdicts[ $id ] ) ), esc_html( PriceWording::reason( $verdicts[ $id ] ) ) );
+				printf(
+					'<p><strong>%s.</strong> %s</p>',
+					esc_html( PriceWording::claim( $verdicts[ $id ] ) ),
+					esc_html( PriceWording::reason( $verdicts[ $id ] ) )
+				);
 			}
 		}
 		if ( count( $groups ) > self::MOST_CHARTS ) {
 			printf( '<p>%s</p>', esc_html__( 'Further variations have other histories.', 'vitrin' ) );
 		}
 		if ( current_user_can( PricesScreen::CAPABILITY ) ) {
-			printf( '<p><a href="%s">%s</a></p>', esc_url( PricesScreen::history_url( $post->ID ) ), esc_html__( 'See every period, or strike one', 'vitrin' ) );
+			printf(
+				'<p><a href="%s">%s</a></p>',
+				esc_url( PricesScreen::history_url( $post->ID ) ),
+				esc_html__( 'See every period, or strike one', 'vitrin' )
+			);
 		}
 		printf( '<p class="description">%s</p>', esc_html__( 'Prices are shown as you enter them.', 'vitrin' ) );
 	}

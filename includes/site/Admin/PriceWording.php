@@ -89,16 +89,20 @@ final class PriceWording {
 	/** What a sale is compared with, or why it is no reduction. */
 	public static function reason( SaleVerdict $verdict ): string {
 		$sentence = match ( true ) {
-			SaleVerdict::TOO_EARLY === $verdict->finding => __( 'The 30 days before this sale began before its price history does. You can import or attest earlier prices.', 'vitrin' ),
-			SaleVerdict::GAP === $verdict->finding => __( 'Its price is not known for a part of the 30 days before this sale, as when Vitrin was deactivated.', 'vitrin' ),
-			SaleVerdict::NEVER_OFFERED === $verdict->finding => __( 'It was not on offer at another price in the 30 days before this sale.', 'vitrin' ),
+			SaleVerdict::TOO_EARLY === $verdict->finding =>
+				__( 'The 30 days before this sale began before its price history does. You can import or attest earlier prices.', 'vitrin' ),
+			SaleVerdict::GAP === $verdict->finding =>
+				__( 'Its price is not known for a part of the 30 days before this sale, as when Vitrin was deactivated.', 'vitrin' ),
+			SaleVerdict::NEVER_OFFERED === $verdict->finding =>
+				__( 'It was not on offer at another price in the 30 days before this sale.', 'vitrin' ),
 			! $verdict->reduction => __( 'Its price was written straight to the database, and is recorded within a day.', 'vitrin' ),
 			/* translators: %s: a price. */
 			$verdict->reduction->is_exempt => __( 'Perishable goods count from the regular price: %s', 'vitrin' ),
 			/* translators: %s: a price. */
 			! $verdict->is_reduction() => __( 'It cost %s in the 30 days before this sale.', 'vitrin' ),
-			/* translators: %s: a price. */
-			SaleVerdict::STEPWISE === $verdict->finding => __( 'Lowest price before the first cut of this sale: %s', 'vitrin' ),
+			SaleVerdict::STEPWISE === $verdict->finding =>
+				/* translators: %s: a price. */
+				__( 'Lowest price before the first cut of this sale: %s', 'vitrin' ),
 			/* translators: %s: a price. The product was new, so this does not speak of 30 days. */
 			default => __( 'Lowest price before the sale: %s', 'vitrin' ),
 		};

@@ -21,7 +21,8 @@ final class PricesScreen {
 		.vitrin-prices td p{margin:0}
 		.vitrin-prices p a{text-decoration:underline}
 		.vitrin-prices__table{overflow-x:auto;clear:both;margin-block:1rem}
-		.vitrin-prices__table table{min-inline-size:40rem}
+		.vitrin-prices__table table{min-inline-size:30rem}
+		.vitrin-prices__table td:has(p, details){min-inline-size:10rem}
 		.vitrin-prices__table :is(th, td){vertical-align:top}
 		.vitrin-prices__table .dashicons-yes-alt{color:#007017}
 		.vitrin-prices__table .dashicons-warning{color:#996800}
@@ -71,7 +72,10 @@ final class PricesScreen {
 
 	/** Opens a form that is posted to the current page. */
 	public static function open_form(): void {
-		printf( '<form method="post"><input type="hidden" name="_wpnonce" value="%s">', esc_attr( wp_create_nonce( self::PAGE ) ) );
+		printf(
+			'<form method="post"><input type="hidden" name="_wpnonce" value="%s">',
+			esc_attr( wp_create_nonce( self::PAGE ) )
+		);
 	}
 
 	/** @param list<string> $headings */
@@ -89,7 +93,14 @@ final class PricesScreen {
 
 	public function add_page(): void {
 		$title = __( 'Reduced prices', 'vitrin' );
-		$hook  = add_submenu_page( 'edit.php?post_type=product', $title, $title, self::CAPABILITY, self::PAGE, [ $this, 'render' ] );
+		$hook  = add_submenu_page(
+			'edit.php?post_type=product',
+			$title,
+			$title,
+			self::CAPABILITY,
+			self::PAGE,
+			[ $this, 'render' ]
+		);
 		add_action( "load-$hook", [ $this, 'take_form' ] );
 		add_action( "admin_print_styles-$hook", static fn() => wp_add_inline_style( 'wp-admin', self::STYLE ) );
 	}
@@ -117,12 +128,19 @@ final class PricesScreen {
 			if ( $name === $this->current() ) {
 				printf( '<span class="nav-tab nav-tab-active" aria-current="page">%s</span>', esc_html( $tab->title() ) );
 			} elseif ( 'history' !== $name ) {
-				printf( '<a class="nav-tab" href="%s">%s</a>', esc_url( self::url( [ 'tab' => $name ] ) ), esc_html( $tab->title() ) );
+				printf(
+					'<a class="nav-tab" href="%s">%s</a>',
+					esc_url( self::url( [ 'tab' => $name ] ) ),
+					esc_html( $tab->title() )
+				);
 			}
 		}
 		echo '</nav>';
 		$this->tabs[ $this->current() ]->render();
-		printf( '<p class="description">%s</p></div>', esc_html__( 'Prices are shown as you enter them. This is not legal advice.', 'vitrin' ) );
+		printf(
+			'<p class="description">%s</p></div>',
+			esc_html__( 'Prices are shown as you enter them. This is not legal advice.', 'vitrin' )
+		);
 	}
 
 	private function render_notices(): void {

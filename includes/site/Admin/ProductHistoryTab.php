@@ -29,12 +29,17 @@ final class ProductHistoryTab implements PricesForm {
 	public function save( array $fields ): string|WP_Error {
 		$id       = self::item();
 		$timeline = $this->history->of( self::parent_of( $id ) )[ $id ] ?? null;
-		$period   = array_column( $timeline->periods ?? [], null, 'id' )[ StoredValue::number( $fields['period'] ?? 0 ) ] ?? null;
+		$periods  = array_column( $timeline->periods ?? [], null, 'id' );
+		$period   = $periods[ StoredValue::number( $fields['period'] ?? 0 ) ] ?? null;
 		$strikes  = 'strike' === ( $fields['change'] ?? '' );
-		$reason   = is_string( $fields['reason'] ?? null ) ? trim( (string) preg_replace( '/[\s\p{Z}\p{Cc}]+/u', ' ', $fields['reason'] ) ) : '';
+		$typed    = is_string( $fields['reason'] ?? null ) ? $fields['reason'] : '';
+		$reason   = trim( (string) preg_replace( '/[\s\p{Z}\p{Cc}]+/u', ' ', $typed ) );
 
 		if ( ! $timeline || ! $period || ! self::may_change( $period, $timeline ) ) {
-			return new WP_Error( 'vitrin_period', __( 'Only a period that had a price, and has ended, can be struck. Correct the product’s price first.', 'vitrin' ) );
+			return new WP_Error(
+				'vitrin_period',
+				__( 'Only a period that had a price, and has ended, can be struck. Correct the product’s price first.', 'vitrin' )
+			);
 		}
 		if ( $strikes === $period->is_struck() ) {
 			return __( 'That has been done already.', 'vitrin' );
@@ -43,12 +48,19 @@ final class ProductHistoryTab implements PricesForm {
 		if ( '' === $reason || mb_strlen( $reason ) > PeriodNote::LONGEST_REASON ) {
 			return new WP_Error(
 				'vitrin_reason',
-				/* translators: %d: a number. */
-				sprintf( __( 'Nothing was changed. Give a reason of at most %d characters.', 'vitrin' ), PeriodNote::LONGEST_REASON )
+				sprintf(
+					/* translators: %d: a number. */
+					__( 'Nothing was changed. Give a reason of at most %d characters.', 'vitrin' ),
+					PeriodNote::LONGEST_REASON
+				)
 			);
 		}
-		if ( ! $this->history->add_note( self::parent_of( $id ), $period, PeriodNote::by_current_user( $strikes, $reason ) ) ) {
-			return new WP_Error( 'vitrin_failed', __( 'Nothing was saved: the database refused the change.', 'vitrin' ) );
+		$note = PeriodNote::by_current_user( $strikes, $reason );
+		if ( ! $this->history->add_note( self::parent_of( $id ), $period, $note ) ) {
+			return new WP_Error(
+				'vitrin_failed',
+				__( 'Nothing was saved: the database refused the change.', 'vitrin' )
+			);
 		}
 		$this->refused = [];
 		return $strikes
@@ -76,14 +88,25 @@ final class ProductHistoryTab implements PricesForm {
 		);
 		if ( isset( $timelines[ $id ] ) && ( $id !== $parent_id || ! $variations ) ) {
 			foreach ( wp_list_filter( $this->sales->of_product( $parent_id ), [ 'id' => $id ] ) as $sale ) {
-				printf( '<p><strong>%s.</strong> %s</p>', esc_html( PriceWording::claim( $sale->verdict ) ), esc_html( PriceWording::reason( $sale->verdict ) ) );
+				printf(
+					'<p><strong>%s.</strong> %s</p>',
+					esc_html( PriceWording::claim( $sale->verdict ) ),
+					esc_html( PriceWording::reason( $sale->verdict ) )
+				);
 			}
 			$this->render_periods( $timelines[ $id ] );
 		}
 		if ( array_diff( $variations, [ $id ] ) ) {
-			printf( '<h3>%s</h3><ul class="ul-disc">', esc_html__( 'Each variation has a history of its own', 'vitrin' ) );
+			printf(
+				'<h3>%s</h3><ul class="ul-disc">',
+				esc_html__( 'Each variation has a history of its own', 'vitrin' )
+			);
 			foreach ( $variations as $variation ) {
-				printf( '<li><a href="%s">%s</a></li>', esc_url( PricesScreen::history_url( $variation ) ), esc_html( PriceWording::name( $variation ) ) );
+				printf(
+					'<li><a href="%s">%s</a></li>',
+					esc_url( PricesScreen::history_url( $variation ) ),
+					esc_html( PriceWording::name( $variation ) )
+				);
 			}
 			echo '</ul>';
 		}
@@ -95,8 +118,8 @@ final class ProductHistoryTab implements PricesForm {
 			[
 				_x( 'From', 'the date that a price applies from', 'vitrin' ),
 				__( 'Price', 'vitrin' ),
-				_x( 'Source', 'of a period of the price history', 'vitrin' ),
 				_x( 'Notes', 'on a period of the price history', 'vitrin' ),
+				_x( 'Source', 'of a period of the price history', 'vitrin' ),
 			]
 		);
 		foreach ( array_reverse( $timeline->periods ) as $period ) {
@@ -104,10 +127,9 @@ final class ProductHistoryTab implements PricesForm {
 				continue;
 			}
 			printf(
-				'<tr><th scope="row">%s</th><td>%s</td><td>%s</td><td>',
+				'<tr><th scope="row">%s</th><td>%s</td><td>',
 				esc_html( PriceWording::time( $period->since ) ),
-				sprintf( $period->is_struck() ? '<s>%s</s>' : '%s', esc_html( PriceWording::price( $period ) ) ),
-				esc_html( PriceWording::origin( $period ) )
+				sprintf( $period->is_struck() ? '<s>%s</s>' : '%s', esc_html( PriceWording::price( $period ) ) )
 			);
 			foreach ( PriceWording::remarks( $period, $timeline ) as $line ) {
 				printf( '<p>%s</p>', esc_html( $line ) );
@@ -115,7 +137,7 @@ final class ProductHistoryTab implements PricesForm {
 			if ( self::may_change( $period, $timeline ) ) {
 				$this->render_form( $period );
 			}
-			echo '</td></tr>';
+			printf( '</td><td>%s</td></tr>', esc_html( PriceWording::origin( $period ) ) );
 		}
 		PricesScreen::close_table();
 		printf( '<p>%s</p>', esc_html__( 'Strike a period only if it was a mistake. It stays in the history with your reason, and no longer counts towards the lowest prior price.', 'vitrin' ) );
@@ -124,7 +146,11 @@ final class ProductHistoryTab implements PricesForm {
 	private function render_form( PricePeriod $period ): void {
 		$label = $period->is_struck() ? __( 'Restore this period', 'vitrin' ) : __( 'Strike this period', 'vitrin' );
 
-		printf( '<details%s><summary>%s</summary>', isset( $this->refused[ $period->id ] ) ? ' open' : '', esc_html( $label ) );
+		printf(
+			'<details%s><summary>%s</summary>',
+			isset( $this->refused[ $period->id ] ) ? ' open' : '',
+			esc_html( $label )
+		);
 		PricesScreen::open_form();
 		printf(
 			'<input type="hidden" name="period" value="%d"><input type="hidden" name="change" value="%s"><label>%s<br><input type="text" class="large-text" name="reason" value="%s" maxlength="%d" required></label><button class="button">%s</button></form></details>',

@@ -30,7 +30,8 @@ final class SaleWarnings {
 	}
 
 	public function after_product(): void {
-		if ( 'product' === get_current_screen()?->id && '' !== PricesScreen::asked( 'message' ) ) {
+		// phpcs:ignore WordPress.Security.NonceVerification -- WordPress adds it to the address after a save.
+		if ( 'product' === get_current_screen()?->id && isset( $_GET['message'] ) ) {
 			$this->warn( (int) get_the_ID(), [] );
 		}
 	}
@@ -69,7 +70,8 @@ final class SaleWarnings {
 		}
 		$lines = array_map(
 			static fn( ListedSale $sale ): string => esc_html(
-				( $sale->id === $id ? '' : PriceWording::name( $sale->id ) . ': ' ) . PriceWording::reason( $sale->verdict )
+				( $sale->id === $id ? '' : PriceWording::name( $sale->id ) . ': ' )
+					. PriceWording::reason( $sale->verdict )
 			),
 			array_slice( $sales, 0, self::MOST_NAMED )
 		);
@@ -78,11 +80,20 @@ final class SaleWarnings {
 			? __( 'This sale is no reduction under the EU rule, so shoppers see it as a plain price.', 'vitrin' )
 			: sprintf(
 				/* translators: %d: a number of variations. */
-				_n( 'The sale of %d variation is no reduction under the EU rule, so shoppers see it as a plain price.', 'The sales of %d variations are no reductions under the EU rule, so shoppers see them as plain prices.', count( $sales ), 'vitrin' ),
+				_n(
+					'The sale of %d variation is no reduction under the EU rule, so shoppers see it as a plain price.',
+					'The sales of %d variations are no reductions under the EU rule, so shoppers see them as plain prices.',
+					count( $sales ),
+					'vitrin'
+				),
 				count( $sales )
 			);
 		if ( current_user_can( PricesScreen::CAPABILITY ) ) {
-			$lines[] = sprintf( '<a href="%s">%s</a>', esc_url( PricesScreen::history_url( $id ) ), esc_html__( 'See the price history', 'vitrin' ) );
+			$lines[] = sprintf(
+				'<a href="%s">%s</a>',
+				esc_url( PricesScreen::history_url( $id ) ),
+				esc_html__( 'See the price history', 'vitrin' )
+			);
 		}
 		wp_admin_notice(
 			implode( '</p><p>', [ '<strong>' . esc_html( $heading ) . '</strong>', ...$lines ] ),

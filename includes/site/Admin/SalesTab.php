@@ -83,7 +83,7 @@ final class SalesTab implements PricesTab {
 				),
 				$view === $current ? ' class="current" aria-current="page"' : '',
 				esc_html( $label ),
-				'unclaimed' === $view ? '' : ' |&nbsp;'
+				esc_html( array_key_last( $views ) === $view ? '' : ' |&nbsp;' )
 			);
 		}
 		printf(
@@ -103,37 +103,40 @@ final class SalesTab implements PricesTab {
 			$this->title(),
 			[
 				__( 'Product', 'vitrin' ),
+				__( 'What may be claimed', 'vitrin' ),
 				__( 'Regular price', 'vitrin' ),
 				__( 'Sale price', 'vitrin' ),
 				_x( 'When', 'the dates of a sale', 'vitrin' ),
-				__( 'What may be claimed', 'vitrin' ),
 			]
 		);
 		foreach ( $sales as $sale ) {
 			printf(
-				'<tr><th scope="row"><a href="%s"><strong>%s</strong></a></th><td>%s</td><td>%s</td><td>%s</td><td><span class="dashicons dashicons-%s" aria-hidden="true"></span> <strong>%s</strong><p>%s</p></td></tr>',
+				'<tr><th scope="row"><a href="%s"><strong>%s</strong></a></th><td><span class="dashicons dashicons-%s" aria-hidden="true"></span> <strong>%s</strong><p>%s</p></td><td>%s</td><td>%s</td><td>%s</td></tr>',
 				esc_url( PricesScreen::history_url( $sale->id ) ),
 				esc_html( PriceWording::name( $sale->id ) ),
-				esc_html( PriceText::of_amount( $sale->regular ) ),
-				esc_html( PriceText::of_amount( $sale->price ) ),
-				nl2br( esc_html( self::dates( $sale ) ) ),
 				$sale->verdict->is_reduction() ? 'yes-alt' : 'warning',
 				esc_html( PriceWording::claim( $sale->verdict ) ),
-				esc_html( PriceWording::reason( $sale->verdict ) )
+				esc_html( PriceWording::reason( $sale->verdict ) ),
+				esc_html( PriceText::of_amount( $sale->regular ) ),
+				esc_html( PriceText::of_amount( $sale->price ) ),
+				nl2br( esc_html( self::dates( $sale ) ) )
 			);
 		}
 		PricesScreen::close_table();
 	}
 
 	private static function dates( ListedSale $sale ): string {
+		$since = $sale->verdict->since;
 		$start = match ( true ) {
 			/* translators: %s: a date. */
 			$sale->starts_at > 0 => sprintf( __( 'Starts %s', 'vitrin' ), PriceWording::date( $sale->starts_at ) ),
 			/* translators: %s: a date. */
-			$sale->verdict->since > 0 => sprintf( __( 'Since %s', 'vitrin' ), PriceWording::date( $sale->verdict->since ) ),
+			$since > 0 => sprintf( __( 'Since %s', 'vitrin' ), PriceWording::date( $since ) ),
 			default => _x( 'Running', 'a sale', 'vitrin' ),
 		};
-		/* translators: %s: a date. */
-		return $start . ( $sale->ends_at ? "\n" . sprintf( __( 'Ends %s', 'vitrin' ), PriceWording::date( $sale->ends_at ) ) : '' );
+		return $sale->ends_at
+			/* translators: %s: a date. */
+			? "$start\n" . sprintf( __( 'Ends %s', 'vitrin' ), PriceWording::date( $sale->ends_at ) )
+			: $start;
 	}
 }

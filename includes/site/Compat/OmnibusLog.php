@@ -66,7 +66,7 @@ final class OmnibusLog implements PriceLog {
 		[ $log, $seen, $written, $complete_from ] = [ [], [], 0, PHP_INT_MAX ];
 		foreach ( $entries as [ 'fields' => $fields, 'form' => $form, 'posted_at' => $posted_at ] ) {
 			$time = StoredValue::number( $fields['timestamp'] ?? 0 );
-			if ( ! $time || $time > time() + YEAR_IN_SECONDS ) {
+			if ( ! $time || $time > time() + 365 * DAY_IN_SECONDS ) {
 				continue;
 			}
 			// Saved with a start date, an entry gets that date as if it were in UTC, whenever it was saved.
@@ -163,11 +163,11 @@ final class OmnibusLog implements PriceLog {
 	private static function from_meta( string $ids ): ?array {
 		global $wpdb;
 
+		$keys    = Sql::texts( [ self::CHANGES, ...self::SIGHTINGS ] );
 		$rows    = $wpdb->get_results(
 			"SELECT m.post_id, m.meta_key, m.meta_value, p.post_date_gmt
 			FROM $wpdb->postmeta m INNER JOIN $wpdb->posts p ON p.ID = m.post_id
-			WHERE m.post_id IN ( $ids ) AND m.meta_key IN ( " . Sql::texts( [ self::CHANGES, ...self::SIGHTINGS ] ) . " )
-			ORDER BY m.meta_id"
+			WHERE m.post_id IN ( $ids ) AND m.meta_key IN ( $keys ) ORDER BY m.meta_id"
 		);
 		$entries = [];
 		foreach ( (array) $rows as $row ) {

@@ -30,7 +30,9 @@ final class WcPriceHistoryLog implements PriceLog {
 	public function has_data(): bool {
 		global $wpdb;
 
-		return (bool) $wpdb->get_var( "SELECT post_id FROM $wpdb->postmeta WHERE meta_key = '" . self::META . "' LIMIT 1" );
+		return (bool) $wpdb->get_var(
+			"SELECT post_id FROM $wpdb->postmeta WHERE meta_key = '" . self::META . "' LIMIT 1"
+		);
 	}
 
 	public function read( array $terms ): ?array {
@@ -45,7 +47,9 @@ final class WcPriceHistoryLog implements PriceLog {
 			$stored = maybe_unserialize( (string) $row->meta_value );
 			foreach ( is_array( $stored ) ? self::without_padding( $stored ) : [] as $time => $price ) {
 				// It stores "no price" as 0.
-				$logs[ (int) $row->post_id ][ self::unix_time( $time ) ] = new LoggedPrice( $price > 0 ? $price : null );
+				$logs[ (int) $row->post_id ][ self::unix_time( $time ) ] = new LoggedPrice(
+					$price > 0 ? $price : null
+				);
 			}
 		}
 		return $wpdb->last_error ? null : $logs;
