@@ -174,7 +174,8 @@ final class BoughtTogetherLearningTest extends ShopTestCase {
 		run_learning_jobs( time() + HOUR_IN_SECONDS );
 
 		$this->assertSame( [ $c, $b ], $this->learnt( $a ) );
-		$this->assertCount( 2 * 603, ( new Baskets() )->table->rows( "SELECT * FROM {$GLOBALS['wpdb']->prefix}vitrin_baskets" ) );
+		$table = ( new Baskets() )->table;
+		$this->assertCount( 2 * 603, $table->rows( "SELECT * FROM {$table->name()}" ) );
 		$this->assertFalse( as_has_scheduled_action( LearningJobs::STEP ) );
 	}
 

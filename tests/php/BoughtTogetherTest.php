@@ -83,7 +83,11 @@ final class BoughtTogetherTest extends ShopTestCase {
 		}
 		$id   = make_product( compact( 'attributes' ) + [ 'name' => 'Shirt' ], WC_Product_Variable::class );
 		$size = sanitize_title( 'Размер' );
-		foreach ( [ [ 'Red', '', 80, 'instock' ], [ 'Blue', 'S', 160, 'instock' ], [ 'Blue', '10"', 160, 'outofstock' ] ] as $row ) {
+		foreach ( [
+			[ 'Red', '', 80, 'instock' ],
+			[ 'Blue', 'S', 160, 'instock' ],
+			[ 'Blue', '10"', 160, 'outofstock' ],
+		] as $row ) {
 			$props = [
 				'parent_id'     => $id,
 				'attributes'    => array_combine( [ 'farg', $size ], array_slice( $row, 0, 2 ) ),
@@ -126,9 +130,12 @@ final class BoughtTogetherTest extends ShopTestCase {
 			$this->product( ... ),
 			[ 'Own', 'Fine', 'Fields', 'Members', 'No price' ]
 		);
-		add_filter( 'woocommerce_product_supports', fn( $does, $what, $each ) => $does && $each->get_id() !== $fields, 10, 3 );
+
+		$supports = fn( $does, $what, $each ) => $does && $each->get_id() !== $fields;
+		$price    = fn( $html, $each ) => $each->get_id() === $no_price ? 'Log in' : $html;
+		add_filter( 'woocommerce_product_supports', $supports, 10, 3 );
 		add_filter( 'woocommerce_product_is_visible', fn( $is, $id ) => $is && $id !== $members, 10, 2 );
-		add_filter( 'woocommerce_get_price_html', fn( $html, $each ) => $each->get_id() === $no_price ? 'Log in' : $html, 10, 2 );
+		add_filter( 'woocommerce_get_price_html', $price, 10, 2 );
 
 		foreach ( [
 			$fields,
@@ -170,13 +177,16 @@ final class BoughtTogetherTest extends ShopTestCase {
 			'no decimals'         => [ $option( 'price_num_decimals', '0' ) ],
 			'rounded at subtotal' => [ $option( 'tax_round_at_subtotal', 'yes' ) ],
 			'a minimum in forms'  => [ fn() => add_filter( 'woocommerce_quantity_input_min', fn() => 3 ) ],
-			'packs in the cart'   => [ fn() => add_filter( 'woocommerce_store_api_product_quantity_multiple_of', fn() => 6 ) ],
+			'packs in the cart'   => [
+				fn() => add_filter( 'woocommerce_store_api_product_quantity_multiple_of', fn() => 6 ),
+			],
 			'a cart discount'     => [
 				fn() => add_action(
 					'woocommerce_before_calculate_totals',
 					function ( $cart ) {
+						$share = 1 - count( $cart->get_cart() ) / 10;
 						foreach ( $cart->get_cart() as $line ) {
-							$line['data']->set_price( $line['data']->get_regular_price() * ( 1 - count( $cart->get_cart() ) / 10 ) );
+							$line['data']->set_price( $line['data']->get_regular_price() * $share );
 						}
 					}
 				),
@@ -187,7 +197,10 @@ final class BoughtTogetherTest extends ShopTestCase {
 	/** @dataProvider shops */
 	public function test_the_total_is_what_the_cart_comes_to( $set_up ) {
 		$set_up();
-		$ids   = array_map( fn( $price ) => make_product( [ 'regular_price' => $price ] ), [ '10.01', '33.33', '7.77' ] );
+		$ids   = array_map(
+			fn( $price ) => make_product( [ 'regular_price' => $price ] ),
+			[ '10.01', '33.33', '7.77' ]
+		);
 		$items = $this->ticked( array_fill_keys( $ids, [] ) );
 		$shown = $this->texts( $this->offer( $ids[0], $ids ), '//*[@data-part="total"]' )[0];
 		$asked = $this->quote( $items )['summary']['total'];
@@ -269,7 +282,8 @@ final class BoughtTogetherTest extends ShopTestCase {
 		$html    = $this->offer( make_product(), [ $reduced ] );
 
 		$this->assertStringStartsWith( '250', $this->texts( $html, '//del' )[0] );
-		$this->assertStringContainsString( 'before the sale: 250', $this->texts( $html, '//*[@data-part="lowestPrice"]' )[1] );
+		$lowest = $this->texts( $html, '//*[@data-part="lowestPrice"]' );
+		$this->assertStringContainsString( 'before the sale: 250', $lowest[1] );
 	}
 
 	public function test_goods_sold_by_volume_have_their_unit_price() {
@@ -299,7 +313,8 @@ final class BoughtTogetherTest extends ShopTestCase {
 	public function test_a_value_chosen_for_any_reaches_the_cart_on_the_line_that_the_form_would_make() {
 		[ $shirt, $choice ] = $this->shirt();
 		foreach ( [ '10"', 'A & B', '10"' ] as $size ) {
-			$this->assertArrayNotHasKey( 'error', $this->press( $this->ticked( [ $shirt => $choice( 'Red', $size ) ] ) ) );
+			$notices = $this->press( $this->ticked( [ $shirt => $choice( 'Red', $size ) ] ) );
+			$this->assertArrayNotHasKey( 'error', $notices );
 		}
 
 		$this->assertEquals(
@@ -340,7 +355,8 @@ final class BoughtTogetherTest extends ShopTestCase {
 
 		remove_filter( 'woocommerce_add_to_cart_validation', $refuse );
 		$again = $this->press( $items );
-		$this->assertSame( [ 'Added to your cart: Rule.', 'Already in your cart: A & "Co".' ], [ ...$again['success'], ...$again['notice'] ] );
+		$this->assertSame( [ 'Added to your cart: Rule.' ], $again['success'] );
+		$this->assertSame( [ 'Already in your cart: A & "Co".' ], $again['notice'] );
 		$this->assertSame( [ 2, 1 ], $this->quantities() );
 	}
 

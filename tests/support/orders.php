@@ -61,7 +61,12 @@ function write_orders( $baskets, $status = 'completed' ) {
 				...[ $product, 0, 1, '', 80, 0, 80, 0, 'a:0:{}' ]
 			);
 			foreach ( $meta as $key => $value ) {
-				$rows['woocommerce_order_itemmeta'][] = $row( 'order_item_id meta_key meta_value', $line, $key, "$value" );
+				$rows['woocommerce_order_itemmeta'][] = $row(
+					'order_item_id meta_key meta_value',
+					$line,
+					$key,
+					"$value"
+				);
 			}
 		}
 	}

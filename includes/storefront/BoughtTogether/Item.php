@@ -10,7 +10,8 @@ use WC_Product;
 /**
  * One product of an offer, with what the shopper has chosen for it.
  *
- * @phpstan-type Picker array{field: string, label: string, chosen: string, options: list<array{value: string, text: string}>}
+ * @phpstan-type Option array{value: string, text: string}
+ * @phpstan-type Picker array{field: string, label: string, chosen: string, options: list<Option>}
  * @phpstan-import-type Shown from \Vitrin\Product\ProductFacts
  *
  * @internal

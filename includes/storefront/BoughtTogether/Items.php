@@ -169,7 +169,8 @@ final class Items {
 		$table = $this->variations->table( $product->get_id() );
 		foreach ( array_keys( $table['values'] ) as $column => $name ) {
 			if ( isset( $others[ $name ] ) ) {
-				$fits          = [ VariationTables::ANY, array_search( $others[ $name ], $table['values'][ $name ], true ) ];
+				$chosen        = array_search( $others[ $name ], $table['values'][ $name ], true );
+				$fits          = [ VariationTables::ANY, $chosen ];
 				$table['rows'] = array_values(
 					array_filter(
 						$table['rows'],

@@ -54,6 +54,7 @@ final class Learner {
 		return $is_well;
 	}
 
+	/** @phpstan-impure */
 	public function is_under_way(): bool {
 		return in_array( $this->stage(), [ 'orders', 'products' ], true );
 	}
@@ -101,7 +102,11 @@ final class Learner {
 		global $wpdb;
 
 		$ids     = $wpdb->get_col(
-			$wpdb->prepare( "SELECT ID FROM $wpdb->posts WHERE ID > %d AND post_type = 'product' ORDER BY ID LIMIT %d", $after, self::PRODUCTS_PER_BATCH )
+			$wpdb->prepare(
+				"SELECT ID FROM $wpdb->posts WHERE ID > %d AND post_type = 'product' ORDER BY ID LIMIT %d",
+				$after,
+				self::PRODUCTS_PER_BATCH
+			)
 		);
 		$ids     = array_values( array_map( 'intval', $ids ) );
 		$changed = $wpdb->last_error ? null : $this->rank( $ids );

@@ -48,7 +48,7 @@ final class LearningJobs {
 		add_action( self::STEP, [ $this, 'step' ] );
 		add_action( self::ORDER, [ $this, 'follow' ] );
 		add_action( 'action_scheduler_ensure_recurring_actions', [ $this, 'schedule' ] );
-		add_action( 'admin_init', fn() => $this->learner->stage() ?? $this->start() );
+		add_action( 'admin_init', fn() => $this->learner->stage() ? null : $this->start() );
 		add_action( Table::EMPTIED . $this->baskets->table->short_name, [ $this, 'restart' ] );
 		register_deactivation_hook( FILE, [ $this, 'stop' ] );
 

@@ -65,12 +65,14 @@ final class OfferPost {
 			$item    = $this->items->of( $product, $wish );
 			$lacking = $item->quantity - self::in_cart( $item );
 			$reason  = $lacking > 0 ? self::add( $item, $lacking ) : null;
-			match ( $reason ) {
-				null => $held[] = $item->name(),
-				'' => $added[]  = $item->name(),
+			if ( null === $reason ) {
+				$held[] = $item->name();
+			} elseif ( '' === $reason ) {
+				$added[] = $item->name();
+			} else {
 				/* translators: %s: names of products. */
-				default => $errors[] = self::sentence( __( 'Not added: %s.', 'vitrin' ), [ $item->name() ] ) . " $reason",
-			};
+				$errors[] = self::sentence( __( 'Not added: %s.', 'vitrin' ), [ $item->name() ] ) . " $reason";
+			}
 		}
 
 		// After a complete add in the background, the mini cart says it.
@@ -102,9 +104,10 @@ final class OfferPost {
 		wc_clear_notices();
 		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own filter.
 		$is_added = apply_filters( 'woocommerce_add_to_cart_validation', true, $id, $quantity, ...$variation )
+			// @phpstan-ignore argument.type (A shop can sell fractions, which WooCommerce's docblock leaves out.)
 			&& WC()->cart->add_to_cart( $id, $quantity, $variation[0] ?? 0, wp_slash( $item->choice() ) );
-		$notices  = wc_get_notices();
-		$reason   = implode( ' ', array_column( $notices['error'] ?? [], 'notice' ) );
+		$notices = wc_get_notices();
+		$reason  = implode( ' ', array_column( $notices['error'] ?? [], 'notice' ) );
 		wc_set_notices( array_merge_recursive( $earlier, $is_added ? $notices : [ 'error' => [] ] + $notices ) );
 
 		return match ( true ) {

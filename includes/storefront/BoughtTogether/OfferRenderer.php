@@ -39,7 +39,13 @@ final class OfferRenderer {
 	) {}
 
 	public function register(): void {
-		add_filter( 'render_block_vitrin/add-to-cart', fn( mixed $html ): string => $this->last_form = (string) $html );
+		add_filter( 'render_block_vitrin/add-to-cart', [ $this, 'note_form' ] );
+	}
+
+	public function note_form( mixed $html ): mixed {
+		$this->last_form = (string) $html;
+
+		return $html;
 	}
 
 	public function render( WC_Product $product, BlockAttributes $attributes ): void {

@@ -28,8 +28,8 @@ final class PaidOrders {
 		$paid = Sql::texts( array_map( static fn( string $name ): string => "wc-$name", wc_get_is_paid_statuses() ) );
 
 		return self::column(
-			"SELECT $id FROM $table WHERE $id > $after AND $id <= $last AND $type = 'shop_order' AND $status IN ( $paid )
-			ORDER BY $id LIMIT $limit"
+			"SELECT $id FROM $table WHERE $id > $after AND $id <= $last
+			AND $type = 'shop_order' AND $status IN ( $paid ) ORDER BY $id LIMIT $limit"
 		);
 	}
 

@@ -53,7 +53,9 @@ final class TrialCart extends WC_Cart {
 		try {
 			array_map( static fn( array $line ) => $cart->put( ...$line ), $lines );
 			do_action( self::PRICING, $cart ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own.
-			new WC_Cart_Totals( $cart );
+			// WooCommerce takes it by reference.
+			$counted = $cart;
+			new WC_Cart_Totals( $counted );
 
 			return (float) $cart->get_displayed_subtotal();
 		} finally {
