@@ -83,6 +83,29 @@ test( 'a partial refusal is explained, a second press doubles nothing, and only 
 		.toEqual( [ '2 Ribbed Vase', '1 Glass Bud Vase', '1 Milk Bottle' ] );
 } );
 
+test( 'it follows a size that was chosen before the form’s script arrived', async ( {
+	page,
+	shop,
+	shopper,
+} ) => {
+	await dressParka( shop );
+	let release;
+	const chosen = new Promise( ( resolve ) => ( release = resolve ) );
+	await page.route( /build\/product\.js/, async ( route ) => {
+		await chosen;
+		await route.continue();
+	} );
+	await page.goto( PARKA );
+	await shopper.option( 'Large' ).click();
+	release();
+
+	const offer = offerOn( page );
+	// Away from the block, as pointing at it would fetch its script anyway.
+	await page.mouse.move( 0, 0 );
+	await offer.root.scrollIntoViewIfNeeded();
+	await expect( offer.list( 'Size: Harbour Parka' ) ).toHaveValue( 'large' );
+} );
+
 test( 'it works without JavaScript', async ( { shop, newShopper } ) => {
 	await dressParka( shop );
 	const shopper = await newShopper( { javaScriptEnabled: false } );

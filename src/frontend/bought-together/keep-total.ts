@@ -4,6 +4,7 @@ import { messageOf } from '../../store/api/errors';
 import { fetchOffer } from '../../store/api/fetch-offer';
 import type { Offer, Wishes } from '../../store/api/fetch-offer';
 import type { ShowNotices } from '../product/FormNotices';
+import { isChanged } from '../product/is-changed';
 
 const FIELD = /^vitrin-together\[(\d+)\]\[(.+)\]$/;
 
@@ -17,12 +18,6 @@ function wishesIn( form: HTMLFormElement ): Wishes {
 	} );
 	return wishes;
 }
-
-/** Whether the shopper changed something before this script arrived. */
-const isChanged = ( form: HTMLFormElement ) =>
-	!! form.querySelector(
-		'[checked]:not(:checked), input:checked:not([checked]), [selected]:not(:checked), option:checked:not([selected], :first-child)'
-	);
 
 const partOf = ( root: Element, name: string ) =>
 	root.querySelector( `[data-part="${ name }"]` );
