@@ -8,6 +8,7 @@ import { productsStore } from '../../store/products';
 import { enhanceQuantity } from '../quantity/enhance-quantity';
 import { followAddButton } from './follow-add-button';
 import { mountNotices } from './FormNotices';
+import { isChanged } from './is-changed';
 import { refreshFacts } from './refresh-facts';
 import { trackChoice } from './track-choice';
 import { handleSubmits } from './submit';
@@ -24,11 +25,15 @@ const mounted = new WeakMap< Element, LiveForm | undefined >();
  * view. Until the form changes there is nothing to follow.
  */
 function wakeFollowers( form: HTMLFormElement ) {
-	form.addEventListener( 'input', () =>
+	const wake = () =>
 		document
 			.querySelectorAll( `[data-follows="${ form.getAttribute( 'id' ) }"]` )
-			.forEach( ( marker ) => marker.removeAttribute( 'hidden' ) )
-	);
+			.forEach( ( marker ) => marker.removeAttribute( 'hidden' ) );
+
+	form.addEventListener( 'input', wake );
+	if ( isChanged( form ) ) {
+		wake();
+	}
 }
 
 function create( root: HTMLElement ): LiveForm | undefined {
@@ -39,6 +44,8 @@ function create( root: HTMLElement ): LiveForm | undefined {
 	}
 	const data: ProductData = JSON.parse( json );
 	const showNotices = mountNotices( form );
+	// Before the form is painted, which would count as a change.
+	wakeFollowers( form );
 
 	form.querySelectorAll< HTMLElement >( '.vitrin-quantity-slot' ).forEach(
 		enhanceQuantity
@@ -48,7 +55,6 @@ function create( root: HTMLElement ): LiveForm | undefined {
 		: undefined;
 
 	followAddButton( form );
-	wakeFollowers( form );
 
 	// The reason for a refusal is often that the stock on the page is no longer true.
 	const onRefusal = () => {
