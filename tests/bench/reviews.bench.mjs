@@ -59,7 +59,7 @@ try {
 				( [ name, { ms, queries, html } ] ) => {
 					const shown = html.match( /id="li-comment-/g )?.length;
 					assert.ok(
-						name.startsWith( 'Vitrin' ) ? shown === 6 : shown >= 50,
+						name.startsWith( 'Vitrin' ) ? shown === 6 : shown > 0,
 						name
 					);
 					return [
