@@ -5,7 +5,8 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { BASE, interleave, verdict } from './measure.mjs';
 
-const PAGES = [ '/product/harbour-parka/', '/product/ribbed-vase/' ];
+// The last has products that are bought together.
+const PAGES = [ '/product/harbour-parka/', '/product/ribbed-vase/', '/product/fell-knit/' ];
 
 // With `?plain`, empty classes take the place of these subjects, so that none of their code is even loaded.
 const SUBJECTS = [

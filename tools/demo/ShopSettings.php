@@ -42,7 +42,15 @@ final class ShopSettings {
 		foreach ( self::OPTIONS as $name => $value ) {
 			update_option( "woocommerce_$name", $value );
 		}
-		update_option( 'vitrin_settings', array_fill_keys( [ 'tracking', 'tracking_with_tax', 'portfolio' ], true ) );
+		update_option(
+			'vitrin_settings',
+			array_fill_keys( [ 'tracking', 'tracking_with_tax', 'portfolio' ], true ) + [
+				'delivery_handling'  => '1',
+				'delivery_cutoff'    => '14:00',
+				'delivery_transit'   => '2-4',
+				'delivery_backorder' => '10',
+			]
+		);
 		delete_transient( '_wc_activation_redirect' );
 		WC_Install::create_pages();
 

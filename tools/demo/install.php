@@ -25,6 +25,9 @@ if ( $vitrin_photos ) {
 	echo "  Generated products\n";
 	( new Generator( $vitrin_photos ) )->add( 96 );
 	Swatches::apply();
+	SharedTexts::create();
+	SampleFacts::create();
+	Companions::choose();
 	PastPrices::invent();
 	Indexes::build();
 }

@@ -3,20 +3,15 @@ declare(strict_types=1);
 
 namespace Vitrin\Install;
 
-use Vitrin\BoughtTogether\CompanionLists;
 use Vitrin\EarlySearch\EarlyFile;
 use Vitrin\OpenSearch\Connection;
 use Vitrin\OpenSearch\ConnectionRoute;
-use Vitrin\Product\ProductVideo;
 use Vitrin\Settings\Settings;
-use Vitrin\Setup\FrontPage;
-use Vitrin\Setup\SetupPages;
-use Vitrin\Setup\SetupPosts;
 use Vitrin\Setup\TemplateSwap;
 
 /**
- * Removes Vitrin's data from each site whose owner has asked for that. Pages, portfolio items and swatch colours are
- * the owner's, and stay.
+ * Removes Vitrin's data from each site whose owner has asked for that. Pages, portfolio items, shared content, reviews
+ * and swatch colours are the owner's, and stay.
  *
  * @internal
  */
@@ -63,17 +58,7 @@ final class Uninstall {
 			$wpdb->query( "DROP TABLE IF EXISTS $wpdb->prefix$table" );
 		}
 		self::delete_kept_templates();
-		foreach ( [
-			ProductVideo::META,
-			CompanionLists::CHOSEN,
-			CompanionLists::LEARNT,
-			SetupPosts::MARK,
-			SetupPages::ROLE,
-			FrontPage::REPLACED,
-			TemplateSwap::FORMER_TERM,
-		] as $key ) {
-			delete_post_meta_by_key( $key );
-		}
+		self::delete_meta();
 		if ( function_exists( 'as_unschedule_all_actions' ) ) {
 			as_unschedule_all_actions( '', [], 'vitrin' );
 		}
@@ -88,6 +73,24 @@ final class Uninstall {
 				[ "{$wpdb->prefix}user_roles" ]
 			)
 		);
+	}
+
+	private static function delete_meta(): void {
+		global $wpdb;
+
+		foreach ( [ 'post', 'term', 'comment' ] as $type ) {
+			$keys = $wpdb->get_col(
+				$wpdb->prepare(
+					'SELECT DISTINCT meta_key FROM %i WHERE meta_key LIKE %s OR meta_key LIKE %s',
+					_get_meta_table( $type ),
+					$wpdb->esc_like( 'vitrin_' ) . '%',
+					$wpdb->esc_like( '_vitrin_' ) . '%'
+				)
+			);
+			foreach ( $keys as $key ) {
+				delete_metadata( $type, 0, $key, '', true );
+			}
+		}
 	}
 
 	private static function delete_kept_templates(): void {
