@@ -171,7 +171,7 @@ test( 'the zip goes from upload to a sale, and out again without harm', async ( 
 	};
 	const stored = () =>
 		site.php(
-			`return array_merge( preg_grep( '/_vitrin_/', $wpdb->get_col( 'SHOW TABLES' ) ), preg_grep( '/^(_transient_(timeout_)?)?vitrin_(?!demo_)/', $wpdb->get_col( "SELECT option_name FROM $wpdb->options" ) ) );`
+			`return array_merge( preg_grep( '/_vitrin_/', $wpdb->get_col( 'SHOW TABLES' ) ), preg_grep( '/^(_transient_(timeout_)?)?vitrin_(?!demo_)/', $wpdb->get_col( "SELECT option_name FROM $wpdb->options" ) ), preg_grep( '/^_?vitrin_/', $wpdb->get_col( "SELECT meta_key FROM $wpdb->postmeta UNION SELECT meta_key FROM $wpdb->termmeta" ) ) );`
 		);
 	const before = await pages();
 
