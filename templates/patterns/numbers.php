@@ -33,7 +33,7 @@ $categories = wp_count_terms(
 		'hide_empty' => true,
 	]
 );
-$comments   = get_comments(
+$responses  = get_comments(
 	[
 		'post_type'   => $kind,
 		'post_status' => 'publish',
@@ -53,7 +53,7 @@ BlockWriter::out(
 		),
 		$figure( is_numeric( $categories ) ? (int) $categories : 0, __( 'categories to browse', 'vitrin' ) ),
 		$figure(
-			(int) $comments,
+			(int) $responses,
 			$is_shop ? __( 'reviews so far', 'vitrin' ) : __( 'comments so far', 'vitrin' )
 		)
 	)

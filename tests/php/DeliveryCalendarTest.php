@@ -43,7 +43,8 @@ final class DeliveryCalendarTest extends TestCase {
 			$now      = mt_rand( strtotime( '2027-01-01' ), strtotime( '2029-01-01' ) );
 			$changes  = $zone->getTransitions( $now, $now + YEAR_IN_SECONDS );
 			$now      = $round % 2 && isset( $changes[1] ) ? $changes[1]['ts'] + mt_rand( -90000, 90000 ) : $now;
-			$weekdays = array_slice( array_unique( array_map( fn() => mt_rand( 0, 6 ), range( 0, 5 ) ) ), mt_rand( 0, 5 ) );
+			$weekdays = array_unique( array_map( fn() => mt_rand( 0, 6 ), range( 0, 5 ) ) );
+			$weekdays = array_slice( $weekdays, mt_rand( 0, 5 ) );
 			$minutes  = $round % 5 ? mt_rand( 4 * 60, 22 * 60 ) : 24 * 60;
 			$cutoff   = sprintf( '%02d:%02d', intdiv( $minutes, 60 ), $minutes % 60 );
 			$fewest   = mt_rand( 0, 12 );
@@ -55,9 +56,13 @@ final class DeliveryCalendarTest extends TestCase {
 				$from      = $now + mt_rand( -10, 30 ) * DAY_IN_SECONDS;
 				$days      = range( $from, $from + mt_rand( 1, 14 ) * DAY_IN_SECONDS, DAY_IN_SECONDS );
 				$is_yearly = 0 === $left % 2;
-				$format    = $is_yearly ? [ 'j M', 'F jS', 'j.n.' ][ mt_rand( 0, 2 ) ] : [ 'Y-m-d', 'M j, Y' ][ mt_rand( 0, 1 ) ];
+				$format    = $is_yearly
+					? [ 'j M', 'F jS', 'j.n.' ][ mt_rand( 0, 2 ) ]
+					: [ 'Y-m-d', 'M j, Y' ][ mt_rand( 0, 1 ) ];
 				$lines[]   = gmdate( $format, $from ) . ' – ' . gmdate( $format, end( $days ) );
-				array_push( $crossed, ...array_map( fn( $day ) => gmdate( $is_yearly ? 'm-d' : 'Y-m-d', $day ), $days ) );
+				foreach ( $days as $day ) {
+					$crossed[] = gmdate( $is_yearly ? 'm-d' : 'Y-m-d', $day );
+				}
 			}
 			$is_open = fn( $day ) => ! in_array( (int) $day->format( 'w' ), $weekdays, true )
 				&& ! array_intersect( [ $day->format( 'm-d' ), $day->format( 'Y-m-d' ) ], $crossed );
@@ -77,7 +82,7 @@ final class DeliveryCalendarTest extends TestCase {
 		// phpcs:enable
 	}
 
-	public function test_a_cut_off_that_the_clocks_skip_comes_an_hour_later_and_a_shop_that_never_opens_promises_nothing() {
+	public function test_a_cut_off_that_the_clocks_skip_comes_later_and_a_shop_that_never_opens_promises_nothing() {
 		$zone = new DateTimeZone( 'Europe/Stockholm' );
 		$now  = strtotime( '2027-03-28 00:30 +01:00' );
 
@@ -85,7 +90,8 @@ final class DeliveryCalendarTest extends TestCase {
 			strtotime( '2027-03-28 03:30 +02:00' ),
 			( new WorkingDays( [], [], 150, $zone ) )->arrival( $now, new Days( 1, 1 ) )['until']
 		);
-		$this->assertNull( ( new WorkingDays( [], [ [ 101, 1231 ] ], 150, $zone ) )->arrival( $now, new Days( 0, 0 ) ) );
+		$never_open = new WorkingDays( [], [ [ 101, 1231 ] ], 150, $zone );
+		$this->assertNull( $never_open->arrival( $now, new Days( 0, 0 ) ) );
 	}
 
 	public function test_closed_dates_are_read_as_people_type_them() {
@@ -108,10 +114,28 @@ final class DeliveryCalendarTest extends TestCase {
 				"Public holidays:\n- \"2027-12-24\",\"Christmas Eve\"\n,,",
 				'2027-12-24 - Christmas Eve',
 			],
-			'1224-1224'         => [ '24 Dec', 'dec. 24', '24/12', '12/24', '12-24', '24.12.', '24th of December', '24:e december' ],
+			'1224-1224'         => [
+				'24 Dec',
+				'dec. 24',
+				'24/12',
+				'12/24',
+				'12-24',
+				'24.12.',
+				'24th of December',
+				'24:e december',
+			],
 			'501-501'           => [ '1 May, May Day', '1.5.' ],
 			'229-229'           => [ '29 Feb' ],
-			'1224-1226'         => [ '24–26 Dec', '24-26 dec', 'Dec 24-26', '24-26/12', '24.–26.12.', '24/12 - 26/12', '24/12-26/12', '24 to 26 Dec' ],
+			'1224-1226'         => [
+				'24–26 Dec',
+				'24-26 dec',
+				'Dec 24-26',
+				'24-26/12',
+				'24.–26.12.',
+				'24/12 - 26/12',
+				'24/12-26/12',
+				'24 to 26 Dec',
+			],
 			'1224-102'          => [ '24 Dec – 2 Jan', 'Dec 24 through Jan 2' ],
 			'20271224-20280102' => [ '24 Dec – 2 Jan 2028', '24 Dec 2027 – 2 Jan' ],
 			'20270705-20270723' => [
@@ -127,7 +151,13 @@ final class DeliveryCalendarTest extends TestCase {
 				"From;To;Reason\n2027-07-05;2027-07-23;Summer",
 				"Start date\tEnd date\n2027-07-05\t2027-07-23",
 			],
-			$three              => [ '24 Dec, 25 Dec; 26 Dec', '24, 25 and 26 Dec', 'Dec 24, 25 & 26', '24/12 25/12 26/12', "24/12\t25/12\t26/12" ],
+			$three              => [
+				'24 Dec, 25 Dec; 26 Dec',
+				'24, 25 and 26 Dec',
+				'Dec 24, 25 & 26',
+				'24/12 25/12 26/12',
+				"24/12\t25/12\t26/12",
+			],
 		];
 		foreach ( $cases as $expected => $spellings ) {
 			foreach ( $spellings as $typed ) {
@@ -144,7 +174,17 @@ final class DeliveryCalendarTest extends TestCase {
 			'two ways'          => [ '5/7', '3/4/2027' ],
 			'ends before'       => [ '2027-07-23 - 2027-07-05', '26-24 Dec', '23 July - 5 July 2027' ],
 			'Put a dash'        => [ "2027-07-05\t2027-07-23", '5 July jusque 23 July' ],
-			'Type a date such ' => [ 'Easter', '24', '24 Dec 27', '24/12/27', '24 Dcember', '5 July -', '5 July - August', 'July 2027', 'week 28' ],
+			'Type a date such ' => [
+				'Easter',
+				'24',
+				'24 Dec 27',
+				'24/12/27',
+				'24 Dcember',
+				'5 July -',
+				'5 July - August',
+				'July 2027',
+				'week 28',
+			],
 		];
 		foreach ( $cases as $cause => $lines ) {
 			foreach ( $lines as $line ) {
@@ -161,7 +201,8 @@ final class DeliveryCalendarTest extends TestCase {
 	}
 
 	public function test_days_are_a_number_or_a_range_and_never_another_unit() {
-		foreach ( [ '2-4', ' 2 – 4 ', '4-2', '2 to 4 Days', '2..4', '2—4 business days', '2 till 4 arbetsdagar' ] as $typed ) {
+		$spellings = [ '2-4', ' 2 – 4 ', '4-2', '2 to 4 Days', '2..4', '2—4 business days', '2 till 4 arbetsdagar' ];
+		foreach ( $spellings as $typed ) {
 			$this->assertEquals( new Days( 2, 4 ), Days::typed( $typed ), $typed );
 		}
 		$this->assertEquals( new Days( 0, 0 ), Days::typed( '0' ) );

@@ -121,10 +121,16 @@ final class DeliveryEstimateTest extends ShopTestCase {
 
 		$this->assertSame( '6–10', $this->days( make_product( [ 'shipping_class_id' => $bulky ] ) ) );
 		$this->assertNull( $this->days( make_product( [ 'shipping_class_id' => $broken ] ) ) );
-		$this->assertSame( '2–4', $this->days( make_variable( array_fill( 0, 2, [ 'shipping_class_id' => $ready ] ) ) ) );
+		$this->assertSame(
+			'2–4',
+			$this->days( make_variable( array_fill( 0, 2, [ 'shipping_class_id' => $ready ] ) ) )
+		);
 		$this->assertSame( 'Make your choice to see when it arrives', $this->days( $mixed ) );
 		$this->assertSame( [ '6–10', '2–4', null ], array_map( $each, wc_get_product( $mixed )->get_children() ) );
-		$this->assertSame( 'vitrin_not_found', $this->asked( $mixed, [ 'variation' => id_of( 'woo-hoodie-red' ) ] )['code'] );
+		$this->assertSame(
+			'vitrin_not_found',
+			$this->asked( $mixed, [ 'variation' => id_of( 'woo-hoodie-red' ) ] )['code']
+		);
 	}
 
 	public function test_a_backorder_takes_longer_also_when_more_is_wanted_than_there_is() {
@@ -213,7 +219,10 @@ final class DeliveryEstimateTest extends ShopTestCase {
 				'<!-- wp:vitrin/delivery-estimate /-->'
 			)
 		);
-		$this->assertSame( [ 'Estimated delivery in 3–5 working days' ], $this->texts( $html, '.vitrin-delivery__line' ) );
+		$this->assertSame(
+			[ 'Estimated delivery in 3–5 working days' ],
+			$this->texts( $html, '.vitrin-delivery__line' )
+		);
 		$this->assertSame( [], $this->texts( $html, '.vitrin-delivery/@data-vitrin' ) );
 	}
 
@@ -224,7 +233,8 @@ final class DeliveryEstimateTest extends ShopTestCase {
 		$purge->send();
 		add_action( 'vitrin_purge_pages', fn( $ids ) => $this->assertSame( [ $id ], $ids ) );
 
-		foreach ( [ [ 'shipping_class_id' => $bulky ], [ 'shipping_class_id' => 0 ], [ 'virtual' => true ] ] as $change ) {
+		$changes = [ [ 'shipping_class_id' => $bulky ], [ 'shipping_class_id' => 0 ], [ 'virtual' => true ] ];
+		foreach ( $changes as $change ) {
 			$before = did_action( 'vitrin_purge_pages' );
 			change_product( wc_get_product( $id )->get_children()[0], $change );
 			$purge->send();

@@ -143,16 +143,21 @@ final class SharedContentTest extends ShopTestCase {
 	}
 
 	public function test_a_product_without_any_costs_no_query() {
-		$id = make_product( [ 'category_ids' => [ term_id( 'Boots', 'product_cat', term_id( 'Footwear', 'product_cat' ) ) ] ] );
+		$boots = term_id( 'Boots', 'product_cat', term_id( 'Footwear', 'product_cat' ) );
+		$id    = make_product( [ 'category_ids' => [ $boots ] ] );
+		$other = array_fill_keys( [ 'categories', 'brands', 'products' ], [ 999999 ] );
 		foreach ( [ self::GUIDE, [] ] as $kind ) {
-			make_shared( 'Other', 'Text', $kind + array_fill_keys( [ 'categories', 'brands', 'products' ], [ 999999 ] ) );
+			make_shared( 'Other', 'Text', $kind + $other );
 		}
 		_get_term_hierarchy( 'product_brand' );
 		wp_cache_flush();
 		// As the page's main query does.
 		_prime_post_caches( [ $id ] );
 		$product = wc_get_product( $id );
-		$look    = fn() => [ do_blocks( self::BLOCK ), preg_grep( '/shared/', array_keys( apply_filters( 'woocommerce_product_tabs', [] ) ) ) ]; // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals
+		$look    = fn() => [
+			do_blocks( self::BLOCK ),
+			preg_grep( '/shared/', array_keys( apply_filters( 'woocommerce_product_tabs', [] ) ) ), // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals
+		];
 		remove_filter( 'woocommerce_product_tabs', 'woocommerce_default_product_tabs' );
 		CurrentProduct::with( $product, fn() => $this->block( 'lowest-price' ) );
 		$queries = get_num_queries();
@@ -176,11 +181,20 @@ final class SharedContentTest extends ShopTestCase {
 			$this->assertSame( [ 'Fit' ], $this->texts( $html, '//a[@data-sheet][not(ancestor::form)]' ) );
 
 			$html = $this->page( $sized, str_replace( '"label"', '"besidePicker":false,"label"', $template ) );
-			$this->assertSame( [ [], [ 'Fit' ] ], [ $this->texts( $html, $at_picker ), $this->texts( $html, '.vitrin-guide-link' ) ] );
+			$this->assertSame(
+				[ [], [ 'Fit' ] ],
+				[ $this->texts( $html, $at_picker ), $this->texts( $html, '.vitrin-guide-link' ) ]
+			);
 		}
-		$this->assertSame( [ 'Fit' ], $this->texts( $this->page( $sized, self::FORM . $block ), '.vitrin-guide-link' ) );
+		$this->assertSame(
+			[ 'Fit' ],
+			$this->texts( $this->page( $sized, self::FORM . $block ), '.vitrin-guide-link' )
+		);
 		// A template from before the block existed.
-		$this->assertSame( [ 'Size guide' ], $this->texts( $this->page( $sized, self::FORM ), '//form//a[@data-sheet]' ) );
+		$this->assertSame(
+			[ 'Size guide' ],
+			$this->texts( $this->page( $sized, self::FORM ), '//form//a[@data-sheet]' )
+		);
 	}
 
 	public function test_a_template_without_the_block_has_the_link_once_also_with_woocommerces_own_form() {
@@ -195,11 +209,15 @@ final class SharedContentTest extends ShopTestCase {
 
 	public function test_the_size_picker_is_known_in_other_languages_or_by_the_name_given() {
 		$among = fn( $labels, $named = '' ) => SizePicker::among(
-			array_map( fn( $label ) => new AttributePicker( wc_variation_attribute_name( $label ), $label, 'button', [] ), $labels ),
+			array_map(
+				fn( $label ) => new AttributePicker( wc_variation_attribute_name( $label ), $label, 'button', [] ),
+				$labels
+			),
 			$named
 		)?->label;
 
-		foreach ( [ 'SIZE', 'Shoe size', 'Storlek', 'Skostorlek', 'Größe', 'Størrelse', 'Taille', 'Размер', 'المقاس', 'サイズ' ] as $label ) {
+		$latin = [ 'SIZE', 'Shoe size', 'Storlek', 'Skostorlek', 'Größe', 'Størrelse', 'Taille' ];
+		foreach ( [ ...$latin, 'Размер', 'المقاس', 'サイズ' ] as $label ) {
 			$this->assertSame( $label, $among( [ 'Colour', $label ] ) );
 		}
 		$this->assertSame( 'Size', $among( [ 'Pack size', 'Size' ] ) );
@@ -222,7 +240,10 @@ final class SharedContentTest extends ShopTestCase {
 		kses_remove_filters();
 		wp_update_post( [ 'post_content' => '<div data-wp-interactive="tabs">Text</div>' ] + [ 'ID' => $guide ] );
 		$this->assertSame( [], $this->texts( $view( $id ), '//*[@data-sheet or @class="vitrin-guide"]' ) );
-		$this->assertSame( [ get_permalink( $id ) . "#vitrin-size-guide-$id" ], $this->texts( $view( $id ), '.vitrin-guide-link/@href' ) );
+		$this->assertSame(
+			[ get_permalink( $id ) . "#vitrin-size-guide-$id" ],
+			$this->texts( $view( $id ), '.vitrin-guide-link/@href' )
+		);
 	}
 
 	public function test_a_change_that_shoppers_would_see_purges_pages_and_a_draft_does_not() {
@@ -258,13 +279,17 @@ final class SharedContentTest extends ShopTestCase {
 			]
 		);
 		wp_set_current_user( make_user( 'shop_manager' ) );
-		$id = $write( self::ALL )->get_data()['id'];
+		$id    = $write( self::ALL )->get_data()['id'];
 		$this->assertSame( [ 'Care' => 'Text' ], $this->tabs_of( make_product() ) );
-		$this->assertStringContainsString( 'at most 100', $write( [ 'products' => range( 1, 101 ) ] )->get_data()['message'] );
+		$this->assertStringContainsString(
+			'at most 100',
+			$write( [ 'products' => range( 1, 101 ) ] )->get_data()['message']
+		);
 
 		foreach ( [ make_user( 'editor' ), 0 ] as $user ) {
 			wp_set_current_user( $user );
-			foreach ( [ $write( self::ALL ), $this->rest( 'GET', '/wp/v2/vitrin_content' ), $this->rest( 'GET', "/wp/v2/vitrin_content/$id" ) ] as $answer ) {
+			$read = fn( $path ) => $this->rest( 'GET', "/wp/v2/vitrin_content$path" );
+			foreach ( [ $write( self::ALL ), $read( '' ), $read( "/$id" ) ] as $answer ) {
 				$this->assertSame( $user ? 403 : 401, $answer->get_status() );
 			}
 		}
@@ -273,7 +298,8 @@ final class SharedContentTest extends ShopTestCase {
 	public function test_a_damaged_index_is_rebuilt_and_a_damaged_assignment_shows_nowhere() {
 		$id = make_product();
 		make_shared( 'Guide', 'Text', self::GUIDE + self::ALL );
-		foreach ( [ 'text', -1, [ [ 'a' ], 5 ], (object) [ 'a' => 1 ], array_fill_keys( [ 'kind', 'products', 'attribute' ], [ [] ] ) ] as $value ) {
+		$nested = array_fill_keys( [ 'kind', 'products', 'attribute' ], [ [] ] );
+		foreach ( [ 'text', -1, [ [ 'a' ], 5 ], (object) [ 'a' => 1 ], $nested ] as $value ) {
 			make_shared( 'Damaged', 'Text', $value );
 			update_option( 'vitrin_shared_content', $value );
 			$this->assertSame( [ 'Guide', [] ], [ $this->guide_of( $id ), $this->tabs_of( $id ) ] );

@@ -7,13 +7,14 @@ declare(strict_types=1);
 
 /** Plain text becomes a paragraph. */
 function make_shared( $title, $content, $assignment, $fields = [] ) {
+	$blocks = preg_replace( '/^[^<]+$/', '<!-- wp:paragraph --><p>$0</p><!-- /wp:paragraph -->', $content );
 	return wp_insert_post(
 		wp_slash(
 			$fields + [
 				'post_type'    => 'vitrin_content',
 				'post_status'  => 'publish',
 				'post_title'   => $title,
-				'post_content' => preg_replace( '/^[^<]+$/', '<!-- wp:paragraph --><p>$0</p><!-- /wp:paragraph -->', $content ),
+				'post_content' => $blocks,
 				'meta_input'   => [ '_vitrin_assignment' => $assignment ],
 			]
 		)

@@ -38,7 +38,8 @@ final class DeliverySettings {
 
 	/** @return Group */
 	public static function group(): array {
-		$weekdays = array_combine( self::WEEKDAYS, array_map( $GLOBALS['wp_locale']->get_weekday( ... ), range( 0, 6 ) ) );
+		$names    = array_map( $GLOBALS['wp_locale']->get_weekday( ... ), range( 0, 6 ) );
+		$weekdays = array_combine( self::WEEKDAYS, $names );
 
 		return [
 			'title'  => __( 'Delivery estimate', 'vitrin' ),

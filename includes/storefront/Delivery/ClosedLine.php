@@ -40,8 +40,8 @@ final class ClosedLine {
 	public function __construct( string $line ) {
 		$line = (string) preg_replace( '/(?<=\d)(st|nd|rd|th|:[ae])\b( of\b)?/', '', $line );
 		preg_match_all( '/\pL{3,}/u', $line, $words );
-		$month = '(?<!\pL)(?:' . implode( '|', [ ...array_filter( $words[0], TypedDate::month_named( ... ) ), '(?!)' ] )
-			. ')(?!\pL)';
+		$names = array_filter( $words[0], static fn( string $word ): bool => TypedDate::month_named( $word ) > 0 );
+		$month = '(?<!\pL)(?:' . implode( '|', [ ...$names, '(?!)' ] ) . ')(?!\pL)';
 
 		[ $day, $year ] = [ self::DAY, self::YEAR ];
 		preg_match_all(

@@ -19,7 +19,8 @@ final class DeliveryChanges {
 	public function register(): void {
 		add_action(
 			'updated_post_meta',
-			fn( mixed $meta_id, mixed $id, mixed $key ) => in_array( $key, self::META, true ) && $this->tell( (int) $id ),
+			fn( mixed $meta_id, mixed $id, mixed $key ) =>
+				in_array( $key, self::META, true ) && $this->tell( (int) $id ),
 			10,
 			3
 		);

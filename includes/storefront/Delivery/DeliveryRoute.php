@@ -32,7 +32,9 @@ final class DeliveryRoute {
 		}
 
 		// As in WooCommerce's form: one number, or for a group one for each child's ID.
-		$given      = is_array( $request['quantity'] ) ? $request['quantity'] : [ $unit->get_id() => $request['quantity'] ];
+		$given      = is_array( $request['quantity'] )
+			? $request['quantity']
+			: [ $unit->get_id() => $request['quantity'] ];
 		$quantities = array_filter( $given, static fn( mixed $each ): bool => is_numeric( $each ) && $each > 0 );
 
 		return $this->estimates->of( $unit, array_map( 'floatval', $quantities ) ) + [ 'now' => Clock::now() ];

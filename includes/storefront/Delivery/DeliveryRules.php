@@ -90,7 +90,8 @@ final class DeliveryRules {
 	private function kept_spans(): ?array {
 		$kept    = StoredValue::is_loaded( self::SPANS ) ? get_option( self::SPANS ) : null;
 		$spans   = is_array( $kept ) ? $kept[ $this->spans_key() ] ?? null : null;
-		$is_span = static fn( mixed $span ): bool => StoredValue::has_shape( $span, [ 'is_int', 'is_int' ] );
+		$is_span = static fn( mixed $span ): bool =>
+			is_array( $span ) && is_int( $span[0] ?? null ) && is_int( $span[1] ?? null );
 
 		return is_array( $spans ) && array_filter( $spans, $is_span ) === $spans ? array_values( $spans ) : null;
 	}

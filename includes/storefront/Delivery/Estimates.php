@@ -55,14 +55,15 @@ final class Estimates {
 
 	/** @return Words */
 	private static function in_days( Days $days, string $cutoff ): array {
-		$count = implode( '–', array_map( 'number_format_i18n', array_unique( [ $days->fewest, $days->most ] ) ) );
+		$most  = $days->most;
+		$count = implode( '–', array_map( 'number_format_i18n', array_unique( [ $days->fewest, $most ] ) ) );
 		$line  = sprintf(
 			/* translators: %s: a number or a range, such as 2–4. */
-			_n( 'Estimated delivery in %s working day', 'Estimated delivery in %s working days', $days->most, 'vitrin' ),
+			_n( 'Estimated delivery in %s working day', 'Estimated delivery in %s working days', $most, 'vitrin' ),
 			$count
 		);
 		return self::words(
-			$days->most ? $line : __( 'Estimated delivery the same working day', 'vitrin' ),
+			$most ? $line : __( 'Estimated delivery the same working day', 'vitrin' ),
 			/* translators: %s: a time of day and its zone, such as 14:00 CET. */
 			'' === $cutoff ? '' : sprintf( __( 'If you order by %s on a working day', 'vitrin' ), $cutoff )
 		);

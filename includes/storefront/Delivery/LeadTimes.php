@@ -27,7 +27,9 @@ final class LeadTimes {
 		$units  = $product->is_type( 'grouped' ) ? GroupChildren::of( $product ) : [ $product ];
 		$units  = array_filter( $units, self::is_shipped( ... ) );
 		$wanted = static fn( WC_Product $unit ): float => $quantities[ $unit->get_id() ] ?? 0.0;
-		$chosen = $product->is_type( 'grouped' ) ? array_filter( $units, $wanted ) : [];
+		$chosen = $product->is_type( 'grouped' )
+			? array_filter( $units, static fn( WC_Product $unit ): bool => $wanted( $unit ) > 0 )
+			: [];
 		$each   = array_merge(
 			...array_map(
 				fn( WC_Product $unit ): array => $this->of_unit( $unit, $wanted( $unit ) ),
@@ -54,13 +56,14 @@ final class LeadTimes {
 		return $product->is_purchasable() && $product->is_in_stock() && $product->needs_shipping();
 	}
 
-	/** @return list<Days|null> */
+	/** @return array<Days|null> */
 	private function of_unit( WC_Product $unit, float $quantity ): array {
 		$quantity = $quantity ? $quantity : (float) $unit->get_min_purchase_quantity();
 		// Not `is_on_backorder( $quantity )`, whose argument is typed as a whole number.
 		$is_short = self::follows_quantity( $unit ) && $quantity > $unit->get_stock_quantity();
 		if ( ! $unit instanceof WC_Product_Variable ) {
-			return [ $this->rules->days( (int) $unit->get_shipping_class_id(), $is_short || $unit->is_on_backorder() ) ];
+			$is_backorder = $is_short || $unit->is_on_backorder();
+			return [ $this->rules->days( (int) $unit->get_shipping_class_id(), $is_backorder ) ];
 		}
 		return array_map(
 			fn( array $kind ): ?Days => $this->rules->days(
@@ -74,7 +77,7 @@ final class LeadTimes {
 	/**
 	 * One query, since loading every variation takes seconds when there are thousands.
 	 *
-	 * @return list<array{class_id: string|null, stock: string, has_own_stock: string|null}> Of those that are shipped.
+	 * @return array<array{class_id: string|null, stock: string, has_own_stock: string|null}> Of those that ship.
 	 */
 	private static function kinds_of_variation( int $product_id ): array {
 		global $wpdb;

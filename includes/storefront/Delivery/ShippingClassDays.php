@@ -30,7 +30,7 @@ final class ShippingClassDays {
 	/** @return array{handling?: string, transit?: string} As typed. What is left empty follows the shop's setting. */
 	public static function of( int $class_id ): array {
 		return array_filter(
-			array_map( static fn( string $key ): string => $class_id ? self::typed( $class_id, $key ) : '', self::META ),
+			array_map( static fn( string $key ): string => self::typed( $class_id, $key ), self::META ),
 			static fn( string $typed ): bool => '' !== $typed
 		);
 	}
@@ -53,8 +53,9 @@ final class ShippingClassDays {
 			if ( $term instanceof WP_Term ) {
 				$term = clone $term;
 				foreach ( self::META as $key ) {
-					$term->$key             = self::typed( $term->term_id, $key );
-					$term->{"{$key}_fault"} = Days::fault( $term->$key );
+					$typed = self::typed( $term->term_id, $key );
+					// @phpstan-ignore property.notFound, property.notFound, property.notFound, property.notFound (WP_Term allows dynamic properties.)
+					[ $term->$key, $term->{"{$key}_fault"} ] = [ $typed, Days::fault( $typed ) ];
 				}
 			}
 			return $term;
@@ -71,15 +72,15 @@ final class ShippingClassDays {
 	}
 
 	private static function typed( int $class_id, string $key ): string {
-		$value = get_term_meta( $class_id, $key, true );
+		$value = $class_id ? get_term_meta( $class_id, $key, true ) : '';
 		return is_scalar( $value ) ? trim( (string) $value ) : '';
 	}
 
 	/** An Underscore template. WooCommerce shows `view` in the table, and `edit` in its dialog. */
 	private static function print_cell( string $key, string $label ): void {
 		printf(
-			'<div class="view">{{ data.%1$s }}<# if ( data.%1$s_fault ) { #><p class="notice notice-error inline">{{ data.%1$s_fault }} %2$s</p><# } #></div>
-			<div class="edit"><input type="text" name="%1$s" data-attribute="%1$s" value="{{ data.%1$s }}" aria-label="%3$s" placeholder="%4$s"></div>',
+			'<div class="view">{{ data.%1$s }}<# if ( data.%1$s_fault ) { #><p class="notice notice-error inline">{{ data.%1$s_fault }} %2$s</p><# } #></div>'
+			. '<div class="edit"><input type="text" name="%1$s" data-attribute="%1$s" value="{{ data.%1$s }}" aria-label="%3$s" placeholder="%4$s"></div>',
 			esc_attr( $key ),
 			esc_html__( 'Until then, this class has no delivery estimate.', 'vitrin' ),
 			esc_attr( $label ),

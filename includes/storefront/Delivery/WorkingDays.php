@@ -47,7 +47,8 @@ final class WorkingDays {
 	}
 
 	private function cutoff_on( int $day ): int {
-		return ( new DateTimeImmutable( gmdate( 'Y-m-d H:i', $day + 60 * $this->cutoff ), $this->zone ) )->getTimestamp();
+		$local = gmdate( 'Y-m-d H:i', $day + 60 * $this->cutoff );
+		return ( new DateTimeImmutable( $local, $this->zone ) )->getTimestamp();
 	}
 
 	/** The day that comes so many working days later. */

@@ -31,14 +31,13 @@ final class ContentColumns {
 	public function render( string $column, int $id ): void {
 		$assignment = new Assignment( get_post_meta( $id, Assignment::META, true ) );
 
-		echo esc_html(
-			match ( true ) {
-				'vitrin_products' === $column => self::products( $assignment ),
-				'vitrin_kind' !== $column => '',
-				Assignment::GUIDE === $assignment->kind => __( 'Size guide', 'vitrin' ),
-				default => _x( 'Tab', 'on the product page', 'vitrin' ),
-			}
-		);
+		$text = match ( true ) {
+			'vitrin_products' === $column => self::products( $assignment ),
+			'vitrin_kind' !== $column => '',
+			Assignment::GUIDE === $assignment->kind => __( 'Size guide', 'vitrin' ),
+			default => _x( 'Tab', 'on the product page', 'vitrin' ),
+		};
+		echo esc_html( $text );
 	}
 
 	private static function products( Assignment $assignment ): string {

@@ -43,7 +43,7 @@ final class ContentIndex {
 	public function all(): array {
 		$entries = StoredValue::is_loaded( self::OPTION ) ? get_option( self::OPTION ) : [];
 		$is_bad  = static fn( mixed $entry ): bool =>
-			! StoredValue::has_shape( $entry, [ 'is_int', 'is_array', 'is_string' ] );
+			! is_array( $entry ) || ! is_int( $entry[0] ?? null ) || ! is_array( $entry[1] ?? null );
 		if ( ! is_array( $entries ) || array_filter( $entries, $is_bad ) ) {
 			$entries = $this->rebuild();
 		}

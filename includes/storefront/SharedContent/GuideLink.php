@@ -26,7 +26,9 @@ final class GuideLink {
 	public function render( array $of_link, array $of_wrapper = [] ): void {
 		wp_enqueue_style( SizeGuides::STYLE );
 		// The block's anchor is left to the copy in its own place.
-		$wrapper = isset( $of_wrapper['data-picker'] ) ? preg_replace( '/\bid="[^"]*"/', '', $this->wrapper ) : $this->wrapper;
+		$wrapper = isset( $of_wrapper['data-picker'] )
+			? preg_replace( '/\bid="[^"]*"/', '', $this->wrapper )
+			: $this->wrapper;
 
 		echo '<div ' . wp_kses_data( (string) $wrapper );
 		Html::attributes( $of_wrapper );

@@ -17,7 +17,8 @@ final class ProductContent {
 	public function __construct( private readonly ContentIndex $index, private readonly PieceRenderer $renderer ) {}
 
 	public function size_guide( WC_Product $product ): ?Piece {
-		return $this->best_first( $product, Assignment::GUIDE )->current();
+		$guides = $this->best_first( $product, Assignment::GUIDE );
+		return $guides->valid() ? $guides->current() : null;
 	}
 
 	/** @return list<Piece> In the owner's order. Of those with one title, only the one that fits best. */

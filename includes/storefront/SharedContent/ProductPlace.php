@@ -43,8 +43,9 @@ final class ProductPlace {
 		$depths = [];
 		foreach ( $this->own_terms( $taxonomy ) as $id ) {
 			$line = [];
-			for ( ; $id && ! in_array( $id, $line, true ); $id = $parents[ $id ] ?? 0 ) {
+			while ( $id && ! in_array( $id, $line, true ) ) {
 				array_unshift( $line, $id );
+				$id = $parents[ $id ] ?? 0;
 			}
 			$depths += array_combine( $line, range( 1, count( $line ) ) );
 		}

@@ -29,7 +29,7 @@ final class QuickViewGuide {
 		add_action( 'wp_footer', [ $this, 'offer' ] );
 	}
 
-	/** A page with a quick view must be able to fetch the guide's script, and the link's style with the quick view's. */
+	/** A page with a quick view must be able to fetch the guide's script and the link's style. */
 	public function offer(): void {
 		$is_guide = static fn( Assignment $each ): bool => Assignment::GUIDE === $each->kind;
 		if ( $this->loader->needs( 'quick-view' ) && array_filter( $this->index->all(), $is_guide ) ) {

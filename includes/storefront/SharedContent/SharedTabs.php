@@ -23,7 +23,8 @@ final class SharedTabs {
 
 	public function add( mixed $tabs ): mixed {
 		$product = $GLOBALS['product'] ?? null;
-		if ( ! is_array( $tabs ) || ! $product instanceof WC_Product || ! CurrentProduct::is_open( $product->get_id() ) ) {
+		$is_open = $product instanceof WC_Product && CurrentProduct::is_open( $product->get_id() );
+		if ( ! is_array( $tabs ) || ! $is_open ) {
 			return $tabs;
 		}
 		foreach ( $this->content->tabs( $product ) as $tab ) {

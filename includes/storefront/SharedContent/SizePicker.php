@@ -39,6 +39,7 @@ final class SizePicker {
 		// With a language plugin, the picker's label is a translation of the one that the owner knows.
 		$own = wc_get_attribute_taxonomy_labels()[ urldecode( $slug( $picker->field ) ) ] ?? '';
 
-		return '' !== $name && in_array( $slug( $name ), array_map( $slug, [ $picker->field, $picker->label, $own ] ), true );
+		return '' !== $name
+			&& in_array( $slug( $name ), array_map( $slug, [ $picker->field, $picker->label, $own ] ), true );
 	}
 }
