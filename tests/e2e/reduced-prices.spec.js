@@ -22,15 +22,21 @@ test.describe( 'on a phone', () => {
 			$history->forget( $id );
 			days_ago( 3, fn() => $history->record( [ $id ] ) );
 			change_product( $id, [ 'sale_price' => '72' ] );` );
-		const row = ( text ) => page.getByRole( 'row' ).filter( { hasText: text } );
+		const row = ( text ) =>
+			page.getByRole( 'row' ).filter( { hasText: text } );
 		const open = async ( name ) => {
-			await page.locator( '.vitrin-prices' ).getByRole( 'link', { name, exact: true } ).click();
+			await page
+				.locator( '.vitrin-prices' )
+				.getByRole( 'link', { name, exact: true } )
+				.click();
 			await page.waitForLoadState();
 			await expectAccessible( page, '.vitrin-prices' );
 		};
 		const press = async ( name, outcome ) => {
 			await page.getByRole( 'button', { name, exact: true } ).click();
-			await expect( page.locator( '.vitrin-prices .notice-success' ) ).toContainText( outcome );
+			await expect(
+				page.locator( '.vitrin-prices .notice-success' )
+			).toContainText( outcome );
 		};
 		await shopper.logIn();
 		await page.goto( SCREEN );
@@ -38,17 +44,25 @@ test.describe( 'on a phone', () => {
 		await expect( row( 'Mistyped' ) ).toContainText( /It cost 8,00\skr/ );
 		await expect( row( 'Inherited' ) ).toContainText( 'import or attest' );
 		await expect( row( 'Milk' ) ).toContainText( 'not on offer' );
-		expect( await page.evaluate( () => document.documentElement.scrollWidth ) ).toBe( 390 );
+		expect(
+			await page.evaluate( () => document.documentElement.scrollWidth )
+		).toBe( 390 );
 
 		await open( 'Mistyped' );
-		const mistake = page.getByRole( 'row' ).filter( { has: page.getByRole( 'cell', { name: /^8,00/ } ) } );
+		const mistake = page
+			.getByRole( 'row' )
+			.filter( { has: page.getByRole( 'cell', { name: /^8,00/ } ) } );
 		await mistake.locator( 'summary' ).click();
-		await mistake.getByLabel( 'Reason' ).fill( 'A <b>zero</b> wasn’t "typed"' );
+		await mistake
+			.getByLabel( 'Reason' )
+			.fill( 'A <b>zero</b> wasn’t "typed"' );
 		await press( 'Strike this period', 'no longer counts' );
 		await expect( mistake ).toContainText( 'A <b>zero</b> wasn’t "typed"' );
 
 		await open( 'Earlier prices' );
-		await page.getByLabel( 'For the 30 days before its price history' ).check();
+		await page
+			.getByLabel( 'For the 30 days before its price history' )
+			.check();
 		await press( 'Attest', 'got earlier prices: 1' );
 
 		await open( 'Perishable goods' );
@@ -69,7 +83,9 @@ test.describe( 'on a phone', () => {
 		);
 
 		await shopper.visitProduct( 'mistyped' );
-		await expect( page.locator( '[data-shows=lowestPrice]' ).first() ).toContainText( '100,00' );
+		await expect(
+			page.locator( '[data-shows=lowestPrice]' ).first()
+		).toContainText( '100,00' );
 	} );
 } );
 
@@ -83,7 +99,9 @@ test( 'saving a sale that is no reduction warns, for a product and for its varia
 		$id    = days_ago( 60, fn() => make_variable( [ [] ] ) );
 		days_ago( 2, fn() => change_product( $id + 1, [ 'regular_price' => '120' ] ) );
 		return [ $draft, $id ];` );
-	const warning = page.locator( '.notice-warning', { hasText: 'no reduction' } );
+	const warning = page.locator( '.notice-warning', {
+		hasText: 'no reduction',
+	} );
 	await shopper.logIn();
 
 	await page.goto( `/wp-admin/post.php?post=${ simple }&action=edit` );
@@ -96,11 +114,16 @@ test( 'saving a sale that is no reduction warns, for a product and for its varia
 	const variation = page.locator( '.woocommerce_variation' );
 	const save = async ( price ) => {
 		await variation.locator( '.edit_variation' ).click();
-		await variation.locator( '[name^=variable_sale_price\\[]' ).fill( price );
+		await variation
+			.locator( '[name^=variable_sale_price\\[]' )
+			.fill( price );
 		await page.keyboard.press( 'Tab' );
 		await Promise.all( [
 			page.waitForResponse( ( response ) =>
-				response.request().postData()?.includes( 'woocommerce_load_variations' )
+				response
+					.request()
+					.postData()
+					?.includes( 'woocommerce_load_variations' )
 			),
 			page.locator( '.save-variation-changes' ).click(),
 		] );

@@ -72,23 +72,30 @@ for ( const [ title, slug, name, options ] of [
 			ids
 		);
 
-		const screen = '/wp-admin/edit.php?post_type=product&page=vitrin-prices';
+		const screen =
+			'/wp-admin/edit.php?post_type=product&page=vitrin-prices';
 		await shopper.logIn();
 		await page.goto( `${ screen }&tab=earlier` );
-		await page.getByRole( 'button', { name: `Import from ${ name }` } ).click();
-		await expect( page.locator( '.vitrin-prices' ) ).toContainText( 'Imported by' );
+		await page
+			.getByRole( 'button', { name: `Import from ${ name }` } )
+			.click();
+		await expect( page.locator( '.vitrin-prices' ) ).toContainText(
+			'Imported by'
+		);
 
 		await page.goto( `${ screen }&s=Logged` );
 		// The migrated Omnibus logs no regular price of a variation, which the screen warns of.
 		const ofVariation = title.includes( 'migration' ) ? '70' : '64';
-		await expect( page.locator( '.vitrin-prices td:nth-child(2)' ) ).toHaveText( [
+		await expect(
+			page.locator( '.vitrin-prices td:nth-child(2)' )
+		).toHaveText( [
 			new RegExp( `Lowest price before the sale: ${ ofVariation },00` ),
 			/Reduced by 25%.*: 64,00/,
 		] );
 
 		await shopper.visitProduct( 'logged' );
-		await expect( page.locator( '[data-shows=lowestPrice]' ).first() ).toHaveText(
-			/30 days before the sale: 80,00\skr$/
-		);
+		await expect(
+			page.locator( '[data-shows=lowestPrice]' ).first()
+		).toHaveText( /30 days before the sale: 80,00\skr$/ );
 	} );
 }
