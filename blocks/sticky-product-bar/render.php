@@ -18,8 +18,8 @@ if ( ! $product || array_intersect( [ 'form', 'button' ], $removed ) ) {
 	return;
 }
 
-$position = $settings->choice( 'position', [ 'bottom', 'top' ] );
-$form_id  = Vitrin\Product\ProductForm::id_for( $product, 'page' );
+$position  = $settings->choice( 'position', [ 'bottom', 'top' ] );
+$form_id   = Vitrin\Product\ProductForm::id_for( $product, 'page' );
 $is_priced = ! array_intersect( [ 'price', 'bar-price' ], $removed );
 // A group's bar shows a range, and strikes nothing.
 $prior = $is_priced && ! $product->is_type( 'grouped' ) ? $prices->required_prior( $product ) : null;

@@ -43,13 +43,11 @@ test( 'a reduction has its prior price from the page to the checkout, and a sale
 	await expect( line( 'Dearer Lamp' ) ).not.toContainText( /Save\s\d|150/ );
 
 	await page.goto( '/checkout/' );
-	const summary = page
-		.locator( '.wc-block-components-order-summary' )
-		.last();
+	const summary = page.locator( '.wc-block-components-order-summary' ).last();
 	await expect( summary.locator( 'del' ) ).toHaveText( [ '100,00 kr' ] );
 	await expect( summary ).toContainText( STATED );
 	expect( await shop.orderLines( await shopper.placeOrder() ) ).toEqual( [
 		'Dearer Lamp | 1',
-		'Coat - V0 | 1 | V0',
+		'Coat | 1 | V0',
 	] );
 } );

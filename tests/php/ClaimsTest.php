@@ -69,6 +69,7 @@ final class ClaimsTest extends ClaimsTestCase {
 		$picked = [ 'woocommerceHandPickedProducts' => [ $id ] ];
 		$about  = [ 'productId' => $id ];
 		$data   = fn( $path, $query = [] ) => $this->rest( 'GET', $path, null, $query )->get_data();
+		$saved  = $data( '/vitrin/v1/wishlist/cards', [ 'ids' => "$id" ] )['cards'][0];
 
 		return [
 			'card'                 => [ true, true, $this->card( $id ) ],
@@ -97,7 +98,7 @@ final class ClaimsTest extends ClaimsTestCase {
 		] + array_map(
 			fn( $html ) => [ true, true, $html, 'states any sale' ],
 			[
-				'wishlist'                => $data( '/vitrin/v1/wishlist/cards', [ 'ids' => "$id" ] )['cards'][0]['html'],
+				'wishlist'                => $saved['html'],
 				'card that asks'          => $this->card( $id, [ 'showLowestPrice' => true ] ),
 				'card with the block'     => $this->designed( $id, $badges . $price . $lowest ),
 				'their list with a block' => $this->collection( $picked, $theirs . $lowest ),
@@ -292,7 +293,8 @@ final class ClaimsTest extends ClaimsTestCase {
 			$product = $this->rest( 'GET', "/wc/store/v1/products/$id" )->get_data();
 			return [ $product['on_sale'], $product['prices']->price, $product['prices']->regular_price ];
 		};
-		$this->assertSame( [ [ true, '7500', '10000' ], [ false, '11250', '11250' ] ], array_map( $store, [ $real, $none ] ) );
+		$this->assertSame( [ true, '7500', '10000' ], $store( $real ) );
+		$this->assertSame( [ false, '11250', '11250' ], $store( $none ) );
 
 		$as_stored = [ false, [ '150,00 kr' ], [] ];
 		wp_set_current_user( make_user( 'administrator' ) );
@@ -395,7 +397,8 @@ final class ClaimsTest extends ClaimsTestCase {
 		};
 
 		foreach ( [ '<!-- wp:vitrin/add-to-cart /-->', '<!-- wp:woocommerce/product-price /-->' ] as $price ) {
-			$others = '<!-- wp:vitrin/product-grid {"kind":"handpicked","productIds":[' . make_product() . "]} -->$lowest<!-- /wp:vitrin/product-grid -->";
+			$others = '<!-- wp:vitrin/product-grid {"kind":"handpicked","productIds":[' . make_product()
+				. "]} -->$lowest<!-- /wp:vitrin/product-grid -->";
 
 			$this->assertSame( [ '100,00' ], $page( $price ) );
 			$this->assertSame( [ '100,00' ], $page( $price . $lowest ) );

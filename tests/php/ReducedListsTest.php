@@ -88,7 +88,7 @@ final class ReducedListsTest extends ClaimsTestCase {
 		$this->assertSame( [], $this->ids( $open( 'on_sale=1&filter_size=large' ) ) );
 		$this->assertCount( 1, $this->texts( $open( 'filter_size=small' ), '.vitrin-badge--sale' ) );
 		$this->assertCount( 0, $this->texts( $open( 'filter_size=large' ), '.vitrin-badge--sale' ) );
-		$this->assertSame( [ $small ], array_values( array_intersect( [ $small, $large ], wc_get_product_ids_on_sale() ) ) );
+		$this->assertSame( [ $small ], array_intersect( [ $small, $large ], wc_get_product_ids_on_sale() ) );
 	}
 
 	public function test_a_variations_scheduled_sale_shows_from_its_first_second_with_no_save() {
@@ -141,7 +141,8 @@ final class ReducedListsTest extends ClaimsTestCase {
 
 		$this->assertSame( $purges + 1, did_action( 'vitrin_purge_pages' ) );
 		$this->assert_reduced( [ $id ] );
-		$this->assertSame( [ [ '−25%' ], [ '150,00 kr' ] ], [ $this->texts( $card, '.vitrin-badge' ), $this->texts( $card, '//del' ) ] );
+		$this->assertSame( [ '−25%' ], $this->texts( $card, '.vitrin-badge' ) );
+		$this->assertSame( [ '150,00 kr' ], $this->texts( $card, '//del' ) );
 		$this->assertStringNotContainsString( 'Lowest price', $card . wc_get_product( $id )->get_price_html() );
 		$line = $this->add( $id )['items'][0];
 		$this->assertSame( [ '15000', [] ], [ $line['prices']['regular_price'], $line['item_data'] ] );
@@ -158,7 +159,7 @@ final class ReducedListsTest extends ClaimsTestCase {
 	}
 
 	public function test_a_grids_queries_do_not_grow_with_its_reduced_cards() {
-		$started = function () {
+		$started     = function () {
 			$id = $this->one_of_five(
 				[
 					'sale_price'        => '60',
@@ -168,7 +169,7 @@ final class ReducedListsTest extends ClaimsTestCase {
 			update_post_meta( wc_get_product( $id )->get_children()[0], '_sale_price_dates_from', time() - 5 );
 			return $id;
 		};
-		$unseen  = function () {
+		$unseen      = function () {
 			$id = $this->one_of_five( [ 'sale_price' => '60' ] );
 			$this->pricing()->history->forget( wc_get_product( $id )->get_children()[0] );
 			return $id;
@@ -181,7 +182,7 @@ final class ReducedListsTest extends ClaimsTestCase {
 			$started(),
 			$unseen(),
 		];
-		$count = function ( $ids ) {
+		$count       = function ( $ids ) {
 			$grid = fn() => $this->card(
 				0,
 				[

@@ -75,7 +75,10 @@ final class ProductRecords {
 			WHERE m.meta_key = '_sale_price' AND m.meta_value <> '' AND p.post_status = 'publish'
 			AND product.post_type = 'product' AND product.post_status = 'publish'"
 		);
-		return array_map( 'intval', array_column( $rows, 1, 0 ) );
+
+		$column = static fn( int $at ): array => array_map( 'intval', array_column( $rows, $at ) );
+
+		return array_combine( $column( 0 ), $column( 1 ) );
 	}
 
 	/**

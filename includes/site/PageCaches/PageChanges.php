@@ -65,10 +65,7 @@ final class PageChanges {
 
 	public function register(): void {
 		add_action( DocumentWriter::SHOWN_CHANGED, [ $this, 'notice_products' ], 10, 2 );
-		add_action(
-			CompanionLists::CHANGED,
-			fn( ?array $ids ) => null === $ids ? $this->purge->everything() : $this->purge->pages_of( $ids )
-		);
+		add_action( CompanionLists::CHANGED, [ $this, 'notice_companions' ] );
 		add_action( DeliveryChanges::CHANGED, [ $this->purge, 'pages_of' ] );
 		foreach ( [ 'added_option', 'updated_option', 'deleted_option' ] as $hook ) {
 			add_action( $hook, [ $this, 'notice_option' ] );
@@ -90,6 +87,15 @@ final class PageChanges {
 			$this->purge->everything();
 		}
 		$this->purge->pages_of( $on_own_page );
+	}
+
+	/** @param list<int>|null $ids The products whose bought-together lists have changed. Null means all. */
+	public function notice_companions( ?array $ids ): void {
+		if ( null === $ids ) {
+			$this->purge->everything();
+		} else {
+			$this->purge->pages_of( $ids );
+		}
 	}
 
 	public function notice_option( mixed $name ): void {

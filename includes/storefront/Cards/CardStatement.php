@@ -40,7 +40,7 @@ final class CardStatement {
 	}
 
 	/**
-	 * Whether it has printed a struck price, WooCommerce's sale badge, or one of its own badges that claims a reduction.
+	 * Whether it has printed a struck price, WooCommerce's sale badge, or a badge of ours that claims a reduction.
 	 *
 	 * @param Card<object> $card
 	 */

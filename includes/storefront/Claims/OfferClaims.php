@@ -31,7 +31,7 @@ final class OfferClaims {
 			if ( ! in_array( $amount['priceType'] ?? '', self::FORMER, true ) ) {
 				$kept[] = $amount;
 			} elseif ( null !== $struck ) {
-				$kept[] = array_replace( $amount, [ 'price' => wc_format_decimal( $struck, wc_get_price_decimals() ) ] );
+				$kept[] = [ 'price' => wc_format_decimal( $struck, wc_get_price_decimals() ) ] + $amount;
 			}
 		}
 		$markup['offers'][0]['priceSpecification'] = $kept;

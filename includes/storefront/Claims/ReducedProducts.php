@@ -63,7 +63,8 @@ final class ReducedProducts {
 		foreach ( array_chunk( array_keys( $families ), ChangeFeed::BATCH ) as $batch ) {
 			foreach ( $this->documents->of( $batch ) as $id => $document ) {
 				array_push( $ids, ...self::reduced_in( $document, $families[ $id ], $now ) );
-				$until = min( array_filter( [ $until, $document->next_change( $now ) ] ) );
+				$turn  = $document->next_change( $now );
+				$until = min( $until, $turn ? $turn : $until );
 			}
 		}
 		// A transient lasts to the end of its last second, and the list is wrong from the first second of a turn.

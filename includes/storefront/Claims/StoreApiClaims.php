@@ -51,7 +51,7 @@ final class StoreApiClaims {
 	}
 
 	/**
-	 * @param array<mixed> $item A product, a cart line, or something that only names a product, such as an order's line.
+	 * @param array<mixed> $item A product, a cart line, or what only names a product, such as an order's line.
 	 * @return array<mixed>
 	 */
 	private function item( array $item ): array {

@@ -1,4 +1,5 @@
-export const STATED = /Lowest price in the 30 days before the sale:\s*100,00\skr/;
+export const STATED =
+	/Lowest price in the 30 days before the sale:\s*100,00\skr/;
 
 /**
  * Three products that cost 100 kr for months and then 150 kr for two days. Reduced Lamp and the first of Coat's five
