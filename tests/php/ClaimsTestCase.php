@@ -10,6 +10,12 @@ abstract class ClaimsTestCase extends CatalogTestCase {
 		$this->set_settings();
 	}
 
+	protected function tearDown(): void {
+		// WooCommerce's lists leave it set, and the next test's product gets the same ID.
+		unset( $GLOBALS['product'] );
+		parent::tearDown();
+	}
+
 	protected function set_settings( $more = [] ) {
 		update_option(
 			'vitrin_settings',
