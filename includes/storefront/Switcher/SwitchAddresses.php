@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Switcher;
 
 use Vitrin\Commerce\WooCommerceStatus;
+use Vitrin\Compare\ComparePage;
 use Vitrin\Context\Currencies;
 use Vitrin\Filters\FilterChoices;
 use Vitrin\Filters\TypedNumber;
@@ -50,7 +51,10 @@ final class SwitchAddresses {
 	/** The front page, where this one has no translation. */
 	public function in_language( string $code ): string {
 		$plugin = Languages::plugin();
-		$page   = $plugin?->page_in( $code );
+		// The built-in comparison is no post with a translation, but a parameter of each language's home address.
+		$page = $plugin && Languages::of_posts() && ComparePage::is_built_in()
+			? $plugin->in( $code, $plugin->home_url( ... ) )
+			: $plugin?->page_in( $code );
 		if ( ! $plugin || null === $page ) {
 			return $plugin?->front_page_in( $code ) ?? home_url( '/' );
 		}
