@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import DependencyExtraction from '@wordpress/dependency-extraction-webpack-plugin';
+import { defaultRequestToHandle } from '@wordpress/dependency-extraction-webpack-plugin/lib/util';
 import defaults from '@wordpress/scripts/config/webpack.config.js';
 import { compileTranslations } from './tools/i18n/compile.mjs';
 import { bin } from './tools/setup/paths.mjs';
@@ -22,8 +23,10 @@ const entry = {
 	'note-view': './src/frontend/first-paint/note-view.ts',
 	'locale-switcher': './src/frontend/locale-switcher/index.ts',
 	loader: './src/frontend/loader/index.ts',
+	'first-answers': './src/frontend/first-answers/index.ts',
 	modules: './src/frontend/modules.ts',
-	runtime: { import: './src/frontend/runtime/index.ts', dependOn: 'modules' },
+	requests: { import: './src/frontend/requests.ts', dependOn: 'modules' },
+	runtime: { import: './src/frontend/runtime/index.ts', dependOn: 'requests' },
 	slider: { import: './src/frontend/slider/index.ts', dependOn: 'modules' },
 	cart: { import: './src/frontend/cart/index.tsx', dependOn: 'runtime' },
 	product: { import: './src/frontend/product/index.ts', dependOn: 'cart' },
@@ -40,8 +43,8 @@ const entry = {
 		dependOn: 'runtime',
 	},
 	gallery: { import: './src/frontend/gallery/index.ts', dependOn: 'slider' },
-	pager: { import: './src/frontend/pager/index.ts', dependOn: 'runtime' },
-	browse: { import: './src/frontend/browse/index.ts', dependOn: 'runtime' },
+	pager: { import: './src/frontend/pager/index.ts', dependOn: 'requests' },
+	browse: { import: './src/frontend/browse/index.ts', dependOn: 'requests' },
 	search: { import: './src/frontend/search/index.tsx', dependOn: 'runtime' },
 	header: './src/frontend/header/index.ts',
 	'header-sticky': './src/frontend/header/sticky.scss',
@@ -99,6 +102,7 @@ const entry = {
 	'card-swatches': './src/frontend/card-swatches/index.ts',
 	'campaign-bar': './src/frontend/campaign-bar/index.ts',
 	schedule: './src/frontend/schedule/index.ts',
+	'popup-trigger': './src/frontend/popup/trigger.ts',
 	popup: { import: './src/frontend/popup/index.tsx', dependOn: 'runtime' },
 	countdown: './src/frontend/countdown/index.tsx',
 	counter: './src/frontend/counter/index.tsx',
@@ -123,18 +127,29 @@ const entry = {
 	),
 };
 
-/** What an entry shares with its parent is listed for the parent only, so it inherits that. */
-function dependenciesOf( name, scripts ) {
+const handleOf = ( request ) =>
+	request === '@woocommerce/data'
+		? 'wc-store-data'
+		: ( defaultRequestToHandle( request ) ?? request );
+
+/**
+ * The handles of the scripts that an entry imports, and of its parent. DependencyExtraction's own list also has those of
+ * the entry's children, which would make the slider wait for React.
+ */
+function dependenciesOf( name, compilation ) {
 	const parent = entry[ name ].dependOn;
+	const own = compilation.chunkGraph
+		.getChunkModules(
+			compilation.entrypoints.get( name ).getEntrypointChunk()
+		)
+		.flatMap( ( module ) => module.modules ?? module )
+		.filter( ( module ) => module.externalType )
+		.map( ( module ) => handleOf( module.userRequest ) )
+		.sort();
 	const inherited = parent
-		? [ ...dependenciesOf( parent, scripts ), `vitrin-${ parent }` ]
+		? [ ...dependenciesOf( parent, compilation ), `vitrin-${ parent }` ]
 		: [];
-	return [
-		...new Set( [
-			...scripts[ `${ name }.js` ].dependencies,
-			...inherited,
-		] ),
-	];
+	return [ ...new Set( [ ...inherited, ...own ] ) ];
 }
 
 const PHP_MANIFEST = 'assets.php';
@@ -163,7 +178,7 @@ const manifest = {
 								`${ name }.css`
 							);
 							const { version } = scripts[ `${ name }.js` ];
-							const needs = dependenciesOf( name, scripts );
+							const needs = dependenciesOf( name, compilation );
 							if ( ! hasScript ) {
 								compilation.deleteAsset( `${ name }.js` );
 							}
@@ -257,8 +272,6 @@ export default {
 			outputFormat: 'json',
 			requestToExternal: ( request ) =>
 				request === '@woocommerce/data' ? [ 'wc', 'data' ] : undefined,
-			requestToHandle: ( request ) =>
-				request === '@woocommerce/data' ? 'wc-store-data' : undefined,
 		} ),
 		manifest,
 		blocksManifest,

@@ -13,6 +13,7 @@ if ( ! $popup ) {
 	return;
 }
 $loader->need( 'popup' );
+$loader->need( 'popup-trigger' );
 
 // The block waits in a hidden holder, and is moved into a dialog when it opens.
 $gap = ( new Vitrin\Blocks\BlockAttributes( $block->attributes ) )->gap();

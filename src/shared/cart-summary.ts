@@ -1,5 +1,6 @@
 /** What the cart button shows. It is kept in the browser, so that the next page can show it at once. */
 import { readCookie, readStored } from './browser-storage';
+import { readConfig } from './config';
 
 export const SUMMARY_KEY = 'vitrin_cart';
 
@@ -24,12 +25,21 @@ export function mayHaveCart(): boolean {
 	return !! ( readCookie( 'woocommerce_items_in_cart' ) || storedSummary() );
 }
 
-export function paintCartButtons( summary: CartSummary ): void {
+/** The stored summary, if WooCommerce's cookie says the same and it is in this page's language and currency. */
+export function confirmedSummary(): CartSummary | null {
+	const summary = storedSummary();
+	return summary?.hash === cookieHash() &&
+		summary.context === readConfig().context?.key
+		? summary
+		: null;
+}
+
+export function paintCartButtons( summary: Partial< CartSummary > ): void {
 	for ( const part of [ 'count', 'total', 'label' ] as const ) {
 		document
 			.querySelectorAll( `.vitrin-mini-cart__${ part }` )
 			.forEach( ( element ) => {
-				element.textContent = summary[ part ];
+				element.textContent = summary[ part ] ?? element.textContent;
 			} );
 	}
 }

@@ -1,5 +1,8 @@
 /** An item of a shopper’s list, and the key that stands for it in storage, requests and share links. */
 
+/** How many items a wishlist holds. */
+export const LIMIT = 500;
+
 /** Values by their field in the product's form, such as `attribute_pa_size`. */
 export type Choice = Record< string, string >;
 

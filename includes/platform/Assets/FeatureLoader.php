@@ -46,7 +46,9 @@ final class FeatureLoader {
 
 		$plan     = new LoaderPlan( wp_scripts(), wp_styles() );
 		$features = [];
-		foreach ( $this->features as $feature => $styles ) {
+		// Any page gets `first-answers`, and a feature without React may ask for `runtime` later.
+		$wanted = $this->features + array_fill_keys( [ 'first-answers', 'runtime' ], [] );
+		foreach ( $wanted as $feature => $styles ) {
 			$features[ $feature ] = $plan->add( "vitrin-$feature", $styles );
 		}
 

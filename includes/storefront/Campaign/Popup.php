@@ -38,7 +38,7 @@ final class Popup {
 		};
 		$data = [
 			'id'                 => ltrim( $attributes->text( 'anchor' ), '#' ),
-			'data-vitrin'        => 'link' === $trigger ? '' : 'popup',
+			'data-vitrin'        => 'link' === $trigger ? '' : 'popup-trigger',
 			'data-vitrin-linked' => 'popup:open',
 			'data-key'           => ( new CampaignContent( $block ) )->key(),
 			'data-label'         => Languages::text( self::label( $attributes, $html ) ),

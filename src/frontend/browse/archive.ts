@@ -1,11 +1,10 @@
 /** The shop's list, and the toolbar and filters that follow it. */
-import { dispatch } from '@wordpress/data';
 import { __ } from '@wordpress/i18n';
 import { emit } from '../../shared/events';
 import { itemsOf } from '../../shared/list-items';
 import { scrollPageTo } from '../../shared/motion';
 import { findList } from '../../store/api/fetch-list';
-import { uiStore } from '../../store/ui';
+import { announce } from '../runtime/later';
 import { ListSwitcher } from '../pager/list-switcher';
 import { stateOf } from './addresses';
 import { windowParams } from './option-windows';
@@ -39,7 +38,7 @@ export const archive = new ListSwitcher(
 			if ( hasLostFocus ) {
 				rescueFocus( fresh );
 			}
-			dispatch( uiStore ).announce(
+			announce(
 				document
 					.querySelector(
 						'.vitrin-toolbar__count, .vitrin-filters__show'

@@ -1,10 +1,8 @@
 /**
  * The filters' form is moved into the drawer while that is open, so there is one form at every screen width.
  */
-import { dispatch } from '@wordpress/data';
 import { __ } from '@wordpress/i18n';
-import { uiStore } from '../../store/ui';
-import { makeSidePanel } from '../overlay/side-panel';
+import { loadRuntime, withUi } from '../runtime/later';
 
 const DRAWER = 'filters';
 
@@ -19,18 +17,21 @@ function moveFormTo( parent: Element | null ) {
 	}
 }
 
-export function openDrawer(): void {
+export async function openDrawer(): Promise< void > {
+	const { ui, makeSidePanel } = await loadRuntime();
 	slot ??= makeSidePanel( {
 		id: DRAWER,
 		title: __( 'Filters', 'vitrin' ),
 		className: 'vitrin-filters__slot',
 	} );
 	moveFormTo( slot );
-	dispatch( uiStore ).openOverlay( DRAWER );
+	ui.openOverlay( DRAWER );
 }
 
 export function closeDrawer(): void {
-	dispatch( uiStore ).closeOverlay( DRAWER );
+	if ( slot ) {
+		withUi( ( ui ) => ui.closeOverlay( DRAWER ) );
+	}
 }
 
 export function returnToPage(): void {

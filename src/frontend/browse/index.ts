@@ -9,6 +9,7 @@ import {
 	paintViewControls,
 	prefer,
 } from '../../shared/shop-view';
+import { loadRuntime } from '../runtime/later';
 import { withChange } from './addresses';
 import { shownBar, watchBar } from './bar';
 import { closeDrawer, openDrawer, returnToPage } from './drawer';
@@ -87,10 +88,8 @@ if ( document.querySelector( '[data-layout=bar]' ) ) {
 	watchBar();
 }
 
-// A toolbar on a page without filters has nothing to open.
-if ( ! document.querySelector( '.vitrin-filters' ) ) {
-	document.querySelector( '.vitrin-filter-button' )?.remove();
-}
+// The drawer and the notices need React, which is fetched meanwhile.
+loadRuntime().catch( () => {} );
 
 // What the shopper did before this script arrived.
 document.documentElement.classList.add( 'vitrin-browsing' );
@@ -106,14 +105,19 @@ apply(
 	.filter( isEdited )
 	.forEach( searchOptions );
 
-async function toggleFilters() {
+async function toggleFilters( link: HTMLElement ) {
 	const bar = shownBar();
 	if ( bar ) {
 		bar.querySelector( 'summary' )?.focus();
 	} else if ( hasSidebar() ) {
 		prefer( 'sidebar', isSidebarShown() ? 'hidden' : 'shown' );
 	} else {
-		await afterPaint().then( openDrawer );
+		// Without React the link does what it does without JavaScript: the filters cover the page.
+		await afterPaint()
+			.then( openDrawer )
+			.catch( () =>
+				window.location.assign( link.getAttribute( 'href' ) ?? '' )
+			);
 	}
 }
 

@@ -1,9 +1,8 @@
 /** Searches and unfolds long lists of options. */
-import { dispatch } from '@wordpress/data';
 import { __, _n, sprintf } from '@wordpress/i18n';
 import { ApiError } from '../../store/api/errors';
 import { fetchPart } from '../../store/api/fetch-list';
-import { uiStore } from '../../store/ui';
+import { announce, showError } from '../runtime/later';
 import { reasonOf } from '../pager/list-switcher';
 import { archive, wantedAddress } from './archive';
 import {
@@ -53,8 +52,7 @@ async function loadOptions(): Promise< boolean > {
 		return true;
 	} catch ( error ) {
 		if ( ! signal.aborted ) {
-			dispatch( uiStore ).showNotice( {
-				kind: 'error',
+			showError( {
 				text: reasonOf(
 					error,
 					__( 'The options could not be loaded.', 'vitrin' )
@@ -90,7 +88,7 @@ export function searchOptions( field: HTMLInputElement ): void {
 			! field.name || ( await whileBusy( list, loadOptions ) );
 		if ( isShown ) {
 			list.scrollTop = 0;
-			dispatch( uiStore ).announce(
+			announce(
 				sprintf(
 					/* translators: %d: a number of a filter's options. */
 					_n(

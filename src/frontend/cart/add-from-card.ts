@@ -1,28 +1,15 @@
 import { dispatch } from '@wordpress/data';
 import type { CartConfig } from '../../shared/config';
+import type { FirstAdd, PostReply } from '../../shared/early-cart';
 import { htmlToText } from '../../shared/html-to-text';
-import { jQueryOn } from '../../shared/jquery';
-import { parseQuantity } from '../../shared/quantity';
 import { cartStore } from '../../store/cart';
+import type { Outcome } from '../../store/cart/conversation';
 import { uiStore } from '../../store/ui';
 import { confirmAdd } from './after-add';
+import { fieldsOf } from './card-fields';
 
-/** Adds through WooCommerce's classic handler, because plugins look for their extra fields in `$_POST`. */
-async function post(
-	button: HTMLElement,
-	url: string,
-	fields: Record< string, unknown >
-) {
-	const body = new FormData();
-	Object.entries( fields ).forEach( ( [ name, value ] ) =>
-		body.set( name, String( value ) )
-	);
-
-	const { outcome, reply } = await dispatch( cartStore ).postForm(
-		url,
-		body,
-		button
-	);
+/** Shows why WooCommerce's classic handler refused. */
+function explained( { outcome, reply }: { outcome: Outcome; reply?: PostReply } ) {
 	if ( ! outcome.ok ) {
 		const reason = reply?.notices.find( ( { type } ) => type === 'error' );
 		dispatch( uiStore ).showNotice( {
@@ -33,50 +20,42 @@ async function post(
 	return outcome;
 }
 
+async function confirm(
+	button: HTMLElement,
+	outcome: Outcome,
+	config: CartConfig
+) {
+	if ( outcome.ok ) {
+		const id = Number( button.getAttribute( 'value' ) );
+		const added = outcome.changes.find( ( { line } ) => line.id === id );
+		await confirmAdd( config, added?.line.extensions.vitrin.name );
+	}
+}
+
 export async function addFromCard(
 	button: HTMLElement,
 	config: CartConfig
 ): Promise< void > {
-	const id = Number( button.getAttribute( 'value' ) );
 	const form = button.closest( 'form' );
-	const field = form?.querySelector< HTMLInputElement >( '[name=quantity]' );
-	const typed = parseQuantity( field?.value ?? '' ) ?? 0;
-	const own = {
-		product_id: id,
-		product_sku: button.dataset.product_sku,
-		quantity: typed > 0 ? typed : 1,
-	};
-
-	// Other plugins may stop the add, or change what is sent, as they can for WooCommerce's own button.
-	const page = jQueryOn( document.body );
-	if (
-		page?.triggerHandler( 'should_send_ajax_request.adding_to_cart', [
-			jQueryOn( button ),
-		] ) === false
-	) {
-		page.trigger( 'ajax_request_not_sent.adding_to_cart', [
-			false,
-			false,
-			jQueryOn( button ),
-		] );
+	const fields = fieldsOf( button );
+	if ( ! fields ) {
 		return;
 	}
-	const data = { ...own };
-	page?.trigger( 'adding_to_cart', [ jQueryOn( button ), data ] );
-
+	const { addItem, postForm } = dispatch( cartStore );
+	// Plugins look for their extra fields in `$_POST`, which only the classic handler fills.
 	const outcome =
-		form && Object.keys( data ).some( ( name ) => ! ( name in own ) )
-			? await post( button, form.action, {
-					...data,
-					'add-to-cart': id,
-					'vitrin-form': 1,
-				} )
-			: await dispatch( cartStore ).addItem(
-					{ id, quantity: Number( data.quantity ) },
-					button
-				);
-	if ( outcome.ok ) {
-		const added = outcome.changes.find( ( { line } ) => line.id === id );
-		await confirmAdd( config, added?.line.extensions.vitrin.name );
-	}
+		form && fields.hasMore
+			? explained( await postForm( form.action, fields.body, button ) )
+			: await addItem( fields.item, button );
+	await confirm( button, outcome, config );
+}
+
+/** Goes on from where `first-answers/first-add.ts` has got. */
+export async function finishFirstAdd(
+	{ button, reply, restore }: FirstAdd,
+	config: CartConfig
+): Promise< void > {
+	const result = await dispatch( cartStore ).followPost( reply, button );
+	restore();
+	await confirm( button, explained( result ), config );
 }

@@ -4,7 +4,7 @@ import { readConfig } from '../../shared/config';
 import type { CartConfig } from '../../shared/config';
 import { listen } from '../../shared/events';
 import { htmlToText } from '../../shared/html-to-text';
-import type { PostReply } from '../../store/cart/cart-api';
+import type { PostReply } from '../../shared/early-cart';
 import type { Outcome } from '../../store/cart/conversation';
 import { uiStore } from '../../store/ui';
 import type { Notice } from '../../store/ui';

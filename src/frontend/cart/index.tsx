@@ -6,7 +6,7 @@ import { afterPaint } from '../../shared/motion';
 import { cartStore } from '../../store/cart';
 import { uiStore } from '../../store/ui';
 import { renderIsland } from '../runtime/render-island';
-import { addFromCard } from './add-from-card';
+import { addFromCard, finishFirstAdd } from './add-from-card';
 import { PANEL, openPanelAfterAdd } from './after-add';
 import { CartPanel } from './CartPanel';
 import { followCrossSells } from './follow-cross-sells';
@@ -41,10 +41,17 @@ if ( config ) {
 	if ( config.hasPanel ) {
 		renderIsland( <CartPanel config={ config } /> );
 	}
-	if ( config.justAdded ) {
+	const { firstAdd, wasAdded } = window.vitrinEarly ?? {};
+	if ( config.justAdded || wasAdded ) {
 		openPanelAfterAdd( config );
 	}
-	if ( mayHaveCart() ) {
+	// The button may show the count of a cart that has been emptied elsewhere since.
+	const showsCount = !! document.querySelector(
+		'.vitrin-mini-cart__count:not(:empty)'
+	);
+	if ( firstAdd ) {
+		finishFirstAdd( firstAdd, config );
+	} else if ( mayHaveCart() || showsCount ) {
 		dispatch( cartStore ).refresh();
 	}
 

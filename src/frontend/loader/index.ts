@@ -1,15 +1,12 @@
 /** The only script that runs before `load`. It decides when each feature is fetched. */
-import {
-	cookieHash,
-	paintCartButtons,
-	storedSummary,
-} from '../../shared/cart-summary';
+import { confirmedSummary, paintCartButtons } from '../../shared/cart-summary';
+import { closest } from '../../shared/clicks';
 import { readConfig } from '../../shared/config';
 import type { Feature } from '../../shared/features';
 import { noteViews } from '../../shared/product-views';
 import { storedKeys } from '../../shared/stored-lists';
 import type { ListName } from '../../shared/stored-lists';
-import { handleActions, promoteLinks } from './actions';
+import { ACTION, FIRST_ANSWERS, handleActions, promoteLinks } from './actions';
 import { fetchFeature } from './fetch-feature';
 
 const IDLE_TIMEOUT = 500;
@@ -30,6 +27,16 @@ const parsed = Promise.race( [
 	loaded,
 ] );
 
+// A prerendered page may never be shown, so nothing starts until it is.
+const shown = after(
+	document,
+	'prerenderingchange',
+	! ( document as { prerendering?: boolean } ).prerendering
+);
+
+let wake = () => {};
+const awake = new Promise< void >( ( resolve ) => ( wake = resolve ) );
+
 async function load( name: string ): Promise< Feature > {
 	if ( ! features.has( name ) ) {
 		await parsed;
@@ -46,9 +53,14 @@ function mount( element: HTMLElement ) {
 	load( element.dataset.vitrin ?? '' ).then(
 		( feature ) => feature.mount?.( element ),
 		// The markup works without it.
-		() => {}
+		() => delete element.dataset.vitrinDue
 	);
 }
+
+const whenIdle = ( work: () => unknown ) =>
+	'requestIdleCallback' in window
+		? window.requestIdleCallback( work, { timeout: IDLE_TIMEOUT } )
+		: setTimeout( work );
 
 const inView = new IntersectionObserver(
 	( entries ) =>
@@ -67,6 +79,7 @@ const lacksItems = ( { dataset: { vitrinStored, own } }: HTMLElement ) =>
 	storedKeys( vitrinStored as ListName ).every( ( key ) => key === own );
 
 function scan( root: ParentNode ) {
+	const plans = readConfig().features;
 	promoteLinks( root );
 	root.querySelectorAll< HTMLElement >( '[data-vitrin]' ).forEach(
 		async ( element ) => {
@@ -74,22 +87,28 @@ function scan( root: ParentNode ) {
 				return;
 			}
 			seen.add( element );
-			if ( element.dataset.vitrinWhen === 'intent' ) {
+			const { vitrin: name = '', vitrinWhen: when } = element.dataset;
+			element.dataset.vitrinDue = '';
+			if ( when === 'intent' ) {
 				for ( const intent of [ 'pointerover', 'focusin' ] ) {
 					element.addEventListener( intent, () => mount( element ) );
 				}
 				return;
 			}
 			await loaded;
-			if ( element.dataset.vitrinWhen === 'visible' ) {
-				inView.observe( element );
-			} else if ( 'requestIdleCallback' in window ) {
-				window.requestIdleCallback( () => mount( element ), {
-					timeout: IDLE_TIMEOUT,
-				} );
-			} else {
-				setTimeout( () => mount( element ) );
+			if ( when === 'visible' ) {
+				return inView.observe( element );
 			}
+			// WordPress's own scripts, React among them, are not fetched for a visitor who does nothing.
+			if (
+				when !== 'idle' &&
+				plans[ name ]?.scripts?.some(
+					( handle ) => ! handle.startsWith( 'vitrin-' )
+				)
+			) {
+				await awake;
+			}
+			whenIdle( () => mount( element ) );
 		}
 	);
 }
@@ -98,29 +117,36 @@ window.vitrin = {
 	define: ( name, feature ) => void features.set( name, feature ),
 	load,
 	scan,
+	wake,
+	has: ( name ) => features.has( name ),
 };
 
-handleActions( load );
+handleActions( features );
+
+for ( const sign of [ 'pointermove', 'keydown', 'scroll', 'popstate' ] ) {
+	window.addEventListener( sign, wake, true );
+}
+// A tap on a link leaves the page, and one on a control wakes it after its own answer.
+for ( const sign of [ 'pointerdown', 'focusin', 'change' ] ) {
+	window.addEventListener(
+		sign,
+		( event ) => closest( event, `a,${ ACTION }` ) || wake(),
+		true
+	);
+}
 
 function start() {
 	scan( document );
 	noteViews();
+	loaded.then( () => whenIdle( () => load( FIRST_ANSWERS ).catch( wake ) ) );
 	// A list may have got its first item in another tab, or before Back.
 	window.addEventListener( 'storage', () => scan( document ) );
 	window.addEventListener( 'pageshow', () => scan( document ) );
 
-	// Show the stored cart summary at once, if WooCommerce's cookie confirms it and it is in this page's language and currency.
-	const summary = storedSummary();
-	if (
-		summary &&
-		summary.hash === cookieHash() &&
-		summary.context === readConfig().context?.key
-	) {
-		paintCartButtons( summary );
-	}
+	paintCartButtons( confirmedSummary() ?? {} );
 }
 
 // An optimiser may have moved this script to the head, and taken its `defer` away.
-after( document, 'DOMContentLoaded', document.readyState !== 'loading' ).then(
-	start
-);
+after( document, 'DOMContentLoaded', document.readyState !== 'loading' )
+	.then( () => shown )
+	.then( start );

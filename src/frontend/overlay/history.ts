@@ -2,9 +2,14 @@
  * The only module that writes browser history. Each overlay that the shopper opened owns one
  * entry, so Back closes it, and the entries are used up before anything navigates.
  */
-import { dispatch, select, subscribe } from '@wordpress/data';
 import { updateSwitchLinks } from '../../shared/switch-links';
-import { uiStore } from '../../store/ui';
+import type { Overlay } from '../../store/ui';
+
+type Overlays = {
+	list: () => readonly Overlay[];
+	close: ( id: string ) => unknown;
+	onChange: ( listener: () => void ) => unknown;
+};
 
 // How long to wait for a traversal that the browser may have dropped.
 const TRAVERSAL_TIMEOUT = 1000;
@@ -15,10 +20,11 @@ const VIEW = `${ Date.now() }`;
 let syncing: Promise< void > = Promise.resolve();
 let onArrival: ( () => void ) | null = null;
 
+/** Undefined until React has arrived. No overlay can be open before that. */
+let overlays: Overlays | undefined;
+
 const owners = () =>
-	select( uiStore )
-		.getOverlays()
-		.filter( ( { ownsHistory } ) => ownsHistory );
+	overlays?.list().filter( ( { ownsHistory } ) => ownsHistory ) ?? [];
 
 function depth(): number {
 	const mark = window.history.state?.vitrinOverlay;
@@ -60,31 +66,34 @@ function sync(): Promise< void > {
 	return syncing;
 }
 
-export function trackOverlays(): void {
+export function trackOverlays( tracked: Overlays ): void {
 	let count = 0;
-	subscribe( () => {
+	overlays = tracked;
+	overlays.onChange( () => {
 		if ( owners().length !== count ) {
 			count = owners().length;
 			sync();
 		}
-	}, uiStore );
+	} );
+}
 
+export function followHistory(): void {
 	window.addEventListener( 'popstate', () => {
 		const left = owners()[ depth() ];
 		updateSwitchLinks();
 		if ( onArrival ) {
 			onArrival();
 		} else if ( left ) {
-			dispatch( uiStore ).closeOverlay( left.id );
+			overlays?.close( left.id );
 		}
 	} );
 }
 
 /** Closes every overlay and gives its entry back, then goes to the address. */
 export async function navigate( url: string ): Promise< void > {
-	const [ bottom ] = select( uiStore ).getOverlays();
+	const [ bottom ] = overlays?.list() ?? [];
 	if ( bottom ) {
-		dispatch( uiStore ).closeOverlay( bottom.id );
+		overlays?.close( bottom.id );
 	}
 	await sync();
 	window.location.assign( url );

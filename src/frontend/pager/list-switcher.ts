@@ -1,5 +1,4 @@
 /** Replaces a list with that of another address: for the shop's filters, and a post list's categories. */
-import { dispatch } from '@wordpress/data';
 import { __ } from '@wordpress/i18n';
 import { emit } from '../../shared/events';
 import { animateIn, itemsOf } from '../../shared/list-items';
@@ -7,7 +6,7 @@ import { saveLists, snapshotOf } from '../../shared/list-snapshots';
 import { afterPaint } from '../../shared/motion';
 import { ApiError } from '../../store/api/errors';
 import { findList } from '../../store/api/fetch-list';
-import { uiStore } from '../../store/ui';
+import { showError, withUi } from '../runtime/later';
 import { navigate, pushUrl } from '../overlay/history';
 import { fetchPages } from './join-pages';
 import { leftAddress } from './left-address';
@@ -64,7 +63,7 @@ export class ListSwitcher {
 		this.pending?.request.abort();
 		this.setPending( list, { address, request } );
 		await afterPaint();
-		dispatch( uiStore ).dismissNotice();
+		withUi( ( ui ) => ui.dismissNotice() );
 
 		try {
 			const fresh = await this.fetch(
@@ -150,8 +149,7 @@ export class ListSwitcher {
 
 	private fail( address: string, error: unknown ) {
 		this.controls.onFailure?.();
-		dispatch( uiStore ).showNotice( {
-			kind: 'error',
+		showError( {
 			text: reasonOf( error, this.controls.failure ),
 			link: { url: address, label: __( 'Try again', 'vitrin' ) },
 		} );

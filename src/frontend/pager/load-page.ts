@@ -1,9 +1,8 @@
-import { dispatch } from '@wordpress/data';
 import { __ } from '@wordpress/i18n';
 import { emit } from '../../shared/events';
 import { animateIn, itemsOf } from '../../shared/list-items';
 import { fetchList } from '../../store/api/fetch-list';
-import { uiStore } from '../../store/ui';
+import { announce } from '../runtime/later';
 import { replaceUrl } from '../overlay/history';
 import { CONTROLS, joinPage } from './join-pages';
 import type { Direction } from './join-pages';
@@ -42,7 +41,7 @@ function add( list: HTMLElement, page: HTMLElement, direction: Direction ) {
 	if ( direction === 'next' && 'updatesUrl' in list.dataset ) {
 		showInAddress( list.dataset.vitrinList ?? '', page.dataset.page ?? '' );
 	}
-	dispatch( uiStore ).announce(
+	announce(
 		list.querySelector( '.vitrin-pager__progress' )?.textContent?.trim() ??
 			''
 	);
@@ -71,7 +70,7 @@ export async function loadPage(
 		}
 	} catch {
 		link.textContent = __( 'That did not load. Try again', 'vitrin' );
-		dispatch( uiStore ).announce( link.textContent );
+		announce( link.textContent );
 	} finally {
 		link.removeAttribute( 'aria-busy' );
 		loading.delete( list );

@@ -7,7 +7,6 @@ import { followSchedule, phaseOf } from '../schedule/phases';
 import { isShopperBusy } from './interruptions';
 import { Popup } from './Popup';
 import { markSeen, wasSeen } from './seen';
-import { whenTriggered } from './triggers';
 import './popup.scss';
 
 const RETRY = 1000;
@@ -43,14 +42,12 @@ function open(
 	dispatch( uiStore ).openOverlay( id, options );
 }
 
+/** `trigger.ts` calls it when the popup's moment has come. */
 async function mount( holder: HTMLElement ) {
 	const { trigger, key = '', days } = holder.dataset;
 	const isPreview = trigger === 'preview';
 	const isDone = () => ids.has( holder ) || ( ! isPreview && wasSeen( key ) );
 
-	if ( ! isPreview ) {
-		await whenTriggered( holder.dataset );
-	}
 	while ( ! isDone() && ( await phaseOf( holder ) ) === 'running' ) {
 		// The shopper may have opened it by a link while we waited for the server's time.
 		if (

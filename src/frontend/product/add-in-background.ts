@@ -3,7 +3,7 @@ import type { ProductData } from '../../shared/product';
 import { parseQuantity } from '../../shared/quantity';
 import { cartStore } from '../../store/cart';
 import { reportPost } from '../cart/after-add';
-import { setValue } from '../quantity/enhance-quantity';
+import { setValue } from '../quantity/plain-input';
 import type { ShowNotices } from './FormNotices';
 
 const OWN_FIELDS = [

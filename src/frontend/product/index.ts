@@ -1,7 +1,7 @@
 import { register } from '@wordpress/data';
 import { productsStore } from '../../store/products';
 import { mountEstimate } from '../delivery-estimate/mount-estimate';
-import { stepInput } from '../quantity/enhance-quantity';
+import { stepBy } from '../quantity/plain-input';
 import { followChoiceWithAlerts } from '../stock-alert/follow-choice';
 import { formOf, mountForm } from './mount-form';
 import { mountStickyBar } from './sticky-bar';
@@ -9,14 +9,7 @@ import { mountStickyBar } from './sticky-bar';
 register( productsStore );
 followChoiceWithAlerts();
 
-function step( button: HTMLElement, direction: 1 | -1 ) {
-	const input = button.parentElement?.querySelector( 'input' );
-	if ( input ) {
-		stepInput( input, direction );
-	}
-}
-
-// A click can come before the idle moment at which the form would have been mounted.
+// A click can come before the form has been mounted.
 window.vitrin.define( 'product', {
 	mount( element ) {
 		if ( element.matches( '.vitrin-buy' ) ) {
@@ -30,7 +23,7 @@ window.vitrin.define( 'product', {
 	actions: {
 		submit: ( button ) => formOf( button )?.submit( button ),
 		clear: ( button ) => formOf( button )?.clear(),
-		less: ( button ) => step( button, -1 ),
-		more: ( button ) => step( button, 1 ),
+		less: ( button ) => stepBy( button, -1 ),
+		more: ( button ) => stepBy( button, 1 ),
 	},
 } );

@@ -1,48 +1,10 @@
 /** Puts the quantity field in the place of a form's own input, which stays on, hidden, as what is sent. */
 import { flushSync, useSyncExternalStore } from '@wordpress/element';
-import {
-	clamp,
-	parseQuantity,
-	stepQuantity,
-	toLimits,
-} from '../../shared/quantity';
-import type { Verdict } from '../../shared/quantity';
+import { clamp } from '../../shared/quantity';
 import { onTriggered } from '../../shared/triggered';
 import { renderIsland } from '../runtime/render-island';
+import { limitsOf, moved, setValue, valueOf } from './plain-input';
 import { QuantityField } from './QuantityField';
-
-const limitsOf = ( input: HTMLInputElement ) =>
-	toLimits( {
-		min: input.getAttribute( 'min' ),
-		max: input.getAttribute( 'max' ),
-		step: input.getAttribute( 'step' ),
-	} );
-
-const valueOf = ( input: HTMLInputElement ) =>
-	parseQuantity( input.value ) ?? 0;
-
-const moved = new WeakMap< HTMLInputElement, Verdict[ 'problem' ] >();
-
-/** With the events that typing would fire, since payment buttons and price plugins listen for them. */
-export function setValue(
-	input: HTMLInputElement,
-	value: number,
-	movedBy?: Verdict[ 'problem' ]
-): void {
-	const isNew = input.value !== String( value );
-	input.value = String( value );
-	moved.set( input, movedBy );
-	for ( const name of isNew ? [ 'input', 'change' ] : [ 'change' ] ) {
-		input.dispatchEvent( new Event( name, { bubbles: true } ) );
-	}
-}
-
-export function stepInput( input: HTMLInputElement, direction: 1 | -1 ): void {
-	setValue(
-		input,
-		stepQuantity( valueOf( input ), direction, limitsOf( input ) )
-	);
-}
 
 export function setLimits(
 	input: HTMLInputElement,

@@ -1,17 +1,23 @@
-/** What every React feature stands on: the stores, the overlay, notices and history. */
-import { register } from '@wordpress/data';
+/** What every React feature stands on: the store of overlays and notices. */
+import { dispatch, register, select, subscribe } from '@wordpress/data';
 import { createElement } from '@wordpress/element';
-import { ApiError } from '../../store/api/errors';
-import { request } from '../../store/api/request';
 import { uiStore } from '../../store/ui';
 import { Toast } from '../notices/Toast';
 import { trackOverlays } from '../overlay/history';
+import { makeSidePanel } from '../overlay/side-panel';
 import { renderIsland } from './render-island';
 import './runtime.scss';
 
 register( uiStore );
-trackOverlays();
+trackOverlays( {
+	list: () => select( uiStore ).getOverlays(),
+	close: dispatch( uiStore ).closeOverlay,
+	onChange: ( listener ) => subscribe( listener, uiStore ),
+} );
 renderIsland( createElement( Toast ) );
 
-// For a shop's own scripts.
-Object.assign( window.vitrin, { request, ApiError } );
+const runtime = { actions: {}, ui: dispatch( uiStore ), makeSidePanel };
+
+export type Runtime = typeof runtime;
+
+window.vitrin.define( 'runtime', runtime );

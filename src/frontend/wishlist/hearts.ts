@@ -2,10 +2,10 @@
 import { dispatch, select } from '@wordpress/data';
 import { __, _n, sprintf } from '@wordpress/i18n';
 import { emit } from '../../shared/events';
-import { choiceIn } from '../../shared/saved-items';
 import type { Saved } from '../../shared/saved-items';
 import { uiStore } from '../../store/ui';
 import { wishlistStore } from '../../store/wishlist';
+import { paintCount, paintHearts, targetOf } from './heart-marks';
 
 /** The items that a card's heart removed, by product. Pressing it again brings them back. */
 const taken = new Map< number, Saved[] >();
@@ -13,64 +13,7 @@ const taken = new Map< number, Saved[] >();
 /** Another plugin's count. It shows until the shopper presses one of our hearts. */
 let otherCount: number | undefined;
 
-/** A card stands for the whole product. Any other button follows the form beside it. */
-function targetOf( button: HTMLElement ) {
-	const productId = Number( button.getAttribute( 'value' ) );
-	const form = button
-		.closest( '.vitrin-card, li.product, dialog, body' )
-		?.querySelector< HTMLFormElement >(
-			`form[data-product_id="${ productId }"]`
-		);
-	const id =
-		Number(
-			form?.querySelector< HTMLInputElement >( '[name=variation_id]' )
-				?.value
-		) || productId;
-	const chosen = choiceIn( form );
-
-	// A variation's ID tells all its values but those it takes "any" of, so only those are saved beside it.
-	const open = button.dataset.open?.split( ' ' ) ?? [];
-	const choice = Object.entries( chosen ).filter(
-		( [ field ] ) => id === productId || open.includes( field )
-	);
-	const item: Saved = {
-		id,
-		productId,
-		...( choice[ 0 ] && { choice: Object.fromEntries( choice ) } ),
-	};
-	const isWhole = id === productId && ! item.choice;
-	// The product as other languages have it.
-	const same = [
-		productId,
-		...( button.dataset.same?.split( ' ' ).map( Number ) ?? [] ),
-	];
-	const saved = ( select( wishlistStore ).getSaved() ?? [] ).filter(
-		( each ) =>
-			isWhole
-				? same.includes( each.productId )
-				: each.id === id &&
-					Object.entries( each.choice ?? {} ).every(
-						( [ field, value ] ) => chosen[ field ] === value
-					)
-	);
-
-	return { item, isWhole, saved };
-}
-
-export function paintHeart( button: HTMLElement ): void {
-	button.setAttribute(
-		'aria-pressed',
-		`${ targetOf( button ).saved.length > 0 }`
-	);
-}
-
-function paintCount( count: number ) {
-	document
-		.querySelectorAll( '.vitrin-wishlist-link__count' )
-		.forEach(
-			( element ) => ( element.textContent = count ? `${ count }` : '' )
-		);
-}
+export const savedItems = () => select( wishlistStore ).getSaved() ?? [];
 
 export function showOtherCount( count: number ): void {
 	otherCount = count;
@@ -78,11 +21,7 @@ export function showOtherCount( count: number ): void {
 }
 
 export function paintAll(): void {
-	document
-		.querySelectorAll< HTMLElement >(
-			'[data-vitrin-action="wishlist:toggle"]'
-		)
-		.forEach( paintHeart );
+	paintHearts( savedItems() );
 	paintCount( otherCount ?? select( wishlistStore ).getItems()?.length ?? 0 );
 }
 
@@ -126,19 +65,13 @@ function offerUndo( productId: number, items: Saved[] ) {
 }
 
 export async function toggle( button: HTMLElement ): Promise< void > {
-	const { item, isWhole, saved } = targetOf( button );
+	const { item, isWhole, saved, hasOptions } = targetOf( button, savedItems() );
 	const { id, productId, choice } = item;
 	const { save, remove } = dispatch( wishlistStore );
 	const earlier = isWhole && taken.get( productId );
 	otherCount = undefined;
 
 	if ( saved.length ) {
-		const hasOptions =
-			( ! isWhole && saved.length > 1 ) ||
-			( isWhole &&
-				saved.some(
-					( each ) => each.choice || each.id !== each.productId
-				) );
 		taken.delete( productId );
 		if ( hasOptions ) {
 			offerUndo( productId, saved );

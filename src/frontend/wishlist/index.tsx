@@ -6,7 +6,8 @@ import { followList } from '../../shared/stored-lists';
 import { wishlistStore } from '../../store/wishlist';
 import { renderIsland } from '../runtime/render-island';
 import { addOne } from './add-to-cart';
-import { paintAll, paintHeart, toggle } from './hearts';
+import { paintHeart } from './heart-marks';
+import { paintAll, savedItems, toggle } from './hearts';
 import { Wishlist } from './Wishlist';
 import type { Props } from './Wishlist';
 import { followYith } from './yith-count';
@@ -35,7 +36,7 @@ window.vitrin.define( 'wishlist', {
 				element
 			);
 		} else if ( element.matches( 'button' ) ) {
-			paintHeart( element );
+			paintHeart( element, savedItems() );
 		}
 	},
 	actions: {

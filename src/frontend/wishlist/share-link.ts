@@ -1,6 +1,6 @@
 /** A share link is the items' keys and nothing else, so it says nothing of whose they are. */
+import { LIMIT } from '../../shared/saved-items';
 import { fromKey, keyOf } from '../../shared/saved-items';
-import { LIMIT } from '../../store/wishlist';
 
 const PARAMETER = 'wishlist-items';
 

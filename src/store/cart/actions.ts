@@ -1,9 +1,10 @@
 import { __, sprintf } from '@wordpress/i18n';
+import type { PostReply } from '../../shared/early-cart';
 import { formatQuantity } from '../../shared/quantity';
 import { ApiError } from '../api/errors';
 import { uiStore } from '../ui';
 import type { Notice } from '../ui';
-import type { PostReply } from './cart-api';
+import type { CartApi } from './cart-api';
 import { createConversation } from './conversation';
 import type { Outcome, Store, Write } from './conversation';
 
@@ -71,6 +72,30 @@ export function createActions() {
 		return server.write( context, ( submit ) => submit( request ) );
 	}
 
+	async function addByPost(
+		context: Context,
+		post: ( api: CartApi ) => Promise< PostReply | string >,
+		options: Pick< Write, 'source' | 'isUnderWay' >
+	) {
+		const answer: { reply?: PostReply } = {};
+		const outcome = await write( context, {
+			...options,
+			action: 'add',
+			async perform( api ) {
+				const reply = await post( api );
+				if ( typeof reply === 'string' ) {
+					throw new ApiError( reply );
+				}
+				answer.reply = reply;
+				if ( ! reply.added ) {
+					throw new ApiError( 'refused' );
+				}
+				return api.readAfterPost();
+			},
+		} );
+		return { ...answer, outcome };
+	}
+
 	async function move( context: Context, key: string, request: Write ) {
 		if ( context.select.isLineMoving( key ) ) {
 			return;
@@ -102,21 +127,14 @@ export function createActions() {
 		/** Posts a product's form to WooCommerce's classic handler. The caller shows the notices. */
 		postForm:
 			( url: string, body: FormData, source?: HTMLElement ) =>
-			async ( context: Context ) => {
-				const answer: { reply?: PostReply } = {};
-				const outcome = await write( context, {
-					action: 'add',
-					source,
-					async perform( api ) {
-						answer.reply = await api.post( url, body );
-						if ( ! answer.reply.added ) {
-							throw new ApiError( 'refused' );
-						}
-						return api.readAfterPost();
-					},
-				} );
-				return { ...answer, outcome };
-			},
+			( context: Context ) =>
+				addByPost( context, ( api ) => api.post( url, body ), { source } ),
+
+		/** The same for a form that was posted, to an empty cart, before this store was there. */
+		followPost:
+			( sent: Promise< PostReply | string >, source: HTMLElement ) =>
+			( context: Context ) =>
+				addByPost( context, () => sent, { source, isUnderWay: true } ),
 
 		/** Shows at once. Of the values chosen while a write is under way, only the newest is sent. */
 		setQuantity:

@@ -1,18 +1,12 @@
 /** WooCommerce's Store API cart, and the nonce that its writes need. */
 import apiFetch from '@wordpress/api-fetch';
 import type { Cart } from '../../shared/cart';
+import type { PostReply } from '../../shared/early-cart';
 import { jQueryOn } from '../../shared/jquery';
 import { ApiError } from '../api/errors';
 import { request } from '../api/request';
 
 export type CartReply = { cart: Cart; hash: string };
-
-/** From `includes/storefront/Product/BackgroundReply.php`. */
-export type PostReply = {
-	added: boolean;
-	notices: { type: string; html: string }[];
-	redirect: string;
-};
 
 const NONCE_ERRORS = [
 	'woocommerce_rest_missing_nonce',

@@ -28,6 +28,8 @@ export type Write = Pick<
 	/** Makes the change, and gives the cart after it. */
 	perform: ( api: CartApi ) => Promise< CartReply >;
 	removedKey?: string;
+	/** Its request has been sent already, so a read must not go beside it. */
+	isUnderWay?: boolean;
 };
 
 export type Outcome =
@@ -74,11 +76,11 @@ export function createConversation() {
 
 	async function send(
 		store: Store,
-		{ perform, removedKey, ...cause }: Write
+		{ perform, removedKey, isUnderWay, ...cause }: Write
 	): Promise< Outcome > {
 		try {
 			// The first read brings the nonce, and the cart to compare the reply with.
-			if ( ! store.select.getCart() ) {
+			if ( ! store.select.getCart() && ! isUnderWay ) {
 				receive( store, await api.read() );
 			}
 			const before = store.select.getCart();

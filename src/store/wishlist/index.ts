@@ -2,13 +2,11 @@
 import { createReduxStore } from '@wordpress/data';
 import { __, sprintf } from '@wordpress/i18n';
 import { readConfig } from '../../shared/config';
-import { keyOf } from '../../shared/saved-items';
+import { LIMIT, keyOf } from '../../shared/saved-items';
 import type { Saved } from '../../shared/saved-items';
 import { changeList, markItem, readList } from '../../shared/stored-lists';
 import { ApiError, messageOf } from '../api/errors';
 import { request } from '../api/request';
-
-export const LIMIT = 500;
 
 /** The lists are null until a customer's has arrived. */
 type State = {
