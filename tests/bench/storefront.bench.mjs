@@ -1,28 +1,6 @@
-import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { chromium } from '@playwright/test';
 import { median, verdict } from './measure.mjs';
-
-const CACHE = process.env.VITRIN_PAGE_CACHE;
-const ROUNDS = Number( process.env.VITRIN_ROUNDS ) || 5;
-const SLOW_4G = {
-	offline: false,
-	latency: 150,
-	downloadThroughput: 1600000 / 8,
-	uploadThroughput: 750000 / 8,
-};
-
-// With `?peer` the site has no Vitrin and no edited templates, so WooCommerce's own show, with the same theme, styles and products.
-writeFileSync(
-	join( process.env.VITRIN_SITE, 'wp-content/database/plugin-peer.php' ),
-	`<?php if ( isset( $_GET['peer'] ) ) {
-		add_filter( 'option_active_plugins', fn( $plugins ) => array_diff( $plugins, [ 'vitrin/plugin.php' ] ) );
-		add_filter( 'loop_shop_per_page', fn() => 24 );
-		add_action( 'pre_get_posts', fn( $query ) => array_intersect( (array) $query->get( 'post_type' ), [ 'wp_template', 'wp_template_part' ] ) && $query->set( 'post__in', [ 0 ] ) );
-	}`
-);
+import { SIDES, browser, inRounds, middle, tap, visit } from './phone.mjs';
 
 const action = ( name ) => `[data-vitrin-action="${ name }"]`;
 const CLOSE = 'dialog[open] .vitrin-overlay__close';
@@ -53,38 +31,6 @@ const PAGES = {
 		Lightbox: `.swiper-slide-active ${ action( 'lightbox:image' ) }`,
 	},
 };
-
-const browser = await chromium.launch( {
-	executablePath: process.env.VITRIN_CHROMIUM,
-	args: [ '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1' ],
-} );
-
-function watch() {
-	const observe = ( type, each ) =>
-		new window.PerformanceObserver( ( list ) =>
-			list.getEntries().forEach( each )
-		).observe( { type, buffered: true, durationThreshold: 16 } );
-	window.seen = { lcp: 0, shift: 0, slowest: 0 };
-	observe( 'largest-contentful-paint', ( { startTime, element } ) =>
-		Object.assign( window.seen, {
-			lcp: startTime,
-			largest: element?.localName,
-		} )
-	);
-	observe(
-		'layout-shift',
-		( { value, hadRecentInput } ) =>
-			( window.seen.shift += hadRecentInput ? 0 : value )
-	);
-	observe(
-		'event',
-		( { interactionId, duration } ) =>
-			( window.seen.slowest = Math.max(
-				window.seen.slowest,
-				interactionId ? duration : 0
-			) )
-	);
-}
 
 /** Every script of the page, WordPress's and inline ones too, as gzipped KB before `load` and in all. */
 async function weigh( page, html ) {
@@ -118,48 +64,18 @@ async function weigh( page, html ) {
 	return { early: sizes.early / 1000, all: sizes.all / 1000 };
 }
 
-/** A first visit on a phone, with an empty browser cache. */
-async function visit( path, taps = {} ) {
-	const page = await browser.newPage( {
-		viewport: { width: 390, height: 844 },
-		deviceScaleFactor: 2,
-		hasTouch: true,
-		isMobile: true,
-	} );
-	const session = await page.context().newCDPSession( page );
-	await session.send( 'Network.enable' );
-	await session.send( 'Network.emulateNetworkConditions', SLOW_4G );
-	await session.send( 'Emulation.setCPUThrottlingRate', { rate: 4 } );
-	await page.addInitScript( watch );
-	const html = await (
-		await page.goto( CACHE + path, { waitUntil: 'networkidle' } )
-	).text();
-	await page.waitForTimeout( 4000 );
-	assert.equal(
-		html.includes( 'wp-block-vitrin' ),
-		! path.includes( 'peer' )
-	);
+async function measure( path, side, taps ) {
+	const { page, html } = await visit( path, side );
 	const result = {
 		...( await page.evaluate( () => window.seen ) ),
 		...( await weigh( page, html ) ),
 		taps: {},
 	};
-
 	for ( const [ name, selector ] of Object.entries( taps ) ) {
-		const target = page.locator( `${ selector }:visible` ).first();
-		await target.evaluate( ( element ) =>
-			element.scrollIntoView( { block: 'center', behavior: 'instant' } )
-		);
-		const { x, y, width, height } = await target.boundingBox();
-		await page.waitForTimeout( 700 );
-		await page.evaluate( () => ( window.seen.slowest = 0 ) );
-		// Without the checks that a locator's tap would run in the slowed page.
-		await page.touchscreen.tap( x + width / 2, y + height / 2 );
-		await page.waitForTimeout( 2500 );
-		result.taps[ name ] = Math.max(
-			16,
-			await page.evaluate( () => window.seen.slowest )
-		);
+		await tap( page, selector );
+		// The first tap waits for React.
+		await page.waitForTimeout( Object.keys( result.taps ).length ? 2000 : 4000 );
+		result.taps[ name ] = Math.max( 16, await page.evaluate( () => window.seen.slowest ) );
 	}
 	await page.close();
 	return result;
@@ -168,40 +84,26 @@ async function visit( path, taps = {} ) {
 const loading = {};
 const tapping = {};
 for ( const [ path, taps ] of Object.entries( PAGES ) ) {
-	const sides = { Vitrin: [], WooCommerce: [] };
-	// The first round fills the page cache.
-	for ( let round = -1; round < ROUNDS; round++ ) {
-		const pair = {
-			Vitrin: await visit( path, round < 0 ? {} : taps ),
-			WooCommerce: await visit( `${ path }?peer` ),
-		};
-		Object.entries( pair ).forEach(
-			( [ side, result ] ) => round < 0 || sides[ side ].push( result )
-		);
-	}
-	const middle = ( side, key, digits ) =>
-		Number(
-			median( sides[ side ].map( ( result ) => result[ key ] ) ).toFixed(
-				digits
-			)
-		);
-	for ( const side of Object.keys( sides ) ) {
-		const [ lcp, shift, all ] = [
-			middle( side, 'lcp', 0 ),
-			middle( side, 'shift', 3 ),
-			middle( side, 'all', 0 ),
-		];
-		const ratio = lcp / middle( 'WooCommerce', 'lcp', 0 );
+	const sides = await inRounds( Object.keys( SIDES ), ( side, isWarmUp ) =>
+		measure( path, side, side === 'Vitrin' && ! isWarmUp ? taps : {} )
+	);
+	for ( const [ side, results ] of Object.entries( sides ) ) {
+		const ratio = ( key ) =>
+			Number( ( middle( results, key ) / middle( sides.WooCommerce, key ) ).toFixed( 2 ) );
+		const shift = middle( results, 'shift', 3 );
+		const holds = {
+			Vitrin: ratio( 'lcp' ) <= 1 && ratio( 'all' ) <= 0.75,
+			'Lean pages': ratio( 'lcp' ) <= 0.75 && middle( results, 'all', 1 ) <= 25,
+		}[ side ];
 		loading[ `${ path } ${ side }` ] = {
-			'LCP ms': lcp,
-			of: sides[ side ].map( ( { largest } ) => largest ).join(),
-			ratio: Number( ratio.toFixed( 2 ) ),
+			'LCP ms': middle( results, 'lcp' ),
+			'LCP ratio': ratio( 'lcp' ),
+			of: [ ...new Set( results.map( ( { largest } ) => largest ) ) ].join(),
 			'layout shift': shift,
-			'JS before load KB': middle( side, 'early', 0 ),
-			'JS after idle KB': all,
-			...( side === 'Vitrin' && {
-				target: verdict( ratio <= 1 && shift <= 0.02 && all <= 200 ),
-			} ),
+			'JS before load KB': middle( results, 'early', 1 ),
+			'JS once idle KB': middle( results, 'all', 1 ),
+			'JS ratio': ratio( 'all' ),
+			...( holds !== undefined && { target: verdict( holds && shift <= 0.02 ) } ),
 		};
 	}
 	for ( const name of Object.keys( taps ) ) {
@@ -209,15 +111,15 @@ for ( const [ path, taps ] of Object.entries( PAGES ) ) {
 		tapping[ name ] = {
 			'median ms': median( times ),
 			'slowest ms': Math.max( ...times ),
-			target: verdict( median( times ) <= 100 ),
+			target: verdict( median( times ) < 100 ),
 		};
 	}
 }
 await browser.close();
 
 console.log(
-	'\nA first visit on a phone, at 4× CPU slowdown on slow 4G (target: LCP no later, shift 0.02, 200 KB)'
+	'\nA first visit on a phone, at 4× CPU slowdown on slow 4G (target: LCP no later and 0.75 of the JavaScript; with lean pages, LCP 0.75 and 25 KB; shift 0.02)'
 );
 console.table( loading );
-console.log( 'From a tap to the next paint (target: 100 ms)' );
+console.log( 'From a tap to the next paint (target: under 100 ms)' );
 console.table( tapping );

@@ -1,6 +1,5 @@
 /** A share link is the items' keys and nothing else, so it says nothing of whose they are. */
-import { LIMIT } from '../../shared/saved-items';
-import { fromKey, keyOf } from '../../shared/saved-items';
+import { LIMIT, fromKey, keyOf } from '../../shared/saved-items';
 
 const PARAMETER = 'wishlist-items';
 

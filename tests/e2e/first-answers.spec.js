@@ -1,0 +1,237 @@
+import { FAILED_REQUEST, PHONE, block, expect, hold, test } from './support';
+
+const REACT = /vendor\/react-dom|dist\/data\./;
+
+/** Whether React or the stores are asked for while the page is left alone. */
+async function wakesAlone( page, go ) {
+	const asked = [];
+	const note = ( request ) => asked.push( request.url() );
+	page.on( 'request', note );
+	await go();
+	await page.waitForFunction( () => window.vitrin.has( 'first-answers' ) );
+	// What waits for an idle moment is started within half a second.
+	await page.evaluate(
+		() => new Promise( ( resolve ) => setTimeout( resolve, 800 ) )
+	);
+	page.off( 'request', note );
+	return asked.some( ( url ) => REACT.test( url ) );
+}
+
+const heart = ( page ) =>
+	page.locator( '[data-vitrin-action="wishlist:toggle"]' ).first();
+
+const isThere = ( page, feature ) =>
+	page.waitForFunction( ( name ) => window.vitrin.has( name ), feature );
+
+test.use( PHONE );
+
+for ( const path of [
+	'/shop/',
+	'/product/harbour-parka/',
+	'/product/ribbed-vase/',
+] ) {
+	test( `an untouched page fetches neither React nor the stores (${ path })`, async ( {
+		page,
+	} ) => {
+		expect( await wakesAlone( page, () => page.goto( path ) ) ).toBe(
+			false
+		);
+	} );
+}
+
+test( 'each sign of life fetches them', async ( { page } ) => {
+	for ( const sign of [
+		() => page.mouse.move( 200, 300 ),
+		() => page.keyboard.press( 'Tab' ),
+		() => page.evaluate( () => window.scrollBy( 0, 50 ) ),
+		() => page.getByRole( 'heading', { level: 1 } ).tap(),
+	] ) {
+		await page.goto( 'about:blank' );
+		await page.goto( '/shop/' );
+		await sign();
+		await isThere( page, 'cart' );
+		expect( await page.evaluate( () => typeof wp.data ) ).toBe( 'object' );
+	}
+} );
+
+test( 'a stored cart and wishlist are shown without them', async ( {
+	page,
+	shopper,
+} ) => {
+	await shopper.visit( '/shop/' );
+	await heart( page ).tap();
+	await shopper.add();
+	const next = await page.context().newPage();
+
+	expect( await wakesAlone( next, () => next.goto( '/shop/' ) ) ).toBe(
+		false
+	);
+	await expect( next.locator( '.vitrin-mini-cart__count' ) ).toHaveText(
+		'1'
+	);
+	await expect( heart( next ) ).toHaveAttribute( 'aria-pressed', 'true' );
+	await expect(
+		next.locator( '.vitrin-wishlist-link__count' ).first()
+	).toHaveText( '1' );
+
+	// The sleeping tab follows a change in the other.
+	await shopper.panel.getByRole( 'button', { name: /^Remove/ } ).tap();
+	await expect( next.locator( '.vitrin-mini-cart__count' ) ).toBeEmpty();
+} );
+
+test( 'stored state that needs them fetches them', async ( {
+	page,
+	shop,
+	shopper,
+} ) => {
+	const id = await shop.php( `return id_of( 'ribbed-vase' );` );
+	await page.goto( '/product/harbour-parka/?attribute_pa_size=m' );
+	await isThere( page, 'product' );
+
+	// A cart that only WooCommerce's cookie tells of.
+	await page.request.get( `/?add-to-cart=${ id }` );
+	await page.goto( '/shop/' );
+	await expect( shopper.count ).toHaveText( '1' );
+
+	await shopper.logIn();
+	await page.goto( '/shop/' );
+	await isThere( page, 'wishlist' );
+} );
+
+test( 'a popup fetches them only if it is going to open', async ( {
+	page,
+	shop,
+} ) => {
+	const path = await shop.page(
+		block(
+			'popup',
+			{},
+			'<!-- wp:paragraph --><p>Ten off</p><!-- /wp:paragraph -->'
+		)
+	);
+	await page.goto( path );
+	await expect( page.getByRole( 'dialog' ) ).toContainText( 'Ten off' );
+
+	expect( await wakesAlone( page, () => page.goto( path ) ) ).toBe( false );
+} );
+
+test( 'hearts, swatches, filters and the quantity answer while React is held back', async ( {
+	page,
+} ) => {
+	const release = await hold( page, REACT );
+	await page.setViewportSize( { width: 1440, height: 900 } );
+	await page.goto( '/shop/' );
+
+	await heart( page ).tap();
+	await expect( heart( page ) ).toHaveAttribute( 'aria-pressed', 'true' );
+	await expect(
+		page.locator( '.vitrin-wishlist-link__count' ).first()
+	).toHaveText( '1' );
+
+	await page.locator( '.vitrin-filters input[value=clothing]' ).check();
+	await expect( page ).toHaveURL( /categories=clothing/ );
+	await expect( page.locator( '.vitrin-chip' ) ).toHaveCount( 1 );
+
+	await page.goto( '/?s=hoodie&post_type=product' );
+	const swatch = page
+		.locator( '[data-vitrin-action="card-swatches:pick"]' )
+		.nth( 1 );
+	await swatch.tap();
+	await expect( swatch ).toHaveAttribute( 'aria-pressed', 'true' );
+
+	await page.goto( '/product/ribbed-vase/' );
+	const form = page.locator( '.vitrin-form' ).first();
+	await form.getByRole( 'button', { name: /^Increase/ } ).tap();
+	await expect( form.getByRole( 'spinbutton' ) ).toHaveValue( '2' );
+	expect( await page.evaluate( () => typeof window.ReactDOM ) ).toBe(
+		'undefined'
+	);
+
+	// The store takes over what was done without it.
+	release();
+	await isThere( page, 'wishlist' );
+	expect(
+		await page.evaluate( () =>
+			wp.data.select( 'vitrin/wishlist' ).getItems()
+		)
+	).toHaveLength( 1 );
+	await expect( form.getByRole( 'spinbutton' ) ).toHaveValue( '2' );
+} );
+
+test.describe( 'the first add', () => {
+	test( 'is confirmed before React, and a second waits its turn', async ( {
+		page,
+		shop,
+		shopper,
+	} ) => {
+		const release = await hold( page, REACT );
+		await page.goto(
+			await shop.gridPage( [ 'ribbed-vase', 'hard-metre' ] )
+		);
+		await page.evaluate( () => {
+			window.changes = [];
+			document.addEventListener( 'vitrin:cart-changed', ( { detail } ) =>
+				window.changes.push(
+					detail.changes.map( ( { difference } ) => difference )
+				)
+			);
+		} );
+		const buttons = page.locator( '[data-vitrin-action="cart:add"]' );
+
+		await buttons.first().dblclick();
+		await expect( buttons.first() ).toHaveAccessibleName( /^Added/ );
+		await expect( shopper.count ).toHaveText( '1' );
+		await buttons.last().tap();
+		await expect( buttons.last() ).toHaveAttribute( 'aria-busy', 'true' );
+		release();
+
+		await expect( shopper.quantity( 'Linen' ) ).toHaveValue( '0.5' );
+		expect( await shopper.onServer() ).toEqual( [ 1, 0.5 ] );
+		expect( await page.evaluate( () => window.changes ) ).toEqual( [
+			[ 1 ],
+			[ 0.5 ],
+		] );
+		await expect( buttons.first() ).toContainText( 'Add to cart' );
+	} );
+
+	test( 'says why it was refused', async ( { page, shop, shopper } ) => {
+		const release = await hold( page, REACT );
+		await page.goto( await shop.gridPage( [ 'ribbed-vase' ] ) );
+		await shop.php(
+			`wc_update_product_stock_status( id_of( 'ribbed-vase' ), 'outofstock' );`
+		);
+
+		const answer = page.waitForResponse( /ribbed-vase\/$/ );
+		await shopper.addButton( 'Ribbed Vase' ).tap();
+		await answer;
+		release();
+
+		await expect( page.locator( '.vitrin-toast' ) ).toContainText(
+			'out of stock'
+		);
+		await expect( shopper.count ).toBeEmpty();
+	} );
+
+	test( 'is not sent again when its answer is lost', async ( {
+		page,
+		shop,
+		shopper,
+		errors,
+	} ) => {
+		errors.allow( FAILED_REQUEST );
+		const release = await hold( page, REACT );
+		await page.route( /ribbed-vase\/$/, async ( route ) => {
+			await route.fetch();
+			await route.abort();
+			release();
+		} );
+		await page.goto( await shop.gridPage( [ 'ribbed-vase' ] ) );
+
+		await shopper.addButton( 'Ribbed Vase' ).tap();
+
+		await expect( page.locator( '.vitrin-toast' ) ).toContainText(
+			'You are probably offline.'
+		);
+		expect( await shopper.onServer() ).toEqual( [ 1 ] );
+	} );
+} );
