@@ -108,6 +108,7 @@ const entry = {
 	counter: './src/frontend/counter/index.tsx',
 	'typing-text': './src/frontend/typing-text/index.tsx',
 	'scroll-to-top': './src/frontend/scroll-to-top/index.ts',
+	'next-page': './src/frontend/next-page/index.ts',
 	'page-transition': './src/frontend/page-transition/index.ts',
 	'tracking-collector': './src/tracking/collector.ts',
 	tracking: './src/tracking/index.ts',

@@ -95,6 +95,7 @@ final class Plugin {
 		$this->add_shop( new UnitPrices\UnitPricesSubject( $designs, $product ) );
 		$this->add_shop( new Safety\SafetySubject() );
 		$this->add_shop( new StructuredData\StructuredDataSubject( $variations ) );
+		$this->add_shop( new NextPage\NextPageSubject( $assets, $settings ) );
 
 		// The site floor.
 		$setup = $this->add( new Setup\SetupSubject( $catalog, $commerce ) );
@@ -111,6 +112,7 @@ final class Plugin {
 		$this->add_shop(
 			new Health\HealthSubject( $pricing, $wishlist, $search_box, $cluster, $indexing, $alerts, $together )
 		);
+		$this->add_shop( new LeanPages\LeanPagesSubject( $assets, $settings ) );
 		$this->add( new PageCaches\PageCachesSubject( $settings ) );
 	}
 

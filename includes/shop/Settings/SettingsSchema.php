@@ -111,6 +111,8 @@ final class SettingsSchema {
 			'maximum' => 365,
 			'default' => 7,
 		],
+		'lean_pages'                  => SettingKinds::OFF,
+		'prepare_next_page'           => SettingKinds::ON,
 		'tracking'                    => SettingKinds::OFF,
 		'tracking_container'          => [
 			'type'    => 'string',
