@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import DependencyExtraction from '@wordpress/dependency-extraction-webpack-plugin';
 import { defaultRequestToHandle } from '@wordpress/dependency-extraction-webpack-plugin/lib/util';
@@ -23,7 +24,7 @@ const entry = {
 	'note-view': './src/frontend/first-paint/note-view.ts',
 	'locale-switcher': './src/frontend/locale-switcher/index.ts',
 	loader: './src/frontend/loader/index.ts',
-	'first-answers': './src/frontend/first-answers/index.ts',
+	starter: './src/frontend/starter/index.ts',
 	modules: './src/frontend/modules.ts',
 	requests: { import: './src/frontend/requests.ts', dependOn: 'modules' },
 	runtime: { import: './src/frontend/runtime/index.ts', dependOn: 'requests' },
@@ -170,6 +171,10 @@ const manifest = {
 						compilation.getAsset( 'assets.json' ).source.source()
 					);
 					compilation.deleteAsset( 'assets.json' );
+					// One version for all, since the loader's plan names many files and repeats compress well.
+					const version = createHash( 'md5' )
+						.update( JSON.stringify( scripts ) )
+						.digest( 'hex' );
 					const rows = Object.entries( entry ).map(
 						( [ name, source ] ) => {
 							const hasScript = ! `${ source }`.endsWith(
@@ -178,7 +183,6 @@ const manifest = {
 							const hasStyle = !! compilation.getAsset(
 								`${ name }.css`
 							);
-							const { version } = scripts[ `${ name }.js` ];
 							const needs = dependenciesOf( name, compilation );
 							if ( ! hasScript ) {
 								compilation.deleteAsset( `${ name }.js` );

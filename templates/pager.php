@@ -26,7 +26,7 @@ $has_next = $shown->number < $shown->last();
 <?php $args['items'](); ?>
 
 <?php if ( 'none' !== $pager->mode && $shown->last() > 1 ) : ?>
-	<div class="vitrin-pager vitrin-pager--<?php echo esc_attr( $pager->mode ); ?>"<?php echo $pager->loads_more() ? ' data-vitrin="pager"' : ''; ?><?php echo 'scroll' === $pager->mode ? ' data-vitrin-when="visible"' : ''; ?>>
+	<div class="vitrin-pager vitrin-pager--<?php echo esc_attr( $pager->mode ); ?>"<?php echo $pager->loads_more() ? ' data-vitrin="pager"' : ''; ?><?php echo 'scroll' === $pager->mode ? ' data-vitrin-when="visible alone"' : ''; ?>>
 		<p class="vitrin-pager__progress" style="--vitrin-progress:<?php echo (int) ( 100 * $shown->reached() / $shown->total ); ?>%">
 			<?php /* translators: 1: how many of a list's items have been shown. 2: how many it has. */ ?>
 			<?php echo esc_html( sprintf( __( '%1$s of %2$s', 'vitrin' ), number_format_i18n( $shown->reached() ), number_format_i18n( $shown->total ) ) ); ?>

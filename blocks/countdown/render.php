@@ -31,7 +31,7 @@ $cells = $countdown->cells();
 <div <?php echo wp_kses_data( get_block_wrapper_attributes( [ 'class' => "vitrin-countdown vitrin-countdown--$countdown->look" ] ) ); ?><?php Html::attributes( array_intersect_key( $whole->data(), [ 'data-campaign' => true ] ) ); ?>>
 	<?php if ( ! $running->is_over() ) : ?>
 		<?php $loader->need( 'countdown' ); ?>
-		<div class="vitrin-countdown__clock" role="timer" data-vitrin="countdown" data-vitrin-when="visible"<?php Html::attributes( $running->data() ); ?><?php Html::props( compact( 'cells' ) ); ?>>
+		<div class="vitrin-countdown__clock" role="timer" data-vitrin="countdown" data-vitrin-when="visible alone"<?php Html::attributes( $running->data() ); ?><?php Html::props( compact( 'cells' ) ); ?>>
 			<?php CampaignSchedule::print_script(); ?>
 			<time class="vitrin-countdown__sentence" datetime="<?php echo esc_attr( gmdate( 'c', $countdown->ends ) ); ?>"><?php echo esc_html( $countdown->sentence() ); ?></time>
 			<?php // The time left is not printed, since a cached page would show it wrong. ?>

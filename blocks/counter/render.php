@@ -26,7 +26,7 @@ $loader->need( 'counter' );
 
 // The final number stays in place throughout: it holds the width, and is what a screen reader reads.
 $schedule->open_wrapper( $loader );
-printf( '%s<span class="vitrin-counter" data-vitrin="counter" data-vitrin-when="visible"', esc_html( $affix( 'prefix' ) ) );
+printf( '%s<span class="vitrin-counter" data-vitrin="counter" data-vitrin-when="visible alone"', esc_html( $affix( 'prefix' ) ) );
 Vitrin\Markup\Html::props( $props );
 printf(
 	'><span class="vitrin-counter__final">%s</span></span>%s</div>',

@@ -60,7 +60,7 @@ $schedule->open_wrapper( $loader );
 				foreach ( $props['phrases'] as $phrase ) {
 					printf( '<span data-phrase="%s"></span>', esc_attr( $phrase ) );
 				}
-				echo '<span data-vitrin="typing-text" data-vitrin-when="visible"';
+				echo '<span data-vitrin="typing-text" data-vitrin-when="visible alone"';
 				Html::props( $props );
 				printf( '>%s</span></span>', esc_html( $phrases[0] ) );
 			}

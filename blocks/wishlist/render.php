@@ -24,7 +24,7 @@ $buttons->offer();
 $cards->offer();
 ?>
 <div <?php echo wp_kses_data( get_block_wrapper_attributes() ); ?>>
-	<div class="vitrin-grid vitrin-wishlist" style="<?php echo esc_attr( GridColumns::from_attributes( $settings )->grid_style( $settings->choice( 'imageRatio', CardOptions::RATIOS ), $settings->gap() ) ); ?>" data-vitrin="wishlist" data-vitrin-when="idle"<?php Html::props( $props ); ?>>
+	<div class="vitrin-grid vitrin-wishlist" style="<?php echo esc_attr( GridColumns::from_attributes( $settings )->grid_style( $settings->choice( 'imageRatio', CardOptions::RATIOS ), $settings->gap() ) ); ?>" data-vitrin="wishlist" data-vitrin-when="alone"<?php Html::props( $props ); ?>>
 		<noscript><?php esc_html_e( 'The wishlist needs JavaScript.', 'vitrin' ); ?></noscript>
 		<a class="vitrin-wishlist__late" href=""><?php esc_html_e( 'That did not load. Try again', 'vitrin' ); ?></a>
 	</div>

@@ -1,4 +1,4 @@
-/** What happened to the cart before its store was there. `frontend/first-answers` notes it, and the cart takes over. */
+/** What happened to the cart before its store was there. The starter notes it, and the cart takes over. */
 
 /** From `includes/storefront/Product/BackgroundReply.php`. */
 export type PostReply = {

@@ -6,31 +6,46 @@ export type Feature = {
 	intent?: ( element: HTMLElement ) => void;
 	/** Called on a click on `data-vitrin-action="<feature>:<action>"`, which is pending until it returns. */
 	actions?: Record< string, ( element: HTMLElement ) => unknown >;
-	/**
-	 * Answers to other features' clicks, by their whole action, for as long as those have not arrived. One that gives
-	 * true has dealt with the click.
-	 */
-	answers?: Record< string, ( element: HTMLElement ) => unknown >;
+};
+
+/** The first feature, to which the loader leaves all that can wait until after `load`. */
+export type Starter = Feature & {
+	fetch: ( name: string ) => Promise< void >;
+	scan: ( root: ParentNode ) => void;
+	/** Carries out a click, and tells whether a script could. */
+	act: ( control: HTMLElement ) => Promise< boolean >;
 };
 
 export type Loader = {
 	define: ( name: string, feature: Feature ) => void;
 	/** Fetches a feature that the page's blocks have asked for. */
 	load: ( name: string ) => Promise< Feature >;
-	/** Brings markup that was added after the page loaded to life. */
-	scan: ( root: ParentNode ) => void;
-	/** Fetches what waits for the visitor's first sign of life. */
-	wake: () => void;
 	/** Whether a feature has arrived. */
 	has: ( name: string ) => boolean;
+	/** Brings markup that was added after the page loaded to life. */
+	scan: ( root: ParentNode ) => void;
+	/** Resolves at the visitor's first sign of life, or when `wake()` is called. */
+	awake: Promise< void >;
+	wake: () => void;
 };
-
-/** Shows the message that `includes/platform/Assets/FeatureLoader.php` prints. */
-export const showFailure = () =>
-	document.getElementById( 'vitrin-failed' )?.showPopover();
 
 declare global {
 	interface Window {
 		vitrin: Loader;
 	}
 }
+
+export const ACTION = '[data-vitrin-action]';
+
+const PATIENCE = 20000;
+
+/** The feature, or nothing if it fails or takes longer than a shopper would wait. */
+export const arrival = ( name: string ) =>
+	new Promise< Feature | void >( ( resolve ) => {
+		window.vitrin.load( name ).then( resolve, () => resolve() );
+		setTimeout( resolve, PATIENCE );
+	} );
+
+/** Shows the message that `includes/platform/Assets/FeatureLoader.php` prints. */
+export const showFailure = () =>
+	document.getElementById( 'vitrin-failed' )?.showPopover();

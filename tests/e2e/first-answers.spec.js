@@ -8,7 +8,7 @@ async function wakesAlone( page, go ) {
 	const note = ( request ) => asked.push( request.url() );
 	page.on( 'request', note );
 	await go();
-	await page.waitForFunction( () => window.vitrin.has( 'first-answers' ) );
+	await page.waitForFunction( () => window.vitrin.has( 'starter' ) );
 	// What waits for an idle moment is started within half a second.
 	await page.evaluate(
 		() => new Promise( ( resolve ) => setTimeout( resolve, 800 ) )

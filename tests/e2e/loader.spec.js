@@ -5,7 +5,9 @@ const REACT = /vendor\/react-dom/;
 
 for ( const [ path, locale ] of [
 	[ '/', '' ],
-	[ '/product/hoodie/', '' ],
+	[ '/shop/', '' ],
+	[ '/shop/', 'sv_SE' ],
+	[ '/product/harbour-parka/', '' ],
 	[ '/product/hoodie/', 'sv_SE' ],
 ] ) {
 	test( `before load Vitrin costs at most 5 KB of JavaScript and 12 KB of CSS (${ path }, ${ locale || 'en_US' })`, async ( {
@@ -57,6 +59,7 @@ for ( const [ path, locale ] of [
 			await weigh( 'style', '.css' ),
 		];
 		expect( Math.min( scripts, styles ) ).toBeGreaterThan( 1000 );
+console.log(path,locale,scripts,styles);
 		expect( scripts ).toBeLessThanOrEqual( 5000 );
 		expect( styles ).toBeLessThanOrEqual( 12000 );
 		expect(

@@ -46,8 +46,8 @@ final class FeatureLoader {
 
 		$plan     = new LoaderPlan( wp_scripts(), wp_styles() );
 		$features = [];
-		// Any page gets `first-answers`, and a feature without React may ask for `runtime` later.
-		$wanted = $this->features + array_fill_keys( [ 'first-answers', 'runtime' ], [] );
+		// Any page gets `starter`, and a feature without React may ask for `runtime` later.
+		$wanted = $this->features + array_fill_keys( [ 'starter', 'runtime' ], [] );
 		foreach ( $wanted as $feature => $styles ) {
 			$features[ $feature ] = $plan->add( "vitrin-$feature", $styles );
 		}

@@ -88,7 +88,7 @@ final class RecentlyViewed {
 			return;
 		}
 		printf( '<span hidden data-vitrin-view="%d"></span>', (int) $id );
-		// The loader notes the view. A page that has no use for the loader gets only that part of it.
+		// The starter notes the view. A page that has no use for that script gets only that part of it.
 		if ( ! wp_script_is( 'vitrin-loader' ) ) {
 			InlineScript::enqueue( 'note-view' );
 		}

@@ -43,7 +43,7 @@ final class GuideSheet {
 		$title = '' === $this->guide->title ? __( 'Size guide', 'vitrin' ) : $this->guide->title;
 
 		printf(
-			'<section class="vitrin-guide" id="%1$s" aria-labelledby="%1$s-title" tabindex="-1" data-vitrin="size-guide" data-vitrin-when="visible" hidden><header><h2 id="%1$s-title">%2$s</h2><a href="#%3$s">%4$s</a></header>',
+			'<section class="vitrin-guide" id="%1$s" aria-labelledby="%1$s-title" tabindex="-1" data-vitrin="size-guide" data-vitrin-when="visible alone" hidden><header><h2 id="%1$s-title">%2$s</h2><a href="#%3$s">%4$s</a></header>',
 			esc_attr( $this->id ),
 			esc_html( $title ),
 			esc_attr( $this->opener ),

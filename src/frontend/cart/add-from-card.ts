@@ -50,7 +50,7 @@ export async function addFromCard(
 	await confirm( button, outcome, config );
 }
 
-/** Goes on from where `first-answers/first-add.ts` has got. */
+/** Goes on from where `starter/first-add.ts` has got. */
 export async function finishFirstAdd(
 	{ button, reply, restore }: FirstAdd,
 	config: CartConfig

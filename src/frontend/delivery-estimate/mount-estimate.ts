@@ -12,26 +12,11 @@ import { uiStore } from '../../store/ui';
 import { choiceIn, formFor, watchChoice } from './form-choice';
 import type { Choice } from './form-choice';
 import { madeForThisVisit } from './page-time';
-
-/** See `includes/storefront/Delivery/Estimates.php`. Times are the server's, in seconds. */
-type Estimate = {
-	days: string[] | null;
-	dates: string[] | null;
-	until: number | null;
-	followsQuantity: boolean;
-};
-
-type Props = {
-	productId: number;
-	variation: number;
-	quantity: number;
-	estimate: Estimate;
-};
+import { TICK, lifetime, paint } from './printed-dates';
+import type { Estimate, Props } from './printed-dates';
 
 /** An estimate, the choice that it is for, and whether its dates still hold. */
 type Known = { choice: Choice; estimate: Estimate; holds: () => boolean };
-
-const TICK = 1000;
 
 const NONE: Estimate = {
 	days: null,
@@ -39,17 +24,6 @@ const NONE: Estimate = {
 	until: null,
 	followsQuantity: false,
 };
-
-/**
- * Counts down from a moment of `performance.now()`. That clock stops while the device sleeps and `Date.now()` can be
- * set back, so the time is up when either says so.
- */
-function lifetime( { until }: Estimate, now: number, start: number ) {
-	const origin = Date.now() - performance.now();
-	// The server's time is rounded down to a second.
-	const end = start + ( ( until ?? Infinity ) - now - 1 ) * 1000;
-	return () => Math.max( performance.now(), Date.now() - origin ) < end;
-}
 
 async function fetchEstimate(
 	productId: number,
@@ -74,19 +48,9 @@ async function fetchEstimate(
 	}
 }
 
-function paint( root: HTMLElement, words: string[] | null ) {
-	root.classList.toggle( 'vitrin-delivery--none', ! words );
-	root.querySelectorAll( 'span' ).forEach( ( line, at ) => {
-		const text = words?.[ at ] ?? '';
-		// A translator's script may have changed the text, and must not be undone at every tick.
-		if ( line.dataset.shown !== text ) {
-			line.textContent = line.dataset.shown = text;
-		}
-	} );
-}
-
 export function mountEstimate( root: HTMLElement ): void {
 	const { productId, ...printed } = propsOf< Props >( root );
+	root.dataset.live = '';
 	const form = formFor( productId );
 	const madeAt = madeForThisVisit();
 	const first: Choice = {

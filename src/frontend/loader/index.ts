@@ -1,31 +1,15 @@
-/** The only script that runs before `load`. It decides when each feature is fetched. */
+/** The only script that runs before `load`. It notes what the visitor does, and then fetches the starter. */
 import { confirmedSummary, paintCartButtons } from '../../shared/cart-summary';
 import { closest } from '../../shared/clicks';
 import { readConfig } from '../../shared/config';
-import type { Feature } from '../../shared/features';
-import { noteViews } from '../../shared/product-views';
-import { storedKeys } from '../../shared/stored-lists';
-import type { ListName } from '../../shared/stored-lists';
-import { ACTION, FIRST_ANSWERS, handleActions, promoteLinks } from './actions';
-import { fetchFeature } from './fetch-feature';
-
-const IDLE_TIMEOUT = 500;
+import { ACTION } from '../../shared/features';
+import type { Feature, Starter } from '../../shared/features';
+import { after, loaded } from '../../shared/page-stages';
+import { handleActions } from './actions';
+import { promoteLinks } from './promote-links';
 
 const features = new Map< string, Feature >();
-const seen = new WeakSet< Element >();
-
-const after = ( target: EventTarget, event: string, isPast: boolean ) =>
-	new Promise( ( resolve ) =>
-		isPast ? resolve( null ) : target.addEventListener( event, resolve )
-	);
-
-const loaded = after( window, 'load', document.readyState === 'complete' );
-
-// The config counts on the page's deferred scripts, and they have run by DOMContentLoaded.
-const parsed = Promise.race( [
-	after( document, 'DOMContentLoaded', false ),
-	loaded,
-] );
+const starter = () => features.get( 'starter' ) as Starter | undefined;
 
 // A prerendered page may never be shown, so nothing starts until it is.
 const shown = after(
@@ -34,13 +18,37 @@ const shown = after(
 	! ( document as { prerendering?: boolean } ).prerendering
 );
 
-let wake = () => {};
-const awake = new Promise< void >( ( resolve ) => ( wake = resolve ) );
+// The config counts on the page's deferred scripts, and they have run by DOMContentLoaded.
+const parsed = Promise.race( [
+	after( document, 'DOMContentLoaded', false ),
+	loaded,
+] );
+
+let starting: Promise< unknown > | undefined;
+
+/** Resolves when the starter has arrived or failed. A failure is forgotten, so that the next click tries again. */
+const start = () =>
+	( starting ??= Promise.all( [ parsed, shown ] )
+		.then(
+			() =>
+				new Promise( ( onload ) =>
+					document.head.append(
+						Object.assign( document.createElement( 'script' ), {
+							src: readConfig().scripts[ 'vitrin-starter' ]?.src,
+							onload,
+							onerror: onload,
+						} )
+					)
+				)
+		)
+		.then( () => starter() ?? ( starting = undefined ) ) );
 
 async function load( name: string ): Promise< Feature > {
 	if ( ! features.has( name ) ) {
-		await parsed;
-		await fetchFeature( readConfig(), name );
+		await start();
+	}
+	if ( ! features.has( name ) ) {
+		await starter()?.fetch( name );
 	}
 	const feature = features.get( name );
 	if ( ! feature ) {
@@ -49,104 +57,38 @@ async function load( name: string ): Promise< Feature > {
 	return feature;
 }
 
-function mount( element: HTMLElement ) {
-	load( element.dataset.vitrin ?? '' ).then(
-		( feature ) => feature.mount?.( element ),
-		// The markup works without it.
-		() => delete element.dataset.vitrinDue
-	);
-}
-
-const whenIdle = ( work: () => unknown ) =>
-	'requestIdleCallback' in window
-		? window.requestIdleCallback( work, { timeout: IDLE_TIMEOUT } )
-		: setTimeout( work );
-
-const inView = new IntersectionObserver(
-	( entries ) =>
-		entries.forEach( ( { isIntersecting, target } ) => {
-			if ( isIntersecting ) {
-				inView.unobserve( target );
-				mount( target as HTMLElement );
-			}
-		} ),
-	{ rootMargin: '200px' }
-);
-
-/** An element with `data-vitrin-stored` waits until that list has an item, other than the one in `data-own`. */
-const lacksItems = ( { dataset: { vitrinStored, own } }: HTMLElement ) =>
-	vitrinStored &&
-	storedKeys( vitrinStored as ListName ).every( ( key ) => key === own );
-
-function scan( root: ParentNode ) {
-	const plans = readConfig().features;
-	promoteLinks( root );
-	root.querySelectorAll< HTMLElement >( '[data-vitrin]' ).forEach(
-		async ( element ) => {
-			if ( seen.has( element ) || lacksItems( element ) ) {
-				return;
-			}
-			seen.add( element );
-			const { vitrin: name = '', vitrinWhen: when } = element.dataset;
-			element.dataset.vitrinDue = '';
-			if ( when === 'intent' ) {
-				for ( const intent of [ 'pointerover', 'focusin' ] ) {
-					element.addEventListener( intent, () => mount( element ) );
-				}
-				return;
-			}
-			await loaded;
-			if ( when === 'visible' ) {
-				return inView.observe( element );
-			}
-			// WordPress's own scripts, React among them, are not fetched for a visitor who does nothing.
-			if (
-				when !== 'idle' &&
-				plans[ name ]?.scripts?.some(
-					( handle ) => ! handle.startsWith( 'vitrin-' )
-				)
-			) {
-				await awake;
-			}
-			whenIdle( () => mount( element ) );
-		}
-	);
-}
+let wake = () => {};
+const awake = new Promise< void >( ( resolve ) => ( wake = resolve ) );
 
 window.vitrin = {
 	define: ( name, feature ) => void features.set( name, feature ),
 	load,
-	scan,
-	wake,
 	has: ( name ) => features.has( name ),
+	// The starter scans the whole page when it comes.
+	scan: ( root ) => starter()?.scan( root ),
+	awake,
+	wake,
 };
 
-handleActions( features );
+handleActions();
 
-for ( const sign of [ 'pointermove', 'keydown', 'scroll', 'popstate' ] ) {
+for ( const sign of [ 'pointermove', 'keydown', 'scroll', 'popstate', 'input' ] ) {
 	window.addEventListener( sign, wake, true );
 }
-// A tap on a link leaves the page, and one on a control wakes it after its own answer.
-for ( const sign of [ 'pointerdown', 'focusin', 'change' ] ) {
+// A tap on a link leaves the page, and one on a control wakes it once its own answer is under way.
+for ( const sign of [ 'pointerdown', 'focusin' ] ) {
 	window.addEventListener(
 		sign,
 		( event ) => closest( event, `a,${ ACTION }` ) || wake(),
 		true
 	);
 }
-
-function start() {
-	scan( document );
-	noteViews();
-	loaded.then( () => whenIdle( () => load( FIRST_ANSWERS ).catch( wake ) ) );
-	// A list may have got its first item in another tab, or before Back.
-	window.addEventListener( 'storage', () => scan( document ) );
-	window.addEventListener( 'pageshow', () => scan( document ) );
-
-	paintCartButtons( confirmedSummary() ?? {} );
-}
+Promise.race( [ loaded, awake ] ).then( start );
 
 // An optimiser may have moved this script to the head, and taken its `defer` away.
 after( document, 'DOMContentLoaded', document.readyState !== 'loading' )
 	.then( () => shown )
-	.then( start );
+	.then( () => {
+		promoteLinks( document );
+		paintCartButtons( confirmedSummary() ?? {} );
+	} );

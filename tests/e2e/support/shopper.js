@@ -10,10 +10,13 @@ export class Shopper {
 		this.count = page.locator( '.vitrin-mini-cart__count' );
 	}
 
-	/** Opens a page and waits for the cart's scripts. */
+	/** Opens a page, wakes it as a sign of life would, and waits for the cart's scripts. */
 	async visit( path ) {
 		await this.page.goto( path );
-		await this.page.evaluate( () => window.vitrin.load( 'cart' ) );
+		await this.page.evaluate( () => {
+			window.vitrin.wake();
+			return window.vitrin.load( 'cart' );
+		} );
 	}
 
 	/** Opens a product's page and waits until its form is live. */

@@ -10,6 +10,7 @@ import { jQueryOn } from '../../shared/jquery';
 import { onJQuery } from '../../shared/late-scripts';
 import { isReturning, snapshotOf } from '../../shared/list-snapshots';
 import { ADDED } from '../cart/woocommerce-events';
+import { isChanged } from '../product/is-changed';
 
 const { cart, wishlist } = readConfig();
 const has = ( selector: string ) => !! document.querySelector( selector );
@@ -34,7 +35,9 @@ const wasLeftChanged = () =>
 	( [ ...document.querySelectorAll( '[data-vitrin-list]' ) ].some(
 		snapshotOf
 	) ||
-		has( ':is(.vitrin-form, [data-vitrin-browse]) input:checked:not(:default)' ) );
+		[ ...document.forms ].some(
+			( form ) => form.matches( '.vitrin-form, [data-vitrin-browse]' ) && isChanged( form )
+		) );
 
 export function wakeForReasons(): void {
 	const { wake } = window.vitrin;
