@@ -187,7 +187,7 @@ const manifest = {
 							if ( ! hasScript ) {
 								compilation.deleteAsset( `${ name }.js` );
 							}
-							return `\t'${ name }' => [ 'script' => ${ hasScript }, 'style' => ${ hasStyle }, 'version' => '${ version.slice( 0, 8 ) }', 'dependencies' => ${ JSON.stringify( needs ) } ],\n`;
+							return `\t'${ name }' => [ 'script' => ${ hasScript }, 'style' => ${ hasStyle }, 'version' => '${ version.slice( 0, 6 ) }', 'dependencies' => ${ JSON.stringify( needs ) } ],\n`;
 						}
 					);
 					compilation.emitAsset(

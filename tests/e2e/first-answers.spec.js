@@ -56,8 +56,11 @@ test( 'each sign of life fetches them', async ( { page } ) => {
 
 test( 'a stored cart and wishlist are shown without them', async ( {
 	page,
+	shop,
 	shopper,
 } ) => {
+	// The demo's header has a free shipping bar, which needs the cart itself.
+	await shop.header( block( 'wishlist-link' ) + block( 'mini-cart' ) );
 	await shopper.visit( '/shop/' );
 	await heart( page ).tap();
 	await shopper.add();
@@ -103,11 +106,7 @@ test( 'a popup fetches them only if it is going to open', async ( {
 	shop,
 } ) => {
 	const path = await shop.page(
-		block(
-			'popup',
-			{},
-			'<!-- wp:paragraph --><p>Ten off</p><!-- /wp:paragraph -->'
-		)
+		'<!-- wp:vitrin/popup --><!-- wp:paragraph --><p>Ten off</p><!-- /wp:paragraph --><!-- /wp:vitrin/popup -->'
 	);
 	await page.goto( path );
 	await expect( page.getByRole( 'dialog' ) ).toContainText( 'Ten off' );

@@ -59,7 +59,6 @@ for ( const [ path, locale ] of [
 			await weigh( 'style', '.css' ),
 		];
 		expect( Math.min( scripts, styles ) ).toBeGreaterThan( 1000 );
-console.log(path,locale,scripts,styles);
 		expect( scripts ).toBeLessThanOrEqual( 5000 );
 		expect( styles ).toBeLessThanOrEqual( 12000 );
 		expect(
@@ -88,11 +87,11 @@ test( 'a guest with no cart causes no API request', async ( {
 	expect( calls ).toEqual( [] );
 } );
 
-test( 'a click made before React has arrived is pending at once, and carried out once', async ( {
+test( 'a click made before any feature has arrived is pending at once, and carried out once', async ( {
 	page,
 	shopper,
 } ) => {
-	const release = await hold( page, REACT );
+	const release = await hold( page, /build\/starter\.js/ );
 	await page.goto( '/' );
 	const button = shopper.addButton( 'Ribbed Vase' );
 
@@ -113,7 +112,7 @@ test( 'when the scripts cannot be had, the click still adds the product', async 
 	errors,
 } ) => {
 	errors.allow( FAILED_REQUEST );
-	await page.route( REACT, ( route ) => route.abort() );
+	await page.route( /build\/starter\.js/, ( route ) => route.abort() );
 	await page.goto( '/' );
 
 	await shopper.addButton( 'Ribbed Vase' ).click();
