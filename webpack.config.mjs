@@ -27,7 +27,10 @@ const entry = {
 	starter: './src/frontend/starter/index.ts',
 	modules: './src/frontend/modules.ts',
 	requests: { import: './src/frontend/requests.ts', dependOn: 'modules' },
-	runtime: { import: './src/frontend/runtime/index.ts', dependOn: 'requests' },
+	runtime: {
+		import: './src/frontend/runtime/index.ts',
+		dependOn: 'requests',
+	},
 	slider: { import: './src/frontend/slider/index.ts', dependOn: 'modules' },
 	cart: { import: './src/frontend/cart/index.tsx', dependOn: 'runtime' },
 	product: { import: './src/frontend/product/index.ts', dependOn: 'cart' },

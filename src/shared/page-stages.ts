@@ -5,4 +5,8 @@ export const after = ( target: EventTarget, event: string, isPast: boolean ) =>
 		isPast ? resolve( null ) : target.addEventListener( event, resolve )
 	);
 
-export const loaded = after( window, 'load', document.readyState === 'complete' );
+export const loaded = after(
+	window,
+	'load',
+	document.readyState === 'complete'
+);

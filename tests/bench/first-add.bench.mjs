@@ -14,10 +14,7 @@ const CASES = {
 		],
 	},
 	'/product/ribbed-vase/': {
-		Vitrin: [
-			'.vitrin-form__add',
-			'.vitrin-mini-cart__count:not(:empty)',
-		],
+		Vitrin: [ '.vitrin-form__add', '.vitrin-mini-cart__count:not(:empty)' ],
 		WooCommerce: [
 			'.single_add_to_cart_button',
 			'.wc-block-components-notice-banner.is-success',

@@ -15,7 +15,11 @@ const SLOW_4G = {
 };
 
 /** The header `X-Side` tells the site which one a request is for. The address has it too, for the page cache. */
-export const SIDES = { Vitrin: 'usual', 'Lean pages': 'lean', WooCommerce: 'peer' };
+export const SIDES = {
+	Vitrin: 'usual',
+	'Lean pages': 'lean',
+	WooCommerce: 'peer',
+};
 
 // The peer has no Vitrin and no edited templates, so WooCommerce's own show, with the same theme, styles and products.
 writeFileSync(
@@ -76,7 +80,9 @@ export async function visit( path, side ) {
 	await session.send( 'Emulation.setCPUThrottlingRate', { rate: 4 } );
 	await page.addInitScript( watch );
 	const html = await (
-		await page.goto( `${ CACHE }${ path }?${ SIDES[ side ] }`, { waitUntil: 'networkidle' } )
+		await page.goto( `${ CACHE }${ path }?${ SIDES[ side ] }`, {
+			waitUntil: 'networkidle',
+		} )
 	).text();
 	await page.waitForTimeout( 2000 );
 	assert.equal( html.includes( 'wp-block-vitrin' ), side !== 'WooCommerce' );
@@ -110,4 +116,6 @@ export async function inRounds( sides, measure ) {
 }
 
 export const middle = ( results, key, digits = 0 ) =>
-	Number( median( results.map( ( result ) => result[ key ] ) ).toFixed( digits ) );
+	Number(
+		median( results.map( ( result ) => result[ key ] ) ).toFixed( digits )
+	);

@@ -6,7 +6,11 @@ import { chromium } from '@playwright/test';
 import { BASE, interleave, verdict } from './measure.mjs';
 
 // The last has products that are bought together.
-const PAGES = [ '/product/harbour-parka/', '/product/ribbed-vase/', '/product/fell-knit/' ];
+const PAGES = [
+	'/product/harbour-parka/',
+	'/product/ribbed-vase/',
+	'/product/fell-knit/',
+];
 
 // With `?plain`, empty classes take the place of these subjects, so that none of their code is even loaded.
 const SUBJECTS = [

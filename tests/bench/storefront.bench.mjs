@@ -74,8 +74,13 @@ async function measure( path, side, taps ) {
 	for ( const [ name, selector ] of Object.entries( taps ) ) {
 		await tap( page, selector );
 		// The first tap waits for React.
-		await page.waitForTimeout( Object.keys( result.taps ).length ? 2000 : 4000 );
-		result.taps[ name ] = Math.max( 16, await page.evaluate( () => window.seen.slowest ) );
+		await page.waitForTimeout(
+			Object.keys( result.taps ).length ? 2000 : 4000
+		);
+		result.taps[ name ] = Math.max(
+			16,
+			await page.evaluate( () => window.seen.slowest )
+		);
 	}
 	await page.close();
 	return result;
@@ -89,21 +94,30 @@ for ( const [ path, taps ] of Object.entries( PAGES ) ) {
 	);
 	for ( const [ side, results ] of Object.entries( sides ) ) {
 		const ratio = ( key ) =>
-			Number( ( middle( results, key ) / middle( sides.WooCommerce, key ) ).toFixed( 2 ) );
+			Number(
+				(
+					middle( results, key ) / middle( sides.WooCommerce, key )
+				).toFixed( 2 )
+			);
 		const shift = middle( results, 'shift', 3 );
 		const holds = {
 			Vitrin: ratio( 'lcp' ) <= 1 && ratio( 'all' ) <= 0.75,
-			'Lean pages': ratio( 'lcp' ) <= 0.75 && middle( results, 'all', 1 ) <= 25,
+			'Lean pages':
+				ratio( 'lcp' ) <= 0.75 && middle( results, 'all', 1 ) <= 25,
 		}[ side ];
 		loading[ `${ path } ${ side }` ] = {
 			'LCP ms': middle( results, 'lcp' ),
 			'LCP ratio': ratio( 'lcp' ),
-			of: [ ...new Set( results.map( ( { largest } ) => largest ) ) ].join(),
+			of: [
+				...new Set( results.map( ( { largest } ) => largest ) ),
+			].join(),
 			'layout shift': shift,
 			'JS before load KB': middle( results, 'early', 1 ),
 			'JS once idle KB': middle( results, 'all', 1 ),
 			'JS ratio': ratio( 'all' ),
-			...( holds !== undefined && { target: verdict( holds && shift <= 0.02 ) } ),
+			...( holds !== undefined && {
+				target: verdict( holds && shift <= 0.02 ),
+			} ),
 		};
 	}
 	for ( const name of Object.keys( taps ) ) {

@@ -16,17 +16,17 @@ use WP_HTML_Tag_Processor;
  */
 final class TrackedLists {
 	private const KINDS = [
-		'handpicked'   => 'Handpicked Products',
-		'best-selling' => 'Best Selling Products',
-		'category'     => 'Product Category List',
-		'new'          => 'New Products',
-		'sale'         => 'Sale Products',
-		'attribute'    => 'Products By Attribute',
-		'tag'          => 'Products By Tag',
-		'top-rated'    => 'Top Rated Products',
-		'related'      => 'Related Products',
-		'up-sells'     => 'Up-Sell Products',
-		'cross-sells'  => 'Cross-Sell Products',
+		'handpicked'      => 'Handpicked Products',
+		'best-selling'    => 'Best Selling Products',
+		'category'        => 'Product Category List',
+		'new'             => 'New Products',
+		'sale'            => 'Sale Products',
+		'attribute'       => 'Products By Attribute',
+		'tag'             => 'Products By Tag',
+		'top-rated'       => 'Top Rated Products',
+		'related'         => 'Related Products',
+		'up-sells'        => 'Up-Sell Products',
+		'cross-sells'     => 'Cross-Sell Products',
 		'recently-viewed' => 'Recently Viewed Products',
 	];
 

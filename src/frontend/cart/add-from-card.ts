@@ -9,7 +9,13 @@ import { confirmAdd } from './after-add';
 import { fieldsOf } from './card-fields';
 
 /** Shows why WooCommerce's classic handler refused. */
-function explained( { outcome, reply }: { outcome: Outcome; reply?: PostReply } ) {
+function explained( {
+	outcome,
+	reply,
+}: {
+	outcome: Outcome;
+	reply?: PostReply;
+} ) {
 	if ( ! outcome.ok ) {
 		const reason = reply?.notices.find( ( { type } ) => type === 'error' );
 		dispatch( uiStore ).showNotice( {
@@ -36,11 +42,11 @@ export async function addFromCard(
 	button: HTMLElement,
 	config: CartConfig
 ): Promise< void > {
-	const form = button.closest( 'form' );
 	const fields = fieldsOf( button );
 	if ( ! fields ) {
 		return;
 	}
+	const form = button.closest( 'form' );
 	const { addItem, postForm } = dispatch( cartStore );
 	// Plugins look for their extra fields in `$_POST`, which only the classic handler fills.
 	const outcome =

@@ -57,7 +57,10 @@ export function showFreshDates(): void {
 			const holds = lifetime( estimate, madeAt, 0 );
 			( function update() {
 				if ( ! ( 'live' in root.dataset ) ) {
-					paint( root, ( holds() && estimate.dates ) || estimate.days );
+					paint(
+						root,
+						( holds() && estimate.dates ) || estimate.days
+					);
 					setTimeout( update, TICK );
 				}
 			} )();

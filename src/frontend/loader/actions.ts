@@ -17,9 +17,11 @@ export function handleActions(): void {
 		// Safari does not focus what is clicked, and an overlay returns focus to where it was.
 		control.focus( { preventScroll: true } );
 
-		const isDone = await arrival( 'starter' ).then( ( starter ) => ( starter as Starter | undefined )?.act( control ) ).finally( () =>
-			control.removeAttribute( 'aria-busy' )
-		);
+		const isDone = await arrival( 'starter' )
+			.then( ( starter ) =>
+				( starter as Starter | undefined )?.act( control )
+			)
+			.finally( () => control.removeAttribute( 'aria-busy' ) );
 		// Without its scripts, a link or submit button still works. Any other button can only be tried again.
 		if ( ! isDone && control.matches( '[type=button]' ) ) {
 			showFailure();

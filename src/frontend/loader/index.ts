@@ -72,7 +72,13 @@ window.vitrin = {
 
 handleActions();
 
-for ( const sign of [ 'pointermove', 'keydown', 'scroll', 'popstate', 'input' ] ) {
+for ( const sign of [
+	'pointermove',
+	'keydown',
+	'scroll',
+	'popstate',
+	'input',
+] ) {
 	window.addEventListener( sign, wake, true );
 }
 // A tap on a link leaves the page, and one on a control wakes it once its own answer is under way.

@@ -27,7 +27,9 @@ const mounted = new WeakMap< Element, LiveForm | undefined >();
 function wakeFollowers( form: HTMLFormElement ) {
 	const wake = () =>
 		document
-			.querySelectorAll( `[data-follows="${ form.getAttribute( 'id' ) }"]` )
+			.querySelectorAll(
+				`[data-follows="${ form.getAttribute( 'id' ) }"]`
+			)
 			.forEach( ( marker ) => marker.removeAttribute( 'hidden' ) );
 
 	form.addEventListener( 'input', wake );

@@ -24,7 +24,9 @@ const FIRST_ANSWERS: Record<
 function partsOf( control: HTMLElement ) {
 	const whole = control.dataset.vitrinAction ?? '';
 	const [ name = '', action = '' ] = whole.split( ':' );
-	const answer = window.vitrin.has( name ) ? undefined : FIRST_ANSWERS[ whole ];
+	const answer = window.vitrin.has( name )
+		? undefined
+		: FIRST_ANSWERS[ whole ];
 	return { name, action, answer };
 }
 

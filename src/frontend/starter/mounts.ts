@@ -48,7 +48,11 @@ async function schedule( element: HTMLElement, needsWordPress: boolean ) {
 	}
 	await loaded;
 	// WordPress's own scripts, React among them, are not fetched for a visitor who does nothing.
-	if ( needsWordPress && ! when.includes( 'alone' ) && ! element.dataset.vitrinStored ) {
+	if (
+		needsWordPress &&
+		! when.includes( 'alone' ) &&
+		! element.dataset.vitrinStored
+	) {
 		await window.vitrin.awake;
 	}
 	if ( when.includes( 'visible' ) ) {

@@ -20,7 +20,8 @@ const cartNeedsReading = () =>
 	cart?.justAdded ||
 	( cart &&
 		mayHaveCart() &&
-		( ! confirmedSummary() || has( '.wp-block-vitrin-free-shipping-bar' ) ) );
+		( ! confirmedSummary() ||
+			has( '.wp-block-vitrin-free-shipping-bar' ) ) );
 
 /** A page cache may have ignored the choice in the address, and other plugins wait to hear of a chosen variation. */
 const formHasChoice = () =>
@@ -36,7 +37,9 @@ const wasLeftChanged = () =>
 		snapshotOf
 	) ||
 		[ ...document.forms ].some(
-			( form ) => form.matches( '.vitrin-form, [data-vitrin-browse]' ) && isChanged( form )
+			( form ) =>
+				form.matches( '.vitrin-form, [data-vitrin-browse]' ) &&
+				isChanged( form )
 		) );
 
 export function wakeForReasons(): void {

@@ -33,14 +33,13 @@ export function targetOf( button: HTMLElement, list: readonly Saved[] ) {
 		productId,
 		...( button.dataset.same?.split( ' ' ).map( Number ) ?? [] ),
 	];
-	const saved = list.filter(
-		( each ) =>
-			isWhole
-				? same.includes( each.productId )
-				: each.id === id &&
-					Object.entries( each.choice ?? {} ).every(
-						( [ field, value ] ) => chosen[ field ] === value
-					)
+	const saved = list.filter( ( each ) =>
+		isWhole
+			? same.includes( each.productId )
+			: each.id === id &&
+				Object.entries( each.choice ?? {} ).every(
+					( [ field, value ] ) => chosen[ field ] === value
+				)
 	);
 
 	// Removing them would take away more than the heart shows.
@@ -51,7 +50,10 @@ export function targetOf( button: HTMLElement, list: readonly Saved[] ) {
 	return { item, isWhole, saved, hasOptions };
 }
 
-export function paintHeart( button: HTMLElement, list: readonly Saved[] ): void {
+export function paintHeart(
+	button: HTMLElement,
+	list: readonly Saved[]
+): void {
 	button.setAttribute(
 		'aria-pressed',
 		`${ targetOf( button, list ).saved.length > 0 }`

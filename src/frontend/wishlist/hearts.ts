@@ -65,7 +65,10 @@ function offerUndo( productId: number, items: Saved[] ) {
 }
 
 export async function toggle( button: HTMLElement ): Promise< void > {
-	const { item, isWhole, saved, hasOptions } = targetOf( button, savedItems() );
+	const { item, isWhole, saved, hasOptions } = targetOf(
+		button,
+		savedItems()
+	);
 	const { id, productId, choice } = item;
 	const { save, remove } = dispatch( wishlistStore );
 	const earlier = isWhole && taken.get( productId );

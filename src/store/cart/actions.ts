@@ -128,7 +128,9 @@ export function createActions() {
 		postForm:
 			( url: string, body: FormData, source?: HTMLElement ) =>
 			( context: Context ) =>
-				addByPost( context, ( api ) => api.post( url, body ), { source } ),
+				addByPost( context, ( api ) => api.post( url, body ), {
+					source,
+				} ),
 
 		/** The same for a form that was posted, to an empty cart, before this store was there. */
 		followPost:
