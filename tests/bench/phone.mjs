@@ -7,7 +7,7 @@ import { median } from './measure.mjs';
 
 export const CACHE = process.env.VITRIN_PAGE_CACHE;
 const ROUNDS = Number( process.env.VITRIN_ROUNDS ) || 5;
-const SLOW_4G = {
+export const SLOW_4G = {
 	offline: false,
 	latency: 150,
 	downloadThroughput: 1600000 / 8,
@@ -26,6 +26,7 @@ writeFileSync(
 	join( process.env.VITRIN_SITE, 'wp-content/database/plugin-peer.php' ),
 	`<?php $side = $_SERVER['HTTP_X_SIDE'] ?? '';
 	$side && add_filter( 'option_vitrin_settings', fn( $settings ) => [ 'lean_pages' => 'lean' === $side ] + $settings );
+	$side && remove_filter( 'wp_speculation_rules_configuration', '__return_null' );
 	if ( 'peer' === $side ) {
 		add_filter( 'option_active_plugins', fn( $plugins ) => array_diff( $plugins, [ 'vitrin/plugin.php' ] ) );
 		add_filter( 'loop_shop_per_page', fn() => 24 );
