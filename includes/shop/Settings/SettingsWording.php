@@ -189,6 +189,19 @@ final class SettingsWording {
 				],
 			],
 			[
+				'title'  => __( 'Speed', 'vitrin' ),
+				'fields' => [
+					'lean_pages'        => [
+						'label' => __( 'Lean pages', 'vitrin' ),
+						'help'  => __( 'Leaves out jQuery and WooCommerce’s classic scripts and styles wherever nothing on the page needs them. The cart, checkout and account pages always keep them.', 'vitrin' ),
+					],
+					'prepare_next_page' => [
+						'label' => __( 'Prepare the next page', 'vitrin' ),
+						'help'  => __( 'The browser fetches the product that a shopper is about to open, so that it shows at once. Your server gets some requests for pages that are never opened.', 'vitrin' ),
+					],
+				],
+			],
+			[
 				'title'  => __( 'Tracking', 'vitrin' ),
 				'fields' => [
 					'tracking'            => [

@@ -7,9 +7,15 @@ use Vitrin\Assets\AssetsSubject;
 use Vitrin\Settings\SettingsSubject;
 use Vitrin\Wiring\Subject;
 
-/** @internal */
+/**
+ * Leaves jQuery and WooCommerce's classic scripts and styles out of the pages that do not need them.
+ *
+ * @internal
+ */
 final class LeanPagesSubject implements Subject {
 	public function __construct( private readonly AssetsSubject $assets, private readonly SettingsSubject $settings ) {}
 
-	public function register(): void {}
+	public function register(): void {
+		( new LeanPages( $this->settings->values ) )->register();
+	}
 }

@@ -3,7 +3,10 @@ declare(strict_types=1);
 
 namespace Vitrin\Setup;
 
+use Vitrin\Commerce\WooCommerceStatus;
 use Vitrin\Markup\Html;
+use Vitrin\Settings\Settings;
+use Vitrin\Settings\SettingsSchema;
 use Vitrin\Storage\StoredValue;
 
 use const Vitrin\FILE;
@@ -96,7 +99,11 @@ final class WelcomeScreen {
 			'<div class="wrap"><h1>%s</h1><hr class="wp-header-end"><div id="vitrin-welcome"',
 			esc_html__( 'Welcome to Vitrin', 'vitrin' )
 		);
-		Html::props( $this->route->status() + compact( 'links' ) );
+		// Null without WooCommerce, whose scripts are what lean pages leave out.
+		$is_lean = ( new WooCommerceStatus() )->is_usable()
+			? ( new Settings( new SettingsSchema() ) )->is_on( 'lean_pages' )
+			: null;
+		Html::props( $this->route->status() + compact( 'links' ) + [ 'isLean' => $is_lean ] );
 		echo '></div></div>';
 	}
 }

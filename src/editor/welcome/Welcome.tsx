@@ -3,6 +3,7 @@ import { useRef, useState } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
 import { ApiError, messageOf } from '../../store/api/errors';
 import { request } from '../../store/api/request';
+import { LeanPagesOffer } from './LeanPagesOffer';
 import { PartCard } from './PartCard';
 import type { Part, ScreenData } from './types';
 
@@ -21,7 +22,7 @@ async function ask( data?: Partial< Record< Change, string[] > > ) {
 	return reply.parts;
 }
 
-export function Welcome( { parts: initial, links }: ScreenData ) {
+export function Welcome( { parts: initial, links, isLean }: ScreenData ) {
 	const bar = useRef< HTMLDivElement >( null );
 	const [ parts, setParts ] = useState( initial );
 	const [ declined, setDeclined ] = useState< Record< string, boolean > >(
@@ -135,6 +136,7 @@ export function Welcome( { parts: initial, links }: ScreenData ) {
 					/>
 				) ) }
 			</ul>
+			{ isLean !== null && <LeanPagesOffer wasOn={ isLean } /> }
 		</div>
 	);
 }

@@ -18,5 +18,7 @@ export type Part = {
 
 export type ScreenData = {
 	parts: Part[];
+	/** The setting `lean_pages`. Null in a site that cannot have it. */
+	isLean: boolean | null;
 	links: { site: string; editor: string; settings: string };
 };
