@@ -11,6 +11,11 @@ module.exports = defineConfig( {
 		{ name: 'shop', testDir: 'tests/e2e', testIgnore: SWEEPS },
 		{ name: 'sweeps', testDir: 'tests/e2e', testMatch: SWEEPS },
 		{ name: 'neighbours', testDir: 'tests/neighbours' },
+		{
+			name: 'neighbours-lean',
+			testDir: 'tests/neighbours',
+			use: { isLean: true },
+		},
 		{ name: 'cluster', testDir: 'tests/cluster' },
 		{ name: 'services', testDir: 'tests/services' },
 	],

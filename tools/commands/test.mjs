@@ -69,6 +69,29 @@ const ONE_CORE = [
 	},
 ];
 
+/**
+ * @param {string} name Of the suite, and of its project in `playwright.config.js`.
+ * @return {import('../test/suites.mjs').Suite} The tests of `tests/neighbours`.
+ */
+const besideNeighbours = ( name ) => ( {
+	name,
+	skip: async () =>
+		( await withoutWooCommerce() ) ??
+		( ( await neighbours() ).found.length
+			? null
+			: ( await neighbours() ).missing.join( '; ' ) ),
+	run: async ( args, skipPart ) => {
+		const { found, missing } = await neighbours();
+		missing.forEach( skipPart );
+		await reportMailTests( skipPart );
+		await runPlaywright(
+			await testSite( 'test-neighbours', { neighbours: found } ),
+			args,
+			{ projects: [ name ] }
+		);
+	},
+} );
+
 /** @type {import('../test/suites.mjs').Suite[]} */
 const IN_A_BROWSER = [
 	{
@@ -92,28 +115,12 @@ const IN_A_BROWSER = [
 			} );
 		},
 	},
-	{
-		name: 'neighbours',
-		skip: async () =>
-			( await withoutWooCommerce() ) ??
-			( ( await neighbours() ).found.length
-				? null
-				: ( await neighbours() ).missing.join( '; ' ) ),
-		run: async ( args, skipPart ) => {
-			const { found, missing } = await neighbours();
-			missing.forEach( skipPart );
-			await reportMailTests( skipPart );
-			await runPlaywright(
-				await testSite( 'test-neighbours', { neighbours: found } ),
-				args,
-				{ projects: [ 'neighbours' ] }
-			);
-		},
-	},
+	besideNeighbours( 'neighbours' ),
+	besideNeighbours( 'neighbours-lean' ),
 ];
 
 /** `npm test` leaves these to `npm test -- slow`. */
-const SLOW = [ 'sites', 'sweeps' ];
+const SLOW = [ 'sites', 'sweeps', 'neighbours-lean' ];
 
 /** @param {string[]} given A suite and its arguments. Or nothing, `slow`, or `all`, which has the services' suites too. */
 export default async function test( given ) {

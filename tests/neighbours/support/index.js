@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { test as base } from '../../e2e/support';
+import { LEAN_PAGES } from '../../e2e/support/lean-pages';
 
 export * from '../../e2e/support';
 
@@ -10,6 +11,15 @@ const INSTALLED = JSON.parse( process.env.VITRIN_NEIGHBOURS );
 const EDITS_CONFIG = [ 'wp-super-cache' ];
 
 export const test = base.extend( {
+	/** The project `neighbours-lean` runs every test with lean pages. */
+	isLean: [ false, { option: true } ],
+	shop: ( { shop, isLean }, use ) => {
+		if ( isLean ) {
+			shop.plugin( LEAN_PAGES );
+		}
+		return use( shop );
+	},
+
 	/**
 	 * Activates real plugins in this test's shop, and runs `fixtures/<slug>.php` for each that has one, and then
 	 * `<slug>.2.php` in a new request.
