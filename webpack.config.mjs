@@ -21,6 +21,7 @@ const entry = {
 	masonry: './src/frontend/first-paint/masonry.ts',
 	'first-paint': './src/frontend/first-paint/index.ts',
 	'currency-check': './src/frontend/first-paint/currency-check.ts',
+	'lean-page': './src/frontend/first-paint/lean-page.ts',
 	'note-view': './src/frontend/first-paint/note-view.ts',
 	'locale-switcher': './src/frontend/locale-switcher/index.ts',
 	loader: './src/frontend/loader/index.ts',
