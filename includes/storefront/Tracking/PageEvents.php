@@ -5,6 +5,7 @@ namespace Vitrin\Tracking;
 
 use Vitrin\Access\CurrentProduct;
 use Vitrin\Catalog\ComingSoon;
+use Vitrin\Http\Speculation;
 use Vitrin\Product\ProductFormRenderer;
 use WC_Product;
 
@@ -40,7 +41,7 @@ final class PageEvents {
 	/** False for a prefetch or a HEAD request, which must not use up an event that is reported only once. */
 	public static function is_visit(): bool {
 		// phpcs:ignore WordPress.Security.ValidatedSanitizedInput -- Only compared.
-		return 'HEAD' !== ( $_SERVER['REQUEST_METHOD'] ?? '' ) && ! isset( $_SERVER['HTTP_SEC_PURPOSE'] );
+		return 'HEAD' !== ( $_SERVER['REQUEST_METHOD'] ?? '' ) && ! Speculation::is_request();
 	}
 
 	public function print_event(): void {

@@ -29,8 +29,10 @@ function check() {
 }
 
 check();
-// Back may bring a page from before a switch, and the plugin's own request may choose another currency.
+// A page that was kept for Back or prerendered may be from before a switch.
 window.addEventListener( 'pageshow', check );
+document.addEventListener( 'prerenderingchange', check );
+// The plugin's own request may choose another currency.
 new window.PerformanceObserver( ( list ) => {
 	if (
 		list.getEntries().some( ( { name } ) => name.includes( 'admin-ajax' ) )
