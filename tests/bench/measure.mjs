@@ -15,7 +15,12 @@ writeFileSync(
 		exit;
 	}
 	if ( isset( $_SERVER['HTTP_X_BENCH'] ) ) {
-		add_action( 'shutdown', fn() => printf( '<!--cost %f %d-->', 1000 * ( microtime( true ) - $_SERVER['REQUEST_TIME_FLOAT'] ), get_num_queries() ), PHP_INT_MAX );
+		$cpu = function () {
+			$used = getrusage();
+			return 1000 * ( $used['ru_utime.tv_sec'] + $used['ru_stime.tv_sec'] ) + ( $used['ru_utime.tv_usec'] + $used['ru_stime.tv_usec'] ) / 1000;
+		};
+		$before = $cpu();
+		add_action( 'shutdown', fn() => printf( '<!--cost %f %d %f-->', 1000 * ( microtime( true ) - $_SERVER['REQUEST_TIME_FLOAT'] ), get_num_queries(), $cpu() - $before ), PHP_INT_MAX );
 	}`
 );
 
@@ -58,7 +63,11 @@ export function barePages( contents ) {
 export const median = ( values ) =>
 	values.toSorted( ( a, b ) => a - b )[ Math.floor( values.length / 2 ) ];
 
-/** Requests the pages in turn, round after round, and gives each one's median server time and queries. */
+/**
+ * Requests the pages in turn, round after round, and gives each one's median server time and queries. `cpu` is PHP's
+ * processor time from when plugins start to load, which a busy machine disturbs less. A page is its path, or an
+ * object with `path` and options for `fetch()`.
+ */
 export async function interleave(
 	paths,
 	{ rounds = 21, warmUp = 3, cold = false } = {}
@@ -69,20 +78,24 @@ export async function interleave(
 	);
 
 	for ( let round = -warmUp; round < rounds; round++ ) {
-		for ( const [ name, path ] of round % 2
+		for ( const [ name, page ] of round % 2
 			? entries
 			: entries.toReversed() ) {
 			if ( cold ) {
 				await ( await fetch( `${ BASE }/?chill` ) ).text();
 			}
+			const { path = page, headers, ...options } = page.path ? page : {};
 			const html = await (
-				await fetch( BASE + path, { headers: { 'X-Bench': '1' } } )
+				await fetch( BASE + path, {
+					...options,
+					headers: { ...headers, 'X-Bench': '1' },
+				} )
 			).text();
-			const [ , ms, queries ] = /<!--cost ([\d.]+) (\d+)-->/
+			const [ , ms, queries, cpu ] = /<!--cost ([\d.]+) (\d+) ([\d.]+)-->/
 				.exec( html )
 				.map( Number );
 			if ( round >= 0 ) {
-				samples[ name ].push( { ms, queries, html } );
+				samples[ name ].push( { ms, cpu, queries, html } );
 			}
 		}
 	}
@@ -91,6 +104,7 @@ export async function interleave(
 			name,
 			{
 				ms: median( all.map( ( { ms } ) => ms ) ),
+				cpu: median( all.map( ( { cpu } ) => cpu ) ),
 				queries: median( all.map( ( { queries } ) => queries ) ),
 				html: all[ 0 ].html,
 			},
