@@ -24,7 +24,16 @@ require_once __DIR__ . '/autoload.php';
 
 register_activation_hook( FILE, static fn() => Plugin::subject( Install\InstallSubject::class )->activate() );
 Compat\CompatSubject::prepare();
-add_action( 'plugins_loaded', static fn() => Plugin::register(), 5 );
+add_action(
+	'plugins_loaded',
+	static function (): void {
+		// Go ahead of other plugins' autoloaders, which would each be asked for every class of ours first.
+		spl_autoload_unregister( 'Vitrin\load_class' );
+		spl_autoload_register( 'Vitrin\load_class', prepend: true );
+		Plugin::register();
+	},
+	5
+);
 add_action(
 	'init',
 	static fn() => load_plugin_textdomain( 'vitrin', false, dirname( plugin_basename( FILE ) ) . '/languages' ),

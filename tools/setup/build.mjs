@@ -1,3 +1,4 @@
+import { listClasses } from './classes.mjs';
 import { whenChanged } from './fingerprint.mjs';
 import { copyLibraries } from './libraries.mjs';
 import { bin } from './paths.mjs';
@@ -6,7 +7,7 @@ import { COMPOSER, provide } from './programs.mjs';
 import { step } from './report.mjs';
 import { catalogues } from '../i18n/catalogues.mjs';
 
-/** Builds scripts, styles, translations and PHP libraries, unless they are current. */
+/** Builds scripts, styles, translations, the list of classes and PHP libraries, unless they are current. */
 export async function build() {
 	const inputs = [
 		'blocks',
@@ -25,6 +26,7 @@ export async function build() {
 			)
 		)
 	);
+	listClasses();
 	// A machine without PHP can still serve the demo, whose search then knows fewer word endings.
 	if ( ! ( await provide( [ COMPOSER ] ) ).length ) {
 		await copyLibraries();
