@@ -19,7 +19,9 @@ final class BlockRegistrar {
 	public function __construct( private readonly array $subjects ) {}
 
 	public function register(): void {
-		add_action( 'init', [ $this, 'register_blocks' ] );
+		// This puts ours after WooCommerce's callbacks on `init`, and before the theme's. WooCommerce has theme.json
+		// read for its patterns in every request, which takes longer for each block that is registered by then.
+		add_action( 'plugins_loaded', fn() => add_action( 'init', [ $this, 'register_blocks' ] ), PHP_INT_MAX );
 		add_filter( 'block_categories_all', [ $this, 'add_category' ] );
 	}
 
@@ -37,7 +39,7 @@ final class BlockRegistrar {
 
 		foreach ( $this->subjects as $subject ) {
 			foreach ( $subject->blocks() as $name => $objects ) {
-				register_block_type(
+				register_block_type_from_metadata(
 					DIR . "/blocks/$name",
 					[
 						'render_callback'   => self::renderer( DIR . "/blocks/$name/render.php", $objects ),
