@@ -22,6 +22,9 @@ final class BlockFinder {
 	/** Limits the nesting, since a template part or pattern may include itself. */
 	private const DEPTH = 5;
 
+	/** @var array<string, string> The content of the template parts that have been asked for. */
+	private static array $parts = [];
+
 	/** @return list<Parsed> Our blocks in the template that WordPress has chosen for this request. */
 	public static function on_page(): array {
 		return self::in( (string) ( $GLOBALS['_wp_current_template_content'] ?? '' ) );
@@ -84,10 +87,7 @@ final class BlockFinder {
 				)['content'] ?? '';
 			case 'core/template-part':
 				$theme = $settings->text( 'theme' );
-				return get_block_template(
-					( '' === $theme ? get_stylesheet() : $theme ) . '//' . $settings->text( 'slug' ),
-					'wp_template_part'
-				)->content ?? '';
+				return self::part( ( '' === $theme ? get_stylesheet() : $theme ) . '//' . $settings->text( 'slug' ) );
 			case 'core/block':
 				$post = get_post( $settings->number( 'ref', -1, 1, PHP_INT_MAX >> 16 ) );
 				return $post
@@ -103,5 +103,13 @@ final class BlockFinder {
 			default:
 				return '';
 		}
+	}
+
+	/** A page is searched several times, and WordPress would build each of its parts anew for every search. */
+	private static function part( string $id ): string {
+		$changed = array_map( 'wp_cache_get_last_changed', [ 'posts', 'terms' ] );
+		$key     = implode( ' ', [ $id, determine_locale(), ...$changed ] );
+
+		return self::$parts[ $key ] ??= get_block_template( $id, 'wp_template_part' )->content ?? '';
 	}
 }

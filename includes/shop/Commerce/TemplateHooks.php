@@ -39,7 +39,9 @@ final class TemplateHooks {
 	 * @param list<string> $hooks
 	 */
 	public static function have_plugins( array $hooks ): bool {
-		$known = array_map(
+		static $known = null;
+
+		$known ??= array_map(
 			static fn( string $folder ): string => wp_normalize_path( (string) realpath( $folder ) ) . '/',
 			[ WC()->plugin_path(), \Vitrin\DIR . '/includes' ]
 		);

@@ -25,6 +25,11 @@ final class Prices {
 		}
 	}
 
+	/** @param callable(): mixed $work Asks several things about this product, and so shares the work of answering. */
+	public function about( WC_Product $product, callable $work ): void {
+		$this->reductions->about( $product, $work );
+	}
+
 	public function is_reduced( WC_Product $product ): bool {
 		return $this->follows_rule()
 			? $this->real( $product ) && ! ShownPrice::is_hidden( $product )

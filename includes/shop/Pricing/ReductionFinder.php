@@ -19,6 +19,12 @@ final class ReductionFinder {
 	/** @var list<int> The products of the list that was primed last. */
 	private array $listed = [];
 
+	/** The product that `about()` is running for. */
+	private ?WC_Product $held = null;
+
+	/** @var array<string, array<int, PriceReduction|null>> Its reductions, by its prices and the currency. */
+	private array $found = [];
+
 	public function __construct( private readonly SaleJudge $judge ) {}
 
 	/**
@@ -63,6 +69,34 @@ final class ReductionFinder {
 		if ( ! $product->is_on_sale() ) {
 			return [];
 		}
+		if ( $product !== $this->held ) {
+			return $this->find( $product );
+		}
+		// A plugin may change the product or the currency from a hook, between two questions.
+		$key = implode( ' ', [ $product->get_price(), $product->get_regular_price(), get_woocommerce_currency() ] );
+
+		return $this->found[ $key ] ??= $this->find( $product );
+	}
+
+	/**
+	 * Runs `$work`, during which this product's reductions are worked out only once. A card asks for them for its
+	 * badge, its price and its prior price.
+	 *
+	 * @param callable(): mixed $work
+	 */
+	public function about( WC_Product $product, callable $work ): void {
+		$outer = [ $this->held, $this->found ];
+
+		[ $this->held, $this->found ] = [ $product, [] ];
+		try {
+			$work();
+		} finally {
+			[ $this->held, $this->found ] = $outer;
+		}
+	}
+
+	/** @return array<int, PriceReduction|null> */
+	private function find( WC_Product $product ): array {
 		if ( $product instanceof WC_Product_Grouped ) {
 			$children = array_filter(
 				array_filter( array_map( 'wc_get_product', $product->get_children() ) ),

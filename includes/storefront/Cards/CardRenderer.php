@@ -125,15 +125,13 @@ final class CardRenderer {
 		foreach ( $products as $position => $product ) {
 			$id   = $product->get_id();
 			$card = fn(): Card => $this->card( $product, $options, $fits[ $id ] ?? null, $sold_out[ $id ], $position );
-			CurrentProduct::with(
-				$product,
-				function () use ( $paint, $card ): void {
-					// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own.
-					do_action( 'woocommerce_shop_loop' );
-					$this->current = $card();
-					CardStatement::paint( $this->current, $paint );
-				}
-			);
+			$show = function () use ( $paint, $card ): void {
+				// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- WooCommerce's own.
+				do_action( 'woocommerce_shop_loop' );
+				$this->current = $card();
+				CardStatement::paint( $this->current, $paint );
+			};
+			$this->prices->about( $product, static fn() => CurrentProduct::with( $product, $show ) );
 		}
 	}
 
