@@ -26,6 +26,10 @@ abstract class AlertEmail extends WC_Email {
 	public function __construct() {
 		$this->customer_email = true;
 		$this->placeholders   = [ '{product_name}' => __( 'Linen shirt, Medium', 'vitrin' ) ];
+		// WooCommerce makes its e-mails in many requests, and a missing option would cost each of them a query.
+		if ( false === get_option( $this->get_option_key() ) ) {
+			add_option( $this->get_option_key(), [], '', true );
+		}
 		parent::__construct();
 		// After WooCommerce has saved them, at 10.
 		add_action( "woocommerce_update_options_email_$this->id", [ $this, 'offer_for_translation' ], 11 );

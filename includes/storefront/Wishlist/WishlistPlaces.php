@@ -51,12 +51,12 @@ final class WishlistPlaces {
 
 	/** Brings the My Account endpoint back if WordPress rebuilt its rewrite rules while Vitrin was deactivated. */
 	public function restore_address(): void {
-		$slug  = (string) ( WC()->query->get_query_vars()[ self::ENDPOINT ] ?? self::SLUG );
-		$rules = get_option( 'rewrite_rules' );
+		$slug = (string) ( WC()->query->get_query_vars()[ self::ENDPOINT ] ?? self::SLUG );
 		// phpcs:ignore WordPress.Security.ValidatedSanitizedInput -- Only compared.
 		$is_asked = str_contains( (string) ( $_SERVER['REQUEST_URI'] ?? '' ), "/$slug" );
+		$rules    = $is_asked ? get_option( 'rewrite_rules' ) : null;
 
-		if ( $is_asked && is_array( $rules ) && ! str_contains( implode( ' ', array_keys( $rules ) ), "/$slug(" ) ) {
+		if ( is_array( $rules ) && ! str_contains( implode( ' ', array_keys( $rules ) ), "/$slug(" ) ) {
 			flush_rewrite_rules( false );
 		}
 	}
