@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Catalog;
 
 use Vitrin\Context\ShopContext;
+use Vitrin\Http\NoCache;
 use Vitrin\Indexing\DocumentReader;
 use Vitrin\Indexing\IndexFailure;
 use Vitrin\Languages\Languages;
@@ -195,7 +196,7 @@ final class Catalog {
 	/** A page cache must not keep a makeshift. */
 	private static function uncached( Answer $answer ): Answer {
 		WC_Cache_Helper::set_nocache_constants();
-		nocache_headers();
+		NoCache::mark_private();
 		return $answer;
 	}
 }

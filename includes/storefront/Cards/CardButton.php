@@ -112,6 +112,7 @@ final class CardButton {
 		);
 		if ( $this->opens_sizes() ) {
 			echo ' data-vitrin-action="card-sizes:open" aria-haspopup="dialog"';
+			$args['class'] .= ' no-prefetch';
 		}
 		$this->render_attributes( $args );
 		$this->render_label( $this->opens_sizes() ? 'plus' : 'arrow' );
