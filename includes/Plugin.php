@@ -112,7 +112,7 @@ final class Plugin {
 		$this->add_shop(
 			new Health\HealthSubject( $pricing, $wishlist, $search_box, $cluster, $indexing, $alerts, $together )
 		);
-		$this->add_shop( new LeanPages\LeanPagesSubject( $assets, $settings ) );
+		$this->add_shop( new LeanPages\LeanPagesSubject( $settings ) );
 		$this->add( new PageCaches\PageCachesSubject( $settings ) );
 	}
 

@@ -19,6 +19,7 @@ final class AssetsSubject implements Subject {
 
 	public function register(): void {
 		( new AssetBundles() )->register();
+		( new InlineStyles() )->register();
 		$this->loader->register();
 	}
 }

@@ -3,7 +3,6 @@ declare(strict_types=1);
 
 namespace Vitrin\LeanPages;
 
-use Vitrin\Assets\AssetsSubject;
 use Vitrin\Settings\SettingsSubject;
 use Vitrin\Wiring\Subject;
 
@@ -13,7 +12,7 @@ use Vitrin\Wiring\Subject;
  * @internal
  */
 final class LeanPagesSubject implements Subject {
-	public function __construct( private readonly AssetsSubject $assets, private readonly SettingsSubject $settings ) {}
+	public function __construct( private readonly SettingsSubject $settings ) {}
 
 	public function register(): void {
 		( new LeanPages( $this->settings->values ) )->register();

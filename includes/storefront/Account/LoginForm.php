@@ -28,6 +28,11 @@ final class LoginForm {
 		);
 		wp_scripts()->done = $page_has_jquery ? [ 'jquery', 'jquery-core', 'jquery-migrate' ] : [];
 
+		// A plugin may use jQuery here without saying so, and a lean page has none. The form's own scripts run first.
+		if ( $added || str_contains( $html, 'jQuery' ) ) {
+			$html = Html::capture( static fn() => wp_scripts()->do_items( 'jquery' ) ) . $html;
+		}
+
 		return new self( $html, $added ? Html::capture( static fn() => wp_scripts()->do_items( $added ) ) : '' );
 	}
 
