@@ -6,10 +6,13 @@ import { chromium } from '@playwright/test';
 import { BASE, interleave, verdict } from './measure.mjs';
 
 // The last has products that are bought together.
+const ROUNDS = Number( process.env.VITRIN_ROUNDS ) || 61;
+// A variable product and a simple one, and then the same two kinds with companions that are bought together.
 const PAGES = [
 	'/product/harbour-parka/',
 	'/product/ribbed-vase/',
 	'/product/fell-knit/',
+	'/product/butterfly-chair/',
 ];
 
 // With `?plain`, empty classes take the place of these subjects, so that none of their code is even loaded.
@@ -85,7 +88,7 @@ async function visit( path ) {
 const rows = {};
 for ( const path of PAGES ) {
 	const paths = { whole: path, plain: `${ path }?plain` };
-	const { whole, plain } = await interleave( paths, { rounds: 61 } );
+	const { whole, plain } = await interleave( paths, { rounds: ROUNDS } );
 	assert.match( whole.html, /wp-block-vitrin-reviews/ );
 	assert.doesNotMatch( plain.html, /wp-block-vitrin-(reviews|compare)/ );
 
@@ -101,6 +104,7 @@ for ( const path of PAGES ) {
 		ms: Math.round( whole.ms ),
 		'ms without': Math.round( plain.ms ),
 		ratio: Number( ( whole.ms / plain.ms ).toFixed( 2 ) ),
+		'more CPU, ms': Number( ( whole.cpu - plain.cpu ).toFixed( 1 ) ),
 		'more queries': whole.queries - plain.queries,
 		'more JS before load, bytes': bytes,
 		'more requests': more

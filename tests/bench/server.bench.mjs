@@ -33,7 +33,7 @@ async function compare( side, { shows, target, rounds = ROUNDS, ...request } ) {
 		ms: Number( ours.ms.toFixed( 1 ) ),
 		'ms without': Number( peer.ms.toFixed( 1 ) ),
 		ratio: Number( ( ours.ms / peer.ms ).toFixed( 3 ) ),
-		'ratio of CPU': Number( ( ours.cpu / peer.cpu ).toFixed( 3 ) ),
+		'more CPU, ms': Number( ( ours.cpu - peer.cpu ).toFixed( 1 ) ),
 		queries: ours.queries,
 		'queries without': peer.queries,
 		target: target ? verdict( ours.ms / peer.ms <= target ) : '',

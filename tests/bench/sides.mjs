@@ -8,6 +8,7 @@ writeFileSync(
 	join( process.env.VITRIN_SITE, 'wp-content/database/plugin-peer.php' ),
 	`<?php $side = $_SERVER['HTTP_X_SIDE'] ?? '';
 	$side && add_filter( 'option_vitrin_settings', fn( $settings ) => [ 'lean_pages' => 'lean' === $side ] + $settings );
+	$side && remove_filter( 'wp_speculation_rules_configuration', '__return_null' );
 	if ( 'peer' === $side ) {
 		add_filter( 'option_active_plugins', fn( $plugins ) => array_diff( $plugins, [ 'vitrin/plugin.php' ] ) );
 		add_filter( 'loop_shop_per_page', fn() => 24 );
