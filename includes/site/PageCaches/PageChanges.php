@@ -12,6 +12,7 @@ use Vitrin\Compare\ComparePage;
 use Vitrin\Delivery\DeliveryChanges;
 use Vitrin\Grids\RecentlyViewed;
 use Vitrin\Indexing\DocumentWriter;
+use Vitrin\NextPage\NextPageSubject;
 use Vitrin\Pricing\PriceHistory;
 use Vitrin\Settings\Settings;
 use Vitrin\SharedContent\ContentIndex;
@@ -39,6 +40,7 @@ final class PageChanges {
 		ContentIndex::OPTION,
 		CompareButtons::IN_USE,
 		ComparePage::OPTION,
+		NextPageSubject::IN_USE,
 		RecentlyViewed::IN_USE,
 	];
 
