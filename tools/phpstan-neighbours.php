@@ -33,7 +33,7 @@ class PLL_Frontend_Links {
 class PLL_Base {
 	public PLL_Model $model;
 	public PLL_Links_Model $links_model;
-	public ?PLL_Language $curlang;
+	public PLL_Language|false|null $curlang;
 	public ?object $links;
 	public ?object $filters;
 }
@@ -55,6 +55,7 @@ function pll_get_post( int $id, string $code ): int|false {}
 function pll_get_term( int $id, string $code ): int|false {}
 function pll_get_post_language( int $id ): string|false {}
 function pll_register_string( string $name, string $text, string $group, bool $is_long ): void {}
+function pll_translate_string( string $text, string $code ): string {}
 function pll__( string $text ): string {}
 
 /** All of TranslatePress's components as one, since `get_component()` may give any of them. */

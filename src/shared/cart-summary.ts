@@ -6,6 +6,8 @@ export const SUMMARY_KEY = 'vitrin_cart';
 
 export type CartSummary = {
 	hash: string;
+	/** WooCommerce's cookie at the time. After a write it differs from the hash, until a page that is not cached mends it. */
+	cookie?: string;
 	/** The key of the language and currency that its texts are in. */
 	context?: string;
 	count: string;
@@ -28,7 +30,10 @@ export function mayHaveCart(): boolean {
 /** The stored summary, if WooCommerce's cookie says the same and it is in this page's language and currency. */
 export function confirmedSummary(): CartSummary | null {
 	const summary = storedSummary();
-	return summary?.hash === cookieHash() &&
+	const cookie = cookieHash();
+	return summary &&
+		cookie &&
+		[ summary.hash, summary.cookie ].includes( cookie ) &&
 		summary.context === readConfig().context?.key
 		? summary
 		: null;

@@ -266,7 +266,7 @@ test( 'a block theme’s edited templates follow to a classic theme, with other 
 	await expect( page.getByRole( 'main' ) ).toHaveCount( 1 );
 	expect( await home() ).toBe( before );
 	expect(
-		( await page.content() ).match( /"@type":"Product"/g )
+		( await page.content() ).match( /"@type":"ProductGroup"/g )
 	).toHaveLength( 1 );
 
 	await shop.php(

@@ -4,6 +4,10 @@ const REACT = /vendor\/react-dom|dist\/data\./;
 
 /** Whether React or the stores are asked for while the page is left alone. */
 async function wakesAlone( page, go ) {
+	// Chromium moves a pointer that earlier input has left over the page.
+	await page.addInitScript( () =>
+		window.addEventListener( 'pointermove', ( event ) => event.stopImmediatePropagation(), true )
+	);
 	const asked = [];
 	const note = ( request ) => asked.push( request.url() );
 	page.on( 'request', note );

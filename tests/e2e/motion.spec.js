@@ -35,10 +35,18 @@ test( 'typing text shows whole characters, is read once, moves nothing, and rest
 		( await page.evaluate( () => Date.now() ) ) + 20000
 	);
 
-	const seen = new Set();
+	// Noted in the page, since a text can come and go between two looks from outside.
+	const notes = await typed( page ).evaluateHandle( ( element ) => {
+		const texts = [ element.textContent ];
+		new window.MutationObserver( () =>
+			texts.push( element.textContent )
+		).observe( element, { characterData: true, childList: true, subtree: true } );
+		return texts;
+	} );
+	let seen = new Set();
 	const boxes = new Set();
 	while ( ! seen.has( PHRASES[ 1 ] ) ) {
-		seen.add( await typed( page ).textContent() );
+		seen = new Set( await notes.jsonValue() );
 		boxes.add(
 			JSON.stringify(
 				await page.locator( '.vitrin-typing__slot' ).boundingBox()

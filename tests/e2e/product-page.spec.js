@@ -227,7 +227,7 @@ test( 'the template has JSON-LD, breadcrumbs, notices and each of WooCommerce’
 	const count = ( html, parts ) =>
 		parts.map( ( part ) => `${ part } ${ html.split( part ).length - 1 }` );
 	const once = ( parts ) => parts.map( ( part ) => `${ part } 1` );
-	const JSON_LD = '"@type":"Product"';
+	const JSON_LD = '"@type":"ProductGroup"';
 	const PARTS = [
 		JSON_LD,
 		'"@type":"BreadcrumbList"',

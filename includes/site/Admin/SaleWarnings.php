@@ -80,12 +80,7 @@ final class SaleWarnings {
 			? __( 'This sale is no reduction under the EU rule, so shoppers see it as a plain price.', 'vitrin' )
 			: sprintf(
 				/* translators: %d: a number of variations. */
-				_n(
-					'The sale of %d variation is no reduction under the EU rule, so shoppers see it as a plain price.',
-					'The sales of %d variations are no reductions under the EU rule, so shoppers see them as plain prices.',
-					count( $sales ),
-					'vitrin'
-				),
+				_n( 'The sale of %d variation is no reduction under the EU rule, so shoppers see it as a plain price.', 'The sales of %d variations are no reductions under the EU rule, so shoppers see them as plain prices.', count( $sales ), 'vitrin' ), // phpcs:ignore Vitrin.Files.LineLength -- Wrapped, it would lose its comment in the template.
 				count( $sales )
 			);
 		if ( current_user_can( PricesScreen::CAPABILITY ) ) {

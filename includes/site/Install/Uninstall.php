@@ -81,8 +81,8 @@ final class Uninstall {
 		foreach ( [ 'post', 'term', 'comment' ] as $type ) {
 			$keys = $wpdb->get_col(
 				$wpdb->prepare(
-					'SELECT DISTINCT meta_key FROM %i WHERE meta_key LIKE %s OR meta_key LIKE %s',
-					_get_meta_table( $type ),
+					// phpcs:ignore WordPress.DB.PreparedSQL -- A table's name.
+					"SELECT DISTINCT meta_key FROM $wpdb->prefix{$type}meta WHERE meta_key LIKE %s OR meta_key LIKE %s",
 					$wpdb->esc_like( 'vitrin_' ) . '%',
 					$wpdb->esc_like( '_vitrin_' ) . '%'
 				)

@@ -47,6 +47,7 @@ final class CompareBlock {
 			[
 				'hidden'             => ! $is_page,
 				'data-vitrin'        => 'compare',
+				'data-vitrin-when'   => 'alone',
 				'data-vitrin-stored' => $has_list ? false : 'compare',
 				'data-is-page'       => $is_page,
 				'data-block'         => SealedBlock::seal( $block ),
@@ -72,12 +73,7 @@ final class CompareBlock {
 		if ( $missing > 0 ) {
 			$notes[] = sprintf(
 				/* translators: %d: a number. */
-				_n(
-					'%d product is not available, and is left out.',
-					'%d products are not available, and are left out.',
-					$missing,
-					'vitrin'
-				),
+				_n( '%d product is not available, and is left out.', '%d products are not available, and are left out.', $missing, 'vitrin' ), // phpcs:ignore Vitrin.Files.LineLength -- Wrapped, it would lose its comment in the template.
 				$missing
 			);
 		}

@@ -60,12 +60,7 @@ final class PhotoRules {
 	public function summary(): string {
 		return sprintf(
 			/* translators: 1: a number of photos. 2: a file size, such as 8 MB. */
-			_n(
-				'%1$d photo of at most %2$s: JPEG, PNG or WebP. We remove its location data, and look at it before it is shown.',
-				'Up to %1$d photos of at most %2$s each: JPEG, PNG or WebP. We remove their location data, and look at them before they are shown.',
-				$this->most(),
-				'vitrin'
-			),
+			_n( '%1$d photo of at most %2$s: JPEG, PNG or WebP. We remove its location data, and look at it before it is shown.', 'Up to %1$d photos of at most %2$s each: JPEG, PNG or WebP. We remove their location data, and look at them before they are shown.', $this->most(), 'vitrin' ), // phpcs:ignore Vitrin.Files.LineLength -- Wrapped, it would lose its comment in the template.
 			$this->most(),
 			size_format( $this->bytes() )
 		);

@@ -24,7 +24,7 @@ final class AlertPrivacy {
 
 	public function suggest_policy(): void {
 		$text = sprintf(
-			/* translators: 1, 2 and 3: numbers of days, such as 7, 365 and 30. */
+			/* translators: 1: days, such as 7. 2: days, such as 365. 3: days, such as 30. */
 			__( 'If you ask to be told when a product is back, we store your e-mail address, the product, your language and the time, and use them for that alone. We delete a request that you do not confirm after %1$d days, and one that you confirm after %2$d days, or %3$d days after we have told you. The link in each message deletes it at once. To limit misuse, we briefly keep a code made from your IP address and one made from your e-mail address.', 'vitrin' ),
 			Alerts::UNCONFIRMED_DAYS,
 			$this->settings->number( 'stock_alert_days' ),

@@ -23,6 +23,7 @@ function summarise( cart: Cart, hash: string ): CartSummary {
 	const count = formatQuantity( cart.items_count );
 	return {
 		hash,
+		cookie: cookieHash(),
 		context: shopContext().key,
 		count,
 		total: cart.extensions.vitrin.total,

@@ -21,8 +21,11 @@ function thumbnail( file: File, onRemove: () => void ): HTMLElement {
 	} );
 	button.setAttribute(
 		'aria-label',
-		/* translators: %s: a file's name. */
-		sprintf( __( 'Remove the photo %s', 'vitrin' ), file.name )
+		sprintf(
+			/* translators: %s: a file's name. */
+			__( 'Remove the photo %s', 'vitrin' ),
+			file.name
+		)
 	);
 
 	const item = document.createElement( 'li' );

@@ -30,6 +30,13 @@ followGuestList();
 showFreshDates();
 wakeForReasons();
 
+// Screen readers should hear the same of a search field before its suggestions' script has come as after.
+document
+	.querySelectorAll( '[data-vitrin=search][data-suggests] [name=s]' )
+	.forEach( ( field ) =>
+		Object.assign( field, { role: 'combobox', ariaExpanded: 'false' } )
+	);
+
 // A toolbar on a page without filters has nothing to open.
 if ( ! document.querySelector( '.vitrin-filters' ) ) {
 	document.querySelector( '.vitrin-filter-button' )?.remove();

@@ -15,13 +15,13 @@ import { isChanged } from '../product/is-changed';
 const { cart, wishlist } = readConfig();
 const has = ( selector: string ) => !! document.querySelector( selector );
 
-/** The cart's button can be painted from its summary, but the free shipping bar needs the cart itself. */
+/** The cart's button can be painted from its summary, but these pages and the free shipping bar need the cart itself. */
 const cartNeedsReading = () =>
 	cart?.justAdded ||
 	( cart &&
 		mayHaveCart() &&
 		( ! confirmedSummary() ||
-			has( '.wp-block-vitrin-free-shipping-bar' ) ) );
+			has( '.woocommerce-cart, .woocommerce-checkout, .wp-block-vitrin-free-shipping-bar' ) ) );
 
 /** A page cache may have ignored the choice in the address, and other plugins wait to hear of a chosen variation. */
 const formHasChoice = () =>
