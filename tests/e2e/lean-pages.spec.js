@@ -200,6 +200,18 @@ test.describe( 'with lean pages', () => {
 				`add_filter( 'woocommerce_add_to_cart_fragments', fn( $all ) => $all )`,
 			],
 			[
+				'additions to variations',
+				`add_filter( 'woocommerce_available_variation', fn( $all ) => $all )`,
+			],
+			[
+				'a campaign yet to start',
+				late( `echo do_blocks( '<!-- wp:vitrin/campaign-bar {"startsAt":"2037-03-01T09:00:00"} --><!-- wp:paragraph --><p>Sale</p><!-- /wp:paragraph --><!-- /wp:vitrin/campaign-bar -->' )` ),
+			],
+			[
+				'an inline script',
+				late( `echo Vitrin\\Markup\\DeferredMedia::in( '<script src="/held.js"></script>' )` ),
+			],
+			[
 				'the tag manager',
 				`add_filter( 'option_vitrin_settings', fn( $all ) => [ 'tracking_container' => 'GTM-ABC1234' ] + $all )`,
 			],

@@ -3,7 +3,10 @@ declare(strict_types=1);
 
 namespace Vitrin\LeanPages;
 
+use Vitrin\Product\StandInCallbacks;
 use WP_Scripts;
+
+use const Vitrin\FILE;
 
 /**
  * The scripts that WooCommerce puts on every page, jQuery among them. They go or stay together, since code that counts
@@ -66,6 +69,7 @@ final class ClassicScripts {
 		}
 		$reason = $this->declared_need()
 			?? $this->page->first_of( self::CLASSES )
+			?? $this->later_need()
 			?? $this->undeclared_need( array_diff_key( $this->page->scripts, $theirs ) );
 
 		return null === $reason
@@ -90,19 +94,29 @@ final class ClassicScripts {
 				return $handle;
 			}
 		}
+		return Dependents::first( $this->registry, self::HANDLES );
+	}
+
+	/** Code that reaches the page only after it has loaded cannot be read here, and so is in doubt. */
+	private function later_need(): ?string {
 		return match ( true ) {
-			self::has_fragments() => 'cart fragments',
 			$this->has_container => 'the tag manager',
-			default => Dependents::first( $this->registry, self::HANDLES ),
+			// Such as a theme's cart count, which `wc-add-to-cart` renews after an add.
+			self::is_hooked_by_others( 'woocommerce_add_to_cart_fragments' ) => 'cart fragments',
+			// A script in a variation's price or description is run when that variation is chosen.
+			self::is_hooked_by_others( 'woocommerce_available_variation' ) => 'additions to variations',
+			str_contains( $this->page->markup, ' data-vitrin="schedule" data-starts=' ) => 'a campaign yet to start',
+			default => null,
 		};
 	}
 
-	/** Pieces of the page, such as a theme's cart count, that `wc-add-to-cart` renews after an add. */
-	private static function has_fragments(): bool {
-		$priorities = array_keys( $GLOBALS['wp_filter']['woocommerce_add_to_cart_fragments']->callbacks ?? [] );
+	private static function is_hooked_by_others( string $hook ): bool {
+		$callbacks = array_column( array_merge( ...$GLOBALS['wp_filter'][ $hook ]->callbacks ?? [] ), 'function' );
+		$plugin_of = static fn( mixed $callback ): string =>
+			StandInCallbacks::plugin( StandInCallbacks::file( $callback ) );
+		$known     = [ $plugin_of( 'WC' ), StandInCallbacks::plugin( FILE ) ];
 
-		// WooCommerce's own callback, at this priority, only passes the filter on to its former name.
-		return (bool) array_diff( $priorities, [ -1000 ] );
+		return (bool) array_diff( array_map( $plugin_of, $callbacks ), $known );
 	}
 
 	/** @param array<PrintedTag> $scripts */
@@ -127,7 +141,8 @@ final class ClassicScripts {
 		$registered = $this->registry->registered[ $handle ] ?? null;
 		$url        = $registered ? (string) $registered->src : $printed[1] ?? '';
 		if ( '' === $url ) {
-			return (bool) preg_match( self::USE, $script->code() );
+			// One with neither an address nor code is held back in some other way, as in a popup.
+			return '' === trim( $script->code() ) || preg_match( self::USE, $script->code() );
 		}
 		$code = SiteFile::read( $url );
 
