@@ -1,9 +1,8 @@
 /** The slow phone that the storefront is measured on, and the sides that are compared on it. */
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { median } from './measure.mjs';
+import './sides.mjs';
 
 export const CACHE = process.env.VITRIN_PAGE_CACHE;
 const ROUNDS = Number( process.env.VITRIN_ROUNDS ) || 5;
@@ -20,19 +19,6 @@ export const SIDES = {
 	'Lean pages': 'lean',
 	WooCommerce: 'peer',
 };
-
-// The peer has no Vitrin and no edited templates, so WooCommerce's own show, with the same theme, styles and products.
-writeFileSync(
-	join( process.env.VITRIN_SITE, 'wp-content/database/plugin-peer.php' ),
-	`<?php $side = $_SERVER['HTTP_X_SIDE'] ?? '';
-	$side && add_filter( 'option_vitrin_settings', fn( $settings ) => [ 'lean_pages' => 'lean' === $side ] + $settings );
-	$side && remove_filter( 'wp_speculation_rules_configuration', '__return_null' );
-	if ( 'peer' === $side ) {
-		add_filter( 'option_active_plugins', fn( $plugins ) => array_diff( $plugins, [ 'vitrin/plugin.php' ] ) );
-		add_filter( 'loop_shop_per_page', fn() => 24 );
-		add_action( 'pre_get_posts', fn( $query ) => array_intersect( (array) $query->get( 'post_type' ), [ 'wp_template', 'wp_template_part' ] ) && $query->set( 'post__in', [ 0 ] ) );
-	}`
-);
 
 export const browser = await chromium.launch( {
 	executablePath: process.env.VITRIN_CHROMIUM,

@@ -143,7 +143,7 @@ test( 'WooCommerce’s own lists, buttons, variation form and carts are tracked'
 	expect( ( await layer.nth( 'view_item' ) ).items[ 0 ].item_variant ).toBe(
 		'Small'
 	);
-	await page.getByLabel( 'Size' ).selectOption( 'large' );
+	await page.getByLabel( 'Size', { exact: true } ).selectOption( 'large' );
 	expect(
 		( await layer.nth( 'view_item', 2 ) ).items[ 0 ].item_variant
 	).toBe( 'Large' );
