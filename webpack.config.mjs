@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { readdirSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import DependencyExtraction from '@wordpress/dependency-extraction-webpack-plugin';
 import { defaultRequestToHandle } from '@wordpress/dependency-extraction-webpack-plugin/lib/util';
 import defaults from '@wordpress/scripts/config/webpack.config.js';
+import { catalogues } from './tools/i18n/catalogues.mjs';
 import { compileTranslations } from './tools/i18n/compile.mjs';
 import { bin } from './tools/setup/paths.mjs';
 
@@ -175,9 +176,14 @@ const manifest = {
 						compilation.getAsset( 'assets.json' ).source.source()
 					);
 					compilation.deleteAsset( 'assets.json' );
-					// One version for all, since the loader's plan names many files and repeats compress well.
+					// One version for all, translations too, since the loader's plan names many files and repeats compress well.
 					const version = createHash( 'md5' )
 						.update( JSON.stringify( scripts ) )
+						.update(
+							catalogues()
+								.map( ( { file } ) => readFileSync( file ) )
+								.join()
+						)
 						.digest( 'hex' );
 					const rows = Object.entries( entry ).map(
 						( [ name, source ] ) => {

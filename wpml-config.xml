@@ -21,6 +21,9 @@
 		<custom-field action="translate">_vitrin_warnings</custom-field>
 	</custom-fields>
 	<gutenberg-blocks>
+		<gutenberg-block type="vitrin/bought-together" translate="1">
+			<key name="heading" />
+		</gutenberg-block>
 		<gutenberg-block type="vitrin/collapsible" translate="1">
 			<key name="title" />
 		</gutenberg-block>

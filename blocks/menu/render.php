@@ -28,16 +28,17 @@ $label  = '' === $settings->text( 'label' ) ? __( 'Menu', 'vitrin' ) : Languages
 $anchor = 'vitrin-menu-' . Vitrin\Lists\Pager::key_of( $block->attributes );
 $panels = new MegaPanels( $block, $items );
 $data   = [
-	'class'       => 'vitrin-menu',
-	'aria-label'  => $label,
-	'data-vitrin' => 'menu',
-	'data-layout' => $settings->choice( 'layout', [ 'bar', 'panel', 'fullscreen' ] ),
-	'data-mobile' => $settings->choice( 'mobile', [ 'sliding', 'accordion' ] ),
-	'data-back'   => '' === $settings->text( 'backLabel' )
+	'class'            => 'vitrin-menu',
+	'aria-label'       => $label,
+	'data-vitrin'      => 'menu',
+	'data-vitrin-when' => 'awake',
+	'data-layout'      => $settings->choice( 'layout', [ 'bar', 'panel', 'fullscreen' ] ),
+	'data-mobile'      => $settings->choice( 'mobile', [ 'sliding', 'accordion' ] ),
+	'data-back'        => '' === $settings->text( 'backLabel' )
 		? _x( 'Back', 'to the level above in a menu', 'vitrin' )
 		: Languages::text( $settings->text( 'backLabel' ) ),
-	'style'       => $settings->gap() ? "--vitrin-menu-gap:{$settings->gap()}" : false,
-	'data-items'  => wp_is_serving_rest_request() && current_user_can( 'edit_posts' )
+	'style'            => $settings->gap() ? "--vitrin-menu-gap:{$settings->gap()}" : false,
+	'data-items'       => wp_is_serving_rest_request() && current_user_can( 'edit_posts' )
 		? (string) wp_json_encode( $panels->describe_items() )
 		: false,
 ];

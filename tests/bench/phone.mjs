@@ -1,5 +1,7 @@
 /** The slow phone that the storefront is measured on, and the sides that are compared on it. */
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { median } from './measure.mjs';
 import './sides.mjs';
@@ -19,6 +21,12 @@ export const SIDES = {
 	'Lean pages': 'lean',
 	WooCommerce: 'peer',
 };
+
+// The demo has order attribution off, and a shop has it on unless its owner says otherwise.
+writeFileSync(
+	join( process.env.VITRIN_SITE, 'wp-content/database/plugin-attribution.php' ),
+	`<?php isset( $_SERVER['HTTP_X_SIDE'] ) && add_filter( 'pre_option_woocommerce_feature_order_attribution_enabled', fn() => 'yes' );`
+);
 
 export const browser = await chromium.launch( {
 	executablePath: process.env.VITRIN_CHROMIUM,

@@ -4,10 +4,13 @@ const REACT = /vendor\/react-dom|dist\/data\./;
 
 /** Whether React or the stores are asked for while the page is left alone. */
 async function wakesAlone( page, go ) {
-	// Chromium moves a pointer that earlier input has left over the page.
-	await page.addInitScript( () =>
-		window.addEventListener( 'pointermove', ( event ) => event.stopImmediatePropagation(), true )
-	);
+	// Chromium has a pointer of its own somewhere over the page, which would count as a sign of life.
+	await page.addInitScript( () => {
+		const sheet = new window.CSSStyleSheet();
+		sheet.replaceSync( '* { pointer-events: none !important }' );
+		document.adoptedStyleSheets.push( sheet );
+		window.addEventListener( 'pointermove', ( event ) => event.stopImmediatePropagation(), true );
+	} );
 	const asked = [];
 	const note = ( request ) => asked.push( request.url() );
 	page.on( 'request', note );

@@ -26,6 +26,7 @@ final class LargePackTest extends TestCase {
 				'',
 				[],
 				[],
+				true,
 			];
 			$units = array_map( $unit, range( 1, 777 === $number ? 300 : max( 1, mt_rand( -5, 9 ) ) ) );
 			$terms = [ 'product_tag' => [ mt_rand( 1, 3000 ), 5000 + mt_rand( 0, 1 ) ] ];

@@ -22,6 +22,8 @@ final class SharedContentTest extends ShopTestCase {
 	protected function setUp(): void {
 		parent::setUp();
 		remove_shared();
+		// An earlier test may have left a guide that waits for its page's footer.
+		$this->page( make_product(), '' );
 	}
 
 	/** A product's page with these blocks as its template, and the guides that its footer prints. */

@@ -139,7 +139,7 @@ final class LoaderPlan {
 		}
 		$hash = md5( (string) load_script_textdomain( $script->handle, 'vitrin', DIR . '/languages' ) );
 		return md5_file( DIR . "/$file" ) === $hash
-			? add_query_arg( 'ver', substr( $hash, 0, 4 ), plugins_url( $file, FILE ) )
+			? add_query_arg( 'ver', $script->ver, plugins_url( $file, FILE ) )
 			: '';
 	}
 

@@ -16,17 +16,20 @@ final class BlockWords {
 
 	/** The attributes that hold words. `wpml-config.xml` names the same for Vitrin's blocks. */
 	public const ATTRIBUTES = [
-		'vitrin/collapsible'    => [ 'title' ],
-		'vitrin/counter'        => [ 'prefix', 'suffix' ],
-		'vitrin/menu'           => [ 'label', 'backLabel' ],
-		'vitrin/popup'          => [ 'label' ],
-		'vitrin/product-grid'   => [ 'heading' ],
-		'vitrin/product-search' => [ 'placeholder' ],
-		'vitrin/quick-view'     => [ 'label' ],
-		'vitrin/size-guide'     => [ 'label' ],
-		'vitrin/stock-alert'    => [ 'heading', 'buttonText' ],
-		'vitrin/typing-text'    => [ 'before', 'phrases', 'after' ],
-		'core/paragraph'        => [ 'placeholder' ],
+		'vitrin/bought-together' => [ 'heading' ],
+		'vitrin/collapsible'     => [ 'title' ],
+		'vitrin/counter'         => [ 'prefix', 'suffix' ],
+		'vitrin/menu'            => [ 'label', 'backLabel' ],
+		'vitrin/popup'           => [ 'label' ],
+		'vitrin/product-grid'    => [ 'heading' ],
+		'vitrin/product-safety'  => [ 'heading' ],
+		'vitrin/product-search'  => [ 'placeholder' ],
+		'vitrin/quick-view'      => [ 'label' ],
+		'vitrin/reviews'         => [ 'heading' ],
+		'vitrin/size-guide'      => [ 'label' ],
+		'vitrin/stock-alert'     => [ 'heading', 'buttonText' ],
+		'vitrin/typing-text'     => [ 'before', 'phrases', 'after' ],
+		'core/paragraph'         => [ 'placeholder' ],
 	];
 
 	/**

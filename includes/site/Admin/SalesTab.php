@@ -43,10 +43,11 @@ final class SalesTab implements PricesTab {
 				'total'   => (int) ceil( $total / self::PER_PAGE ),
 			]
 		);
+		$count = number_format_i18n( $total );
 		printf(
 			'<div class="tablenav"><div class="tablenav-pages"><span class="displaying-num">%s</span> %s</div></div>',
 			/* translators: %s: how many products and variations have a lowered price. */
-			esc_html( sprintf( _n( '%s sale', '%s sales', $total, 'vitrin' ), number_format_i18n( $total ) ) ),
+			esc_html( sprintf( _n( '%s lowered price', '%s lowered prices', $total, 'vitrin' ), $count ) ),
 			wp_kses_post(
 				strtr(
 					(string) $links,

@@ -53,7 +53,13 @@ final class CheckoutStyling {
 		}
 		if ( is_checkout() || is_account_page() || is_product() ) {
 			$this->loader->need( 'forms' );
-			add_action( 'wp_footer', static fn() => print '<span hidden data-vitrin="forms"></span>' );
+			add_action(
+				'wp_footer',
+				static fn() => printf(
+					'<span hidden data-vitrin="forms" data-vitrin-when="%s"></span>',
+					is_product() ? 'awake' : 'alone'
+				)
+			);
 		}
 	}
 

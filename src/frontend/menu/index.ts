@@ -49,6 +49,10 @@ function mount( menu: HTMLElement ) {
 				open( button );
 			}
 		};
+		// The pointer's move may be what fetched this script.
+		if ( item.matches( ':hover' ) && window.matchMedia( '(hover: hover)' ).matches ) {
+			timer = setTimeout( enter, OPEN_DELAY );
+		}
 		item.addEventListener( 'pointerenter', ( event ) =>
 			soon( event, enter, OPEN_DELAY )
 		);

@@ -31,12 +31,21 @@ function depth(): number {
 	return mark?.view === VIEW ? mark.depth : 0;
 }
 
+/** On arriving at an address with a fragment, the browser takes the focus from the control that an overlay gave it to. */
+function keepFocus() {
+	const focused = document.body.ownerDocument.activeElement;
+	if ( window.location.hash && focused instanceof HTMLElement ) {
+		setTimeout( () => focused.focus( { preventScroll: true } ) );
+	}
+}
+
 function goBack( steps: number ): Promise< void > {
 	return new Promise( ( resolve ) => {
 		const timer = setTimeout( () => onArrival?.(), TRAVERSAL_TIMEOUT );
 		onArrival = () => {
 			clearTimeout( timer );
 			onArrival = null;
+			keepFocus();
 			resolve();
 		};
 		window.history.go( -steps );

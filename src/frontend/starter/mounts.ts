@@ -48,11 +48,8 @@ async function schedule( element: HTMLElement, needsWordPress: boolean ) {
 	}
 	await loaded;
 	// WordPress's own scripts, React among them, are not fetched for a visitor who does nothing.
-	if (
-		needsWordPress &&
-		! when.includes( 'alone' ) &&
-		! element.dataset.vitrinStored
-	) {
+	const hasReason = when.includes( 'alone' ) || element.dataset.vitrinStored;
+	if ( when.includes( 'awake' ) || ( needsWordPress && ! hasReason ) ) {
 		await window.vitrin.awake;
 	}
 	if ( when.includes( 'visible' ) ) {

@@ -18,10 +18,11 @@ const has = ( selector: string ) => !! document.querySelector( selector );
 /** The cart's button can be painted from its summary, but these pages and the free shipping bar need the cart itself. */
 const cartNeedsReading = () =>
 	cart?.justAdded ||
+	has( 'body:is(.woocommerce-cart, .woocommerce-checkout)' ) ||
 	( cart &&
 		mayHaveCart() &&
 		( ! confirmedSummary() ||
-			has( '.woocommerce-cart, .woocommerce-checkout, .wp-block-vitrin-free-shipping-bar' ) ) );
+			has( '.wp-block-vitrin-free-shipping-bar' ) ) );
 
 /** A page cache may have ignored the choice in the address, and other plugins wait to hear of a chosen variation. */
 const formHasChoice = () =>
