@@ -5,6 +5,7 @@ namespace Vitrin\Tests;
 
 use Vitrin\Blocks\BlockFinder;
 use WP_Block_Type_Registry;
+use WP_Translation_File;
 use const Vitrin\DIR;
 
 /** Work that a request does once, or not at all, and that the answers stay true. */
@@ -19,6 +20,15 @@ final class RepeatedWorkTest extends PriceTestCase {
 			$this->assertSame( "$found[1]\\$found[2]", $name );
 		}
 		$this->assertFalse( class_exists( 'Vitrin\Cart\Missing' ) );
+	}
+
+	public function test_the_swedish_that_opcache_keeps_is_that_of_the_mo_file() {
+		$php = WP_Translation_File::create( DIR . '/languages/vitrin-sv_SE.l10n.php' );
+		$mo  = WP_Translation_File::create( DIR . '/languages/vitrin-sv_SE.mo' );
+
+		$this->assertGreaterThan( 500, count( $php->entries() ) );
+		$this->assertEquals( $mo->entries(), $php->entries() );
+		$this->assertSame( $mo->headers()['plural-forms'], $php->headers()['plural-forms'] );
 	}
 
 	public function test_the_blocks_are_registered_after_those_of_woocommerce() {

@@ -31,9 +31,26 @@ function literalsIn( file ) {
 	return found;
 }
 
+/**
+ * WordPress prefers this form, which PHP's opcache keeps. A .mo file is parsed in every request.
+ *
+ * @param {ReturnType< typeof messagesOf >} messages
+ * @param {string}                          pluralForms
+ * @return {string} The content of a .l10n.php file.
+ */
+function asPhp( messages, pluralForms = '' ) {
+	const quoted = ( /** @type {string} */ text ) =>
+		`"${ text.replace( /["$\\]/g, '\\$&' ).replaceAll( '\0', '\\000' ) }"`;
+	const rows = messages.map(
+		( message ) =>
+			`\t${ quoted( keyOf( message ) ) } => ${ quoted( message.msgstr.join( '\0' ) ) },\n`
+	);
+	return `<?php\nreturn [ 'plural-forms' => ${ quoted( pluralForms ) }, 'messages' => [\n${ rows.join( '' ) }] ];\n`;
+}
+
 export function compileTranslations() {
 	for ( const file of filesIn( 'languages' ).filter( ( name ) =>
-		/\.(mo|json)$/.test( name )
+		/\.(mo|json|l10n\.php)$/.test( name )
 	) ) {
 		rmSync( join( ROOT, file ) );
 	}
@@ -60,6 +77,10 @@ export function compileTranslations() {
 		writeFileSync(
 			`${ base }.mo`,
 			mo.compile( { charset, headers, translations } )
+		);
+		writeFileSync(
+			`${ base }.l10n.php`,
+			asPhp( messages, headers[ 'Plural-Forms' ] )
 		);
 
 		for ( const script of scripts ) {
