@@ -133,6 +133,32 @@ final class DeliveryEstimateTest extends ShopTestCase {
 		);
 	}
 
+	public function test_reads_the_variations_once_and_again_after_each_kind_of_change() {
+		$bulky     = $this->shipping_class( 'Bulky', [ 'vitrin_transit_days' => '5 to 9' ] );
+		$id        = make_variable( [ [] ] );
+		$variation = wc_get_product( $id )->get_children()[0];
+		$reads     = 0;
+		add_filter(
+			'query',
+			function ( $sql ) use ( &$reads ) {
+				$reads += (int) str_contains( $sql, 'AS has_own_stock' );
+				return $sql;
+			}
+		);
+
+		$this->assertSame( [ '3–5', '3–5', 1 ], [ $this->days( $id ), $this->days( $id ), $reads ] );
+		wp_set_object_terms( $variation, $bulky, 'product_shipping_class' );
+		$this->assertSame( '6–10', $this->days( $id ) );
+		wp_delete_term( $bulky, 'product_shipping_class' );
+		$this->assertSame( '3–5', $this->days( $id ) );
+		update_post_meta( $variation, '_stock_status', 'onbackorder' );
+		$this->assertSame( '13–15', $this->days( $id ) );
+		set_transient( "vitrin_shipping_$id", [ [ 'stock' => [] ] ] );
+		$this->assertSame( '13–15', $this->days( $id ) );
+		update_post_meta( $variation, '_virtual', 'yes' );
+		$this->assertNull( $this->days( $id ) );
+	}
+
 	public function test_a_backorder_takes_longer_also_when_more_is_wanted_than_there_is() {
 		$id       = make_product( self::SHORT );
 		$variable = make_variable( [ [], [] ], self::SHORT );

@@ -36,7 +36,7 @@ final class VariationTables {
 		VariationGalleries::META,
 	];
 
-	private const WATCHED_META = '/^(attribute_|_price$|_stock|_manage_stock$|_backorders$|_thumbnail_id$|_product_image_gallery$|_product_attributes$)/';
+	private const WATCHED_META = '/^(attribute_|_price$|_stock|_manage_stock$|_backorders$|_virtual$|_thumbnail_id$|_product_image_gallery$|_product_attributes$)/';
 
 	public function register(): void {
 		// Prices and stock are often written as meta alone, without a save of the product.
@@ -45,6 +45,15 @@ final class VariationTables {
 				$hook,
 				fn( mixed $meta_id, mixed $id, mixed $key ) =>
 					preg_match( self::WATCHED_META, (string) $key ) && $this->forget( (int) $id ),
+				10,
+				3
+			);
+		}
+		foreach ( [ 'added_term_relationship', 'deleted_term_relationships' ] as $hook ) {
+			add_action(
+				$hook,
+				fn( mixed $id, mixed $terms, mixed $taxonomy ) =>
+					'product_shipping_class' === $taxonomy && $this->forget( $id ),
 				10,
 				3
 			);
@@ -67,6 +76,7 @@ final class VariationTables {
 		if ( $id ) {
 			delete_transient( "vitrin_variations_$id" );
 			delete_transient( self::summary_name( $id ) );
+			delete_transient( ShippingKinds::transient( $id ) );
 		}
 		return true;
 	}

@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Delivery;
 
 use Vitrin\Product\GroupChildren;
+use Vitrin\Variations\ShippingKinds;
 use WC_Product;
 use WC_Product_Variable;
 
@@ -70,36 +71,7 @@ final class LeadTimes {
 				(int) ( $kind['class_id'] ?? $unit->get_shipping_class_id() ),
 				'onbackorder' === $kind['stock'] || ( $is_short && 'yes' !== $kind['has_own_stock'] )
 			),
-			self::kinds_of_variation( $unit->get_id() )
-		);
-	}
-
-	/**
-	 * One query, since loading every variation takes seconds when there are thousands.
-	 *
-	 * @return array<array{class_id: string|null, stock: string, has_own_stock: string|null}> Of those that ship.
-	 */
-	private static function kinds_of_variation( int $product_id ): array {
-		global $wpdb;
-
-		return (array) $wpdb->get_results(
-			$wpdb->prepare(
-				"SELECT DISTINCT stock.meta_value AS stock, managed.meta_value AS has_own_stock, (
-					SELECT MIN( tt.term_id ) FROM $wpdb->term_relationships tr
-					INNER JOIN $wpdb->term_taxonomy tt ON tt.term_taxonomy_id = tr.term_taxonomy_id
-					WHERE tr.object_id = p.ID AND tt.taxonomy = 'product_shipping_class'
-				) AS class_id
-				FROM $wpdb->posts p
-				INNER JOIN $wpdb->postmeta price ON price.post_id = p.ID AND price.meta_key = '_price'
-				INNER JOIN $wpdb->postmeta stock ON stock.post_id = p.ID AND stock.meta_key = '_stock_status'
-				LEFT JOIN $wpdb->postmeta managed ON managed.post_id = p.ID AND managed.meta_key = '_manage_stock'
-				LEFT JOIN $wpdb->postmeta unsent ON unsent.post_id = p.ID AND unsent.meta_key = '_virtual'
-				WHERE p.post_parent = %d AND p.post_type = 'product_variation' AND p.post_status = 'publish'
-				AND price.meta_value <> '' AND stock.meta_value <> 'outofstock'
-				AND COALESCE( unsent.meta_value, '' ) <> 'yes'",
-				$product_id
-			),
-			'ARRAY_A'
+			ShippingKinds::of( $unit->get_id() )
 		);
 	}
 }
