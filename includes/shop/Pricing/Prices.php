@@ -25,9 +25,13 @@ final class Prices {
 		}
 	}
 
-	/** @param callable(): mixed $work Asks several things about this product, and so shares the work of answering. */
-	public function about( WC_Product $product, callable $work ): void {
-		$this->reductions->about( $product, $work );
+	/**
+	 * @template T
+	 * @param callable(): T $work Asks several things about this product, which are then quicker to answer.
+	 * @return T
+	 */
+	public function about( WC_Product $product, callable $work ): mixed {
+		return $this->reductions->about( $product, $work );
 	}
 
 	public function is_reduced( WC_Product $product ): bool {

@@ -82,14 +82,16 @@ final class ReductionFinder {
 	 * Runs `$work`, during which this product's reductions are worked out only once. A card asks for them for its
 	 * badge, its price and its prior price.
 	 *
-	 * @param callable(): mixed $work
+	 * @template T
+	 * @param callable(): T $work
+	 * @return T
 	 */
-	public function about( WC_Product $product, callable $work ): void {
+	public function about( WC_Product $product, callable $work ): mixed {
 		$outer = [ $this->held, $this->found ];
 
 		[ $this->held, $this->found ] = [ $product, [] ];
 		try {
-			$work();
+			return $work();
 		} finally {
 			[ $this->held, $this->found ] = $outer;
 		}

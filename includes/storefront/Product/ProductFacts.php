@@ -47,9 +47,14 @@ final class ProductFacts {
 		$is_fixed     = ! empty( $field['readonly'] );
 		$is_variation = $product instanceof WC_Product_Variation;
 
+		[ $price, $lowest ] = $this->prices->about(
+			$product,
+			fn(): array => [ $this->prices->html( $product ), $this->prices->lowest_html( $product ) ]
+		);
+
 		return [
-			'price'       => $this->prices->html( $product ),
-			'lowestPrice' => $this->prices->lowest_html( $product ),
+			'price'       => $price,
+			'lowestPrice' => $lowest,
 			'unitPrice'   => (string) apply_filters( 'vitrin_unit_price_of', '', $product ),
 			'stock'       => $this->stock( $product ),
 			'sku'         => wc_product_sku_enabled() ? (string) $product->get_sku() : '',
