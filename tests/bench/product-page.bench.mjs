@@ -76,8 +76,9 @@ async function visit( path ) {
 		};
 	} );
 	await page.close();
+	// In one order, since another would compress to another size.
 	const files = await Promise.all(
-		early.map( async ( url ) => ( await fetch( url ) ).text() )
+		early.toSorted().map( async ( url ) => ( await fetch( url ) ).text() )
 	);
 	return {
 		requests,
