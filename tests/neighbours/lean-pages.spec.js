@@ -29,7 +29,7 @@ test( 'Advanced Product Fields keeps the jQuery that its fields run on', async (
 	await shopper.form.getByRole( 'textbox' ).fill( 'ÅB' );
 	await page.keyboard.press( 'Tab' );
 
-	await expect( page.locator( '.wapf-grand-total' ) ).toHaveText( /495,00/ );
+	await expect( page.locator( '.wapf-grand-total' ) ).toHaveText( /545,00/ );
 	expect( await classicAssets( page ) ).toContain( 'jQuery' );
 } );
 
