@@ -7,8 +7,8 @@ use Vitrin\Assets\FeatureLoader;
 use Vitrin\Http\NoCache;
 
 /**
- * WooCommerce's Recently Viewed widget notes a product in a cookie as soon as its page is requested. `UnseenVisit` holds
- * that cookie back, and `src/frontend/next-page/viewed-cookie.ts` writes it when the page is shown.
+ * WooCommerce's Recently Viewed widget notes a product in a cookie as soon as its page is requested. `UnseenVisit`
+ * holds that cookie back, and `src/frontend/next-page/viewed-cookie.ts` writes it when the page is shown.
  *
  * @internal
  */

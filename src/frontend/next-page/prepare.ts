@@ -25,14 +25,17 @@ const FRESH_FOR = 5 * 60 * 1000;
 /** An inline script has no address to be known by, but one that counts views usually sends a beacon. */
 function mayPrerender( { safeScripts }: Rule ): boolean {
 	const beacons = (
-		performance.getEntriesByType( 'resource' ) as PerformanceResourceTiming[]
+		performance.getEntriesByType(
+			'resource'
+		) as PerformanceResourceTiming[]
 	 ).filter( ( { initiatorType } ) => initiatorType === 'beacon' );
 
 	return [
 		...[ ...document.scripts ].map( ( { src } ) => src ),
 		...beacons.map( ( { name } ) => name ),
 	].every(
-		( url ) => ! url || safeScripts.some( ( safe ) => url.startsWith( safe ) )
+		( url ) =>
+			! url || safeScripts.some( ( safe ) => url.startsWith( safe ) )
 	);
 }
 
@@ -52,7 +55,11 @@ function rulesFor( link: HTMLAnchorElement, rule: Rule ) {
 		prerender: mayPrerender( rule )
 			? now(
 					{ not: { href_matches: rule.notRendered } },
-					{ not: { selector_matches: '.no-prerender, .no-prerender a' } }
+					{
+						not: {
+							selector_matches: '.no-prerender, .no-prerender a',
+						},
+					}
 				)
 			: [],
 	};
