@@ -26,6 +26,7 @@ const page = await browser.newPage( {
 	viewport: { width: 1440, height: 900 },
 } );
 await page.goto( `${ BASE }/product/hard-2800/`, { waitUntil: 'networkidle' } );
+await page.mouse.move( 9, 9 );
 await page
 	.locator( '.vitrin-form__notices[aria-live]' )
 	.waitFor( { state: 'attached' } );

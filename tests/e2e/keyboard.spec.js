@@ -60,6 +60,8 @@ async function journey( shopper, shop, look ) {
 	await stop( page.locator( '.vitrin-wishlist .vitrin-card' ) );
 
 	await press( page.locator( '.vitrin-wishlist .vitrin-card__title a' ) );
+	await page.waitForURL( /product/ );
+	await page.keyboard.press( 'Tab' );
 	await expect(
 		page.locator( '.vitrin-form__notices[aria-live]' )
 	).toBeAttached();

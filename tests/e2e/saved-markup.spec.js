@@ -77,6 +77,7 @@ test( 'the saved markup of every block opens whole, on the page and in the edito
 	const { markup, blank, patterns } = await shop.php(
 		`$GLOBALS['post'] = get_post( id_of( 'straw-sun-hat' ) );
 		change_product( id_of( 'straw-sun-hat' ), [ 'date_on_sale_to' => time() + 9999 ] );
+		change_product( id_of( 'stairwell-print' ), [ 'manage_stock' => false, 'stock_status' => 'outofstock' ] );
 		$markup = preg_replace_callback( '/"\\{\\{(?:([\\w-]+):)?([\\w-]+)\\}\\}"/', fn( $mark ) => $mark[1] ? get_term_by( 'slug', $mark[2], $mark[1] )->term_id : id_of( $mark[2] ), $input );
 		return [
 			'markup'   => $markup,
