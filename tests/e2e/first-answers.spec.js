@@ -12,7 +12,8 @@ async function wakesAlone( page, go ) {
 		window.addEventListener( 'pointermove', ( event ) => event.stopImmediatePropagation(), true );
 	} );
 	const asked = [];
-	const note = ( request ) => asked.push( request.url() );
+	// With a cart, WooCommerce prefetches its checkout's files, React among them. Those are not run.
+	const note = ( request ) => request.resourceType() === 'script' && asked.push( request.url() );
 	page.on( 'request', note );
 	await go();
 	await page.waitForFunction( () => window.vitrin.has( 'starter' ) );
