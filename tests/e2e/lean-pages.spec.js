@@ -205,11 +205,15 @@ test.describe( 'with lean pages', () => {
 			],
 			[
 				'a campaign yet to start',
-				late( `echo do_blocks( '<!-- wp:vitrin/campaign-bar {"startsAt":"2037-03-01T09:00:00"} --><!-- wp:paragraph --><p>Sale</p><!-- /wp:paragraph --><!-- /wp:vitrin/campaign-bar -->' )` ),
+				late(
+					`echo do_blocks( '<!-- wp:vitrin/campaign-bar {"startsAt":"2037-03-01T09:00:00"} --><!-- wp:paragraph --><p>Sale</p><!-- /wp:paragraph --><!-- /wp:vitrin/campaign-bar -->' )`
+				),
 			],
 			[
 				'an inline script',
-				late( `echo Vitrin\\Markup\\DeferredMedia::in( '<script src="/held.js"></script>' )` ),
+				late(
+					`echo Vitrin\\Markup\\DeferredMedia::in( '<script src="/held.js"></script>' )`
+				),
 			],
 			[
 				'the tag manager',

@@ -24,7 +24,9 @@ final class LeanPagesTest extends ShopTestCase {
 	}
 
 	public function test_a_stylesheet_that_is_not_a_plain_list_of_rules_is_not_split() {
-		foreach ( [ '@import "a.css";.a{top:0}', '.a{top:0', '.a{content:"}"}', '@media print{x;.a{top:0}}' ] as $css ) {
+		$unusual = [ '@import "a.css";.a{top:0}', '.a{top:0', '.a{content:"}"}', '@media print{x;.a{top:0}}' ];
+
+		foreach ( $unusual as $css ) {
 			$this->assertNull( ( new SplitStylesheet( $css, [ '.a' ] ) )->rules, $css );
 		}
 	}
@@ -54,7 +56,8 @@ final class LeanPagesTest extends ShopTestCase {
 		foreach ( [ $path, site_url( "$path?ver=1" ), strstr( site_url( $path ), '//' ) ] as $url ) {
 			$this->assertStringContainsString( 'addComment', SiteFile::read( $url ), $url );
 		}
-		foreach ( [ "https://example.com$path", '/wp-load.php', "/wp-admin/%2e%2e$path", '/none.js', "/a%00.js" ] as $url ) {
+		$others = [ "https://example.com$path", '/wp-load.php', "/wp-admin/%2e%2e$path", '/none.js', '/a%00.js' ];
+		foreach ( $others as $url ) {
 			$this->assertNull( SiteFile::read( $url ), $url );
 		}
 	}
@@ -67,7 +70,10 @@ final class LeanPagesTest extends ShopTestCase {
 			[ 'list', 'controls', 'base' ]
 		);
 
-		$limits            = array_map( fn( $limit ) => apply_filters( 'styles_inline_size_limit', $limit ), [ 100, 0 ] );
+		$limits            = array_map(
+			fn( $limit ) => apply_filters( 'styles_inline_size_limit', $limit ),
+			[ 100, 0 ]
+		);
 		wp_styles()->queue = $queue;
 
 		$this->assertSame( [ 100 + array_sum( $ours ), 0 ], $limits );
