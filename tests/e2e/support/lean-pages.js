@@ -49,10 +49,9 @@ export const changedLooks = ( page ) =>
 		];
 		const looks = () =>
 			elements.map( ( element ) => {
-				const style = window.getComputedStyle( element );
-				return properties.map( ( name ) =>
-					style.getPropertyValue( name )
-				);
+				// Not `getComputedStyle()`, whose answer for an `auto` margin depends on when layout last ran.
+				const style = element.computedStyleMap();
+				return properties.map( ( name ) => `${ style.get( name ) }` );
 			} );
 
 		const lean = looks();
