@@ -24,7 +24,10 @@ export const SIDES = {
 
 // The demo has order attribution off, and a shop has it on unless its owner says otherwise.
 writeFileSync(
-	join( process.env.VITRIN_SITE, 'wp-content/database/plugin-attribution.php' ),
+	join(
+		process.env.VITRIN_SITE,
+		'wp-content/database/plugin-attribution.php'
+	),
 	`<?php isset( $_SERVER['HTTP_X_SIDE'] ) && add_filter( 'pre_option_woocommerce_feature_order_attribution_enabled', fn() => 'yes' );`
 );
 

@@ -9,11 +9,16 @@ async function wakesAlone( page, go ) {
 		const sheet = new window.CSSStyleSheet();
 		sheet.replaceSync( '* { pointer-events: none !important }' );
 		document.adoptedStyleSheets.push( sheet );
-		window.addEventListener( 'pointermove', ( event ) => event.stopImmediatePropagation(), true );
+		window.addEventListener(
+			'pointermove',
+			( event ) => event.stopImmediatePropagation(),
+			true
+		);
 	} );
 	const asked = [];
 	// With a cart, WooCommerce prefetches its checkout's files, React among them. Those are not run.
-	const note = ( request ) => request.resourceType() === 'script' && asked.push( request.url() );
+	const note = ( request ) =>
+		request.resourceType() === 'script' && asked.push( request.url() );
 	page.on( 'request', note );
 	await go();
 	await page.waitForFunction( () => window.vitrin.has( 'starter' ) );

@@ -40,7 +40,11 @@ test( 'typing text shows whole characters, is read once, moves nothing, and rest
 		const texts = [ element.textContent ];
 		new window.MutationObserver( () =>
 			texts.push( element.textContent )
-		).observe( element, { characterData: true, childList: true, subtree: true } );
+		).observe( element, {
+			characterData: true,
+			childList: true,
+			subtree: true,
+		} );
 		return texts;
 	} );
 	let seen = new Set();

@@ -50,7 +50,10 @@ function mount( menu: HTMLElement ) {
 			}
 		};
 		// The pointer's move may be what fetched this script.
-		if ( item.matches( ':hover' ) && window.matchMedia( '(hover: hover)' ).matches ) {
+		if (
+			item.matches( ':hover' ) &&
+			window.matchMedia( '(hover: hover)' ).matches
+		) {
 			timer = setTimeout( enter, OPEN_DELAY );
 		}
 		item.addEventListener( 'pointerenter', ( event ) =>
