@@ -1,5 +1,11 @@
 import { PHONE, block, expect, expectAccessible, test } from './support';
-import { around, paragraph, spacer, watchShifts } from './support/campaign';
+import {
+	forgetFontShifts,
+	around,
+	paragraph,
+	spacer,
+	watchShifts,
+} from './support/campaign';
 
 const toggle = ( page, name ) =>
 	page.getByRole( 'button', { name: `${ name } submenu`, exact: true } );
@@ -192,9 +198,7 @@ test( 'the header sticks past the top bar, shifts nothing, hides no anchor, and 
 	const scroll = ( top ) =>
 		page.evaluate( ( to ) => window.scrollTo( 0, to ), top );
 	const { y: start, height } = await header.boundingBox();
-	await page.evaluate( () =>
-		document.fonts.ready.then( () => ( window.shift = 0 ) )
-	);
+	await forgetFontShifts( page );
 
 	await scroll( Math.floor( start ) - 2 );
 	await page.waitForTimeout( 100 );

@@ -1,5 +1,6 @@
 import { block, expect, expectAccessible, test } from './support';
 import {
+	forgetFontShifts,
 	loaded,
 	paragraph,
 	spacer,
@@ -120,15 +121,14 @@ test( 'a counter counts up once, when it is seen, and neither it nor typing shif
 					duration: 3000,
 				} ) +
 				block( 'typing-text', {
-					phrases: PHRASES,
+					// No emoji, which WordPress's script swaps for pictures at a time of its own.
+					phrases: [ 'short', 'a much longer phrase' ],
 					after: 'today',
 					startDelay: 0,
 				} )
 		)
 	);
-	await page.evaluate( () =>
-		document.fonts.ready.then( () => ( window.shift = 0 ) )
-	);
+	await forgetFontShifts( page );
 	const counter = page.locator( '.wp-block-vitrin-counter' );
 	const running = page.locator( '.vitrin-counter__running' );
 	await expect( counter ).toHaveText( '12,345.5 km' );

@@ -320,21 +320,20 @@ test( 'a suggestion that the arrow keys rest on is prerendered', async ( {
 	shop,
 	tab,
 } ) => {
-	const press = async ( key ) => {
-		for ( const type of [ 'keyDown', 'keyUp' ] ) {
-			await tab.send( 'Input.dispatchKeyEvent', { type, key } );
-		}
-	};
+	const send = ( type, key ) =>
+		tab.send( 'Input.dispatchKeyEvent', { type, key } );
 	await tab.visit( await shop.page( block( 'product-search' ) ) );
 	await tab.click( 'main .wp-block-vitrin-product-search [name=s]' );
 	await tab.send( 'Input.insertText', { text: 'ribbed vase' } );
 	await tab.find( '.vitrin-suggestion--product' );
 
-	await press( 'ArrowDown' );
+	await send( 'keyDown', 'ArrowDown' );
+	await send( 'keyUp', 'ArrowDown' );
 	await until( () =>
 		tab.runAhead( () => location.pathname.startsWith( '/product/' ) )
 	);
-	await press( 'Enter' );
+	// The page is gone before the key could come up.
+	await send( 'keyDown', 'Enter' );
 	await tab.arrive( VASE );
 
 	expect( await tab.delivery() ).toBe( 'prerendered' );

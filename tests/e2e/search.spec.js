@@ -20,6 +20,7 @@ async function withField( { page, shop }, attributes ) {
 	const path = await shop.page( block( 'product-search', attributes ) );
 	await page.goto( path );
 	await field( page ).click();
+	await expect( field( page ) ).toHaveAttribute( 'aria-controls' );
 	return path;
 }
 

@@ -60,9 +60,10 @@ final class GalleryArrival {
 			// The first paint waits until the gallery has been parsed.
 			printf( '<link rel="expect" href="#%s" blocking="render">', esc_attr( self::GALLERY ) );
 		}
+		// Without scripts, nothing would take the style away.
 		// The marks keep optimisers from moving the style to where the script cannot remove it.
 		printf(
-			'<style id="vitrin-arrival" media="(prefers-reduced-motion:no-preference)" data-no-optimize="1" data-noptimize="1">%s</style>',
+			'<style id="vitrin-arrival" media="(prefers-reduced-motion:no-preference) and (scripting:enabled)" data-no-optimize="1" data-noptimize="1">%s</style>',
 			self::STYLE // phpcs:ignore WordPress.Security.EscapeOutput -- A constant.
 		);
 		wp_print_inline_script_tag( self::SCRIPT, [ 'id' => 'vitrin-arrival-inline-js' ] );

@@ -49,6 +49,16 @@ export const watchShifts = ( page ) =>
 		).observe( { type: 'layout-shift' } );
 	} );
 
+/** The theme's fonts move the header as they arrive, and the browser reports that a frame or two later. */
+export const forgetFontShifts = ( page ) =>
+	page.evaluate( async () => {
+		await document.fonts.ready;
+		for ( let frame = 0; frame < 3; frame++ ) {
+			await new Promise( window.requestAnimationFrame );
+		}
+		window.shift = 0;
+	} );
+
 /** Waits until what mounts on an idle page has been fetched, with a clock that is installed and running. */
 export async function loaded( page, feature ) {
 	await page.evaluate( ( name ) => window.vitrin.load( name ), feature );
