@@ -5,7 +5,6 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { BASE, interleave, verdict } from './measure.mjs';
 
-// The last has products that are bought together.
 const ROUNDS = Number( process.env.VITRIN_ROUNDS ) || 61;
 // A variable product and a simple one, and then the same two kinds with companions that are bought together.
 const PAGES = [

@@ -20,6 +20,8 @@ final class BoughtTogetherLearningTest extends ShopTestCase {
 	public static function setUpBeforeClass(): void {
 		// Outside the transaction, which MariaDB would commit.
 		wc_get_container()->get( DataSynchronizer::class )->create_database_tables();
+		// phpcs:ignore WordPress.WP.GlobalVariablesOverride, WordPress.NamingConventions -- dbDelta() asks about tables that it then makes.
+		$GLOBALS['EZSQL_ERROR'] = [];
 	}
 
 	public static function storages() {
