@@ -78,9 +78,9 @@ final class VariationGalleries {
 	public function of_choice( array $choice ): int {
 		$choice = array_diff( array_intersect_key( $choice, $this->table['values'] ), [ '' ] );
 		if ( count( $choice ) === count( $this->table['values'] ) ) {
-			return $this->of_variation( VariationTables::first_in( $this->table, $choice ) );
+			return $this->of_variation( TableRows::first_in( $this->table, $choice ) );
 		}
-		$rows   = $choice ? VariationTables::fitting( $this->table, $choice ) : [];
+		$rows   = $choice ? TableRows::fitting( $this->table, $choice ) : [];
 		$images = array_values( array_unique( array_filter( array_column( $rows, 2 ) ) ) );
 
 		return ( 1 === count( $images ) ? $this->by_image()[ $images[0] ] ?? null : null )

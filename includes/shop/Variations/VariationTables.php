@@ -111,7 +111,7 @@ final class VariationTables {
 	 */
 	public function summary( int $id ): array {
 		return self::stored_summary( $id )
-			?? self::keep( self::summary_name( $id ), self::summarise( $this->whole_table( $id ) ) );
+			?? self::keep( self::summary_name( $id ), TableRows::summarise( $this->whole_table( $id ) ) );
 	}
 
 	/**
@@ -127,7 +127,7 @@ final class VariationTables {
 			array_values( array_filter( $ids, $lacks ) ),
 			self::META
 		) ?? [] as $id => $metas ) {
-			self::keep( self::summary_name( $id ), self::summarise( self::tabulate( $id, $metas ) ) );
+			self::keep( self::summary_name( $id ), TableRows::summarise( self::tabulate( $id, $metas ) ) );
 			array_push( $read, ...array_keys( $metas ) );
 		}
 		return $read;
@@ -140,94 +140,22 @@ final class VariationTables {
 	}
 
 	/**
-	 * @param Table $table
-	 * @return Values
-	 */
-	public static function summarise( array $table ): array {
-		$summary = [];
-		foreach ( array_keys( $table['values'] ) as $column => $field ) {
-			$summary[ $field ] = [];
-			foreach ( $table['rows'] as $row ) {
-				$value = $table['values'][ $field ][ $row[ 3 + $column ] ] ?? '';
-				$known = $summary[ $field ][ $value ] ?? null;
-
-				$summary[ $field ][ $value ] = [
-					'image'    => empty( $known['image'] ) ? $row[2] : $known['image'],
-					'in_stock' => ! empty( $known['in_stock'] ) || ( 0 !== $row[1] && self::WITHHELD !== $row[1] ),
-				];
-			}
-		}
-		return $summary;
-	}
-
-	/**
-	 * @param Table           $table
-	 * @param array<int, int> $stocks By variation. Those without one are left out.
-	 * @return Table
-	 */
-	public static function with_stocks( array $table, array $stocks ): array {
-		$rows = [];
-		foreach ( $table['rows'] as $row ) {
-			if ( isset( $stocks[ $row[0] ] ) ) {
-				$rows[] = [ $row[0], $stocks[ $row[0] ], ...array_slice( $row, 2 ) ];
-			}
-		}
-		return compact( 'rows' ) + $table;
-	}
-
-	/**
 	 * The first variation that fits and is offered, as in WooCommerce.
 	 *
 	 * @param array<string, string> $choice A value for every field.
 	 */
 	public function find( WC_Product $product, array $choice ): int {
 		$table = $this->table( $product->get_id() );
-		$id    = self::first_in( $table, $choice );
+		$id    = TableRows::first_in( $table, $choice );
 		while (
 			$id && VariationAvailability::is_filtered( $product ) && ! VariationAvailability::variation( $product, $id )
 		) {
 			$table['rows'] = array_values(
 				array_filter( $table['rows'], static fn( array $row ): bool => $row[0] !== $id )
 			);
-			$id            = self::first_in( $table, $choice );
+			$id            = TableRows::first_in( $table, $choice );
 		}
 		return $id;
-	}
-
-	/**
-	 * @param Table                 $table
-	 * @param array<string, string> $choice
-	 */
-	public static function first_in( array $table, array $choice ): int {
-		$is_open = static fn( string $field ): bool => '' === ( $choice[ $field ] ?? '' );
-
-		return array_filter( array_keys( $table['values'] ), $is_open )
-			? 0
-			: self::fitting( $table, $choice )[0][0] ?? 0;
-	}
-
-	/**
-	 * @param Table                 $table
-	 * @param array<string, string> $choice A field that it lacks may have any value.
-	 * @return list<list<int>> The rows.
-	 */
-	public static function fitting( array $table, array $choice ): array {
-		$wanted = [];
-		foreach ( array_keys( $table['values'] ) as $column => $field ) {
-			if ( isset( $choice[ $field ] ) ) {
-				$wanted[ 3 + $column ] = array_search( $choice[ $field ], $table['values'][ $field ], true );
-			}
-		}
-		$rows = [];
-		foreach ( $table['rows'] as $row ) {
-			foreach ( $wanted as $column => $index ) {
-				if ( self::ANY !== $row[ $column ] && $index !== $row[ $column ] ) {
-					continue 2;
-				}
-			}
-			$rows[] = $row;
-		}
-		return $rows;
 	}
 
 	/** @return Table With the sold-out variations, also in a shop that hides them. */

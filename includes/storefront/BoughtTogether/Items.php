@@ -11,6 +11,7 @@ use Vitrin\Product\ProductFacts;
 use Vitrin\Swatches\AttributePicker;
 use Vitrin\Swatches\PickerBuilder;
 use Vitrin\Swatches\Swatch;
+use Vitrin\Variations\TableRows;
 use Vitrin\Variations\VariationTables;
 use WC_Product;
 
@@ -182,7 +183,7 @@ final class Items {
 
 		return array_map(
 			static fn( array $value ): bool => $value['in_stock'],
-			VariationTables::summarise( $table )[ $field ] ?? []
+			TableRows::summarise( $table )[ $field ] ?? []
 		);
 	}
 }

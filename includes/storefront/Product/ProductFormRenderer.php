@@ -10,6 +10,7 @@ use Vitrin\Markup\View;
 use Vitrin\Settings\Settings;
 use Vitrin\Swatches\AttributePicker;
 use Vitrin\Swatches\PickerBuilder;
+use Vitrin\Variations\TableRows;
 use Vitrin\Variations\VariationAvailability;
 use Vitrin\Variations\VariationTables;
 use WC_Product;
@@ -84,18 +85,18 @@ final class ProductFormRenderer {
 			$table = $this->variations->table( $product->get_id() );
 			$asks  = VariationAvailability::is_filtered( $product );
 			if ( $asks && count( $table['rows'] ) <= VariationAvailability::page_limit( $product ) ) {
-				$table = VariationTables::with_stocks(
+				$table = TableRows::with_stocks(
 					$table,
 					VariationAvailability::stocks( $product, array_column( $table['rows'], 0 ) )
 				);
 				$asks  = false;
 			}
 		}
-		$pickers   = $table ? $this->pickers->of( $product, VariationTables::summarise( $table ) ) : [];
+		$pickers   = $table ? $this->pickers->of( $product, TableRows::summarise( $table ) ) : [];
 		$choice    = $this->choice( $product, $pickers, 'page' === $place );
 		$variation = $this->facts->of_variation(
 			$product,
-			$table && $choice ? VariationTables::first_in( $table, $choice ) : 0
+			$table && $choice ? TableRows::first_in( $table, $choice ) : 0
 		);
 		$facts     = $this->facts->of( $product );
 		$target    = $product->is_type( 'external' )

@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\StockAlerts;
 
 use Vitrin\Settings\Settings;
+use Vitrin\Variations\TableRows;
 use Vitrin\Variations\VariationTables;
 use WC_Product;
 use WC_Product_Variable;
@@ -48,7 +49,7 @@ final class AlertOffer {
 
 	/** @param array<string, string> $choice A value for every field. */
 	public function variation( WC_Product $product, array $choice ): ?WC_Product {
-		$id        = VariationTables::first_in( $this->variations->whole_table( $product->get_id() ), $choice );
+		$id        = TableRows::first_in( $this->variations->whole_table( $product->get_id() ), $choice );
 		$variation = $id ? wc_get_product( $id ) : null;
 		return $variation && AlertItem::is_public( $variation ) ? $variation : null;
 	}

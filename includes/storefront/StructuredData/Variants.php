@@ -7,6 +7,7 @@ use Vitrin\Languages\Languages;
 use Vitrin\Markup\PlainText;
 use Vitrin\Product\ProductFormPost;
 use Vitrin\Storage\Sql;
+use Vitrin\Variations\TableRows;
 use Vitrin\Variations\AttributeKind;
 use Vitrin\Variations\ChosenValues;
 use Vitrin\Variations\VariationTables;
@@ -105,7 +106,7 @@ final class Variants {
 		$rows = array_intersect_key( array_column( $table['rows'], null, 0 ), $prices );
 		if ( count( $rows ) > self::MOST ) {
 			$choice = array_intersect_key( ProductFormPost::choice(), $table['values'] );
-			$asked  = array_column( $choice ? VariationTables::fitting( $table, $choice ) : [], null, 0 );
+			$asked  = array_column( $choice ? TableRows::fitting( $table, $choice ) : [], null, 0 );
 			$rows   = array_intersect_key( $asked, $rows )
 				+ array_filter( $rows, static fn( array $row ): bool => 0 !== $row[1] )
 				+ $rows;
