@@ -11,6 +11,9 @@ import {
 	provide,
 } from '../setup/programs.mjs';
 import { locateNeighbours } from '../shop/neighbours.mjs';
+import { BROWSER_SUITES } from '../test/browsers.mjs';
+import { MULTISITE_SUITES } from '../test/multisite.mjs';
+import { RELEASE_SUITES } from '../test/release.mjs';
 import { runSuites } from '../test/suites.mjs';
 import {
 	reportMailTests,
@@ -20,6 +23,8 @@ import {
 	testSite,
 	withoutWooCommerce,
 } from '../test/test-site.mjs';
+import { VERSION_SUITES } from '../test/versions.mjs';
+import { WP_CLI_SUITES } from '../test/wp-cli.mjs';
 
 /** @param {string} folder */
 const nodeTests = ( folder ) =>
@@ -61,7 +66,7 @@ const ONE_CORE = [
 			run( bin( 'wp-scripts' ), [ 'test-unit-js', ...args ] ),
 	},
 	{ name: 'tools', run: () => nodeTests( 'tests/tools' ) },
-	{ name: 'sites', run: () => nodeTests( 'tests/sites' ) },
+	{ name: 'sites', group: 'slow', run: () => nodeTests( 'tests/sites' ) },
 	{
 		name: 'php',
 		skip: withoutWooCommerce,
@@ -107,6 +112,7 @@ const IN_A_BROWSER = [
 	},
 	{
 		name: 'sweeps',
+		group: 'slow',
 		skip: withoutWooCommerce,
 		run: async ( args, skipPart ) => {
 			await reportMailTests( skipPart );
@@ -116,15 +122,14 @@ const IN_A_BROWSER = [
 		},
 	},
 	besideNeighbours( 'neighbours' ),
-	besideNeighbours( 'neighbours-lean' ),
+	{ ...besideNeighbours( 'neighbours-lean' ), group: 'slow' },
 ];
 
-/** `npm test` leaves these to `npm test -- slow`. */
-const SLOW = [ 'sites', 'sweeps', 'neighbours-lean' ];
-
-/** @param {string[]} given A suite and its arguments. Or nothing, `slow`, or `all`, which has the services' suites too. */
+/** @param {string[]} given A suite and its arguments. Or nothing, a group of suites, or `all`, which has the services' suites too. */
 export default async function test( given ) {
-	const group = [ 'slow', 'all' ].find( ( name ) => name === given[ 0 ] );
+	const group = [ 'slow', 'platforms', 'all' ].find(
+		( name ) => name === given[ 0 ]
+	);
 	const args = group ? [] : given;
 	await insistOn( [ ...PHP_WITH_SQLITE, GETTEXT ] );
 	await build();
@@ -136,12 +141,14 @@ export default async function test( given ) {
 	await runSuites(
 		[
 			...ONE_CORE.map( ( suite ) => ( { ...suite, isAside: true } ) ),
+			...WP_CLI_SUITES,
 			...IN_A_BROWSER,
+			...RELEASE_SUITES,
+			...MULTISITE_SUITES,
+			...BROWSER_SUITES,
+			...VERSION_SUITES,
 		].filter(
-			( { name } ) =>
-				args.length ||
-				group === 'all' ||
-				SLOW.includes( name ) === ( group === 'slow' )
+			( suite ) => args.length || group === 'all' || suite.group === group
 		),
 		args,
 		group === 'all' ? [ [ 'test-services' ] ] : []

@@ -7,6 +7,7 @@ import { Failure, note, reason } from '../setup/report.mjs';
  * @property {( args: string[], skipPart: ( why: string ) => void ) => Promise< unknown >} run       Rejects when it fails.
  * @property {() => Promise< string | null >}                                              [skip]    Why it cannot run here, if so.
  * @property {boolean}                                                                     [isAside] In a full run it goes beside the others, as it uses one core.
+ * @property {'slow' | 'platforms'}                                                        [group]   `npm test` leaves it to `npm test -- GROUP`.
  */
 
 /** @typedef {{ state: string, text: string }} Result */

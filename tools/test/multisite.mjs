@@ -1,0 +1,2 @@
+/** @type {import('./suites.mjs').Suite[]} */
+export const MULTISITE_SUITES = [];

@@ -1,0 +1,2 @@
+/** @type {import('./suites.mjs').Suite[]} */
+export const WP_CLI_SUITES = [];
