@@ -17,6 +17,7 @@ module.exports = defineConfig( {
 			use: { isLean: true },
 		},
 		{ name: 'cluster', testDir: 'tests/cluster' },
+		{ name: 'network', testDir: 'tests/network' },
 		{ name: 'services', testDir: 'tests/services' },
 	],
 	// A run empties its folder first, and runs on different sites may go side by side.
