@@ -7,6 +7,7 @@
  * Requires PHP:         8.1
  * WC requires at least: 10.1
  * WC tested up to:      10.9
+ * Author:               Vitrin contributors
  * License:              GPL-2.0-or-later
  * Text Domain:          vitrin
  * Domain Path:          /languages
@@ -22,7 +23,11 @@ const FILE = __FILE__;
 
 require_once __DIR__ . '/autoload.php';
 
-register_activation_hook( FILE, static fn() => Plugin::subject( Install\InstallSubject::class )->activate() );
+register_activation_hook(
+	FILE,
+	static fn( mixed $is_network_wide = false ) =>
+		Plugin::subject( Install\InstallSubject::class )->activate( (bool) $is_network_wide )
+);
 Compat\CompatSubject::prepare();
 add_action(
 	'plugins_loaded',
@@ -36,6 +41,8 @@ add_action(
 );
 add_action(
 	'init',
+	// WordPress finds the translations in our own folder by itself, but not when a whole network has activated us.
+	// phpcs:ignore PluginCheck.CodeAnalysis.DiscouragedFunctions.load_plugin_textdomainFound
 	static fn() => load_plugin_textdomain( 'vitrin', false, dirname( plugin_basename( FILE ) ) . '/languages' ),
 	0
 );

@@ -19,6 +19,8 @@ export type CartConfig = {
 	cartUrl: string;
 	checkoutUrl: string;
 	shopUrl: string;
+	/** The Store API's route, for an add that comes before apiFetch has. */
+	addUrl: string;
 };
 
 export type TrackingConfig = {
@@ -51,6 +53,8 @@ export type Context = {
 export type Config = {
 	features: Record< string, Plan >;
 	scripts: Record< string, Script >;
+	/** The version of the scripts that the page was made for. The first release printed none. */
+	build?: string;
 	/** A plugin has taken the form off product pages. */
 	isCatalogue?: boolean;
 	/** The owner's report of searches is on. */
