@@ -19,6 +19,11 @@ module.exports = defineConfig( {
 		{ name: 'cluster', testDir: 'tests/cluster' },
 		{ name: 'network', testDir: 'tests/network' },
 		{ name: 'services', testDir: 'tests/services' },
+		{ name: 'wp-cli', testDir: 'tests/wp-cli' },
+		{ name: 'release', testDir: 'tests/release' },
+		// A WebDriver server holds one session at a time.
+		{ name: 'firefox', testDir: 'tests/browsers', workers: 1 },
+		{ name: 'webkit', testDir: 'tests/browsers', workers: 1 },
 	],
 	// A run empties its folder first, and runs on different sites may go side by side.
 	outputDir: `artifacts/playwright/${ basename( process.env.VITRIN_SITE ?? '' ) }`,
