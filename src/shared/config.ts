@@ -29,13 +29,14 @@ export type TrackingConfig = {
 	batch: number;
 	timeout: number;
 	currency: string;
-	needsConsent: boolean;
+	needsConsent?: true;
 	/** The address of `includes/storefront/Tracking/TrackingLookup.php`. */
 	lookup: string;
-	cookiePath: string;
-	cookieDomain: string;
+	/** Absent for the root. */
+	cookiePath?: string;
+	cookieDomain?: string;
 	/** In checkout: each payment method's title. */
-	payments: Record< string, string > | null;
+	payments?: Record< string, string >;
 };
 
 /** See `includes/platform/Assets/LoaderPlan.php`. */
