@@ -1,9 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { filesIn } from './fingerprint.mjs';
-import { ROOT } from './paths.mjs';
-
-const OUTPUT = join( ROOT, 'build/classes.php' );
+import { filesIn, writeIfChanged } from './fingerprint.mjs';
 
 /** Writes the file of each PHP class down for `autoload.php`. */
 export function listClasses() {
@@ -15,10 +10,8 @@ export function listClasses() {
 				.replaceAll( '/', '\\' );
 			return `\t'Vitrin\\${ name }' => '/${ file }',\n`;
 		} );
-	const list = `<?php\nreturn [\n${ rows.join( '' ) }];\n`;
-
-	// A shop that is running may be reading it.
-	if ( ! existsSync( OUTPUT ) || readFileSync( OUTPUT, 'utf8' ) !== list ) {
-		writeFileSync( OUTPUT, list );
-	}
+	writeIfChanged(
+		'build/classes.php',
+		`<?php\nreturn [\n${ rows.join( '' ) }];\n`
+	);
 }

@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
 import {
 	existsSync,
+	mkdirSync,
 	readFileSync,
 	readdirSync,
 	statSync,
 	writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { ROOT } from './paths.mjs';
 
 /**
@@ -51,5 +52,19 @@ export async function whenChanged( output, inputs, work ) {
 	if ( ! existsSync( stamp ) || readFileSync( stamp, 'utf8' ) !== current ) {
 		await work();
 		writeFileSync( stamp, current );
+	}
+}
+
+/**
+ * Leaves a file alone if it is current, since a shop that is running may be reading it.
+ *
+ * @param {string} file    Relative to the checkout.
+ * @param {string} content
+ */
+export function writeIfChanged( file, content ) {
+	const path = join( ROOT, file );
+	if ( ! existsSync( path ) || readFileSync( path, 'utf8' ) !== content ) {
+		mkdirSync( dirname( path ), { recursive: true } );
+		writeFileSync( path, content );
 	}
 }
