@@ -10,7 +10,21 @@ namespace Vitrin\Cards;
  * @internal
  */
 final class CardImageSize {
+	private const WIDTH = 400;
+
+	/** WordPress's is 82. A phone shows this size at twice the density, where the difference is a quarter of the bytes. */
+	private const JPEG_QUALITY = 72;
+
 	public function register(): void {
-		add_action( 'init', static fn() => add_image_size( 'vitrin-card', 400 ) );
+		add_action( 'init', static fn() => add_image_size( 'vitrin-card', self::WIDTH ) );
+		// Early, so that a quality which the site sets stands.
+		add_filter( 'wp_editor_set_quality', [ $this, 'quality' ], 0, 3 );
+	}
+
+	/** @param mixed $size Of the file that is being made. WordPress does not pass the size's name. */
+	public function quality( mixed $quality, mixed $type, mixed $size = null ): mixed {
+		return 'image/jpeg' === $type && is_array( $size ) && self::WIDTH === (int) ( $size['width'] ?? 0 )
+			? self::JPEG_QUALITY
+			: $quality;
 	}
 }
