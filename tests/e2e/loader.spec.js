@@ -138,6 +138,22 @@ test( 'scripts that the page already has are not loaded again', async ( {
 	expect( sources ).toEqual( [ ...new Set( sources ) ] );
 } );
 
+test( 'a script of ours that a plugin has moved is fetched from there', async ( {
+	page,
+	shop,
+	shopper,
+} ) => {
+	shop.plugin(
+		`add_filter( 'script_loader_src', fn( $src, $handle ) => 'vitrin-cart' === $handle ? "$src&moved" : $src, 10, 2 );`
+	);
+	await shopper.visit( '/shop/' );
+
+	await expect( page.locator( '#vitrin-cart-js' ) ).toHaveAttribute(
+		'src',
+		/&moved$/
+	);
+} );
+
 test( 'a page without Vitrin’s blocks gets nothing of Vitrin’s', async ( {
 	shop,
 	request,

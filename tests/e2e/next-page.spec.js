@@ -54,6 +54,9 @@ const test = base.extend( {
 		/** Waits until the script has been mounted, which is when the page is idle. */
 		const ready = () =>
 			tab.run( async () => {
+				if ( document.body.matches( '.single-product' ) ) {
+					window.vitrin.wake();
+				}
 				await window.vitrin.load( 'next-page' );
 				await new Promise( ( done ) =>
 					window.requestIdleCallback( done )

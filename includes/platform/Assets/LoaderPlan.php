@@ -55,9 +55,23 @@ final class LoaderPlan {
 		);
 	}
 
-	/** @return array<string, Script> */
+	/**
+	 * Our own scripts lie beside the starter, so the page names only those whose address a plugin has changed.
+	 *
+	 * @return array<string, Script>
+	 */
 	public function scripts(): array {
-		return $this->planned;
+		$starter = $this->planned['vitrin-starter']['src'] ?? '';
+		$scripts = $this->planned;
+		foreach ( array_filter( array_keys( $scripts ), self::is_ours( ... ) ) as $handle ) {
+			$beside = str_replace( '/starter.js', '/' . substr( $handle, strlen( 'vitrin-' ) ) . '.js', $starter );
+
+			$scripts[ $handle ]['src'] ??= '';
+			if ( 'vitrin-starter' !== $handle && $beside === $scripts[ $handle ]['src'] ) {
+				unset( $scripts[ $handle ]['src'] );
+			}
+		}
+		return array_filter( $scripts );
 	}
 
 	/**

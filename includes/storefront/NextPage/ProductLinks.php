@@ -96,7 +96,9 @@ final class ProductLinks {
 			];
 			$this->loader->need( 'next-page' );
 			printf(
-				'<script type="application/json" data-vitrin="next-page">%s</script>',
+				'<script type="application/json" data-vitrin="next-page" data-vitrin-when="%s">%s</script>',
+				// A product's page has its cards far down, so the script can wait until the shopper moves.
+				is_product() ? 'awake' : '',
 				wp_json_encode( $config, JSON_HEX_TAG | JSON_UNESCAPED_SLASHES )
 			);
 		}

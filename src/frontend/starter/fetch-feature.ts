@@ -64,8 +64,14 @@ function prepare(
 	// Another script may have brought it since the page was made.
 	const isPresent = () => document.getElementById( id );
 	if ( src && ! isPresent() ) {
+		// Low, so that a request that the shopper waits for goes before the files that are still queued.
 		once( src, () =>
-			fetchInto( 'link', { rel: 'preload', as: 'script', href: src } )
+			fetchInto( 'link', {
+				rel: 'preload',
+				as: 'script',
+				href: src,
+				fetchPriority: 'low',
+			} )
 		).catch( () => {} );
 	}
 	// If the translations fail to load, the feature runs in English.
@@ -101,6 +107,17 @@ function prepare(
 		} );
 }
 
+/** One of our own scripts lies beside the starter, unless the page gives it another address. */
+const scriptOf = ( { scripts }: Config, handle: string ): Script => ( {
+	...( handle.startsWith( 'vitrin-' ) && {
+		src: scripts[ 'vitrin-starter' ]?.src?.replace(
+			'/starter.js',
+			`/${ handle.slice( 'vitrin-'.length ) }.js`
+		),
+	} ),
+	...scripts[ handle ],
+} );
+
 const hasRun = ( global: string ) =>
 	global
 		.split( '.' )
@@ -132,7 +149,7 @@ export async function fetchFeature(
 		awaits = [],
 	} = config.features[ name ] ?? {};
 	const runners = scripts.map( ( handle ) =>
-		prepare( handle, config.scripts[ handle ] ?? {} )
+		prepare( handle, scriptOf( config, handle ) )
 	);
 
 	await Promise.all(
