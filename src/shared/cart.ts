@@ -68,6 +68,8 @@ export type Cart = {
 			notices: { text: string; isNew: boolean }[];
 			/** After an add: where a plugin wants the shopper sent. */
 			redirect: string;
+			/** The word for a button that has added a product, on a page without the store. */
+			confirmation: string;
 			/** On request: WooCommerce's cart fragments, as HTML by CSS selector. */
 			fragments: Record< string, string > | null;
 		};

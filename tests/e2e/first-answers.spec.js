@@ -206,14 +206,20 @@ test.describe( 'the first add', () => {
 		await expect( buttons.first() ).toContainText( 'Add to cart' );
 	} );
 
-	test( 'says why it was refused', async ( { page, shop, shopper } ) => {
+	test( 'says why it was refused', async ( {
+		page,
+		shop,
+		shopper,
+		errors,
+	} ) => {
+		errors.allow( /400.*add-item/ );
 		const release = await hold( page, REACT );
 		await page.goto( await shop.gridPage( [ 'ribbed-vase' ] ) );
 		await shop.php(
 			`wc_update_product_stock_status( id_of( 'ribbed-vase' ), 'outofstock' );`
 		);
 
-		const answer = page.waitForResponse( /ribbed-vase\/$/ );
+		const answer = page.waitForResponse( /add-item/ );
 		await shopper.addButton( 'Ribbed Vase' ).tap();
 		await answer;
 		release();
@@ -224,6 +230,123 @@ test.describe( 'the first add', () => {
 		await expect( shopper.count ).toBeEmpty();
 	} );
 
+	test( 'by a product’s form is confirmed before React too, and other plugins may stop it', async ( {
+		page,
+		shopper,
+	} ) => {
+		const release = await hold( page, REACT );
+		await page.goto( '/product/ribbed-vase/' );
+		await isThere( page, 'starter' );
+		const form = page.locator( '.vitrin-form' ).first();
+		const button = form.locator( '.vitrin-form__add' );
+		await form.getByRole( 'spinbutton' ).fill( '3' );
+
+		await form.evaluate( ( element ) =>
+			element.addEventListener(
+				'submit',
+				( event ) => event.preventDefault(),
+				{ once: true }
+			)
+		);
+		await button.tap();
+		await expect( button ).not.toHaveAttribute( 'aria-busy' );
+		expect( await shopper.onServer() ).toEqual( [] );
+
+		await button.tap();
+		await expect( button ).toHaveText( 'Added' );
+		await expect( shopper.count ).toHaveText( '3' );
+		release();
+
+		await expect( shopper.quantity( 'Ribbed Vase' ) ).toHaveValue( '3' );
+		await expect( button ).toHaveText( 'Add to cart' );
+		expect( await shopper.onServer() ).toEqual( [ 3 ] );
+	} );
+
+	test( 'by a product’s form is refused in the form, which then shows the true stock', async ( {
+		page,
+		shop,
+		errors,
+	} ) => {
+		errors.allow( /400.*add-item/ );
+		const release = await hold( page, REACT );
+		await page.goto( '/product/ribbed-vase/' );
+		await shop.php(
+			`wc_update_product_stock_status( id_of( 'ribbed-vase' ), 'outofstock' );`
+		);
+
+		const answer = page.waitForResponse( /add-item/ );
+		await page.locator( '.vitrin-form__add' ).first().tap();
+		await answer;
+		release();
+
+		const buy = page.locator( '.vitrin-buy' ).first();
+		await expect( buy.getByRole( 'alert' ) ).toContainText(
+			'out of stock'
+		);
+		await expect( buy.locator( '[data-shows=stock]' ) ).toContainText(
+			'Sold out'
+		);
+	} );
+
+	test( 'is one request, unless the server has a cart that the browser has forgotten', async ( {
+		page,
+		shopper,
+		errors,
+	} ) => {
+		const calls = [];
+		page.on( 'response', ( response ) =>
+			calls.push(
+				...( /(?<=store\/v1\/)cart[^?]*/
+					.exec( response.url() )
+					?.map( ( route ) => `${ response.status() } ${ route }` ) ??
+					[] )
+			)
+		);
+		await shopper.visit( '/shop/' );
+		await shopper.add( 'Ribbed Vase' );
+		expect( calls ).toEqual( [ '201 cart/add-item' ] );
+
+		errors.allow( /401.*add-item/ );
+		await page.evaluate( () => window.localStorage.clear() );
+		await page.goto( 'about:blank' );
+		await page.route( '/shop/', async ( route ) => {
+			// As a page cache would answer: with no cookie that tells of the cart.
+			await route.fulfill( {
+				response: await route.fetch( { headers: { cookie: '' } } ),
+			} );
+		} );
+		await page.context().clearCookies( { name: /^woocommerce_/ } );
+		await shopper.visit( '/shop/' );
+		calls.length = 0;
+		await shopper.add( 'Ribbed Vase' );
+
+		expect( calls ).toEqual( [
+			'401 cart/add-item',
+			'200 cart',
+			'201 cart/add-item',
+		] );
+		expect( await shopper.onServer() ).toEqual( [ 2 ] );
+	} );
+
+	test( 'is all that needs no nonce', async ( { page, shop } ) => {
+		const id = await shop.php( `return id_of( 'ribbed-vase' );` );
+		const status = async ( route, options ) =>
+			(
+				await page.request.post(
+					`/wp-json/wc/store/v1/cart/${ route }`,
+					options
+				)
+			).status();
+
+		expect( [
+			await status( 'add-item', { data: { id } } ),
+			await status( 'add-item?first=1', { form: { id } } ),
+			await status( 'update-customer?first=1', { data: {} } ),
+			await status( 'add-item?first=1', { data: { id } } ),
+			await status( 'add-item?first=1', { data: { id } } ),
+		] ).toEqual( [ 401, 401, 401, 201, 401 ] );
+	} );
+
 	test( 'is not sent again when its answer is lost', async ( {
 		page,
 		shop,
@@ -232,7 +355,7 @@ test.describe( 'the first add', () => {
 	} ) => {
 		errors.allow( FAILED_REQUEST );
 		const release = await hold( page, REACT );
-		await page.route( /ribbed-vase\/$/, async ( route ) => {
+		await page.route( /add-item/, async ( route ) => {
 			await route.fetch();
 			await route.abort();
 			release();

@@ -102,6 +102,7 @@ final class CartReply {
 			'slots'        => $this->described()['slots'],
 			'notices'      => $this->notices->for_reply( 'GET' !== $request->get_method() ),
 			'redirect'     => $this->redirect( $request ),
+			'confirmation' => _x( 'Added', 'a product, to the cart', 'vitrin' ),
 			'fragments'    => isset( $request->get_query_params()['fragments'] ) ? $this->fragments() : null,
 		];
 	}

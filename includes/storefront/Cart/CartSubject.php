@@ -44,6 +44,7 @@ final class CartSubject implements SubjectWithBlocks {
 		$this->mini_cart->register();
 		$reply->register();
 		$notices->register();
+		( new FirstAdd() )->register();
 		( new RemovedLines() )->register();
 	}
 

@@ -55,6 +55,7 @@ final class MiniCart {
 			'cartUrl'          => wc_get_cart_url(),
 			'checkoutUrl'      => wc_get_checkout_url(),
 			'shopUrl'          => wc_get_page_permalink( 'shop' ),
+			'addUrl'           => rest_url( 'wc/store/v1/cart/add-item' ),
 		];
 		return $config;
 	}

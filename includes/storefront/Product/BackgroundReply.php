@@ -45,11 +45,9 @@ final class BackgroundReply {
 		}
 		wp_send_json(
 			[
-				'added'        => did_action( 'woocommerce_add_to_cart' ) > 0,
-				'notices'      => $notices,
-				'redirect'     => $redirect,
-				'count'        => WC()->cart->get_cart_contents_count(),
-				'confirmation' => _x( 'Added', 'a product, to the cart', 'vitrin' ),
+				'added'    => did_action( 'woocommerce_add_to_cart' ) > 0,
+				'notices'  => $notices,
+				'redirect' => $redirect,
 			]
 		);
 	}

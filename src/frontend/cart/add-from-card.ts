@@ -38,30 +38,21 @@ async function confirm(
 	}
 }
 
+/** Also goes on from where `starter/first-add.ts` has got, which is then given. */
 export async function addFromCard(
 	button: HTMLElement,
-	config: CartConfig
+	config: CartConfig,
+	add: Omit< FirstAdd, 'button' > | null = fieldsOf( button )
 ): Promise< void > {
-	const fields = fieldsOf( button );
-	if ( ! fields ) {
+	if ( ! add ) {
 		return;
 	}
 	const form = button.closest( 'form' );
 	const { addItem, postForm } = dispatch( cartStore );
-	// Plugins look for their extra fields in `$_POST`, which only the classic handler fills.
 	const outcome =
-		form && fields.hasMore
-			? explained( await postForm( form.action, fields.body, button ) )
-			: await addItem( fields.item, button );
+		form && add.body
+			? explained( await postForm( form.action, add.body, button ) )
+			: await addItem( add.item, button, { sent: add.sent } );
+	add.restore?.();
 	await confirm( button, outcome, config );
-}
-
-/** Goes on from where `starter/first-add.ts` has got. */
-export async function finishFirstAdd(
-	{ button, reply, restore }: FirstAdd,
-	config: CartConfig
-): Promise< void > {
-	const result = await dispatch( cartStore ).followPost( reply, button );
-	restore();
-	await confirm( button, explained( result ), config );
 }

@@ -4,6 +4,7 @@ import { readConfig } from '../../shared/config';
 import type { CartConfig } from '../../shared/config';
 import { listen } from '../../shared/events';
 import { htmlToText } from '../../shared/html-to-text';
+import { afterPaint } from '../../shared/motion';
 import type { PostReply } from '../../shared/early-cart';
 import type { Outcome } from '../../store/cart/conversation';
 import { uiStore } from '../../store/ui';
@@ -54,6 +55,8 @@ export async function confirmAdd(
 			)
 		: __( 'Added to your cart.', 'vitrin' );
 
+	// The new count shows first, as the panel takes a slow phone several frames to draw.
+	await afterPaint();
 	openPanelAfterAdd( config );
 	if ( ui.isOverlayOpen( PANEL ) ) {
 		dispatch( uiStore ).announce( text );

@@ -3,7 +3,7 @@ import { parseQuantity } from '../../shared/quantity';
 
 /**
  * What a card's button sends. Other plugins may change that, as they can for WooCommerce's own button, or stop the add,
- * which gives null.
+ * which gives null. There is a `body` if they have added a field, since they look for that in `$_POST`.
  */
 export function fieldsOf( button: HTMLElement ) {
 	const id = Number( button.getAttribute( 'value' ) );
@@ -40,7 +40,8 @@ export function fieldsOf( button: HTMLElement ) {
 	);
 	return {
 		item: { id, quantity: Number( data.quantity ) },
-		hasMore: Object.keys( data ).some( ( name ) => ! ( name in own ) ),
-		body,
+		...( Object.keys( data ).some( ( name ) => ! ( name in own ) ) && {
+			body,
+		} ),
 	};
 }

@@ -6,10 +6,11 @@ import { afterPaint } from '../../shared/motion';
 import { cartStore } from '../../store/cart';
 import { uiStore } from '../../store/ui';
 import { renderIsland } from '../runtime/render-island';
-import { addFromCard, finishFirstAdd } from './add-from-card';
+import { addFromCard } from './add-from-card';
 import { PANEL, openPanelAfterAdd } from './after-add';
 import { CartPanel } from './CartPanel';
 import { followCrossSells } from './follow-cross-sells';
+import { followFirstAdd } from './follow-first-add';
 import { FreeShippingBar } from './FreeShippingBar';
 import { keepCurrent } from './keep-current';
 import { tellChanges } from './tell-changes';
@@ -50,7 +51,7 @@ if ( config ) {
 		'.vitrin-mini-cart__count:not(:empty)'
 	);
 	if ( firstAdd ) {
-		finishFirstAdd( firstAdd, config );
+		followFirstAdd( firstAdd, config );
 	} else if ( mayHaveCart() || showsCount ) {
 		dispatch( cartStore ).refresh();
 	}

@@ -1,64 +1,27 @@
 import { dispatch } from '@wordpress/data';
+import type { PostReply } from '../../shared/early-cart';
 import type { ProductData } from '../../shared/product';
-import { parseQuantity } from '../../shared/quantity';
 import { cartStore } from '../../store/cart';
+import type { Outcome } from '../../store/cart/conversation';
 import { reportPost } from '../cart/after-add';
 import { setValue } from '../quantity/plain-input';
+import { itemIn } from './form-fields';
 import type { ShowNotices } from './FormNotices';
 
-const OWN_FIELDS = [
-	'add-to-cart',
-	'product_id',
-	'variation_id',
-	'quantity',
-	'vitrin-form',
-];
-
-/**
- * A form with only our own fields goes to the Store API. Any other is posted to WooCommerce's classic
- * handler.
- */
 async function send(
 	form: HTMLFormElement,
-	{ productId, attributes, sentTo }: ProductData,
+	data: ProductData,
 	source: HTMLElement
-) {
-	const fields = new FormData( form );
-	const known = [
-		...OWN_FIELDS,
-		...attributes.map( ( { field } ) => field ),
-	];
-	// Look at the elements, since `FormData` leaves out an unticked box that a plugin may require.
-	const names = [ ...form.elements ].flatMap( ( element ) =>
-		element.matches( 'button' )
-			? []
-			: ( element.getAttribute( 'name' ) ?? [] )
-	);
-
-	if (
-		sentTo === 'api' &&
-		names.every( ( name ) => known.includes( name ) )
-	) {
-		const item = {
-			id: Number( fields.get( 'variation_id' ) ) || productId,
-			quantity: parseQuantity( String( fields.get( 'quantity' ) ) ) || 1,
-			variation: attributes.map( ( { field } ) => ( {
-				attribute: field,
-				value: String( fields.get( field ) ),
-			} ) ),
-		};
-		return {
-			reply: undefined,
-			outcome: await dispatch( cartStore ).addItem( item, source, {
-				isQuiet: true,
-			} ),
-		};
-	}
-	return dispatch( cartStore ).postForm(
-		form.getAttribute( 'action' ) ?? '',
-		fields,
-		source
-	);
+): Promise< { reply?: PostReply; outcome: Outcome } > {
+	const { addItem, postForm } = dispatch( cartStore );
+	const item = itemIn( form, data );
+	return item
+		? { outcome: await addItem( item, source, { isQuiet: true } ) }
+		: postForm(
+				form.getAttribute( 'action' ) ?? '',
+				new FormData( form ),
+				source
+			);
 }
 
 /** Resolves to whether any of it was refused. */

@@ -3,10 +3,12 @@
  * hold on to its elements, so it is painted from the store rather than rendered anew.
  */
 import { dispatch } from '@wordpress/data';
-import type { ProductData } from '../../shared/product';
 import { productsStore } from '../../store/products';
+import { reportPost } from '../cart/after-add';
+import { firstByForm } from '../cart/follow-first-add';
 import { enhanceQuantity } from '../quantity/enhance-quantity';
 import { followAddButton } from './follow-add-button';
+import { dataOf } from './form-fields';
 import { mountNotices } from './FormNotices';
 import { isChanged } from './is-changed';
 import { refreshFacts } from './refresh-facts';
@@ -40,11 +42,10 @@ function wakeFollowers( form: HTMLFormElement ) {
 
 function create( root: HTMLElement ): LiveForm | undefined {
 	const form = root.querySelector< HTMLFormElement >( '.vitrin-form' );
-	const json = root.querySelector( ':scope > script' )?.textContent;
-	if ( ! form || ! json ) {
+	const data = form && dataOf( form );
+	if ( ! data ) {
 		return;
 	}
-	const data: ProductData = JSON.parse( json );
 	const showNotices = mountNotices( form );
 	// Before the form is painted, which would count as a change.
 	wakeFollowers( form );
@@ -65,6 +66,12 @@ function create( root: HTMLElement ): LiveForm | undefined {
 			// The refusal is on show, and another error would take its place.
 			.catch( () => {} );
 	};
+
+	if ( firstByForm.button?.closest( 'form' ) === form ) {
+		firstByForm.outcome
+			?.then( ( outcome ) => reportPost( { outcome }, showNotices ) )
+			.then( ( isRefused ) => isRefused && onRefusal() );
+	}
 
 	return {
 		submit: handleSubmits( form, data, showNotices, onRefusal ),

@@ -7,28 +7,9 @@ import { NONE, findVariation } from '../../shared/variations';
 import type { Choice } from '../../shared/variations';
 import { productsStore } from '../../store/products';
 import { addInBackground } from './add-in-background';
+import { submitsNormally } from './form-fields';
 import type { ShowNotices } from './FormNotices';
 import { pickedIn, pickersOf } from './pickers';
-
-/** Gift cards, subscription switches and cart edits end on a page of their own. */
-const NEEDS_PAGE =
-	/gift.?card|^wc_gc_|switch.?subscription|^_wcsnonce$|delete.?cart.?key/i;
-
-function submitsNormally(
-	form: HTMLFormElement,
-	button: HTMLElement | null
-): boolean {
-	const names = [
-		...new FormData( form ).keys(),
-		...new URLSearchParams( window.location.search ).keys(),
-	];
-	// Any other button is another plugin's, or "buy now".
-	return (
-		form.getAttribute( 'method' ) !== 'post' ||
-		( !! button && ! button.matches( '.vitrin-form__add' ) ) ||
-		names.some( ( name ) => NEEDS_PAGE.test( name ) )
-	);
-}
 
 /** Checks the variation's own details once they have arrived, and the table until then. */
 function isUnavailable(

@@ -2,7 +2,7 @@
 import { closest } from '../../shared/clicks';
 import { ACTION, arrival } from '../../shared/features';
 import { stepBy } from '../quantity/plain-input';
-import { addFirst } from './first-add';
+import { addFirstFromCard, addFirstFromForm } from './first-add';
 import { toggleForGuest } from './guest-hearts';
 
 const step = ( direction: 1 | -1 ) => ( button: HTMLElement ) => {
@@ -15,7 +15,8 @@ const FIRST_ANSWERS: Record<
 	string,
 	( control: HTMLElement ) => boolean | Promise< boolean >
 > = {
-	'cart:add': addFirst,
+	'cart:add': addFirstFromCard,
+	'product:submit': addFirstFromForm,
 	'product:less': step( -1 ),
 	'product:more': step( 1 ),
 	'wishlist:toggle': toggleForGuest,

@@ -1,19 +1,12 @@
 import { __, sprintf } from '@wordpress/i18n';
-import type { PostReply } from '../../shared/early-cart';
+import { mayHaveCart } from '../../shared/cart-summary';
+import type { FirstAdd, NewItem, PostReply } from '../../shared/early-cart';
 import { formatQuantity } from '../../shared/quantity';
 import { ApiError } from '../api/errors';
 import { uiStore } from '../ui';
 import type { Notice } from '../ui';
-import type { CartApi } from './cart-api';
 import { createConversation } from './conversation';
 import type { Outcome, Store, Write } from './conversation';
-
-export type NewItem = {
-	id: number;
-	quantity?: number;
-	/** The chosen value of each attribute, which a variation for "any" needs. */
-	variation?: { attribute: string; value: string }[];
-};
 
 type Context = Store & {
 	registry: {
@@ -72,30 +65,6 @@ export function createActions() {
 		return server.write( context, ( submit ) => submit( request ) );
 	}
 
-	async function addByPost(
-		context: Context,
-		post: ( api: CartApi ) => Promise< PostReply | string >,
-		options: Pick< Write, 'source' | 'isUnderWay' >
-	) {
-		const answer: { reply?: PostReply } = {};
-		const outcome = await write( context, {
-			...options,
-			action: 'add',
-			async perform( api ) {
-				const reply = await post( api );
-				if ( typeof reply === 'string' ) {
-					throw new ApiError( reply );
-				}
-				answer.reply = reply;
-				if ( ! reply.added ) {
-					throw new ApiError( 'refused' );
-				}
-				return api.readAfterPost();
-			},
-		} );
-		return { ...answer, outcome };
-	}
-
 	async function move( context: Context, key: string, request: Write ) {
 		if ( context.select.isLineMoving( key ) ) {
 			return;
@@ -111,13 +80,24 @@ export function createActions() {
 		/** Resolves when the writes under way have ended: to true if they all went through. */
 		settle: () => () => server.settle(),
 
-		/** `isQuiet` leaves it to the caller to show a refusal. */
+		/** `isQuiet` leaves it to the caller to show a refusal. `sent` is the request, if the starter has made it. */
 		addItem:
-			( item: NewItem, source?: HTMLElement, { isQuiet = false } = {} ) =>
+			(
+				item: NewItem,
+				source?: HTMLElement,
+				{
+					isQuiet = false,
+					sent,
+				}: { isQuiet?: boolean } & Pick< FirstAdd, 'sent' > = {}
+			) =>
 			async ( context: Context ) => {
 				const outcome = await write( context, {
 					action: 'add',
 					perform: ( api ) => api.write( '/add-item', item ),
+					performFirst: async ( api ) =>
+						sent || ! mayHaveCart()
+							? api.addFirst( item, sent )
+							: null,
 					source,
 				} );
 				reportAdjustment( context, outcome, item );
@@ -127,16 +107,21 @@ export function createActions() {
 		/** Posts a product's form to WooCommerce's classic handler. The caller shows the notices. */
 		postForm:
 			( url: string, body: FormData, source?: HTMLElement ) =>
-			( context: Context ) =>
-				addByPost( context, ( api ) => api.post( url, body ), {
+			async ( context: Context ) => {
+				const answer: { reply?: PostReply } = {};
+				const outcome = await write( context, {
+					action: 'add',
+					async perform( api ) {
+						answer.reply = await api.post( url, body );
+						if ( ! answer.reply.added ) {
+							throw new ApiError( 'refused' );
+						}
+						return api.readAfterPost();
+					},
 					source,
-				} ),
-
-		/** The same for a form that was posted, to an empty cart, before this store was there. */
-		followPost:
-			( sent: Promise< PostReply | string >, source: HTMLElement ) =>
-			( context: Context ) =>
-				addByPost( context, () => sent, { source, isUnderWay: true } ),
+				} );
+				return { ...answer, outcome };
+			},
 
 		/** Shows at once. Of the values chosen while a write is under way, only the newest is sent. */
 		setQuantity:

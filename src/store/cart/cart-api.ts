@@ -1,9 +1,9 @@
 /** WooCommerce's Store API cart, and the nonce that its writes need. */
 import apiFetch from '@wordpress/api-fetch';
 import type { Cart } from '../../shared/cart';
-import type { PostReply } from '../../shared/early-cart';
-import { jQueryOn } from '../../shared/jquery';
-import { ApiError } from '../api/errors';
+import { cartQuery } from '../../shared/early-cart';
+import type { FirstAdd, NewItem, PostReply } from '../../shared/early-cart';
+import { ApiError, toApiError } from '../api/errors';
 import { request } from '../api/request';
 
 export type CartReply = { cart: Cart; hash: string };
@@ -15,6 +15,22 @@ const NONCE_ERRORS = [
 
 /** The writes that jQuery's listeners are told of, with WooCommerce's cart fragments. */
 const ANNOUNCED = [ '/add-item', '/remove-item' ];
+
+const isStale = ( error: unknown ) =>
+	error instanceof ApiError && NONCE_ERRORS.includes( error.code );
+
+/** The starter's request, as `request()` would have given it. */
+async function adopt( sent: Promise< Response | string > ) {
+	const response = await sent;
+	if ( typeof response === 'string' ) {
+		throw new ApiError( response );
+	}
+	// The starter reads it too.
+	if ( ! response.ok ) {
+		throw await toApiError( response.clone() );
+	}
+	return response.clone();
+}
 
 export function createCartApi() {
 	let nonce = '';
@@ -34,15 +50,14 @@ export function createCartApi() {
 		}
 	}
 
-	async function send(
+	function ask(
 		route: string,
 		data?: object,
-		isAnnounced = ANNOUNCED.includes( route )
-	): Promise< CartReply > {
-		const fragments =
-			isAnnounced && jQueryOn( document ) ? '&fragments=1' : '';
-		const response = await request< Response >( {
-			path: `/wc/store/v1/cart${ route }?vitrin=1${ fragments }`,
+		options: Parameters< typeof cartQuery >[ 0 ] = {}
+	) {
+		const isAnnounced = ANNOUNCED.includes( route );
+		return request< Response >( {
+			path: `/wc/store/v1/cart${ route }?${ cartQuery( { isAnnounced, ...options } ) }`,
 			parse: false,
 			cache: 'no-store',
 			// A write that is under way when the shopper leaves the page must still arrive.
@@ -52,7 +67,11 @@ export function createCartApi() {
 				headers: { Nonce: nonce },
 				keepalive: true,
 			} ),
-		} ).catch( ( error ) => {
+		} );
+	}
+
+	async function cartOf( asked: Promise< Response > ): Promise< CartReply > {
+		const response = await asked.catch( ( error ) => {
 			takeNonce( error instanceof ApiError ? error.headers : undefined );
 			throw error;
 		} );
@@ -76,9 +95,20 @@ export function createCartApi() {
 	}
 
 	return {
-		read: () => send( '' ),
+		read: () => cartOf( ask( '' ) ),
 
-		readAfterPost: () => send( '', undefined, true ),
+		readAfterPost: () =>
+			cartOf( ask( '', undefined, { isAnnounced: true } ) ),
+
+		/** An add to an empty cart needs no nonce. It gives null if the server has a cart after all, and asks for one. */
+		addFirst: ( item: NewItem, sent: FirstAdd[ 'sent' ] ) =>
+			cartOf(
+				sent
+					? adopt( sent )
+					: ask( '/add-item', item, { isFirst: true } )
+			).catch( ( error ) =>
+				isStale( error ) ? null : Promise.reject( error )
+			),
 
 		/** For a form with other plugins' fields, which they look for in `$_POST`. */
 		async post( url: string, body: FormData ): Promise< PostReply > {
@@ -95,18 +125,15 @@ export function createCartApi() {
 		},
 
 		async write( route: string, data: object ): Promise< CartReply > {
-			const isStale = ( error: unknown ) =>
-				error instanceof ApiError &&
-				NONCE_ERRORS.includes( error.code );
 			try {
-				return await send( route, data );
+				return await cartOf( ask( route, data ) );
 			} catch ( error ) {
 				if ( ! isStale( error ) ) {
 					throw error;
 				}
 			}
 			// The refusal carried a fresh nonce.
-			return send( route, data ).catch( ( error ) => {
+			return cartOf( ask( route, data ) ).catch( ( error ) => {
 				throw isStale( error )
 					? new ApiError( 'session_expired' )
 					: error;

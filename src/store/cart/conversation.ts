@@ -28,8 +28,8 @@ export type Write = Pick<
 	/** Makes the change, and gives the cart after it. */
 	perform: ( api: CartApi ) => Promise< CartReply >;
 	removedKey?: string;
-	/** Its request has been sent already, so a read must not go beside it. */
-	isUnderWay?: boolean;
+	/** Tried while no cart has been read. It makes the change to an empty cart in one request, or gives null. */
+	performFirst?: ( api: CartApi ) => Promise< CartReply | null >;
 };
 
 export type Outcome =
@@ -76,15 +76,17 @@ export function createConversation() {
 
 	async function send(
 		store: Store,
-		{ perform, removedKey, isUnderWay, ...cause }: Write
+		{ perform, performFirst, removedKey, ...cause }: Write
 	): Promise< Outcome > {
 		try {
+			const isUnread = ! store.select.getCart();
+			const first = isUnread ? await performFirst?.( api ) : null;
 			// The first read brings the nonce, and the cart to compare the reply with.
-			if ( ! store.select.getCart() && ! isUnderWay ) {
+			if ( isUnread && ! first ) {
 				receive( store, await api.read() );
 			}
 			const before = store.select.getCart();
-			const reply = await perform( api );
+			const reply = first ?? ( await perform( api ) );
 			const changes = lineChanges( before, reply.cart );
 			receive( store, reply, removedKey );
 			emit( 'vitrin:cart-changed', {
