@@ -12,7 +12,7 @@ namespace Vitrin\Cards;
 final class CardImageSize {
 	private const WIDTH = 400;
 
-	/** WordPress's is 82. A phone shows this size at twice the density, where the difference is a quarter of the bytes. */
+	/** A quarter fewer bytes than WordPress's 82, which does not show at a phone's density. */
 	private const JPEG_QUALITY = 72;
 
 	public function register(): void {

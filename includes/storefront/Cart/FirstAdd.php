@@ -29,7 +29,7 @@ final class FirstAdd {
 		return $response;
 	}
 
-	/** WooCommerce asks this once it has loaded the cart. A script that is refused reads the cart, and adds as usual. */
+	/** WooCommerce asks once it has loaded the cart. A script that is refused reads the cart, and adds as usual. */
 	public function allow( mixed $is_allowed ): mixed {
 		return $this->is_asked && WC()->cart->is_empty() ? true : $is_allowed;
 	}
