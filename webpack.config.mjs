@@ -1,12 +1,12 @@
-import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { readFileSync, readdirSync } from 'node:fs';
 import DependencyExtraction from '@wordpress/dependency-extraction-webpack-plugin';
 import { defaultRequestToHandle } from '@wordpress/dependency-extraction-webpack-plugin/lib/util';
-import defaults from '@wordpress/scripts/config/webpack.config.js';
 import { catalogues } from './tools/i18n/catalogues.mjs';
 import { compileTranslations } from './tools/i18n/compile.mjs';
-import { bin } from './tools/setup/paths.mjs';
+import { listBlocks } from './tools/setup/blocks.mjs';
+import defaults from './tools/setup/compilers.mjs';
+import { ROOT } from './tools/setup/paths.mjs';
 
 /**
  * Each entry becomes the script and style handle `vitrin-<name>`. A feature is
@@ -115,6 +115,7 @@ const entry = {
 	'typing-text': './src/frontend/typing-text/index.tsx',
 	'scroll-to-top': './src/frontend/scroll-to-top/index.ts',
 	'next-page': './src/frontend/next-page/index.ts',
+	'outdated-page': './src/frontend/outdated-page/index.ts',
 	'page-transition': './src/frontend/page-transition/index.ts',
 	'tracking-collector': './src/tracking/collector.ts',
 	tracking: './src/tracking/index.ts',
@@ -159,6 +160,32 @@ function dependenciesOf( name, compilation ) {
 	return [ ...new Set( [ ...inherited, ...own ] ) ];
 }
 
+/**
+ * A page that was opened or cached before an update asks for its scripts afterwards, and gets those of the new build.
+ * They fit neither its markup nor the scripts that it already has, so they fetch `outdated-page` instead of running.
+ * A script whose address has no version runs all the same: the browser may have kept it, and it is not the page that is old.
+ */
+function guardScripts( compilation, version ) {
+	const { ConcatSource } = compilation.compiler.webpack.sources;
+	const isOutdated = `/ver=/.test(s?.src)&&document.getElementById("vitrin-config")?.text.includes("${ version }")===!1`;
+	const renew = `import(new URL("outdated-page.js?ver=${ version }",s.src))`;
+
+	for ( const [ name, { dependOn } ] of Object.entries( entry ) ) {
+		const code = compilation.getAsset( `${ name }.js` )?.source;
+		const isFeature = `${ code?.source() }`.includes( 'vitrin.define(' );
+		if ( name === 'loader' || isFeature || dependOn ) {
+			compilation.updateAsset(
+				`${ name }.js`,
+				new ConcatSource(
+					`(s=>${ isOutdated }?${ renew }:(()=>{`,
+					code,
+					'\n})())(document.currentScript);'
+				)
+			);
+		}
+	}
+}
+
 const PHP_MANIFEST = 'assets.php';
 
 /** Lists every entry's script, style and dependencies for PHP, and compiles the translations. */
@@ -185,6 +212,7 @@ const manifest = {
 								.join()
 						)
 						.digest( 'hex' );
+					guardScripts( compilation, version.slice( 0, 6 ) );
 					const rows = Object.entries( entry ).map(
 						( [ name, source ] ) => {
 							const hasScript = ! `${ source }`.endsWith(
@@ -213,16 +241,10 @@ const manifest = {
 	},
 };
 
-/** Gathers every `block.json` in one PHP file, so that no request has to read and parse them. */
+/** Keeps the list of blocks current under `npm run dev`. */
 const blocksManifest = {
 	apply( compiler ) {
-		compiler.hooks.afterEmit.tap( 'Vitrin', () =>
-			execFileSync( bin( 'wp-scripts' ), [
-				'build-blocks-manifest',
-				'--input=blocks',
-				'--output=build/blocks-manifest.php',
-			] )
-		);
+		compiler.hooks.afterEmit.tap( 'Vitrin', listBlocks );
 	},
 };
 
@@ -263,25 +285,16 @@ const classicStyles = {
 	},
 };
 
-// Blocks are registered from their own folders, and the CSS is logical, so it needs no mirrored copy.
-const UNUSED = [
-	'CopyPlugin',
-	'DependencyExtractionWebpackPlugin',
-	'PhpFilePathsPlugin',
-	'RtlCssPlugin',
-];
-
 export default {
 	...defaults,
 	entry,
-	// tools/setup/libraries.mjs fills that folder.
-	output: { ...defaults.output, clean: { keep: /^Libraries\// } },
-	optimization: { ...defaults.optimization, splitChunks: false },
-	performance: false,
+	output: {
+		path: `${ ROOT }/build`,
+		// `buildForPhp` in tools/setup/build.mjs writes these, while webpack runs.
+		clean: { keep: /^(Libraries|blocks-manifest\.php|classes\.php)/ },
+	},
 	plugins: [
-		...defaults.plugins.filter(
-			( plugin ) => ! UNUSED.includes( plugin.constructor.name )
-		),
+		...defaults.plugins,
 		new DependencyExtraction( {
 			combineAssets: true,
 			outputFormat: 'json',

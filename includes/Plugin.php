@@ -110,7 +110,18 @@ final class Plugin {
 		);
 		$this->add( new Multilingual\MultilingualSubject( $commerce ) );
 		$this->add_shop(
-			new Health\HealthSubject( $pricing, $wishlist, $search_box, $cluster, $indexing, $alerts, $together )
+			new Health\HealthSubject(
+				$pricing,
+				$wishlist,
+				$search_box,
+				$cluster,
+				$indexing,
+				$alerts,
+				$together,
+				$catalog,
+				$settings,
+				$setup
+			)
 		);
 		$this->add_shop( new LeanPages\LeanPagesSubject( $settings ) );
 		$this->add( new PageCaches\PageCachesSubject( $settings ) );
@@ -138,7 +149,9 @@ final class Plugin {
 	public static function subject( string $name ): Subject {
 		$subject = ( self::$instance ??= new self() )->subjects[ $name ] ?? null;
 
-		return $subject instanceof $name ? $subject : throw new LogicException( "$name is not listed in Plugin." );
+		return $subject instanceof $name
+			? $subject
+			: throw new LogicException( esc_html( "$name is not listed in Plugin." ) );
 	}
 
 	/**
