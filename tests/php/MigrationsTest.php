@@ -8,7 +8,6 @@ use Vitrin\Install\MigrationSteps;
 use Vitrin\Plugin;
 use Vitrin\Settings\Settings;
 use Vitrin\Settings\SettingsSubject;
-use Vitrin\Storage\Lock;
 use Vitrin\Storage\Migrations;
 use Vitrin\Wishlist\Wishlists;
 
@@ -53,8 +52,52 @@ final class MigrationsTest extends ShopTestCase {
 		$this->assertSame( 4, Migrations::version() );
 
 		delete_option( Migrations::OPTION );
-		$this->assertTrue( Lock::run( 'vitrin_migrations', fn() => $this->migrate() ) );
+		update_option( 'vitrin_migrations.lock', time() - MINUTE_IN_SECONDS, false );
+		$this->migrate();
 		$this->assertSame( [], $this->ran );
+	}
+
+	public function test_a_request_waits_for_the_one_that_migrates_and_then_sees_its_work() {
+		global $wpdb;
+
+		update_option( Migrations::OPTION, 1, true );
+		update_option( 'vitrin_migrations.lock', time(), false );
+		// The other request finishes when this one has looked at the lock a few times.
+		$looks = 0;
+		add_filter(
+			'query',
+			function ( $sql ) use ( &$looks, $wpdb ) {
+				if ( preg_match( '/^SELECT option_value .*vitrin_migrations\.lock/', $sql ) && 4 === ++$looks ) {
+					$wpdb->update( $wpdb->options, [ 'option_value' => 3 ], [ 'option_name' => Migrations::OPTION ] );
+					$wpdb->delete( $wpdb->options, [ 'option_name' => 'vitrin_migrations.lock' ] );
+				}
+				return $sql;
+			}
+		);
+		$this->migrate();
+
+		$this->assertSame( [ [], 3 ], [ $this->ran, Migrations::version() ] );
+	}
+
+	public function test_a_table_that_another_request_has_just_created_is_no_error() {
+		global $wpdb;
+
+		// This request is told that the table is missing, as it was a moment ago.
+		add_filter(
+			'query',
+			fn( $sql ) => preg_match( '/^(SHOW TABLES|DESCRIBE)/', $sql ) ? "SHOW TABLES LIKE 'none'" : $sql
+		);
+		$seen = [];
+		add_filter(
+			'query',
+			function ( $sql ) use ( &$seen ) {
+				$seen[] = strtok( $sql, ' ' );
+				return $sql;
+			}
+		);
+		( new Wishlists() )->table->create();
+
+		$this->assertSame( [ 'CREATE', '' ], [ end( $seen ), $wpdb->last_error ] );
 	}
 
 	public function test_only_a_new_install_or_one_that_chose_so_tracks_without_tax() {

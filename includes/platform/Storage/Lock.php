@@ -28,8 +28,7 @@ final class Lock {
 		add_action( 'shutdown', $release, 0 );
 		try {
 			// Another request may have changed options between our reading them and getting the lock.
-			wp_cache_delete( 'alloptions', 'options' );
-			wp_cache_delete( 'notoptions', 'options' );
+			self::forget_options();
 			$work();
 		} finally {
 			remove_action( 'shutdown', $release, 0 );
@@ -39,18 +38,40 @@ final class Lock {
 	}
 
 	/**
+	 * Waits for another request to finish its work.
+	 *
+	 * @param int $seconds Counted from when it took the lock, so one that was killed holds nobody up for longer.
+	 */
+	public static function await( string $name, int $seconds ): void {
+		while ( abs( time() - StoredValue::number( self::taken_at( $name ) ) ) < $seconds ) {
+			usleep( 100000 );
+		}
+		self::forget_options();
+	}
+
+	/**
 	 * A lock's option holds the time when it was taken. With any other value in it, WordPress would never let it
 	 * expire.
 	 */
 	private static function clear_if_damaged( string $name, int $seconds ): void {
-		global $wpdb;
-
-		$since    = $wpdb->get_var(
-			$wpdb->prepare( "SELECT option_value FROM $wpdb->options WHERE option_name = %s", "$name.lock" )
-		);
-		$is_taken = $wpdb->num_rows > 0;
-		if ( $is_taken && ( ! StoredValue::number( $since ) || $since > time() + $seconds ) ) {
+		$since = self::taken_at( $name );
+		if ( null !== $since && ( ! StoredValue::number( $since ) || $since > time() + $seconds ) ) {
 			WP_Upgrader::release_lock( $name );
 		}
+	}
+
+	/** Read from the database, past any cache. Null if the lock is free. */
+	private static function taken_at( string $name ): ?string {
+		global $wpdb;
+
+		$values = $wpdb->get_col(
+			$wpdb->prepare( "SELECT option_value FROM $wpdb->options WHERE option_name = %s", "$name.lock" )
+		);
+		return $values ? (string) $values[0] : null;
+	}
+
+	private static function forget_options(): void {
+		wp_cache_delete( 'alloptions', 'options' );
+		wp_cache_delete( 'notoptions', 'options' );
 	}
 }

@@ -14,6 +14,14 @@ use Throwable;
 final class Migrations {
 	public const OPTION = 'vitrin_data_version';
 
+	/** The action that fires when the data has been brought up to this release. */
+	public const DONE = 'vitrin_data_updated';
+
+	private const LOCK = 'vitrin_migrations';
+
+	/** For how many seconds other requests wait for the one that migrates. */
+	private const PATIENCE = 15;
+
 	/** The message of a step that failed. While it lasts, the step is not tried again. */
 	private const FAILURE = 'vitrin_migration_failure';
 	private const PAUSE   = 5 * 60;
@@ -34,8 +42,12 @@ final class Migrations {
 
 	/** Data from a newer release is left alone. */
 	public function run(): void {
-		if ( $this->is_behind() && ! is_string( get_transient( self::FAILURE ) ) ) {
-			Lock::run( 'vitrin_migrations', $this->catch_up( ... ), 10 * MINUTE_IN_SECONDS );
+		if ( ! $this->is_behind() || is_string( get_transient( self::FAILURE ) ) ) {
+			return;
+		}
+		if ( ! Lock::run( self::LOCK, $this->catch_up( ... ), 10 * MINUTE_IN_SECONDS ) ) {
+			// Going on now would read tables and columns that the other request has yet to make.
+			Lock::await( self::LOCK, self::PATIENCE );
 		}
 	}
 
@@ -66,6 +78,8 @@ final class Migrations {
 					update_option( self::OPTION, $version, true );
 				}
 			}
+			// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It has the prefix.
+			do_action( self::DONE );
 		} catch ( Throwable $error ) {
 			set_transient( self::FAILURE, $error->getMessage(), self::PAUSE );
 		}

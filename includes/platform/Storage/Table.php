@@ -35,10 +35,16 @@ final class Table {
 	public function create(): void {
 		global $wpdb;
 
+		$table = "{$this->name()} (\n$this->definition\n) {$wpdb->get_charset_collate()};";
+		if ( ! $this->exists() ) {
+			// The first requests after an update all come here at once, and `dbDelta()` would fail in all but one.
+			$wpdb->query( "CREATE TABLE IF NOT EXISTS $table" );
+			return;
+		}
 		if ( ! function_exists( 'dbDelta' ) ) {
 			require_once ABSPATH . 'wp-admin/includes/upgrade.php';
 		}
-		dbDelta( "CREATE TABLE {$this->name()} (\n$this->definition\n) {$wpdb->get_charset_collate()};" );
+		dbDelta( "CREATE TABLE $table" );
 	}
 
 	/** MariaDB commits an open transaction at a `DROP`, even if there is nothing to drop. */
