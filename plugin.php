@@ -29,6 +29,7 @@ register_activation_hook(
 		Plugin::subject( Install\InstallSubject::class )->activate( (bool) $is_network_wide )
 );
 Compat\CompatSubject::prepare();
+add_filter( 'upgrader_source_selection', [ Wiring\ClassPreload::class, 'before_update' ], PHP_INT_MAX );
 add_action(
 	'plugins_loaded',
 	static function (): void {

@@ -5,6 +5,7 @@ namespace Vitrin\Tests;
 
 use Vitrin\PageCaches\PageCachesSubject;
 use Vitrin\Plugin;
+use Vitrin\Storage\Migrations;
 
 /** What is purged, and when. The suites `neighbours` and `caches` have the real caches. */
 final class PageCachesTest extends CatalogTestCase {
@@ -27,6 +28,20 @@ final class PageCachesTest extends CatalogTestCase {
 		remove_action( 'vitrin_purge_pages', $note );
 
 		return $sent;
+	}
+
+	public function test_an_update_of_vitrin_purges_every_page_and_one_of_another_plugin_none() {
+		$install = fn( $name ) => fn() => apply_filters(
+			'upgrader_post_install',
+			true,
+			[],
+			[ 'destination_name' => $name ]
+		);
+		$migrate = fn() => ( new Migrations( [ Migrations::version() + 1 => '__return_null' ] ) )->run();
+
+		$this->assertSame( [ null ], $this->purges( $install( 'vitrin' ) ) );
+		$this->assertSame( [], $this->purges( $install( 'akismet' ) ) );
+		$this->assertSame( [ null ], $this->purges( $migrate ) );
 	}
 
 	public function test_what_a_list_shows_purges_every_page_once() {

@@ -41,6 +41,9 @@ final class AssetBundles {
 		 */
 		$bundles = require $manifest;
 		$url     = plugins_url( 'build', FILE );
+		// By this a script tells a page of its own build: see `guardScripts` in webpack.config.mjs.
+		$build = $bundles['loader']['version'] ?? '';
+		add_filter( 'vitrin_config', static fn( array $config ): array => $config + [ 'build' => $build ] );
 		// See `classicStyles` in webpack.config.mjs.
 		$styles = wp_is_block_theme() ? '' : 'classic/';
 		foreach ( $bundles as $name => $bundle ) {

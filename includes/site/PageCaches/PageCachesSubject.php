@@ -24,5 +24,6 @@ final class PageCachesSubject implements Subject {
 		$this->purge->register();
 		$stock->register();
 		( new PageChanges( $this->purge, $stock ) )->register();
+		( new PluginUpdates( $this->purge ) )->register();
 	}
 }
