@@ -24,8 +24,9 @@ final class SearchCounts {
 	/** When the table has more rows than this, the tenth that matters least goes. */
 	public const MOST = 2000;
 
-	private const KEPT_DAYS = 90;
-	private const LONGEST   = 80;
+	public const KEPT_DAYS = 90;
+
+	private const LONGEST = 80;
 
 	/** What looks like an e-mail address, however it is spelt, or a number that may be a person's. */
 	private const PERSONAL = '/[@＠]|%40|[(\[]at[)\]]|\sat\s.+\sdot\s|\b(gmail|hotmail|outlook|yahoo|icloud)\s?\.\s?\pL/u';

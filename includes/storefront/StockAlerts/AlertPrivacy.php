@@ -3,34 +3,21 @@ declare(strict_types=1);
 
 namespace Vitrin\StockAlerts;
 
-use Vitrin\Settings\Settings;
 use WP_Error;
 
 /**
- * Stock alerts in WordPress's export and erasure of personal data, and in its guide to a privacy policy.
+ * Stock alerts in WordPress's export and erasure of personal data.
  *
  * @internal
  */
 final class AlertPrivacy {
 	private const GROUP = 'vitrin-stock-alerts';
 
-	public function __construct( private readonly Alerts $alerts, private readonly Settings $settings ) {}
+	public function __construct( private readonly Alerts $alerts ) {}
 
 	public function register(): void {
 		add_filter( 'wp_privacy_personal_data_exporters', fn( array $all ): array => $all + $this->as( 'export' ) );
 		add_filter( 'wp_privacy_personal_data_erasers', fn( array $all ): array => $all + $this->as( 'erase' ) );
-		add_action( 'admin_init', [ $this, 'suggest_policy' ] );
-	}
-
-	public function suggest_policy(): void {
-		$text = sprintf(
-			/* translators: 1: days, such as 7. 2: days, such as 365. 3: days, such as 30. */
-			__( 'If you ask to be told when a product is back, we store your e-mail address, the product, your language and the time, and use them for that alone. We delete a request that you do not confirm after %1$d days, and one that you confirm after %2$d days, or %3$d days after we have told you. The link in each message deletes it at once. To limit misuse, we briefly keep a code made from your IP address and one made from your e-mail address.', 'vitrin' ),
-			Alerts::UNCONFIRMED_DAYS,
-			$this->settings->number( 'stock_alert_days' ),
-			Alerts::SENT_DAYS
-		);
-		wp_add_privacy_policy_content( __( 'Vitrin’s stock alerts', 'vitrin' ), '<p>' . esc_html( $text ) . '</p>' );
 	}
 
 	/** @return array{data: list<array<string, mixed>>, done: true}|WP_Error */

@@ -46,7 +46,7 @@ final class StockAlertsSubject implements SubjectWithBlocks {
 	public function register(): void {
 		$this->jobs->register();
 		$this->page->register();
-		( new AlertPrivacy( $this->alerts, $this->settings->values ) )->register();
+		( new AlertPrivacy( $this->alerts ) )->register();
 		( new DemandScreen( $this->alerts, $this->offer ) )->register();
 		$this->access->routes->add(
 			'/stock-alerts',
