@@ -5,6 +5,8 @@ namespace Vitrin\OpenSearch;
 
 use WP_Error;
 
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- The message is text, escaped where it is shown.
+
 /**
  * Sends requests to the cluster, for a limited time in all.
  *

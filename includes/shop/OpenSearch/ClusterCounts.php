@@ -8,6 +8,8 @@ use Vitrin\Catalog\Counts;
 use Vitrin\Catalog\NumberFields;
 use Vitrin\Pricing\PluginPrices;
 
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- The message is text, escaped where it is shown.
+
 /**
  * Counts from the cluster. The first question fetches the counts of every facet, which takes it hardly longer than
  * those of one. What it cannot count, the database does.

@@ -12,6 +12,8 @@ use Vitrin\Indexing\ProductRecords;
 use Vitrin\Indexing\RemoteOutput;
 use Vitrin\Storage\Lock;
 
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- The message is text, escaped where it is shown.
+
 /**
  * Keeps the cluster equal to the table of documents. A changed row stays marked until the cluster has taken it, so
  * nothing is lost while that is down.

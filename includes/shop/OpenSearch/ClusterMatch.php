@@ -7,6 +7,8 @@ use Vitrin\Catalog\NumberFields;
 use Vitrin\Catalog\Selection;
 use Vitrin\Context\ShopContext;
 
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- The message is text, escaped where it is shown.
+
 /**
  * A selection as the cluster's queries. It means what `Catalog\PackMatch` does.
  *

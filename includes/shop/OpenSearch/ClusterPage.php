@@ -5,6 +5,8 @@ namespace Vitrin\OpenSearch;
 
 use Vitrin\Catalog\TextRanking;
 
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- The message is text, escaped where it is shown.
+
 /**
  * Fetches a page of the matching products, in order, and their total.
  *

@@ -15,6 +15,8 @@ use Vitrin\Search\SearchReader;
 use Vitrin\Search\SearchRules;
 use Vitrin\Search\Slot;
 
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- The message is text, escaped where it is shown.
+
 /**
  * Scores products on the cluster. A set is the query that finds it.
  *

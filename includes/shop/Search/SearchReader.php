@@ -5,6 +5,8 @@ namespace Vitrin\Search;
 
 use Vitrin\Indexing\IndexFailure;
 
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- The message is text, escaped where it is shown.
+
 /**
  * Reads one language's index for one search, leaving out what later changes have replaced.
  *

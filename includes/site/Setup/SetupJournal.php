@@ -8,6 +8,8 @@ use Vitrin\Storage\Faults;
 use Vitrin\Storage\StoredValue;
 use Vitrin\Wishlist\WishlistPlaces;
 
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- The message is text, escaped where it is shown.
+
 /**
  * The record of each applied part and what it replaced. `pending` names a change that has begun and not ended.
  *

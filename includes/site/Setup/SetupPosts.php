@@ -6,6 +6,8 @@ namespace Vitrin\Setup;
 use RuntimeException;
 use WP_Post;
 
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- The message is text, escaped where it is shown.
+
 /**
  * The pages and templates that the set-up makes. Each carries a hash of what it was made with, so that an edit is
  * noticed and kept.

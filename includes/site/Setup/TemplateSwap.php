@@ -7,6 +7,8 @@ use RuntimeException;
 use Vitrin\Patterns\PatternLibrary;
 use WP_Post;
 
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- The message is text, escaped where it is shown.
+
 /**
  * Swaps a theme's edited templates for ours, and back. WordPress finds an edited template by its `wp_theme` term. We
  * give the owner's template another term, which hides it and keeps its ID, dates and revisions for Restore. A slot is a

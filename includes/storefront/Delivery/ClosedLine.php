@@ -5,6 +5,8 @@ namespace Vitrin\Delivery;
 
 use Vitrin\Time\TypedDate;
 
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- The message is text, escaped where it is shown.
+
 /**
  * One line of the closed dates: dates and ranges, among words such as a holiday's name. Every number on it must be
  * part of a date, so that none is passed over in silence.
@@ -155,11 +157,15 @@ final class ClosedLine {
 		];
 		if ( $whole || $numbers ) {
 			$text = $whole ? $whole : $numbers . ( str_contains( $numbers, '.' ) ? '.' : '/' ) . self::LEAP_YEAR;
-			$time = TypedDate::parse( "$text 0:00 utc" ) ?? throw (
-				preg_match( '#^(0?[1-9]|1[0-2])[-/](0?[1-9]|1[0-2])\b#', $text )
-					? new UnreadableLine( __( 'Day and month can be read in two ways. Use the month’s name.', 'vitrin' ) )
-					: self::no_such_day()
-			);
+			$time = TypedDate::parse( "$text 0:00 utc" );
+			if ( null === $time && preg_match( '#^(0?[1-9]|1[0-2])[-/](0?[1-9]|1[0-2])\b#', $text ) ) {
+				throw new UnreadableLine(
+					__( 'Day and month can be read in two ways. Use the month’s name.', 'vitrin' )
+				);
+			}
+			if ( null === $time ) {
+				throw self::no_such_day();
+			}
 			$date = [
 				'year'  => $whole ? (int) gmdate( 'Y', $time ) : $date['year'],
 				'month' => (int) gmdate( 'n', $time ),

@@ -5,6 +5,8 @@ namespace Vitrin\ProductFields;
 
 use Vitrin\Markup\PlainText;
 
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- The message is text, escaped where it is shown.
+
 /**
  * Files of the media library, stored as IDs with commas between them.
  *

@@ -5,6 +5,8 @@ namespace Vitrin\ProductFields;
 
 use Closure;
 
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- The message is text, escaped where it is shown.
+
 /**
  * A fact that the owner enters: on a screen, in a CSV file or through the REST API. It is stored as text, in meta.
  *

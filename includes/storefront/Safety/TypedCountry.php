@@ -5,6 +5,8 @@ namespace Vitrin\Safety;
 
 use Vitrin\ProductFields\Refusal;
 
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- The message is text, escaped where it is shown.
+
 /**
  * A country by its code, or by its name in English or the site's language.
  *

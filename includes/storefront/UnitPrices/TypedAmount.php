@@ -5,6 +5,8 @@ namespace Vitrin\UnitPrices;
 
 use Vitrin\ProductFields\Refusal;
 
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- The message is text, escaped where it is shown.
+
 /**
  * A content amount as owners type it: `0,75 l`, `750ml`, `1 000 g`, `6 x 33 cl`. Files come from suppliers, so the
  * shop's own separators settle nothing, and what could mean two amounts is refused.

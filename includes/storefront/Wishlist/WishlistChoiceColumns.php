@@ -6,6 +6,7 @@ namespace Vitrin\Wishlist;
 use RuntimeException;
 
 // phpcs:disable WordPress.DB.PreparedSQL -- Only the table's name and constants are interpolated.
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- The message is text, escaped where it is shown.
 
 /**
  * A migration step: lets a wishlist hold one variation several times, in different choices.
