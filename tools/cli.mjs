@@ -28,7 +28,7 @@ try {
 			`Choose a command: ${ Object.keys( COMMANDS ).join( ', ' ) }.`
 		);
 	}
-	await installNodePackages();
+	await installNodePackages( name );
 	/** @type {{ default: ( args: string[] ) => Promise< void > }} */
 	const command = await load();
 	await command.default( args );
