@@ -1,86 +1,13 @@
-import { execFileSync } from 'node:child_process';
-import {
-	createReadStream,
-	existsSync,
-	mkdtempSync,
-	readFileSync,
-	rmSync,
-	writeFileSync,
-} from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, expectAccessible, test } from './support';
+import { PluginScreens, cleanSite, zipInto } from './support/clean-site';
 
-/** WordPress and WooCommerce in a folder of their own, with one product, and no trace of the checkout. */
-async function cleanSite( folder ) {
-	const [
-		{ freePort },
-		{ startServer },
-		sites,
-		{ layOut },
-		{ locateSources },
-	] = await Promise.all(
-		[ 'ports', 'server', 'site', 'site-files', 'sources' ].map(
-			( name ) => import( `../../tools/shop/${ name }.mjs` )
-		)
-	);
-	const site = {
-		path: join( folder, 'site' ),
-		url: `http://127.0.0.1:${ await freePort() }`,
-		sources: await locateSources(),
-		database: null,
-		runtime: 'native',
-		isTest: true,
-		isBare: true,
-	};
-	// Through the server, which has WordPress compiled already.
-	let runs = 0;
-	const php = async ( code ) => {
-		const file = `run-${ ++runs }.php`;
-		writeFileSync(
-			join( site.path, file ),
-			`<?php require 'wp-load.php'; echo json_encode( ( function () { global $wpdb; ${ code } } )() );`
-		);
-		return ( await fetch( `${ site.url }/${ file }` ) ).json();
-	};
-
-	layOut( site );
-	await sites.installWordPress( site );
-	const server = await startServer( site );
-	await php(
-		`kses_remove_filters();
-		delete_transient( '_wc_activation_redirect' );
-		update_option( 'woocommerce_coming_soon', 'no' );
-		update_option( 'woocommerce_default_country', 'SE' );
-		update_option( 'woocommerce_bacs_settings', [ 'enabled' => 'yes' ] );
-		update_option( 'show_avatars', 0 );
-		WC_Install::create_pages();
-		( new WC_Shipping_Zone( 0 ) )->add_shipping_method( 'free_shipping' );
-		$product = new WC_Product_Simple();
-		$product->set_props( [ 'name' => 'Wool Scarf', 'regular_price' => '450' ] );
-		$product->save();
-		$header = wp_insert_post( [ 'post_type' => 'wp_template_part', 'post_name' => 'header', 'post_status' => 'publish', 'post_content' => '<p>My own header</p>' ] );
-		wp_set_object_terms( $header, get_stylesheet(), 'wp_theme' );`
-	);
-	const log = join( site.path, 'wp-content/debug.log' );
-	rmSync( log, { force: true } );
-
-	return {
-		...site,
-		php,
-		log: () => ( existsSync( log ) ? readFileSync( log, 'utf8' ) : '' ),
-		server,
-	};
-}
-
-let folder, site;
+let folder, site, zip;
 test.beforeAll( async () => {
 	folder = mkdtempSync( join( tmpdir(), 'vitrin-clean-' ) );
-	execFileSync( process.execPath, [
-		'tools/cli.mjs',
-		'zip',
-		join( folder, 'vitrin.zip' ),
-	] );
+	zip = zipInto( folder );
 	site = await cleanSite( folder );
 } );
 test.afterAll( async () => {
@@ -93,14 +20,9 @@ test( 'the zip goes from upload to a sale, and out again without harm', async ( 
 } ) => {
 	test.setTimeout( 360000 );
 	// Plain permalinks, as WordPress is installed with.
-	const options = {
-		baseURL: site.url,
-		extraHTTPHeaders: {},
-		reducedMotion: 'reduce',
-	};
 	const [ owner, guest ] = [
-		await newShopper( options ),
-		await newShopper( options ),
+		await newShopper( site.browser ),
+		await newShopper( site.browser ),
 	];
 	const { page } = owner;
 	const html = async ( path ) => {
@@ -117,30 +39,16 @@ test( 'the zip goes from upload to a sale, and out again without harm', async ( 
 		Promise.all(
 			[ '/', '/?post_type=product', '/?product=wool-scarf' ].map( text )
 		);
-	// WordPress's own screens are asked for and not drawn, since drawing them is most of their cost.
-	const read = async ( response, selector, attribute = 'href' ) =>
-		guest.page.evaluate(
-			( [ source, wanted, name ] ) =>
-				new window.DOMParser()
-					.parseFromString( source, 'text/html' )
-					.querySelector( wanted )
-					.getAttribute( name ),
-			[ await response.text(), selector, attribute ]
-		);
-	const inAdmin = ( path, request ) =>
-		page.request.fetch(
-			new URL( path, `${ site.url }/wp-admin/` ).href,
-			request
-		);
+	const admin = new PluginScreens( owner, site );
 	let screen;
 	const onPlugins = async ( name ) => {
-		screen = await inAdmin(
-			await read( screen, `a[aria-label="${ name }"]` )
+		screen = await admin.open(
+			await admin.read( screen, `a[aria-label="${ name }"]` )
 		);
 		expect( await screen.text() ).toMatch( /Plugin (de)?activated\./ );
 	};
 	const deleteVitrin = async () => {
-		const answer = await inAdmin( 'admin-ajax.php', {
+		const answer = await admin.open( 'admin-ajax.php', {
 			method: 'POST',
 			form: {
 				action: 'delete-plugin',
@@ -153,22 +61,6 @@ test( 'the zip goes from upload to a sale, and out again without harm', async ( 
 		} );
 		expect( await answer.json() ).toMatchObject( { success: true } );
 	};
-	/** Gives the address that activates it. */
-	const upload = async () => {
-		const form = await inAdmin( 'plugin-install.php?tab=upload' );
-		const installed = await inAdmin( 'update.php?action=upload-plugin', {
-			method: 'POST',
-			multipart: {
-				_wpnonce: await read(
-					form,
-					'.wp-upload-form [name=_wpnonce]',
-					'value'
-				),
-				pluginzip: createReadStream( join( folder, 'vitrin.zip' ) ),
-			},
-		} );
-		return `/wp-admin/${ await read( installed, 'a[href*="action=activate"]' ) }`;
-	};
 	const stored = () =>
 		site.php(
 			`return array_merge( preg_grep( '/_vitrin_/', $wpdb->get_col( 'SHOW TABLES' ) ), preg_grep( '/^(_transient_(timeout_)?)?vitrin_(?!demo_)/', $wpdb->get_col( "SELECT option_name FROM $wpdb->options" ) ), preg_grep( '/^_?vitrin_/', $wpdb->get_col( "SELECT meta_key FROM $wpdb->postmeta UNION SELECT meta_key FROM $wpdb->termmeta" ) ) );`
@@ -177,7 +69,7 @@ test( 'the zip goes from upload to a sale, and out again without harm', async ( 
 
 	await test.step( 'upload, and see previews of a shop that has not changed', async () => {
 		await owner.logIn();
-		await page.goto( await upload() );
+		await page.goto( await admin.upload( zip ) );
 		await expect(
 			page.getByRole( 'heading', { name: 'Welcome to Vitrin' } )
 		).toBeVisible();
@@ -226,7 +118,7 @@ test( 'the zip goes from upload to a sale, and out again without harm', async ( 
 
 	await test.step( 'without WooCommerce the site still stands', async () => {
 		await page.goto( 'about:blank' );
-		screen = await inAdmin( 'plugins.php' );
+		screen = await admin.open( 'plugins.php' );
 		await onPlugins( 'Deactivate WooCommerce' );
 		expect( await html( '/' ) ).toMatch(
 			/vitrin-menu.*Find your next favourite.*<\/html>/s
@@ -243,7 +135,7 @@ test( 'the zip goes from upload to a sale, and out again without harm', async ( 
 		expect( product ).toContain( 'Addtocart' );
 
 		await deleteVitrin();
-		screen = await inAdmin( await upload() );
+		screen = await admin.open( await admin.upload( zip ) );
 		expect( await pages() ).toEqual( applied );
 		expect(
 			await site.php(
@@ -255,7 +147,7 @@ test( 'the zip goes from upload to a sale, and out again without harm', async ( 
 	await test.step( 'restore, and uninstall with the data', async () => {
 		const setUp =
 			'[data-plugin="vitrin/plugin.php"] a[href*="vitrin-storefront"]';
-		await page.goto( await read( screen, setUp ) );
+		await page.goto( await admin.read( screen, setUp ) );
 		await page
 			.getByRole( 'button', { name: 'Restore what I had' } )
 			.click();
@@ -277,13 +169,5 @@ test( 'the zip goes from upload to a sale, and out again without harm', async ( 
 		expect( await pages() ).toEqual( before );
 	} );
 
-	// WooCommerce's activation logs the first, and WordPress the second when it may not look for updates.
-	expect(
-		site
-			.log()
-			.replace(
-				/.*(Translation loading for the <code>woocommerce<|Something may be wrong with WordPress\.org).*\n/g,
-				''
-			)
-	).toBe( '' );
+	expect( site.log() ).toBe( '' );
 } );

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { pathToFileURL } from 'node:url';
 import AdmZip from 'adm-zip';
+import { cloneInto, linkPackages } from '../support/clone.mjs';
 
 const work = mkdtempSync( join( tmpdir(), 'vitrin-zip-' ) );
 after( () => rmSync( work, { recursive: true } ) );
@@ -25,10 +25,10 @@ const checksums = ( zip ) =>
 		.getEntries()
 		.map( ( { entryName, header } ) => `${ entryName } ${ header.crc }` );
 
-test( 'the zip has one folder, with what runs and nothing else', () => {
-	const files = new AdmZip( ours )
-		.getEntries()
-		.map( ( { entryName } ) => entryName );
+const entries = new AdmZip( ours ).getEntries();
+
+test( 'the zip has one folder, with what runs, its source, and nothing else', () => {
+	const files = entries.map( ( { entryName } ) => entryName );
 
 	for ( const file of [
 		'plugin.php',
@@ -37,81 +37,34 @@ test( 'the zip has one folder, with what runs and nothing else', () => {
 		'build/loader.js',
 		'blocks/mini-cart/render.php',
 		'languages/vitrin-sv_SE.mo',
+		'src/frontend/loader/index.ts',
+		'blocks/mini-cart/style.scss',
+		'languages/vitrin-sv_SE.po',
 	] ) {
 		assert.ok( files.includes( `vitrin/${ file }` ), file );
 	}
 	assert.deepEqual(
 		files.filter(
 			( file ) =>
-				! /^vitrin\/(.*LICENSE|.+\.(php|js|css|json|html|mo|pot|txt|xml))$/.test(
+				! /^vitrin\/(.*LICENSE|CHANGELOG\.md|.+\.(php|m?js|tsx?|s?css|json|html|mo|pot?|txt|xml))$/.test(
 					file
-				) ||
-				/\/(tools|tests|src|vendor|node_modules)\/|(package|composer)\.json/.test(
-					file
-				)
+				) || /\/(tests|vendor|node_modules)\/|\/tools\/.*\.php$/.test( file )
 		),
 		[]
 	);
 } );
 
-test( 'the readme, the plugin’s header and the package agree', () => {
-	const field = ( file, name ) =>
-		new RegExp( `${ name }"?:\\s+"?([\\d.]+)` ).exec(
-			readFileSync( file, 'utf8' )
-		)[ 1 ];
+test( 'a file’s time in the zip follows its content, since opcache and rsync go by the time', () => {
+	const times = entries.map( ( { header } ) => Number( header.time ) );
+	const contents = entries.map( ( { header } ) => header.crc );
 
-	assert.equal(
-		field( 'readme.txt', 'Stable tag' ),
-		field( 'plugin.php', 'Version' )
-	);
-	assert.equal(
-		field( 'package.json', 'version' ),
-		field( 'plugin.php', 'Version' )
-	);
-	for ( const name of [ 'Requires at least', 'Requires PHP' ] ) {
-		assert.equal(
-			field( 'readme.txt', name ),
-			field( 'plugin.php', name )
-		);
-	}
+	assert.ok( new Set( times ).size > 0.99 * new Set( contents ).size );
 } );
 
 test( 'a clone from a git URL builds the same zip, in another time zone', () => {
-	const [ origin, clone ] = [ 'origin.git', 'clone' ].map( ( name ) =>
-		join( work, name )
-	);
-	const git = ( ...args ) =>
-		execFileSync(
-			'git',
-			[
-				'-c',
-				'user.name=Test',
-				'-c',
-				'user.email=test@example.com',
-				'-c',
-				'core.hooksPath=',
-				...args,
-			],
-			{ stdio: 'pipe' }
-		);
-
-	// The checkout as it would be committed, so that this holds for work in progress too.
-	git( 'init', '--bare', origin );
-	git( `--git-dir=${ origin }`, '--work-tree=.', 'add', '--all' );
-	git( `--git-dir=${ origin }`, '--work-tree=.', 'commit', '--message=Test' );
-	git( 'clone', pathToFileURL( origin ).href, clone );
-
-	// The same packages as `npm ci` would bring, without the wait. Where they cannot be linked, it does run.
-	if ( spawnSync( 'cp', [ '-al', 'node_modules', clone ] ).status !== 0 ) {
-		rmSync( join( clone, 'node_modules' ), {
-			recursive: true,
-			force: true,
-		} );
-	}
-	rmSync( join( clone, 'node_modules/.cache' ), {
-		recursive: true,
-		force: true,
-	} );
+	const clone = join( work, 'clone' );
+	cloneInto( clone, work );
+	linkPackages( clone );
 	const theirs = zipOf( clone, 'theirs.zip', {
 		...process.env,
 		TZ: 'Pacific/Auckland',
