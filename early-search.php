@@ -1,10 +1,10 @@
 <?php
 /**
- * Plugin Name: Vitrin early search
- * Description: Answers a guest's search suggestions before other plugins load. Vitrin adds and removes this file with
- * its setting, and it does nothing while that is off or Vitrin is not active.
+ * Description: Answers a guest's search suggestions before other plugins load. Vitrin adds and removes this file.
  *
- * Vitrin copies this file to the must-use plugins. It holds no logic of its own, so it outlives updates.
+ * Vitrin copies it to the must-use plugins, where it does nothing while its setting is off or Vitrin is not active. It
+ * holds no logic of its own, so it outlives updates. With a name in this header, WordPress would list the original as
+ * a second plugin in Vitrin's folder.
  */
 
 declare(strict_types=1);
