@@ -15,6 +15,8 @@ export function wakeMedia( root: Element ): void {
 			for ( const { name, value } of element.attributes ) {
 				script.setAttribute( name, value );
 			}
+			// The browser empties the attribute of a nonce, and keeps its value in the property.
+			script.nonce = element.nonce;
 			element.replaceWith( Object.assign( script, held ) );
 			continue;
 		}

@@ -1,5 +1,6 @@
 /** Loads Google Tag Manager, for a shop that has given Vitrin its container. */
 import { until } from '../shared/late-scripts';
+import { nonceOf } from '../shared/nonce';
 import { isOurs, layer } from './data-layer';
 import { mayStore, settings } from './settings';
 
@@ -49,6 +50,7 @@ export async function loadTagManager(): Promise< void > {
 	document.head.append(
 		Object.assign( document.createElement( 'script' ), {
 			src: `https://www.googletagmanager.com/gtm.js?id=${ container }&l=${ dataLayer }`,
+			nonce: nonceOf(),
 		} )
 	);
 }

@@ -1,4 +1,5 @@
 import { makeLoginTabs } from '../../shared/login-tabs';
+import { renewNonces } from '../../shared/nonce';
 import type { Reply } from './login-api';
 
 const TYPED = 'input:not([type=hidden])';
@@ -9,9 +10,8 @@ const loaded = new Set< string >();
  * download.
  */
 function runScripts( html: string ) {
-	[
-		...new window.DOMParser().parseFromString( html, 'text/html' ).scripts,
-	].reduce(
+	const form = new window.DOMParser().parseFromString( html, 'text/html' );
+	[ ...renewNonces( form ).scripts ].reduce(
 		( before, { attributes, src, text } ) =>
 			before.then(
 				() =>

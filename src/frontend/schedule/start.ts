@@ -1,4 +1,5 @@
 /** Exchanges a marker for its content, which the server gives out only from its start. */
+import { renewNonces } from '../../shared/nonce';
 import { fetchCampaignPage } from '../../store/api/fetch-campaign';
 import { doubtServerTime, pauseAfter } from '../../store/api/server-clock';
 import { adoptFeatures, adoptScripts, adoptStyles } from './adopt-assets';
@@ -56,6 +57,7 @@ async function exchange( marker: HTMLElement, isRetry: boolean ) {
 	}
 
 	if ( fresh ) {
+		renewNonces( page );
 		adoptFeatures( page );
 		await adoptStyles( page );
 	}
