@@ -6,6 +6,7 @@ use Vitrin\Campaign\CampaignContent;
 use Vitrin\Campaign\CampaignSchedule;
 use Vitrin\Markup\Html;
 use Vitrin\Markup\Icon;
+use Vitrin\Network\Sites;
 
 defined( 'ABSPATH' ) || exit;
 
@@ -27,7 +28,7 @@ $data     = $schedule->data() + [
 	'role'          => 'region',
 	'aria-label'    => __( 'Announcement', 'vitrin' ),
 	'data-vitrin'   => 'campaign-bar',
-	'data-cookie'   => $closable ? "vitrin_bar_{$inside->key()}" : false,
+	'data-cookie'   => $closable ? "vitrin_bar_{$inside->key()}" . Sites::suffix() : false,
 	'data-interval' => $rotates ? 1000 * $settings->number( 'interval', 5, 2, 60 ) : false,
 ];
 $loader->need( 'campaign-bar' );

@@ -1,8 +1,9 @@
 /** What the cart button shows. It is kept in the browser, so that the next page can show it at once. */
 import { readCookie, readStored } from './browser-storage';
 import { readConfig } from './config';
+import { siteName } from './site-name';
 
-export const SUMMARY_KEY = 'vitrin_cart';
+export const SUMMARY_KEY = siteName( 'vitrin_cart' );
 
 export type CartSummary = {
 	hash: string;

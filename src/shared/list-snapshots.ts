@@ -1,4 +1,5 @@
 /** Lists that have grown, kept so that Back and a reload find them as the shopper left them. */
+import { siteName } from './site-name';
 
 export type Snapshot = {
 	url: string;
@@ -12,7 +13,7 @@ export type Snapshot = {
 	context?: string;
 };
 
-const KEY = 'vitrin_lists';
+const KEY = siteName( 'vitrin_lists' );
 const MOST = 30;
 
 /** Storage is small, so the older lists are only noted, and have to be fetched again. */

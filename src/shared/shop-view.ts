@@ -1,4 +1,5 @@
 /** How the shopper wants the archive shown. It lives on the root element, so that CSS has it from the first paint. */
+import { siteName } from './site-name';
 
 /** Each preference's key in local storage, its attribute and its values. */
 const PREFERENCES = {
@@ -24,7 +25,7 @@ export function restorePreferences(): void {
 	for ( const [ key, attribute, values ] of Object.values( PREFERENCES ) ) {
 		try {
 			// Plain text rather than JSON, as the Goya theme stored `display`.
-			const stored = window.localStorage.getItem( key );
+			const stored = window.localStorage.getItem( siteName( key ) );
 			const value = values.find( ( each ) => each === stored );
 			if ( value ) {
 				root.setAttribute( attribute, value );
@@ -40,7 +41,7 @@ export function prefer( name: keyof typeof PREFERENCES, value: string ): void {
 	root.setAttribute( attribute, value );
 	paintViewControls();
 	try {
-		window.localStorage.setItem( key, value );
+		window.localStorage.setItem( siteName( key ), value );
 	} catch {
 		// It still holds for this page.
 	}

@@ -4,6 +4,7 @@
  */
 import { fromKey, keyOf } from './saved-items';
 import type { Saved } from './saved-items';
+import { siteName } from './site-name';
 
 export type ListName = 'wishlist' | 'compare' | 'viewed';
 
@@ -11,7 +12,7 @@ export type ListName = 'wishlist' | 'compare' | 'viewed';
 const HIDDEN = ' hidden';
 
 const nameOf = ( list: ListName, key: string | number = '' ) =>
-	`vitrin_${ list }:${ key }`;
+	`${ siteName( `vitrin_${ list }` ) }:${ key }`;
 
 /** Undefined where storage is blocked or full. */
 function inStorage< Result >( work: ( storage: Storage ) => Result ) {

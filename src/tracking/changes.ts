@@ -1,4 +1,5 @@
 /** `add_to_cart` and `remove_from_cart`, from the parcels of `includes/storefront/Tracking/CartChangeOutbox.php`. */
+import { siteName } from '../shared/site-name';
 import { report } from './data-layer';
 import { knownItem, learnItems, lookUp } from './items';
 import { settings } from './settings';
@@ -11,6 +12,11 @@ type Change = [
 	variant?: string,
 ];
 
+const PARCEL = new RegExp(
+	`(${ siteName( 'vitrin_change' ) }_\\w+)=([^;]*)`,
+	'g'
+);
+
 /** The server has said that parcels wait there. */
 let isWaiting = false;
 
@@ -19,7 +25,7 @@ const fetched: Change[][] = [];
 
 /** By the cookie's name, oldest first. */
 function inCookies(): [ string, Change[] ][] {
-	return [ ...document.cookie.matchAll( /(vitrin_change_\w+)=([^;]*)/g ) ]
+	return [ ...document.cookie.matchAll( PARCEL ) ]
 		.map( ( [ , name = '', value = '' ] ): [ string, Change[] ] => {
 			try {
 				const parcel = JSON.parse( decodeURIComponent( value ) );
@@ -80,7 +86,7 @@ export async function takeChanges(): Promise< void > {
 	// have taken it.
 	for ( const [ name, changes ] of inCookies() ) {
 		if ( cookies.has( name ) ) {
-			document.cookie = `${ name }=; max-age=0; path=${ settings.cookiePath }; domain=${ settings.cookieDomain }`;
+			document.cookie = `${ name }=; max-age=0; path=${ settings.cookiePath ?? '/' }; domain=${ settings.cookieDomain ?? '' }`;
 			reportParcel( changes );
 		}
 	}

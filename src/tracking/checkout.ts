@@ -3,6 +3,7 @@
  * and again only if the order is placed with another.
  */
 import { htmlToText } from '../shared/html-to-text';
+import { siteName } from '../shared/site-name';
 import { afterChanges } from './cart';
 import { logFault, report } from './data-layer';
 import { lookUp } from './items';
@@ -28,7 +29,7 @@ type Field = keyof typeof EVENTS;
 export type Methods = Partial< Record< Field, string > >;
 
 /** What has been reported for this checkout. It is stored, for a reload and for the order-received page. */
-const REPORTED = 'vitrin_methods';
+const REPORTED = siteName( 'vitrin_methods' );
 let reported = recallObject< Methods >( REPORTED );
 let cart: Ecommerce | undefined;
 

@@ -1,6 +1,7 @@
 /** Items on their way to the data layer, and the lists that they were picked from. */
 import type { Choice } from '../shared/saved-items';
 import { inContext } from '../shared/shop-context';
+import { siteName } from '../shared/site-name';
 import { keep, recallObject, settings } from './settings';
 import type { Signal } from './signals';
 
@@ -25,7 +26,7 @@ export type Ecommerce = {
 	[ field: string ]: unknown;
 };
 
-const ORIGINS = 'vitrin_origins';
+const ORIGINS = siteName( 'vitrin_origins' );
 const AT_A_TIME = 100;
 
 const known = new Map< number | undefined, Item >();

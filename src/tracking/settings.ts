@@ -5,7 +5,7 @@ import { hasConsent } from './consent';
 // The page has this script only while tracking is on.
 export const settings = readConfig().tracking as TrackingConfig;
 
-export const mayStore = () => hasConsent( settings.needsConsent );
+export const mayStore = () => hasConsent( !! settings.needsConsent );
 
 /** Session storage, with consent. It may be blocked, full or hold rubbish. */
 export function recall< Value >( key: string ): Value | null {

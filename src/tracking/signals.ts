@@ -1,4 +1,5 @@
 /** What the collector hands to the reporter. */
+import { siteName } from '../shared/site-name';
 
 export type Signal = {
 	/** `page` and `seen`, or the name of a DOM event. */
@@ -21,4 +22,4 @@ declare global {
 }
 
 /** In session storage: what a page was left too soon to report. */
-export const UNREPORTED = 'vitrin_unreported';
+export const UNREPORTED = siteName( 'vitrin_unreported' );

@@ -22,7 +22,7 @@ final class TrackingTest extends ShopTestCase {
 		$this->items = new TrackedItems( Plugin::subject( SettingsSubject::class )->values );
 		$this->with_tax( true );
 		// With no room for another cookie, the cart's changes wait where a test can read them.
-		$_COOKIE[ CartChangeOutbox::COOKIE . 'full' ] = str_repeat( 'x', 2000 );
+		$_COOKIE[ CartChangeOutbox::cookie_start() . 'full' ] = str_repeat( 'x', 2000 );
 	}
 
 	protected function tearDown(): void {

@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Assets;
 
+use Vitrin\Network\Sites;
 use Vitrin\Wiring\Subject;
 
 /**
@@ -21,5 +22,8 @@ final class AssetsSubject implements Subject {
 		( new AssetBundles() )->register();
 		( new InlineStyles() )->register();
 		$this->loader->register();
+		if ( is_multisite() ) {
+			add_action( 'wp_head', Sites::print_suffix( ... ), 0 );
+		}
 	}
 }

@@ -8,6 +8,7 @@ use Vitrin\Context\Currencies;
 use Vitrin\Context\CurrencyPlugin;
 use Vitrin\Http\NoCache;
 use Vitrin\Markup\Html;
+use Vitrin\Network\Sites;
 
 /**
  * Keeps a page in one currency behind a page cache, which has one copy of each address. That copy is in the usual
@@ -19,9 +20,6 @@ use Vitrin\Markup\Html;
 final class CachedCurrency {
 	/** The parameter that gets a page past the cache. It names the currency that the browser expects. */
 	private const FRESH = 'vitrin-fresh';
-
-	/** The visitor's currency, for a plugin that keeps it where no script can read it. */
-	private const COOKIE = 'vitrin_currency';
 
 	public function register(): void {
 		add_action( 'template_redirect', [ $this, 'guard_page' ], 3 );
@@ -74,20 +72,25 @@ final class CachedCurrency {
 				'content'      => get_woocommerce_currency(),
 				'data-offered' => implode( ' ', $plugin->offered() ),
 				'data-param'   => $plugin->switch_param(),
-				'data-cookie'  => '' === $plugin->cookie() ? self::COOKIE : $plugin->cookie(),
+				'data-cookie'  => '' === $plugin->cookie() ? self::cookie() : $plugin->cookie(),
 			]
 		);
 		echo '>';
 		InlineScript::print_now( 'currency-check' );
 	}
 
+	/** It holds the visitor's currency, for a plugin that keeps that where no script can read it. */
+	private static function cookie(): string {
+		return 'vitrin_currency' . Sites::suffix();
+	}
+
 	/** A visitor who has never left the usual currency gets no cookie, so that their pages can be cached. */
 	private static function note( CurrencyPlugin $plugin ): void {
 		$code = get_woocommerce_currency();
 		// phpcs:ignore WordPress.Security.ValidatedSanitizedInput -- It is only compared.
-		if ( '' === $plugin->cookie() && ( $_COOKIE[ self::COOKIE ] ?? $plugin->usual() ) !== $code ) {
+		if ( '' === $plugin->cookie() && ( $_COOKIE[ self::cookie() ] ?? $plugin->usual() ) !== $code ) {
 			NoCache::mark_private();
-			wc_setcookie( self::COOKIE, $code, time() + 30 * DAY_IN_SECONDS, is_ssl() );
+			wc_setcookie( self::cookie(), $code, time() + 30 * DAY_IN_SECONDS, is_ssl() );
 		}
 	}
 }

@@ -3,6 +3,8 @@ declare(strict_types=1);
 
 namespace Vitrin\Tracking;
 
+use Vitrin\Network\Sites;
+
 /**
  * Carries the cart's changes to `src/tracking/changes.ts`. The changes made by one request are called a parcel.
  *
@@ -17,13 +19,16 @@ namespace Vitrin\Tracking;
  * @internal
  */
 final class CartChangeOutbox {
-	public const COOKIE = 'vitrin_change_';
-
 	private const LASTS  = 10 * MINUTE_IN_SECONDS;
 	private const SIGNAL = 'Server-Timing: vitrin-changes';
 
 	/** The limit for all parcel cookies together. A proxy refuses headers that are too large. */
 	private const MOST_BYTES = 1500;
+
+	/** How the name of each parcel's cookie begins. */
+	public static function cookie_start(): string {
+		return 'vitrin_change' . Sites::suffix() . '_';
+	}
 
 	public function register(): void {
 		add_action( 'template_redirect', [ $this, 'signal_after_redirect' ] );
@@ -48,7 +53,7 @@ final class CartChangeOutbox {
 		$as_cookie = ! array_diff_key( $held, [ $parcel => true ] )
 			&& TrackingConsent::is_given()
 			&& self::fits( $json );
-		$this->set_cookie( self::COOKIE . $parcel, $as_cookie && $changes ? $json : '' );
+		$this->set_cookie( self::cookie_start() . $parcel, $as_cookie && $changes ? $json : '' );
 
 		$to_hold = array_filter( array_replace( $held, [ $parcel => $as_cookie ? [] : $changes ] ) );
 		if ( $to_hold !== $held ) {
@@ -99,7 +104,7 @@ final class CartChangeOutbox {
 	private static function fits( string $json ): bool {
 		$waiting = array_filter(
 			$_COOKIE,
-			static fn( int|string $name ): bool => str_starts_with( (string) $name, self::COOKIE ),
+			static fn( int|string $name ): bool => str_starts_with( (string) $name, self::cookie_start() ),
 			ARRAY_FILTER_USE_KEY
 		);
 

@@ -62,19 +62,22 @@ final class DataLayer {
 	 * @return array<string, mixed>
 	 */
 	public function add_config( array $config ): array {
+		// Most shops have none of these, and the config is in every page.
+		$unusual = [
+			'needsConsent' => TrackingConsent::is_needed(),
+			'cookiePath'   => defined( 'COOKIEPATH' ) && '/' !== COOKIEPATH ? COOKIEPATH : '',
+			'cookieDomain' => defined( 'COOKIE_DOMAIN' ) ? COOKIE_DOMAIN : '',
+			'payments'     => is_checkout() ? CheckoutEvents::payment_titles() : [],
+		];
 		return $config + [
 			'tracking' => [
-				'dataLayer'    => $this->settings->text( 'tracking_data_layer' ),
-				'container'    => strtoupper( trim( $this->settings->text( 'tracking_container' ) ) ),
-				'batch'        => $this->settings->number( 'tracking_batch' ),
-				'timeout'      => $this->settings->number( 'tracking_timeout' ),
-				'currency'     => get_woocommerce_currency(),
-				'needsConsent' => TrackingConsent::is_needed(),
-				'lookup'       => WC_AJAX::get_endpoint( TrackingLookup::ACTION ),
-				'cookiePath'   => defined( 'COOKIEPATH' ) && COOKIEPATH ? COOKIEPATH : '/',
-				'cookieDomain' => defined( 'COOKIE_DOMAIN' ) ? (string) COOKIE_DOMAIN : '',
-				'payments'     => is_checkout() ? (object) CheckoutEvents::payment_titles() : null,
-			],
+				'dataLayer' => $this->settings->text( 'tracking_data_layer' ),
+				'container' => strtoupper( trim( $this->settings->text( 'tracking_container' ) ) ),
+				'batch'     => $this->settings->number( 'tracking_batch' ),
+				'timeout'   => $this->settings->number( 'tracking_timeout' ),
+				'currency'  => get_woocommerce_currency(),
+				'lookup'    => WC_AJAX::get_endpoint( TrackingLookup::ACTION ),
+			] + array_filter( $unusual ),
 		];
 	}
 }

@@ -3,6 +3,8 @@ declare(strict_types=1);
 
 namespace Vitrin\Tracking;
 
+use Vitrin\Network\Sites;
+
 use const Vitrin\FILE;
 
 /**
@@ -44,7 +46,7 @@ final class TrackingConsent {
 		$purpose = __( 'Carries what a shopper did from one page to the next, for the shop’s statistics.', 'vitrin' );
 
 		wp_add_cookie_info(
-			CartChangeOutbox::COOKIE . '*',
+			CartChangeOutbox::cookie_start() . '*',
 			'Vitrin',
 			'statistics',
 			__( '10 minutes', 'vitrin' ),
@@ -52,7 +54,7 @@ final class TrackingConsent {
 		);
 		foreach ( [ 'vitrin_origins', 'vitrin_unreported', 'vitrin_methods' ] as $key ) {
 			wp_add_cookie_info(
-				$key,
+				$key . Sites::suffix(),
 				'Vitrin',
 				'statistics',
 				__( 'Until the tab is closed', 'vitrin' ),

@@ -1,7 +1,8 @@
 /** The cookie lists each popup that was seen as `key-expiry`, so that seeing one neither hides nor prolongs another. */
 import { readCookie, writeCookie } from '../../shared/browser-storage';
+import { siteName } from '../../shared/site-name';
 
-const COOKIE = 'goya_popup';
+const COOKIE = siteName( 'goya_popup' );
 const DAY = 86400;
 const MOST = 20;
 

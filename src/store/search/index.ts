@@ -3,10 +3,11 @@ import { createReduxStore } from '@wordpress/data';
 import { addQueryArgs } from '@wordpress/url';
 import { readStored, writeStored } from '../../shared/browser-storage';
 import { shopContext } from '../../shared/shop-context';
+import { siteName } from '../../shared/site-name';
 import { ApiError, messageOf } from '../api/errors';
 import { request } from '../api/request';
 
-const RECENT_KEY = [ 'vitrin_searches', shopContext().language ]
+const RECENT_KEY = [ siteName( 'vitrin_searches' ), shopContext().language ]
 	.filter( Boolean )
 	.join( ':' );
 const MOST_RECENT = 5;

@@ -1,11 +1,12 @@
 /** The administrators' panel. It keeps the last events from page to page, since a click's would be gone before it was read. */
 import { listen } from '../../shared/events';
+import { siteName } from '../../shared/site-name';
 import { keep, recall, settings } from '../settings';
 import './debug.scss';
 
 type Entry = { event?: string };
 
-const KEY = 'vitrin_debug';
+const KEY = siteName( 'vitrin_debug' );
 const MOST = 30;
 
 function mount( panel: HTMLElement ) {
