@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Indexing;
 
+use Vitrin\Network\Sites;
 use Vitrin\Pricing\PriceHistory;
 use WP_Post;
 use WP_Term;
@@ -77,10 +78,10 @@ final class ChangeFeed {
 			'product_variation' => $post->post_parent,
 			default => 0,
 		};
-		if ( ! $id || isset( $this->changed[ $id ] ) ) {
+		if ( ! $id || ( isset( $this->changed[ $id ] ) && ! Sites::is_switched() ) ) {
 			return;
 		}
-		if ( count( $this->changed ) >= self::BATCH ) {
+		if ( count( $this->changed ) >= self::BATCH && ! Sites::is_switched() ) {
 			$this->flush();
 		}
 		$this->add( [ $id ] );
@@ -136,7 +137,9 @@ final class ChangeFeed {
 			return;
 		}
 		$had = count( $this->changed );
-		if ( count( $ids ) <= self::MOST_AT_ONCE ) {
+		// Another site's products are left to its own job, which has its taxonomies and plugins.
+		$is_left = count( $ids ) > self::MOST_AT_ONCE || Sites::is_switched();
+		if ( ! $is_left ) {
 			$this->changed += array_fill_keys( $ids, true );
 		}
 		try {
@@ -146,7 +149,7 @@ final class ChangeFeed {
 			return;
 		}
 		// A second product means a bulk edit or an import, which may not live to see its end.
-		if ( $had < 2 && $had + count( $ids ) >= 2 || count( $ids ) > self::MOST_AT_ONCE ) {
+		if ( $had < 2 && $had + count( $ids ) >= 2 || $is_left ) {
 			$this->call_for_help();
 		}
 	}

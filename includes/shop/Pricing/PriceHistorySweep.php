@@ -70,18 +70,14 @@ final class PriceHistorySweep {
 		}
 	}
 
-	public function pause( mixed $is_network_wide = false ): void {
-		$note = static function (): void {
-			update_option( self::OPTION, self::state() + [ 'paused_at' => Clock::now() ], true );
-		};
-		$note();
-		foreach ( $is_network_wide && is_multisite() ? get_sites( [ 'number' => 0 ] ) : [] as $site ) {
-			switch_to_blog( $site->id );
-			$note();
-			restore_current_blog();
-		}
+	public function pause(): void {
+		self::note_pause();
 		as_unschedule_all_actions( self::DAILY );
 		as_unschedule_all_actions( self::SWEEP );
+	}
+
+	public static function note_pause(): void {
+		update_option( self::OPTION, self::state() + [ 'paused_at' => Clock::now() ], true );
 	}
 
 	/**

@@ -27,6 +27,8 @@ final class PricingSubject implements Subject {
 	}
 
 	public function register(): void {
+		// Another site of a network has other products under the same IDs.
+		add_action( 'switch_blog', [ $this->history, 'unload' ] );
 		( new ChargedSales() )->register();
 		( new PluginPrices() )->register();
 		( new RateHistory() )->register();

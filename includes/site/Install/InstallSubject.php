@@ -13,7 +13,7 @@ use Vitrin\Storage\Migrations;
 use Vitrin\Wiring\Subject;
 
 /**
- * Activation, the migrations of stored data, and uninstalling.
+ * Activation, the migrations of stored data, a network's sites, and uninstalling.
  *
  * @internal
  */
@@ -30,14 +30,22 @@ final class InstallSubject implements Subject {
 
 	public function register(): void {
 		$this->migrations->register();
+		if ( is_multisite() ) {
+			( new NetworkSites() )->register();
+		}
 	}
 
 	/** No subject has been registered in the request that activates the plugin. */
-	public function activate(): void {
+	public function activate( bool $is_network_wide = false ): void {
 		if ( ! get_option( Settings::OPTION ) && ! Migrations::version() ) {
 			WelcomeScreen::invite();
 		}
-		PriceHistorySweep::suspect_pause();
+		if ( $is_network_wide && is_multisite() ) {
+			NetworkSites::activate();
+		}
+		if ( ! NetworkSites::runs_by_itself() ) {
+			PriceHistorySweep::suspect_pause();
+		}
 		$this->migrations->run();
 		$this->setup->storefront->resume();
 		if ( $this->commerce->status->is_usable() && did_action( 'woocommerce_after_register_post_type' ) ) {

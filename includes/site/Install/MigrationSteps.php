@@ -15,6 +15,8 @@ use Vitrin\Tracking\TrackingTaxDefault;
 use Vitrin\Wishlist\WishlistChoiceColumns;
 use Vitrin\Wishlist\Wishlists;
 
+// phpcs:disable WordPress.Security.EscapeOutput.ExceptionNotEscaped -- The message is text, escaped where it is shown.
+
 /**
  * Every change there has been to the form of what shops keep. A released step is never edited, and each must be
  * safe to run twice. The product index is not here: it is rebuilt from the products when its own format changes.

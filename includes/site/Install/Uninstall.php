@@ -4,8 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Install;
 
 use Vitrin\EarlySearch\EarlyFile;
-use Vitrin\OpenSearch\Connection;
-use Vitrin\OpenSearch\ConnectionRoute;
+use Vitrin\Network\Sites;
 use Vitrin\Settings\Settings;
 use Vitrin\Setup\TemplateSwap;
 
@@ -16,52 +15,26 @@ use Vitrin\Setup\TemplateSwap;
  * @internal
  */
 final class Uninstall {
-	private const TABLES = [
-		'vitrin_prices',
-		'vitrin_wishlist',
-		'vitrin_catalog',
-		'vitrin_catalog_packs',
-		'vitrin_catalog_words',
-		'vitrin_search_counts',
-		'vitrin_search_early',
-		'vitrin_stock_alerts',
-		'vitrin_baskets',
-	];
-
 	public static function run(): void {
 		EarlyFile::remove();
-		if ( ! is_multisite() ) {
-			self::clean_site();
-			return;
-		}
-		foreach ( get_sites( [ 'number' => 0 ] ) as $site ) {
-			switch_to_blog( $site->id );
-			self::clean_site();
-			restore_current_blog();
-		}
+		Sites::each( self::clean_site( ... ) );
 	}
 
 	private static function clean_site(): void {
 		global $wpdb;
 
-		// The password and the copies of the products must not outlive the plugin.
-		$cluster = Connection::current();
-		if ( $cluster ) {
-			ConnectionRoute::leave( $cluster );
-			delete_option( Connection::OPTION );
+		// A network may delete a plugin that one of its sites still has active.
+		if ( NetworkSites::runs_by_itself() ) {
+			SiteData::pause();
 		}
+		SiteData::leave_cluster();
 		if ( true !== ( ( (array) get_option( Settings::OPTION ) )['delete_data'] ?? false ) ) {
 			return;
 		}
-		foreach ( self::TABLES as $table ) {
-			// phpcs:ignore WordPress.DB.PreparedSQL -- A constant.
-			$wpdb->query( "DROP TABLE IF EXISTS $wpdb->prefix$table" );
-		}
+		SiteData::drop_tables();
+		SiteData::cancel_jobs();
 		self::delete_kept_templates();
 		self::delete_meta();
-		if ( function_exists( 'as_unschedule_all_actions' ) ) {
-			as_unschedule_all_actions( '', [], 'vitrin' );
-		}
 		// WordPress keeps the roles in `<prefix>user_roles`, which matches too if the table prefix is `vitrin_`.
 		$names = $wpdb->get_col(
 			$wpdb->prepare( "SELECT option_name FROM $wpdb->options WHERE option_name LIKE %s", '%vitrin%' )

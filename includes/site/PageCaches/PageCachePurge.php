@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\PageCaches;
 
 use Vitrin\Indexing\IndexJobs;
+use Vitrin\Network\Sites;
 use WC_Product_Importer;
 
 /**
@@ -20,6 +21,9 @@ final class PageCachePurge {
 	/** @var array<int, int> */
 	private array $product_ids = [];
 
+	/** @var array<int, int> The network's other sites that this request has changed. */
+	private array $site_ids = [];
+
 	private ?WC_Product_Importer $importer = null;
 
 	public function register(): void {
@@ -31,12 +35,20 @@ final class PageCachePurge {
 
 	/** Any page may have a list, a menu or a price on it. */
 	public function everything(): void {
-		$this->is_all = true;
+		if ( Sites::is_switched() ) {
+			$this->site_ids[ get_current_blog_id() ] = get_current_blog_id();
+		} else {
+			$this->is_all = true;
+		}
 	}
 
 	/** @param list<int> $ids */
 	public function pages_of( array $ids ): void {
-		$this->product_ids += array_combine( $ids, $ids );
+		if ( Sites::is_switched() ) {
+			$this->everything();
+		} else {
+			$this->product_ids += array_combine( $ids, $ids );
+		}
 	}
 
 	public function notice_import( mixed $callbacks, mixed $importer = null ): mixed {
@@ -46,6 +58,9 @@ final class PageCachePurge {
 	}
 
 	public function send(): void {
+		if ( $this->site_ids ) {
+			Sites::each( static fn() => self::purge( null ), [ 'site__in' => array_splice( $this->site_ids, 0 ) ] );
+		}
 		[ $is_all, $ids, $importer ] = [ $this->is_all, array_values( $this->product_ids ), $this->importer ];
 
 		[ $this->is_all, $this->product_ids, $this->importer ] = [ false, [], null ];
@@ -62,12 +77,17 @@ final class PageCachePurge {
 			}
 		}
 		if ( $is_all || $ids ) {
-			/**
-			 * Fires when pages that a cache may hold have become out of date.
-			 *
-			 * @param list<int>|null $product_ids The products whose own pages are, or null for all of the site's pages.
-			 */
-			do_action( 'vitrin_purge_pages', $is_all ? null : $ids );
+			self::purge( $is_all ? null : $ids );
 		}
+	}
+
+	/** @param list<int>|null $product_ids */
+	private static function purge( ?array $product_ids ): void {
+		/**
+		 * Fires when pages that a cache may hold have become out of date.
+		 *
+		 * @param list<int>|null $product_ids The products whose own pages are, or null for all of the site's pages.
+		 */
+		do_action( 'vitrin_purge_pages', $product_ids );
 	}
 }

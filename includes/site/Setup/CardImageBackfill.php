@@ -15,9 +15,9 @@ use const Vitrin\FILE;
  */
 final class CardImageBackfill {
 	/** The ID of the last product that was processed, or DONE. */
-	private const OPTION = 'vitrin_pictures';
-	private const DONE   = 'done';
+	public const OPTION = 'vitrin_pictures';
 
+	private const DONE = 'done';
 	private const JOB  = 'vitrin_pictures_resize';
 	private const SIZE = 'vitrin-card';
 

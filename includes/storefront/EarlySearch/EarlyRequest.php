@@ -22,7 +22,7 @@ final class EarlyRequest {
 
 	public static function serve(): void {
 		$query   = self::query();
-		$profile = $query ? EarlyProfile::trusted() : null;
+		$profile = $query && ! self::is_site_closed() ? EarlyProfile::trusted() : null;
 		try {
 			$reply = $query && $profile && ! EarlyObstacles::hooked()
 				? ( new EarlyAnswer( $profile ) )->to( $query )
@@ -70,5 +70,12 @@ final class EarlyRequest {
 		$query = $is_plain ? new Query( $params['query'], is_glance: true ) : null;
 		$fits  = $query && mb_strlen( $query->text ) <= Query::LIMIT && Words::in( Words::normal( $query->text ) );
 		return $fits && Suggestions::is_enough( $query ) ? $query : null;
+	}
+
+	/** WordPress turns visitors away from a site that its network has closed, but only after the plugins have loaded. */
+	private static function is_site_closed(): bool {
+		$site = is_multisite() ? get_site() : null;
+
+		return $site && ( $site->archived || $site->spam || $site->deleted );
 	}
 }

@@ -22,5 +22,6 @@ final class TrackingSubject implements Subject {
 
 	public function register(): void {
 		( new DataLayer( $this->settings->values, $this->assets->loader, $this->product->forms ) )->register();
+		( new ContainerGuard() )->register();
 	}
 }
