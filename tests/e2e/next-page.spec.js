@@ -222,6 +222,8 @@ test( 'the page shows the cart and hearts of the moment it is shown, and Back re
 
 	await tab.click( '.vitrin-form__add' );
 	await expect.poll( () => tab.run( counts ) ).toEqual( [ '2', '1' ] );
+	// Back closes the panel only once it has its entry in the history.
+	await tab.waitFor( () => history.state?.vitrinOverlay );
 	await tab.run( () => void setTimeout( () => history.back() ) );
 	await tab.waitFor( () => ! document.querySelector( 'dialog[open]' ) );
 	await tab.back( list );
