@@ -4,6 +4,7 @@ import { closest } from '../../shared/clicks';
 import { readConfig } from '../../shared/config';
 import { ACTION } from '../../shared/features';
 import type { Feature, Starter } from '../../shared/features';
+import { nonceOf } from '../../shared/nonce';
 import { after, loaded } from '../../shared/page-stages';
 import { handleActions } from './actions';
 import { promoteLinks } from './promote-links';
@@ -35,6 +36,7 @@ const start = () =>
 					document.head.append(
 						Object.assign( document.createElement( 'script' ), {
 							src: readConfig().scripts[ 'vitrin-starter' ]?.src,
+							nonce: nonceOf(),
 							onload,
 							onerror: onload,
 						} )

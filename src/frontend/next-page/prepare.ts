@@ -5,6 +5,7 @@
 import { cookieHash } from '../../shared/cart-summary';
 import { closest } from '../../shared/clicks';
 import { afterPaint } from '../../shared/motion';
+import { nonceOf } from '../../shared/nonce';
 
 export type Rule = {
 	/** The condition of the page's own rule. */
@@ -84,6 +85,7 @@ export function prepareProducts( links: string, rule: Rule ): void {
 		if ( link && link.href !== prepared?.href ) {
 			const rules = document.createElement( 'script' );
 			rules.type = 'speculationrules';
+			rules.nonce = nonceOf();
 			rules.text = JSON.stringify( rulesFor( link, rule ) );
 			prepared?.rules.remove();
 			prepared = { href: link.href, rules };

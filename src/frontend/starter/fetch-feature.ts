@@ -1,5 +1,6 @@
 /** Fetches a feature's files all at once, and runs its scripts in the order WordPress would. */
 import type { Config, Script } from '../../shared/config';
+import { nonceOf } from '../../shared/nonce';
 
 type I18n = { setLocaleData: ( data: unknown, domain: string ) => void };
 
@@ -25,7 +26,9 @@ function once(
 
 function append( tag: 'link' | 'script', properties: object ): HTMLElement {
 	return document.head.appendChild(
-		Object.assign( document.createElement( tag ), properties )
+		Object.assign( document.createElement( tag ), properties, {
+			nonce: nonceOf(),
+		} )
 	);
 }
 
