@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { problemsIn } from '../../tools/i18n/catalogues.mjs';
-import { makeTemplate, messagesOf } from '../../tools/i18n/template.mjs';
+import { messagesOf, problemsIn } from '../../tools/i18n/catalogues.mjs';
+import { makeTemplate } from '../../tools/i18n/template.mjs';
 
 const template = await makeTemplate();
 

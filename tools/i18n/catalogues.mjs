@@ -1,5 +1,24 @@
+import { po } from 'gettext-parser';
 import { filesIn } from '../setup/fingerprint.mjs';
-import { keyOf, messagesOf } from './template.mjs';
+
+/** @typedef {import('gettext-parser').GetTextTranslation} Message */
+
+/**
+ * @param {string} text A .po or .pot file.
+ * @return {Message[]} Its messages, without the header.
+ */
+export function messagesOf( text ) {
+	return Object.values( po.parse( text ).translations )
+		.flatMap( ( context ) => Object.values( context ) )
+		.filter( ( { msgid } ) => msgid );
+}
+
+/**
+ * @param {Message} message
+ * @return {string} What WordPress looks it up by.
+ */
+export const keyOf = ( { msgctxt, msgid } ) =>
+	msgctxt ? `${ msgctxt }\u0004${ msgid }` : msgid;
 
 /** @return {{ file: string, locale: string }[]} The .po files of the checkout. */
 export function catalogues() {
@@ -9,7 +28,7 @@ export function catalogues() {
 	} );
 }
 
-/** @param {import('./template.mjs').Message} message */
+/** @param {Message} message */
 export const isFuzzy = ( message ) =>
 	!! message.comments?.flag?.includes( 'fuzzy' );
 

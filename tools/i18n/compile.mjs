@@ -1,12 +1,13 @@
 /** Turns each .po file into what WordPress loads. */
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { parse, tokTypes } from 'acorn';
 import { mo, po } from 'gettext-parser';
-import ts from 'typescript';
 import { filesIn } from '../setup/fingerprint.mjs';
 import { ROOT } from '../setup/paths.mjs';
-import { catalogues, isFuzzy } from './catalogues.mjs';
-import { keyOf, messagesOf } from './template.mjs';
+import { catalogues, isFuzzy, keyOf, messagesOf } from './catalogues.mjs';
+
+const LITERALS = [ tokTypes.string, tokTypes.template ];
 
 /**
  * @param {string} file A built script.
@@ -14,20 +15,14 @@ import { keyOf, messagesOf } from './template.mjs';
  */
 function literalsIn( file ) {
 	const found = new Set();
-	/** @param {ts.Node} node */
-	const visit = ( node ) => {
-		if ( ts.isStringLiteralLike( node ) ) {
-			found.add( node.text );
-		}
-		ts.forEachChild( node, visit );
-	};
-	visit(
-		ts.createSourceFile(
-			file,
-			readFileSync( join( ROOT, file ), 'utf8' ),
-			ts.ScriptTarget.Latest
-		)
-	);
+	parse( readFileSync( join( ROOT, file ), 'utf8' ), {
+		ecmaVersion: 'latest',
+		onToken( token ) {
+			if ( LITERALS.includes( token.type ) && 'value' in token ) {
+				found.add( token.value );
+			}
+		},
+	} );
 	return found;
 }
 

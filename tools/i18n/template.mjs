@@ -6,6 +6,7 @@ import { po } from 'gettext-parser';
 import { filesIn } from '../setup/fingerprint.mjs';
 import { ROOT } from '../setup/paths.mjs';
 import { run } from '../setup/process.mjs';
+import { messagesOf } from './catalogues.mjs';
 
 /** @typedef {import('gettext-parser').GetTextTranslation} Message */
 
@@ -32,23 +33,6 @@ const JS_KEYWORDS = {
 
 const read = ( /** @type {string} */ file ) =>
 	readFileSync( join( ROOT, file ), 'utf8' );
-
-/**
- * @param {string} text A .po or .pot file.
- * @return {Message[]} Its messages, without the header.
- */
-export function messagesOf( text ) {
-	return Object.values( po.parse( text ).translations )
-		.flatMap( ( context ) => Object.values( context ) )
-		.filter( ( { msgid } ) => msgid );
-}
-
-/**
- * @param {Message} message
- * @return {string} What WordPress looks it up by.
- */
-export const keyOf = ( { msgctxt, msgid } ) =>
-	msgctxt ? `${ msgctxt }\u0004${ msgid }` : msgid;
 
 /**
  * @param {string[]} files
