@@ -16,6 +16,9 @@ final class Photos {
 		'Gray'   => [ 128, 130, 134 ],
 	];
 
+	/** @var array<string, GdImage> The last photo that was opened. The largest take a quarter of a second to decode. */
+	private array $last_photo = [];
+
 	/** One of WooCommerce's product drawings, in one of DYES or as it is. */
 	public function drawing( string $name, string $color = '' ): int {
 		return $this->attachment(
@@ -40,7 +43,10 @@ final class Photos {
 		return $this->attachment(
 			$file . ' ' . substr( md5( implode( ' ', [ ...$focus, $width ] ) ), 0, 4 ),
 			function () use ( $file, $focus, $width, $height ): GdImage {
-				$source = $this->open( "pattern-placeholders/$file*" );
+				$source = $this->last_photo[ $file ] ?? $this->open( "pattern-placeholders/$file*" );
+
+				$this->last_photo = [ $file => $source ];
+
 				$scale  = min( imagesx( $source ) / $width, imagesy( $source ) / $height ) / $focus[2];
 				$crop   = [ (int) ( $width * $scale ), (int) ( $height * $scale ) ];
 				$left   = (int) max(
@@ -75,8 +81,30 @@ final class Photos {
 			],
 			$file
 		);
-		wp_update_attachment_metadata( $id, wp_generate_attachment_metadata( $id, $file ) );
+		wp_update_attachment_metadata( $id, $this->make_sizes( $id, $file ) );
 		return $id;
+	}
+
+	/** @return array<string, mixed> The attachment's metadata, not yet saved. */
+	private function make_sizes( int $id, string $file ): array {
+		[ $width, $height ] = (array) getimagesize( $file );
+
+		// At 3:4 the sizes `large` and `medium_large` are the same file, and the slowest to make.
+		$is_twice = 4 * (int) $width === 3 * (int) $height;
+		$once     = static fn( array $sizes ): array =>
+			$is_twice ? array_diff_key( $sizes, [ 'medium_large' => true ] ) : $sizes;
+
+		// WordPress would also save the metadata after each size, to resume an upload that times out.
+		add_filter( 'update_post_metadata', '__return_true' );
+		add_filter( 'intermediate_image_sizes_advanced', $once );
+		$metadata = wp_generate_attachment_metadata( $id, $file );
+		remove_filter( 'intermediate_image_sizes_advanced', $once );
+		remove_filter( 'update_post_metadata', '__return_true' );
+
+		if ( $is_twice ) {
+			$metadata['sizes']['medium_large'] = $metadata['sizes']['large'];
+		}
+		return $metadata;
 	}
 
 	/** Pattern photos come and go between WooCommerce's releases, so a missing one gets a stand-in. */

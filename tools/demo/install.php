@@ -11,6 +11,9 @@ if ( get_option( 'vitrin_demo_installed' ) ) {
 	return;
 }
 
+// The SQLite plugin parses each query into a large tree, in which PHP would look for cycles over and over.
+gc_disable();
+
 wp_set_current_user( 1 );
 kses_remove_filters();
 
