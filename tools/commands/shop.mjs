@@ -1,23 +1,14 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { build } from '../setup/build.mjs';
 import { Failure, note } from '../setup/report.mjs';
-import { demoSite } from '../shop/demo.mjs';
-import { evaluate, prepareSite, seed } from '../shop/site.mjs';
+import { prepareDemo } from '../shop/demo.mjs';
+import { evaluate, seed } from '../shop/site.mjs';
 import { WOOCOMMERCE, howToSupply } from '../shop/sources.mjs';
-
-/** @param {boolean} reset */
-async function openShop( reset = false ) {
-	await build();
-	const site = await demoSite();
-	await prepareSite( site, { reset } );
-	return site;
-}
 
 /** @param {string[]} args */
 export default async function shop( [ action, subject = '', ...rest ] ) {
 	if ( action === 'reset' ) {
-		await openShop( true );
+		await prepareDemo( { reset: true } );
 		note( 'The shop is as new.' );
 	} else if ( action === 'seed' ) {
 		// 10000, 10,000 and 10_000 all mean the same.
@@ -29,7 +20,7 @@ export default async function shop( [ action, subject = '', ...rest ] ) {
 				'Say how many products to add: npm run shop -- seed 1000'
 			);
 		}
-		const site = await openShop();
+		const site = await prepareDemo();
 		if ( ! site.sources.woocommerce ) {
 			throw new Failure( howToSupply( WOOCOMMERCE ) );
 		}
@@ -39,7 +30,7 @@ export default async function shop( [ action, subject = '', ...rest ] ) {
 		if ( ! existsSync( file ) ) {
 			throw new Failure( `There is no file ${ file }.` );
 		}
-		await evaluate( await openShop(), file, rest );
+		await evaluate( await prepareDemo(), file, rest );
 	} else {
 		throw new Failure(
 			'Usage: npm run shop -- reset | seed N | eval FILE.php'

@@ -1,34 +1,42 @@
+import { listBlocks } from './blocks.mjs';
 import { listClasses } from './classes.mjs';
 import { whenChanged } from './fingerprint.mjs';
 import { copyLibraries } from './libraries.mjs';
 import { bin } from './paths.mjs';
 import { run } from './process.mjs';
 import { COMPOSER, provide } from './programs.mjs';
-import { step } from './report.mjs';
+import { step, together } from './report.mjs';
 import { catalogues } from '../i18n/catalogues.mjs';
 
-/** Builds scripts, styles, translations, the list of classes and PHP libraries, unless they are current. */
-export async function build() {
+/** Builds scripts, styles and translations, unless they are current. */
+export function buildForBrowsers() {
 	const inputs = [
 		'blocks',
 		'src',
 		'tools/i18n',
+		'tools/setup/compilers.mjs',
 		'package-lock.json',
 		'webpack.config.mjs',
 		...catalogues().map( ( { file } ) => file ),
 	];
-	await whenChanged( 'build', inputs, () =>
+	return whenChanged( 'build', inputs, () =>
 		step( 'Building', () =>
-			run(
-				bin( 'wp-scripts' ),
-				[ 'build', '--config', 'webpack.config.mjs' ],
-				{ quiet: true }
-			)
+			run( bin( 'webpack' ), [], {
+				env: { NODE_ENV: 'production' },
+				quiet: true,
+			} )
 		)
 	);
+}
+
+/** Builds what PHP needs to fill a shop: the lists of classes and blocks, and the libraries. */
+export async function buildForPhp() {
 	listClasses();
+	listBlocks();
 	// A machine without PHP can still serve the demo, whose search then knows fewer word endings.
 	if ( ! ( await provide( [ COMPOSER ] ) ).length ) {
 		await copyLibraries();
 	}
 }
+
+export const build = () => together( buildForBrowsers(), buildForPhp() );

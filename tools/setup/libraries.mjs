@@ -8,36 +8,33 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { whenChanged } from './fingerprint.mjs';
-import { installComposerPackages } from './packages.mjs';
+import { withPhpLibraries } from './packages.mjs';
 import { ROOT } from './paths.mjs';
 
-const SOURCE = join( ROOT, 'vendor/wamania/php-stemmer' );
 const OUTPUT = 'build/Libraries/Snowball';
 
+/** @param {string} vendor Composer's folder. */
+function copyStemmer( vendor ) {
+	const source = join( vendor, 'wamania/php-stemmer' );
+	mkdirSync( join( ROOT, OUTPUT ), { recursive: true } );
+	cpSync( join( source, 'LICENSE' ), join( ROOT, OUTPUT, 'LICENSE' ) );
+	for ( const file of readdirSync( join( source, 'src/Stemmer' ) ) ) {
+		writeFileSync(
+			join( ROOT, OUTPUT, file ),
+			readFileSync( join( source, 'src/Stemmer', file ), 'utf8' )
+				.replace(
+					'namespace Wamania\\Snowball\\Stemmer;',
+					'namespace Vitrin\\Libraries\\Snowball;'
+				)
+				.replace(
+					'use voku\\helper\\UTF8;',
+					'use Vitrin\\Search\\StemmerStrings as UTF8;'
+				)
+		);
+	}
+}
+
 export const copyLibraries = () =>
-	whenChanged(
-		OUTPUT,
-		[ 'composer.json', 'tools/setup/libraries.mjs' ],
-		async () => {
-			await installComposerPackages();
-			mkdirSync( join( ROOT, OUTPUT ), { recursive: true } );
-			cpSync(
-				join( SOURCE, 'LICENSE' ),
-				join( ROOT, OUTPUT, 'LICENSE' )
-			);
-			for ( const file of readdirSync( join( SOURCE, 'src/Stemmer' ) ) ) {
-				writeFileSync(
-					join( ROOT, OUTPUT, file ),
-					readFileSync( join( SOURCE, 'src/Stemmer', file ), 'utf8' )
-						.replace(
-							'namespace Wamania\\Snowball\\Stemmer;',
-							'namespace Vitrin\\Libraries\\Snowball;'
-						)
-						.replace(
-							'use voku\\helper\\UTF8;',
-							'use Vitrin\\Search\\StemmerStrings as UTF8;'
-						)
-				);
-			}
-		}
+	whenChanged( OUTPUT, [ 'composer.json', 'tools/setup/libraries.mjs' ], () =>
+		withPhpLibraries( copyStemmer )
 	);

@@ -1,4 +1,5 @@
-import { homedir } from 'node:os';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -16,4 +17,18 @@ export const CACHE =
  */
 export function bin( name ) {
 	return join( ROOT, 'node_modules', '.bin', name );
+}
+
+/**
+ * @template T
+ * @param {( folder: string ) => Promise< T >} work Gets an empty folder, which is removed afterwards.
+ * @return {Promise< T >} What the work returned.
+ */
+export async function inScratch( work ) {
+	const folder = mkdtempSync( join( tmpdir(), 'vitrin-' ) );
+	try {
+		return await work( folder );
+	} finally {
+		rmSync( folder, { recursive: true, force: true } );
+	}
 }

@@ -97,14 +97,15 @@ for ( const signal of [ 'SIGINT', 'SIGTERM', 'SIGHUP' ] ) {
 /**
  * Starts a long-running program that ends, with its workers, when we do.
  *
- * @param {string}                                                                        program
- * @param {string[]}                                                                      args
- * @param {{ env?: Record< string, string >, output?: number | 'inherit', uid?: number }} options
+ * @param {string}                                                                                      program
+ * @param {string[]}                                                                                    args
+ * @param {{ cwd?: string, env?: Record< string, string >, output?: number | 'inherit', uid?: number }} options
  * @return {Service} A handle on it.
  */
-export function serve( program, args, { env, output = 'inherit', uid } = {} ) {
+export function serve( program, args, options = {} ) {
+	const { cwd = ROOT, env, output = 'inherit', uid } = options;
 	const child = spawn( program, args, {
-		cwd: ROOT,
+		cwd,
 		env: { ...process.env, ...env },
 		stdio: [ 'ignore', output, output ],
 		detached: true,

@@ -24,9 +24,19 @@ export async function step( title, work ) {
 	const result = await work();
 	const seconds = Math.round( ( Date.now() - started ) / 1000 );
 	if ( seconds >= 2 ) {
-		note( `  done in ${ seconds } s` );
+		note( `  ${ title }: done in ${ seconds } s` );
 	}
 	return result;
+}
+
+/**
+ * Lets every job end before a failure is passed on, so that none goes on writing after the command has exited.
+ *
+ * @param {Promise< unknown >[]} jobs That run side by side.
+ */
+export async function together( ...jobs ) {
+	await Promise.allSettled( jobs );
+	await Promise.all( jobs );
 }
 
 /**

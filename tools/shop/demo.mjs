@@ -1,3 +1,8 @@
+import { buildForBrowsers, buildForPhp } from '../setup/build.mjs';
+import {
+	installNodePackages,
+	installSqlitePlugin,
+} from '../setup/packages.mjs';
 import {
 	PHP_WITH_MYSQL,
 	PHP_WITH_SQLITE,
@@ -5,7 +10,7 @@ import {
 	insistOn,
 	provide,
 } from '../setup/programs.mjs';
-import { Failure, note } from '../setup/report.mjs';
+import { Failure, note, together } from '../setup/report.mjs';
 import { parseDatabaseUrl } from './database.mjs';
 import { LOOPBACK, freePort } from './ports.mjs';
 import { startServer } from './server.mjs';
@@ -33,37 +38,57 @@ async function chooseRuntime( isMysql ) {
 	return missing.length ? 'playground' : 'native';
 }
 
-/** @return {Promise< import('./site.mjs').Site >} The demo shop that the environment asks for. */
-export async function demoSite() {
+function demoPort() {
 	const port = Number( process.env.PORT || 8888 );
 	if ( ! Number.isInteger( port ) || port < 1 || port > 65535 ) {
 		throw new Failure(
 			`PORT must be a number from 1 to 65535, not "${ process.env.PORT }".`
 		);
 	}
+	return port;
+}
+
+/**
+ * Builds the plugin and fills the shop side by side, since filling it needs no scripts or styles.
+ *
+ * @param {{ reset?: boolean }} options
+ * @return {Promise< import('./site.mjs').Site >} The demo shop that the environment asks for, ready to serve.
+ */
+export async function prepareDemo( options = {} ) {
+	const url = `http://${ LOOPBACK }:${ demoPort() }`;
 	const database = process.env.VITRIN_DB
 		? parseDatabaseUrl( process.env.VITRIN_DB )
 		: null;
 	const runtime = await chooseRuntime( !! database );
-	const sources = await locateSources();
-	return {
-		path: sitePath(
+	if ( runtime === 'playground' ) {
+		await installNodePackages();
+	}
+
+	const fill = async () => {
+		await together( buildForPhp(), installSqlitePlugin() );
+		const sources = await locateSources();
+		const path = sitePath(
 			'demo',
 			`${ database?.host }/${ database?.name }/${ !! sources.woocommerce }`
-		),
-		url: `http://${ LOOPBACK }:${ port }`,
-		sources,
-		database,
-		runtime,
-		isTest: false,
+		);
+		const site = { path, url, sources, database, runtime, isTest: false };
+		await prepareSite( site, options );
+		return site;
 	};
+	const filled = fill();
+	await together( buildForBrowsers(), filled );
+	return filled;
 }
 
-/** Serves the demo shop until it is stopped. */
-export async function serveDemo() {
-	const site = await demoSite();
-	await freePort( Number( new URL( site.url ).port ) );
-	await prepareSite( site );
+/**
+ * Serves the demo shop until it is stopped.
+ *
+ * @param {() => void} [afterBuild]
+ */
+export async function serveDemo( afterBuild ) {
+	await freePort( demoPort() );
+	const site = await prepareDemo();
+	afterBuild?.();
 	const server = await startServer( site );
 	const { wordpress, woocommerce } = site.sources;
 	console.log(
