@@ -26,6 +26,7 @@ final class AdminSubject implements Subject {
 	public function register(): void {
 		( new FaultNotice() )->register();
 		( new OutdatedViewsNotice() )->register();
+		( new ImportHeadingsNotice() )->register();
 		( new SettingsRoute( $this->settings->values ) )->register();
 		( new SettingsScreen( $this->settings->values ) )->register();
 		if ( $this->commerce->status->is_usable() ) {
