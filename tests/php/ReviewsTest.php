@@ -3,7 +3,9 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
+use Vitrin\Plugin;
 use Vitrin\Reviews\ReviewChanges;
+use Vitrin\Reviews\ReviewsSubject;
 use WP_Query;
 
 require_once __DIR__ . '/../support/reviews.php';
@@ -283,6 +285,51 @@ final class ReviewsTest extends CatalogTestCase {
 		// Shared tabs are rendered while the list of tabs is made.
 		add_filter( 'woocommerce_product_tabs', fn( $tabs ) => $tabs + [ 'shared' => [ 'html' => $this->html() ] ] );
 		$this->assertCount( 0, $tab() );
+	}
+
+	/** How many tabs and blocks of reviews a product's page has, with that template and the block in its footer. */
+	private function places_with_footer( $template ) {
+		$footer = get_block_template( get_stylesheet() . '//footer', 'wp_template_part' )->wp_id;
+		$page   = "$template<!-- wp:template-part {\"slug\":\"footer\"} /-->";
+		wp_update_post(
+			[
+				'ID'           => $footer,
+				'post_content' => '<!-- wp:vitrin/reviews /-->',
+			]
+		);
+		$this->start_page( $page );
+		$html = do_blocks( $page );
+
+		return [ count( $this->texts( $html, '.reviews_tab' ) ), count( $this->texts( $html, '.vitrin-reviews' ) ) ];
+	}
+
+	private function start_page( $template ) {
+		$GLOBALS['_wp_current_template_content'] = $template;
+
+		$GLOBALS['wp_query'] = new WP_Query( "post_type=product&p=$this->id" );
+		$GLOBALS['post']     = get_post( $this->id );
+		// Every test runs in the same request, and the product's ID has been used before.
+		$repeats = ( fn() => $this->repeats )->call( Plugin::subject( ReviewsSubject::class ) );
+		( new \ReflectionProperty( $repeats, 'shown' ) )->setValue( $repeats, [] );
+	}
+
+	public function test_a_block_in_the_footer_replaces_the_tab_and_gives_way_to_one_in_the_template() {
+		$tabs = '<!-- wp:vitrin/product-tabs /-->';
+
+		$this->assertSame( [ 0, 1 ], $this->places_with_footer( $tabs ) );
+		$this->assertSame( [ 0, 1 ], $this->places_with_footer( "$tabs<!-- wp:vitrin/reviews /-->" ) );
+	}
+
+	public function test_a_block_in_a_widget_does_not_repeat_the_tab() {
+		$widget = fn() =>
+			$this->texts( apply_filters( 'widget_block_content', '<!-- wp:vitrin/reviews /-->' ), '.vitrin-reviews' );
+		$this->start_page( '' );
+
+		$this->assertCount( 1, $this->texts( $this->block( 'product-tabs' ), '.reviews_tab' ) );
+		$this->assertCount( 0, $widget() );
+
+		$this->start_page( '' );
+		$this->assertCount( 1, $widget() );
 	}
 
 	public function test_crawlers_are_kept_off_filtered_and_further_pages() {

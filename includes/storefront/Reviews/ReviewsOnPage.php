@@ -7,6 +7,7 @@ use Vitrin\Blocks\BlockAttributes;
 use Vitrin\Blocks\BlockFinder;
 use Vitrin\Blocks\BlockShortcode;
 use Vitrin\Http\Address;
+use Vitrin\SavedLists\BlockUse;
 use WC_Product;
 use WP_Comment;
 
@@ -20,8 +21,17 @@ use WP_Comment;
 final class ReviewsOnPage {
 	private const BLOCK = 'vitrin/reviews';
 
+	/** An option, set once the block has been saved anywhere. */
+	private const IN_USE = 'vitrin_reviews_used';
+
+	private readonly BlockUse $use;
+
 	/** Whether the product template has the block. A list of reviews in wp-admin asks for each row. */
 	private ?bool $is_in_template = null;
+
+	public function __construct() {
+		$this->use = new BlockUse( self::IN_USE, '#wp:vitrin/reviews|\[vitrin_reviews#' );
+	}
 
 	/** Whether the request asks for the block alone, as the script does for another page or order of reviews. */
 	public static function is_part(): bool {
@@ -29,6 +39,7 @@ final class ReviewsOnPage {
 	}
 
 	public function register(): void {
+		$this->use->register();
 		add_filter( 'woocommerce_product_tabs', [ $this, 'drop_tab' ], PHP_INT_MAX );
 		add_filter( 'template_include', [ $this, 'answer_part' ], PHP_INT_MAX );
 		add_filter( 'wp_robots', [ $this, 'keep_crawlers_out' ] );
@@ -49,7 +60,12 @@ final class ReviewsOnPage {
 
 	/** The tabs usually come first, so the page is searched for a block that is still to be rendered. */
 	public function drop_tab( mixed $tabs ): mixed {
-		return self::without_tab( $tabs, self::has_block_for( ... ) );
+		// Reading the footer costs a query, so it comes last, and only in a site that uses the block.
+		return self::without_tab(
+			$tabs,
+			fn( int $id ): bool => self::has_block_for( $id, self::content() )
+				|| ( $this->use->is_noted() && self::has_block_for( $id, self::footer() ) )
+		);
 	}
 
 	/** If the block is not found, or needs the blocks around it, the script takes the reviews from the whole page. */
@@ -98,9 +114,8 @@ final class ReviewsOnPage {
 		return $tabs;
 	}
 
-	private static function has_block_for( int $product_id ): bool {
-		$content = self::content();
-		$chosen  = array_map( self::chosen_product( ... ), self::blocks( $content ) );
+	private static function has_block_for( int $product_id, string $content ): bool {
+		$chosen = array_map( self::chosen_product( ... ), self::blocks( $content ) );
 		// A block with no product of its own has the page's, or that of WooCommerce's Product block around it.
 		$is_implied = get_queried_object_id() === $product_id
 			|| preg_match( "#wp:woocommerce/single-product [^>]*\"productId\":$product_id\\b#", $content );
@@ -113,7 +128,14 @@ final class ReviewsOnPage {
 		return ( new BlockAttributes( $block['attrs'] ) )->number( 'productId', 0, 0, PHP_INT_MAX >> 16 );
 	}
 
-	/** The template and the page's own content. */
+	/** The template's footer part, as its block. */
+	private static function footer(): string {
+		$template = (string) ( $GLOBALS['_wp_current_template_content'] ?? '' );
+
+		return preg_match( '#<!-- wp:template-part \{"slug":"footer"[^>]*>#', $template, $found ) ? $found[0] : '';
+	}
+
+	/** The template, less its header and footer, and the page's own content. */
 	private static function content(): string {
 		$content = (string) ( $GLOBALS['_wp_current_template_content'] ?? '' );
 		// Reading the header and the footer would cost every product page two queries.

@@ -24,6 +24,7 @@ final class ReviewsRenderer {
 		private readonly ReviewForm $form,
 		private readonly Settings $settings,
 		private readonly FeatureLoader $loader,
+		private readonly RepeatedReviews $repeats,
 	) {}
 
 	public function render( WC_Product $product, BlockAttributes $attributes ): void {
@@ -39,7 +40,7 @@ final class ReviewsRenderer {
 		$page        = $query->page( $attributes->number( 'perPage', 6, 1, 50 ) );
 		$has_reviews = $page->total || ( $choice->stars && $product->get_review_count() );
 		$has_form    = $attributes->flag( 'showForm', true ) && ! ReviewsOnPage::is_part();
-		if ( ! $has_reviews && ! $has_form ) {
+		if ( ( ! $has_reviews && ! $has_form ) || ! $this->repeats->admits( $product->get_id() ) ) {
 			return;
 		}
 

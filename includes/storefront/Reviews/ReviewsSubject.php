@@ -15,6 +15,7 @@ use Vitrin\Wiring\SubjectWithBlocks;
 final class ReviewsSubject implements SubjectWithBlocks {
 	public readonly ReviewSubmission $submission;
 	private readonly PhotoRules $rules;
+	private readonly RepeatedReviews $repeats;
 	private readonly ReviewsRenderer $renderer;
 
 	public function __construct( AssetsSubject $assets, SettingsSubject $settings ) {
@@ -22,12 +23,14 @@ final class ReviewsSubject implements SubjectWithBlocks {
 		$form        = new ReviewForm( $this->rules );
 
 		$this->submission = new ReviewSubmission( $form, $this->rules );
-		$this->renderer   = new ReviewsRenderer( $form, $settings->values, $assets->loader );
+		$this->repeats    = new RepeatedReviews();
+		$this->renderer   = new ReviewsRenderer( $form, $settings->values, $assets->loader, $this->repeats );
 	}
 
 	public function register(): void {
 		$this->rules->register();
 		$this->submission->register();
+		$this->repeats->register();
 		( new ReviewsOnPage() )->register();
 		( new ReviewChanges() )->register();
 		( new ReviewPhotos() )->register();
