@@ -25,6 +25,7 @@ final class ManualReferenceTest extends ArchiveTestCase {
 		'vitrin_classic_template',
 		'vitrin_companions_changed',
 		'vitrin_currency_plugin',
+		'vitrin_data_updated',
 		'vitrin_delivery_changed',
 		'vitrin_documents_written',
 		'vitrin_fields_changed',

@@ -27,6 +27,7 @@ final class AdminSubject implements Subject {
 		( new FaultNotice() )->register();
 		( new OutdatedViewsNotice() )->register();
 		( new ImportHeadingsNotice() )->register();
+		add_action( 'admin_init', fn() => ( new PrivacyPolicy( $this->settings->values ) )->suggest() );
 		( new SettingsRoute( $this->settings->values ) )->register();
 		( new SettingsScreen( $this->settings->values ) )->register();
 		if ( $this->commerce->status->is_usable() ) {
