@@ -74,7 +74,7 @@ test( 'the README lists every page', () => {
 test( 'the manual names every npm script, and no other', () => {
 	const named = all(
 		PAGES.map( read ).join( '\n' ),
-		/\bnpm (?:run |(?=start|test))([\w:-]+)/g
+		/\bnpm (?:run |(?=start|test|version))([\w:-]+)/g
 	);
 
 	assert.deepEqual(
