@@ -1,7 +1,7 @@
 /** WP-CLI's framework, installed into the cache. It has `help` and plugins' commands, but none of the bundled ones. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { CACHE } from '../setup/paths.mjs';
+import { CACHE, ROOT } from '../setup/paths.mjs';
 import { run } from '../setup/process.mjs';
 import { COMPOSER, insistOn } from '../setup/programs.mjs';
 import { reason, step } from '../setup/report.mjs';
@@ -12,6 +12,9 @@ const FOLDER = join( CACHE, `wp-cli-${ VERSION }` );
 
 /** The PHP file that is the program `wp`. */
 export const WP_CLI = join( FOLDER, 'vendor/wp-cli/wp-cli/php/boot-fs.php' );
+
+/** An argument that `wp` needs in a site with WooCommerce. */
+export const FOR_WOOCOMMERCE = `--require=${ join( ROOT, 'tools/shop/wp-cli-plugin-command.php' ) }`;
 
 const RELEASE = {
 	name: 'WP-CLI',
