@@ -3,7 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
-use Vitrin\Cards\BadgesRoute;
+use Vitrin\Cards\BadgeEdits;
 
 // phpcs:disable WordPress.Arrays.ArrayDeclarationSpacing -- A badge to a line.
 
@@ -34,7 +34,7 @@ final class BadgesTest extends ShopTestCase {
 			[ [ '<b>Pick</b>', 'Studio' ], [ 'Wear' ], [ 'Wear' ], [ 'Hurry' ] ],
 			array_map( $this->shown( ... ), [ 'ribbed-vase', 'woo-hoodie', 'twin-lens-camera', 'hard-last-three' ] )
 		);
-		$this->assertCount( 2, as_get_scheduled_actions( [ 'hook' => BadgesRoute::TURNED, 'status' => 'pending' ] ) );
+		$this->assertCount( 2, as_get_scheduled_actions( [ 'hook' => BadgeEdits::TURNED, 'status' => 'pending' ] ) );
 		foreach ( [ '2099-05-02' => [ 'Later' ], '2099-05-04' => [] ] as $day => $expected ) {
 			add_filter( 'vitrin_now', fn() => strtotime( $day ) );
 			$this->assertSame( $expected, $this->shown( 'hard-sweater' ) );

@@ -13,7 +13,10 @@ use WP_Error;
 final class Settings {
 	public const OPTION = 'vitrin_settings';
 
-	/** The start of a filter's name, which ends with a setting's. It gets a new value, and says why that is refused. */
+	/**
+	 * The start of a filter's name, which ends with a setting's. It gets a new value, and says why that is refused. It
+	 * must change nothing, since the value may not be saved after all.
+	 */
 	public const FAULT = 'vitrin_setting_fault_';
 
 	public function __construct( public readonly SettingsSchema $schema ) {}
@@ -56,33 +59,23 @@ final class Settings {
 	 * Saves all of the changes or none. Stored keys that this version does not know are kept.
 	 *
 	 * @param array<mixed> $changes
+	 * @param list<string> $resets  Settings that are to follow their defaults again.
 	 */
-	public function update( array $changes ): ?WP_Error {
+	public function update( array $changes, array $resets = [] ): ?WP_Error {
 		$valid = [];
 		foreach ( $changes as $name => $value ) {
 			$valid[ $name ] = $this->validate( (string) $name, $value );
-			if ( null === $valid[ $name ] ) {
-				return new WP_Error(
-					'vitrin_invalid_setting',
-					sprintf(
-						/* translators: %s: the name of a setting. */
-						__( 'Nothing was saved: the value of “%s” is not allowed.', 'vitrin' ),
-						$this->schema->label( (string) $name )
-					),
-					[
-						'status'  => 400,
-						'setting' => $name,
-					]
-				);
-			}
-			$fault = $valid[ $name ] === $this->get( (string) $name )
-				? ''
-				// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It has the prefix.
-				: apply_filters( self::FAULT . $name, '', $valid[ $name ] );
+			$fault          = null === $valid[ $name ] ? null : $this->fault( (string) $name, $valid[ $name ] );
 			if ( '' !== $fault ) {
 				return new WP_Error(
 					'vitrin_invalid_setting',
-					__( 'Nothing was saved.', 'vitrin' ) . " $fault",
+					null === $fault
+						? sprintf(
+							/* translators: %s: the name of a setting. */
+							__( 'Nothing was saved: the value of “%s” is not allowed.', 'vitrin' ),
+							$this->schema->label( (string) $name )
+						)
+						: __( 'Nothing was saved.', 'vitrin' ) . " $fault",
 					[
 						'status'  => 400,
 						'setting' => $name,
@@ -92,7 +85,7 @@ final class Settings {
 		}
 		// update_option() answers false both to a failed write and to a value that is there already.
 		$before = $this->stored();
-		$after  = array_replace( $before, $valid );
+		$after  = array_diff_key( array_replace( $before, $valid ), array_flip( $resets ) );
 		if ( $after !== $before && ! update_option( self::OPTION, $after, true ) ) {
 			return new WP_Error(
 				'vitrin_settings_failed',
@@ -101,6 +94,15 @@ final class Settings {
 			);
 		}
 		return null;
+	}
+
+	/**
+	 * @param bool|int|string|list<string> $value One that fits the setting's schema.
+	 * @return string Why the setting's feature refuses it, or '' if it does not.
+	 */
+	public function fault( string $name, bool|int|string|array $value ): string {
+		// phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It has the prefix.
+		return $value === $this->get( $name ) ? '' : (string) apply_filters( self::FAULT . $name, '', $value );
 	}
 
 	/** Whether a value has been stored, even if it is the default. */

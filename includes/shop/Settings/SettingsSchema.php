@@ -170,6 +170,9 @@ final class SettingsSchema {
 		...ReductionSettings::FIELDS,
 	];
 
+	/** The settings whose default depends on the shop's country. */
+	public const BY_COUNTRY = [ 'eu_price_rule', 'stepwise_sales' ];
+
 	/** @return bool|int|string|list<string> */
 	public function default_of( string $name ): bool|int|string|array {
 		if ( 'eu_price_rule' === $name ) {

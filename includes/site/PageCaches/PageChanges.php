@@ -5,7 +5,7 @@ namespace Vitrin\PageCaches;
 
 use Vitrin\BoughtTogether\CompanionLists;
 use Vitrin\CardBlocks\CardDesigns;
-use Vitrin\Cards\BadgesRoute;
+use Vitrin\Cards\BadgeEdits;
 use Vitrin\Cards\OwnBadges;
 use Vitrin\Compare\CompareButtons;
 use Vitrin\Compare\ComparePage;
@@ -45,7 +45,7 @@ final class PageChanges {
 	];
 
 	private const HOOKS = [
-		BadgesRoute::TURNED,
+		BadgeEdits::TURNED,
 		PriceHistory::CHANGED,
 		'vitrin_fields_changed',
 		'vitrin_reviews_changed',

@@ -50,7 +50,8 @@ final class SetupRoute {
 				],
 				[
 					'methods'             => 'POST',
-					'callback'            => $this->change( ... ),
+					'callback'            => fn( WP_REST_Request $request ): array|WP_Error =>
+						$this->change( (array) $request['apply'], (array) $request['restore'] ),
 					'permission_callback' => self::is_allowed( ... ),
 					'args'                => array_fill_keys( [ 'apply', 'restore' ], $names ),
 				],
@@ -84,21 +85,25 @@ final class SetupRoute {
 		];
 	}
 
-	/** @return array<string, mixed>|WP_Error */
-	private function change( WP_REST_Request $request ): array|WP_Error {
-		$parts = array_intersect_key( OfferedParts::all(), array_flip( (array) $request['apply'] ) );
+	/**
+	 * @param array<string> $apply   Names of parts.
+	 * @param array<string> $restore
+	 * @return array<string, mixed>|WP_Error
+	 */
+	public function change( array $apply, array $restore ): array|WP_Error {
+		$parts = array_intersect_key( OfferedParts::all(), array_flip( $apply ) );
 		foreach ( $parts as $part ) {
 			if ( '' !== $part->obstacle ) {
 				return new WP_Error( 'vitrin_unavailable', "$part->title: $part->obstacle", [ 'status' => 400 ] );
 			}
 		}
 
-		$work = function () use ( $request, $parts ): void {
+		$work = function () use ( $restore, $parts ): void {
 			// Pages are written in the site's language, not in the one that the owner has chosen for the admin.
 			$is_switched = switch_to_locale( get_locale() );
 			try {
 				$this->storefront->settle();
-				array_map( $this->storefront->restore( ... ), (array) $request['restore'] );
+				array_map( $this->storefront->restore( ... ), $restore );
 				array_map( $this->storefront->apply( ... ), array_intersect_key( OfferedParts::all(), $parts ) );
 			} finally {
 				if ( $is_switched ) {

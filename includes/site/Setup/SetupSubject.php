@@ -14,25 +14,23 @@ use Vitrin\Wiring\Subject;
  */
 final class SetupSubject implements Subject {
 	public readonly StorefrontSetup $storefront;
+	public readonly SetupRoute $route;
+	private readonly PartPreview $preview;
 
-	public function __construct(
-		private readonly CatalogSubject $catalog,
-		private readonly CommerceSubject $commerce,
-	) {
+	public function __construct( CatalogSubject $catalog, private readonly CommerceSubject $commerce ) {
 		$this->storefront = new StorefrontSetup();
+		$this->preview    = new PartPreview( $catalog->catalog );
+		$this->route      = new SetupRoute( $this->storefront, $this->preview );
 	}
 
 	public function register(): void {
-		$preview = new PartPreview( $this->catalog->catalog );
-		$route   = new SetupRoute( $this->storefront, $preview );
-
 		$this->storefront->register();
 		( new ClassicTemplates() )->register();
 		( new ClassicTemplateEditor() )->register();
 		( new ThemeChange( $this->storefront ) )->register();
-		$route->register();
-		$preview->register();
-		( new WelcomeScreen( $route ) )->register();
+		$this->route->register();
+		$this->preview->register();
+		( new WelcomeScreen( $this->route ) )->register();
 		if ( $this->commerce->status->is_usable() ) {
 			( new CardImageBackfill() )->register();
 		}

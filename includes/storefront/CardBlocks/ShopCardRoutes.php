@@ -17,21 +17,13 @@ final class ShopCardRoutes {
 	/** The block type of the patterns that are offered as designs to start from. */
 	public const STARTERS = 'vitrin/product-grid/card';
 
-	private const LONGEST = 50000;
-
 	public function register(): void {
 		add_action( 'rest_api_init', [ $this, 'register_routes' ] );
 	}
 
 	public function register_routes(): void {
 		$may_edit = static fn(): bool => current_user_can( 'edit_posts' ) || self::may_change();
-		$args     = [
-			'content' => [
-				'type'      => 'string',
-				'maxLength' => self::LONGEST,
-				'required'  => true,
-			],
-		];
+		$args     = [ 'content' => CardEdits::SCHEMA + [ 'required' => true ] ];
 		register_rest_route(
 			'vitrin/v1',
 			'/card',
@@ -86,11 +78,11 @@ final class ShopCardRoutes {
 	/** @return array<string, mixed>|WP_Error */
 	private static function save( WP_REST_Request $request ): array|WP_Error {
 		$content = self::content( $request );
-		if ( '' !== $content && ! has_blocks( $content ) ) {
-			$message = __( 'A card is made of blocks.', 'vitrin' );
-			return new WP_Error( 'vitrin_invalid_card', $message, [ 'status' => 400 ] );
+		$fault   = CardEdits::fault( $content );
+		if ( $fault ) {
+			return new WP_Error( 'vitrin_invalid_card', $fault, [ 'status' => 400 ] );
 		}
-		if ( CardDesigns::stored() !== $content && ! update_option( CardDesigns::OPTION, $content, true ) ) {
+		if ( ! CardEdits::save( $content ) ) {
 			$message = __( 'Nothing was saved: the database refused the change.', 'vitrin' );
 			return new WP_Error( 'vitrin_card_failed', $message, [ 'status' => 500 ] );
 		}

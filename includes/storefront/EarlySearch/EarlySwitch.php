@@ -24,7 +24,7 @@ final class EarlySwitch {
 	}
 
 	public function refuse( string $none, mixed $is_on ): string {
-		return ! $is_on || EarlyFile::install() ? $none : self::how_to_install();
+		return ! $is_on || EarlyFile::can_install() ? $none : self::how_to_install();
 	}
 
 	public function follow(): void {
@@ -43,14 +43,14 @@ final class EarlySwitch {
 			'/search-early',
 			[
 				'methods'             => 'GET',
-				'callback'            => $this->status( ... ),
+				'callback'            => self::status( ... ),
 				'permission_callback' => static fn(): bool => current_user_can( Settings::capability() ),
 			]
 		);
 	}
 
 	/** @return array{obstacle: string} */
-	private function status(): array {
+	public static function status(): array {
 		$now = EarlyFile::is_there() ? EarlyObstacles::find() : self::how_to_install();
 		// Some plugins add their hooks only for guests.
 		$seen = ( EarlyProfile::stored()['until'] ?? 0 ) > time() ? EarlyProfile::stored()['obstacle'] ?? '' : '';
