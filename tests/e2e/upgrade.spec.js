@@ -124,31 +124,3 @@ test( 'what 0.1.0 stored opens whole, before the background jobs have run and af
 		false
 	);
 } );
-
-test( 'the WP-CLI commands of 0.1.0 rebuild the index and report on it', async ( {
-	shop,
-} ) => {
-	// A stand-in for WP-CLI. The constant is false so that WooCommerce does not load its own commands.
-	shop.plugin(
-		`define( 'WP_CLI', false );
-		class WP_CLI {
-			static $commands = [], $said = [];
-			static function add_command( $name, $run ) { self::$commands[ $name ] = $run; }
-			static function __callStatic( $kind, $args ) { self::$said[] = "$kind: $args[0]"; }
-		}`
-	);
-	const wp = ( command, options = {} ) =>
-		shop.php(
-			'WP_CLI::$commands[ $input[0] ]( [], $input[1] ); return end( WP_CLI::$said );',
-			[ command, options ]
-		);
-
-	for ( const options of [ {}, { resume: true } ] ) {
-		expect( await wp( 'vitrin search rebuild', options ) ).toMatch(
-			/^success: .*\d{3} products/
-		);
-	}
-	expect( await wp( 'vitrin search status' ) ).toMatch(
-		/^log: Serving \d{3} products/
-	);
-} );

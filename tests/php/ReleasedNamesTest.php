@@ -10,7 +10,7 @@ use const Vitrin\DIR;
 
 /**
  * What was written from the manual of 0.1.0 keeps working: a plugin, and a theme with a copy of every view.
- * `tests/e2e/upgrade.spec.js` has the data that 0.1.0 stored, and its WP-CLI commands.
+ * `tests/e2e/upgrade.spec.js` has the data that 0.1.0 stored, and `tests/wp-cli` its WP-CLI commands.
  */
 final class ReleasedNamesTest extends ArchiveTestCase {
 	private const RELEASE = DIR . '/tests/fixtures/0.1.0';

@@ -46,6 +46,5 @@ final class IndexingSubject implements Subject {
 		$this->sale_times->register();
 		$this->jobs->register();
 		( new IndexRoute( $this->status ) )->register();
-		( new IndexCommand( $this->status ) )->register();
 	}
 }
