@@ -24,9 +24,7 @@ final class FaultNotice {
 		$faults   = StoredValue::is_loaded( Faults::OPTION ) && current_user_can( Settings::capability() )
 			? Faults::all()
 			: [];
-		$messages = array_filter(
-			array_map( self::message( ... ), array_map( 'strval', array_keys( $faults ) ), $faults )
-		);
+		$messages = self::messages( $faults );
 		if ( ! $messages ) {
 			return;
 		}
@@ -48,6 +46,16 @@ final class FaultNotice {
 		}
 		wp_safe_redirect( (string) wp_get_referer() ? (string) wp_get_referer() : admin_url() );
 		exit;
+	}
+
+	/**
+	 * @param array<string> $faults As `Faults::all()` gives them.
+	 * @return list<string>
+	 */
+	public static function messages( array $faults ): array {
+		return array_values(
+			array_filter( array_map( self::message( ... ), array_map( 'strval', array_keys( $faults ) ), $faults ) )
+		);
 	}
 
 	private static function message( string $fault, string $subject ): string {

@@ -24,18 +24,20 @@ final class OutdatedViewsNotice {
 		) {
 			return;
 		}
-		$copies = array_filter(
-			array_map( static fn( string $name ): ?string => ( new View( $name ) )->outdated_copy, View::names() )
-		);
-		if ( ! $copies ) {
-			return;
+		$paths = implode( '</code><br><code>', array_map( 'esc_html', self::copies() ) );
+		if ( '' !== $paths ) {
+			wp_admin_notice( esc_html( self::advice() ) . "</p><p><code>$paths</code>", [ 'type' => 'warning' ] );
 		}
-		$paths = array_map(
-			static fn( string $file ): string => '<code>' . esc_html( str_replace( ABSPATH, '', $file ) ) . '</code>',
-			$copies
-		);
-		$text  = __( 'These files are copies of older Vitrin templates and would no longer work, so Vitrin’s own are shown instead. Copy each again from Vitrin’s “templates” folder, and redo your changes.', 'vitrin' );
+	}
 
-		wp_admin_notice( esc_html( $text ) . '</p><p>' . implode( '<br>', $paths ), [ 'type' => 'warning' ] );
+	/** @return list<string> The outdated copies' paths, from WordPress's folder. */
+	public static function copies(): array {
+		$files = array_map( static fn( string $name ): ?string => ( new View( $name ) )->outdated_copy, View::names() );
+
+		return array_values( str_replace( ABSPATH, '', array_filter( $files ) ) );
+	}
+
+	public static function advice(): string {
+		return __( 'These files are copies of older Vitrin templates and would no longer work, so Vitrin’s own are shown instead. Copy each again from Vitrin’s “templates” folder, and redo your changes.', 'vitrin' );
 	}
 }

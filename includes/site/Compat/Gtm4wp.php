@@ -23,17 +23,18 @@ final class Gtm4wp {
 	}
 
 	/** GTM4WP's options stay when it is deactivated, so check that it runs too. */
-	private static function tracks_shop(): bool {
+	public static function tracks_shop(): bool {
 		return defined( 'GTM4WP_VERSION' )
 			&& ! empty( ( (array) get_option( 'gtm4wp-options' ) )['integrate-woocommerce-track-enhanced-ecommerce'] );
 	}
 
+	public static function advice(): string {
+		return __( 'GTM4WP already tracks this shop, so Vitrin’s tracking is standing down. Turn off one of them.', 'vitrin' );
+	}
+
 	private static function explain_standing_down(): void {
 		if ( in_array( get_current_screen()?->id, [ 'settings_page_vitrin', 'plugins' ], true ) ) {
-			wp_admin_notice(
-				esc_html__( 'GTM4WP already tracks this shop, so Vitrin’s tracking is standing down. Turn off one of them.', 'vitrin' ),
-				[ 'type' => 'warning' ]
-			);
+			wp_admin_notice( esc_html( self::advice() ), [ 'type' => 'warning' ] );
 		}
 	}
 }

@@ -17,7 +17,16 @@ final class OtherStockAlerts {
 	}
 
 	public function stand_down( mixed $is_elsewhere ): bool {
-		return $is_elsewhere || defined( 'CWGINSTOCK_VERSION' ) || self::has_woocommerce_form();
+		return $is_elsewhere || self::names();
+	}
+
+	/** @return list<string> Those that print a form. */
+	public static function names(): array {
+		$print_form = [
+			'Back In Stock Notifier' => defined( 'CWGINSTOCK_VERSION' ),
+			'WooCommerce'            => self::has_woocommerce_form(),
+		];
+		return array_keys( array_filter( $print_form ) );
 	}
 
 	/** What switches the feature on differs between versions, but each loads this class only when it is on. */
