@@ -125,6 +125,7 @@ final class Plugin {
 		);
 		$this->add_shop( new LeanPages\LeanPagesSubject( $settings ) );
 		$this->add( new PageCaches\PageCachesSubject( $settings ) );
+		$this->add( new Cli\CliSubject( $commerce, $settings, $pricing, $indexing, $setup ) );
 	}
 
 	public static function register(): void {
