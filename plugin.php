@@ -25,8 +25,9 @@ require_once __DIR__ . '/autoload.php';
 
 register_activation_hook(
 	FILE,
-	static fn( mixed $is_network_wide = false ) =>
-		Plugin::subject( Install\InstallSubject::class )->activate( (bool) $is_network_wide )
+	static function ( mixed $is_network_wide = false ): void {
+		Plugin::subject( Install\InstallSubject::class )->activate( (bool) $is_network_wide );
+	}
 );
 Compat\CompatSubject::prepare();
 add_filter( 'upgrader_source_selection', [ Wiring\ClassPreload::class, 'before_update' ], PHP_INT_MAX );

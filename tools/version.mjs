@@ -36,5 +36,8 @@ if ( lacking.length ) {
 	process.exit( 1 );
 }
 for ( const [ file, place ] of PLACES ) {
-	writeFileSync( file, readFileSync( file, 'utf8' ).replace( place, version ) );
+	writeFileSync(
+		file,
+		readFileSync( file, 'utf8' ).replace( place, version )
+	);
 }

@@ -49,11 +49,19 @@ test( 'a clone in the plugins folder says that it must be built, and then takes 
 			'themes.php?page=vitrin-storefront',
 			'post-new.php?post_type=product',
 		] ) {
-			expect( await ( await admin.open( screen ) ).text(), screen ).toMatch( advice );
+			expect(
+				await ( await admin.open( screen ) ).text(),
+				screen
+			).toMatch( advice );
 		}
-		for ( const path of [ '/?post_type=product', '/?product=wool-scarf' ] ) {
+		for ( const path of [
+			'/?post_type=product',
+			'/?product=wool-scarf',
+		] ) {
 			const html = await ( await guest.page.request.get( path ) ).text();
-			expect( html, path ).toMatch( /My own header.*Add to cart.*<\/html>/s );
+			expect( html, path ).toMatch(
+				/My own header.*Add to cart.*<\/html>/s
+			);
 			expect( html, path ).not.toMatch( advice );
 		}
 	} );
@@ -61,8 +69,12 @@ test( 'a clone in the plugins folder says that it must be built, and then takes 
 	await test.step( 'built', async () => {
 		await build( clone );
 		await page.goto( '/wp-admin/themes.php?page=vitrin-storefront' );
-		await page.getByRole( 'button', { name: 'Apply the chosen parts' } ).click();
-		await expect( page.getByText( 'In use', { exact: true } ) ).toHaveCount( 7 );
+		await page
+			.getByRole( 'button', { name: 'Apply the chosen parts' } )
+			.click();
+		await expect( page.getByText( 'In use', { exact: true } ) ).toHaveCount(
+			7
+		);
 		await expect( page.getByText( advice ) ).toHaveCount( 0 );
 
 		await guest.visit( '/' );
@@ -84,7 +96,10 @@ test( 'the source in the zip builds the scripts and styles in the zip', async ()
 		Object.fromEntries(
 			readdirSync( output, { recursive: true } )
 				.filter( ( file ) => /\.(js|css)$/.test( file ) )
-				.map( ( file ) => [ file, readFileSync( join( output, file ), 'utf8' ) ] )
+				.map( ( file ) => [
+					file,
+					readFileSync( join( output, file ), 'utf8' ),
+				] )
 		);
 	const shipped = built();
 	rmSync( output, { recursive: true } );

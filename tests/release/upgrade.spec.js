@@ -40,7 +40,8 @@ add_filter( 'query', function ( $sql ) {
 let folder, site, oldZip, newZip;
 test.beforeAll( async () => {
 	folder = mkdtempSync( join( tmpdir(), 'vitrin-upgrade-' ) );
-	oldZip = ( await import( '../../tools/test/first-release.mjs' ) ).FIRST_RELEASE;
+	oldZip = ( await import( '../../tools/test/first-release.mjs' ) )
+		.FIRST_RELEASE;
 	newZip = zipInto( folder );
 } );
 test.afterAll( async () => {
@@ -48,17 +49,22 @@ test.afterAll( async () => {
 	rmSync( folder, { recursive: true } );
 } );
 
-const timeOf = ( name ) => Number( readFileSync( join( site.path, name ), 'utf8' ) );
+const timeOf = ( name ) =>
+	Number( readFileSync( join( site.path, name ), 'utf8' ) );
 
 const heart = ( { page }, name ) =>
 	page
-		.getByRole( 'button', { name: new RegExp( `^Save to wishlist ?: ${ name }` ) } )
+		.getByRole( 'button', {
+			name: new RegExp( `^Save to wishlist ?: ${ name }` ),
+		} )
 		.first();
 const hearts = ( { page } ) => page.locator( '.vitrin-wishlist-link__count' );
 
 /** A logged-in user's requests to Vitrin's routes. */
 async function routesOf( { page: { request } } ) {
-	const nonce = await request.get( '/wp-admin/admin-ajax.php?action=rest-nonce' );
+	const nonce = await request.get(
+		'/wp-admin/admin-ajax.php?action=rest-nonce'
+	);
 	const headers = { 'X-WP-Nonce': await nonce.text() };
 	return ( route, data ) =>
 		request.post( `/wp-json/vitrin/v1/${ route }`, { headers, data } );
@@ -66,7 +72,8 @@ async function routesOf( { page: { request } } ) {
 
 /** Fills the shop through the release's own code, and gives the IDs of its products. */
 async function openTheShop( owner ) {
-	const ago = ( days ) => `add_filter( 'vitrin_now', fn() => time() - ${ days * DAY } );`;
+	const ago = ( days ) =>
+		`add_filter( 'vitrin_now', fn() => time() - ${ days * DAY } );`;
 	const ids = await site.php(
 		`${ ago( 60 ) }
 		$GLOBALS['wp_rewrite']->set_permalink_structure( '/%postname%/' );
@@ -79,7 +86,11 @@ async function openTheShop( owner ) {
 		}
 		return $ids;`
 	);
-	for ( const [ days, price ] of [ [ 20, '80' ], [ 13, '' ], [ 1, '60' ] ] ) {
+	for ( const [ days, price ] of [
+		[ 20, '80' ],
+		[ 13, '' ],
+		[ 1, '60' ],
+	] ) {
 		await site.php(
 			`${ ago( days ) }
 			$product = wc_get_product( ${ ids.anorak } );
@@ -91,7 +102,15 @@ async function openTheShop( owner ) {
 	const post = await routesOf( owner );
 	await expect(
 		await post( 'setup', {
-			apply: [ 'header', 'footer', 'home', 'shop', 'product', 'checkout', 'wishlist' ],
+			apply: [
+				'header',
+				'footer',
+				'home',
+				'shop',
+				'product',
+				'checkout',
+				'wishlist',
+			],
 		} )
 	).toBeOK();
 	await expect(
@@ -143,7 +162,13 @@ function startCrowd( lanes ) {
 			const start = Date.now();
 			const reply = await send();
 			const isWhole = reply.ok() && wanted.test( await reply.text() );
-			sent.push( { name, start, end: Date.now(), status: reply.status(), isWhole } );
+			sent.push( {
+				name,
+				start,
+				end: Date.now(),
+				status: reply.status(),
+				isWhole,
+			} );
 		}
 	} );
 	return {
@@ -166,9 +191,9 @@ function startCrowd( lanes ) {
 
 function expectSuccess( screen ) {
 	// WordPress calls it a downgrade if the version is the same.
-	expect.soft( screen.match( /Plugin \w+ successfully|critical error/g ) ).toEqual( [
-		expect.stringMatching( /successfully/ ),
-	] );
+	expect
+		.soft( screen.match( /Plugin \w+ successfully|critical error/g ) )
+		.toEqual( [ expect.stringMatching( /successfully/ ) ] );
 }
 
 test( 'every script and style that a page of the first release can ask for is still there', () => {
@@ -198,15 +223,21 @@ test( 'the first release is replaced while shoppers browse, and nothing is lost'
 	const ids = await openTheShop( owner );
 	await customer.logIn( 'customer' );
 	const asCustomer = await routesOf( customer );
-	await expect( await asCustomer( 'wishlist', { add: [ ids.anorak, ids.hat ] } ) ).toBeOK();
+	await expect(
+		await asCustomer( 'wishlist', { add: [ ids.anorak, ids.hat ] } )
+	).toBeOK();
 
 	async function expectTheOwnersWork( { page } ) {
 		await page.goto( '/product/blue-anorak/' );
 		await expect( page.getByText( 'Knitted in Dalarna' ) ).toBeVisible();
 		await expect( page.getByText( 'Winter sale' ) ).toBeVisible();
-		await expect( page.getByText( /Lowest price.*80/ ).first() ).toBeVisible();
+		await expect(
+			page.getByText( /Lowest price.*80/ ).first()
+		).toBeVisible();
 		await page.getByText( 'See the offer' ).click();
-		await expect( page.getByRole( 'dialog', { name: 'Offer' } ) ).toContainText( 'Ten off' );
+		await expect(
+			page.getByRole( 'dialog', { name: 'Offer' } )
+		).toContainText( 'Ten off' );
 		await page.goto( 'about:blank' );
 	}
 	await expectTheOwnersWork( late );
@@ -217,7 +248,10 @@ test( 'the first release is replaced while shoppers browse, and nothing is lost'
 	await expect( hearts( buyer ) ).toHaveText( '1' );
 	await buyer.add( 'Wool Scarf' );
 	await buyer.closePanel();
-	const letScriptsThrough = await hold( slow.page, /vitrin\/build\/(?!loader).*\.js/ );
+	const letScriptsThrough = await hold(
+		slow.page,
+		/vitrin\/build\/(?!loader).*\.js/
+	);
 	await slow.page.goto( '/shop/' );
 	const { request } = late.page;
 	const cached = await ( await request.get( '/shop/' ) ).text();
@@ -227,23 +261,49 @@ test( 'the first release is replaced while shoppers browse, and nothing is lost'
 
 	const before = await stored( ids );
 	const replace = await admin.upload( newZip );
-	writeFileSync( join( site.path, 'wp-content/mu-plugins/watcher.php' ), WATCHER );
+	writeFileSync(
+		join( site.path, 'wp-content/mu-plugins/watcher.php' ),
+		WATCHER
+	);
 	const get = ( path, wanted ) => [ path, () => request.get( path ), wanted ];
-	const hasHerList = new RegExp( `^(?=.*"id":"?${ ids.anorak }\\b)(?=.*"id":"?${ ids.hat }\\b)` );
+	const hasHerList = new RegExp(
+		`^(?=.*"id":"?${ ids.anorak }\\b)(?=.*"id":"?${ ids.hat }\\b)`
+	);
 	const crowd = startCrowd( [
 		[
 			get( '/', /Winter sale.*vitrin-card.*<\/html>/s ),
 			get( '/shop/?max_price=70', /vitrin-card.*Blue Anorak.*<\/html>/s ),
-			get( '/product/blue-anorak/', /Lowest price.*vitrin-form.*<\/html>/s ),
+			get(
+				'/product/blue-anorak/',
+				/Lowest price.*vitrin-form.*<\/html>/s
+			),
 		],
 		[
 			get( '/wp-json/vitrin/v1/search?query=anorak', /Blue Anorak/ ),
-			get( `/wp-json/vitrin/v1/wishlist/cards?ids=${ ids.hat }`, /Felt Hat/ ),
-			get( `/wp-json/vitrin/v1/products/${ ids.anorak }/quick-view`, /Blue Anorak/ ),
+			get(
+				`/wp-json/vitrin/v1/wishlist/cards?ids=${ ids.hat }`,
+				/Felt Hat/
+			),
+			get(
+				`/wp-json/vitrin/v1/products/${ ids.anorak }/quick-view`,
+				/Blue Anorak/
+			),
 		],
 		[
-			[ 'save', () => asCustomer( 'wishlist', { add: [ ids.socks ] } ), hasHerList ],
-			[ 'remove', () => asCustomer( 'wishlist', { add: [], remove: [ ids.socks ] } ), hasHerList ],
+			[
+				'save',
+				() => asCustomer( 'wishlist', { add: [ ids.socks ] } ),
+				hasHerList,
+			],
+			[
+				'remove',
+				() =>
+					asCustomer( 'wishlist', {
+						add: [],
+						remove: [ ids.socks ],
+					} ),
+				hasHerList,
+			],
 		],
 	] );
 
@@ -251,9 +311,13 @@ test( 'the first release is replaced while shoppers browse, and nothing is lost'
 		let outcome;
 		try {
 			await crowd.round();
-			outcome = await ( await admin.open( replace, { timeout: 120000 } ) ).text();
+			outcome = await (
+				await admin.open( replace, { timeout: 120000 } )
+			).text();
 			await crowd.round();
-			expect( timeOf( 'purged' ) ).toBeGreaterThan( timeOf( 'swap-start' ) );
+			expect( timeOf( 'purged' ) ).toBeGreaterThan(
+				timeOf( 'swap-start' )
+			);
 			await runJobs();
 			await crowd.round();
 		} finally {
@@ -269,7 +333,9 @@ test( 'the first release is replaced while shoppers browse, and nothing is lost'
 		process.stdout.write(
 			`Of ${ crowd.sent.length } requests, ${ failed.filter( isInSwap ).length } failed in the ${ Math.round( to - from ) } ms that WordPress took to swap the files.\n`
 		);
-		expect.soft( failed.filter( ( each ) => ! isInSwap( each ) ) ).toEqual( [] );
+		expect
+			.soft( failed.filter( ( each ) => ! isInSwap( each ) ) )
+			.toEqual( [] );
 	} );
 
 	await test.step( 'a page that has its scripts goes on to an order', async () => {
@@ -277,14 +343,20 @@ test( 'the first release is replaced while shoppers browse, and nothing is lost'
 		await expect( buyer.count ).toHaveText( '2' );
 		await buyer.closePanel();
 		// The quick view's script is the new release's, so its link is followed instead.
-		await buyer.page.locator( `.vitrin-card[data-product-id="${ ids.socks }"]` ).hover();
-		await buyer.page.getByRole( 'button', { name: /^Quick view.*Thick Socks/ } ).click();
+		await buyer.page
+			.locator( `.vitrin-card[data-product-id="${ ids.socks }"]` )
+			.hover();
+		await buyer.page
+			.getByRole( 'button', { name: /^Quick view.*Thick Socks/ } )
+			.click();
 		await buyer.page.waitForURL( '/product/thick-socks/' );
 		await expect( hearts( buyer ) ).toHaveText( '1' );
 
 		await buyer.page.goto( '/checkout/' );
 		const order = await buyer.placeOrder();
-		expect( await site.php( `return wc_get_order( ${ order } )->get_total();` ) ).toBe( '510.00' );
+		expect(
+			await site.php( `return wc_get_order( ${ order } )->get_total();` )
+		).toBe( '510.00' );
 	} );
 
 	await test.step( 'a page without its scripts is opened anew when a button needs one', async () => {
@@ -309,14 +381,22 @@ test( 'the first release is replaced while shoppers browse, and nothing is lost'
 
 	await test.step( 'this release can be replaced in its turn', async () => {
 		writeFileSync( join( site.path, 'is-current' ), '' );
-		const screen = await admin.open( await admin.upload( newZip ), { timeout: 120000 } );
+		const screen = await admin.open( await admin.upload( newZip ), {
+			timeout: 120000,
+		} );
 		expectSuccess( await screen.text() );
-		await expect.poll( () => timeOf( 'purged' ) ).toBeGreaterThan( timeOf( 'swap-end' ) );
+		await expect
+			.poll( () => timeOf( 'purged' ) )
+			.toBeGreaterThan( timeOf( 'swap-end' ) );
 	} );
 
 	// What the first release logs as its files go: it misses a class, a file or a block's folder.
-	const ofTheSwap = /PHP (Fatal error|Warning|Notice): .*(Class "Vitrin.*" not found|Plugin::instance|No such file|Failed opening|Block type names)/;
+	const ofTheSwap =
+		/PHP (Fatal error|Warning|Notice): .*(Class "Vitrin.*" not found|Plugin::instance|No such file|Failed opening|Block type names)/;
 	expect(
-		site.log().split( /^(?=\[\d)/m ).filter( ( entry ) => entry && ! ofTheSwap.test( entry ) )
+		site
+			.log()
+			.split( /^(?=\[\d)/m )
+			.filter( ( entry ) => entry && ! ofTheSwap.test( entry ) )
 	).toEqual( [] );
 } );

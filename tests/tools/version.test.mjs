@@ -1,6 +1,13 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+	cpSync,
+	existsSync,
+	mkdtempSync,
+	readFileSync,
+	rmSync,
+	writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -37,7 +44,10 @@ function copy( context, heading = 'Unreleased' ) {
 	for ( const file of [ ...FILES, 'tools/version.mjs' ] ) {
 		cpSync( file, join( folder, file ) );
 	}
-	writeFileSync( join( folder, 'CHANGELOG.md' ), `## ${ heading }\n\n## 0.1.0\n` );
+	writeFileSync(
+		join( folder, 'CHANGELOG.md' ),
+		`## ${ heading }\n\n## 0.1.0\n`
+	);
 	writeFileSync(
 		join( folder, 'readme.txt' ),
 		'Stable tag: 0.1.0\n\n= Unreleased =\n\n= 0.1.0 =\n'
@@ -49,7 +59,11 @@ function copy( context, heading = 'Unreleased' ) {
 }
 
 test( 'every place names the same version, and the same floors', () => {
-	assert.equal( new Set( versionsIn( '.' ) ).size, 1, versionsIn( '.' ).join() );
+	assert.equal(
+		new Set( versionsIn( '.' ) ).size,
+		1,
+		versionsIn( '.' ).join()
+	);
 	for ( const name of [ 'Requires at least', 'Requires PHP' ] ) {
 		assert.equal(
 			field( '.', 'readme.txt', name ),
@@ -60,16 +74,30 @@ test( 'every place names the same version, and the same floors', () => {
 
 test( 'one command sets the version everywhere', ( context ) => {
 	const { folder, npm } = copy( context );
-	const { status, stderr } = npm( 'version', 'v87.6.5-beta.1', '--no-git-tag-version' );
+	const { status, stderr } = npm(
+		'version',
+		'v87.6.5-beta.1',
+		'--no-git-tag-version'
+	);
 
 	assert.equal( status, 0, stderr );
-	assert.deepEqual( [ ...new Set( versionsIn( folder ) ) ], [ '87.6.5-beta.1' ] );
-	assert.equal( read( folder, 'CHANGELOG.md' ), '## 87.6.5-beta.1\n\n## 0.1.0\n' );
+	assert.deepEqual(
+		[ ...new Set( versionsIn( folder ) ) ],
+		[ '87.6.5-beta.1' ]
+	);
+	assert.equal(
+		read( folder, 'CHANGELOG.md' ),
+		'## 87.6.5-beta.1\n\n## 0.1.0\n'
+	);
 } );
 
 test( 'a release without notes is refused, and can be finished once it has them', ( context ) => {
 	const { folder, npm } = copy( context, 'Plans' );
-	const { status, stderr } = npm( 'version', '87.6.5', '--no-git-tag-version' );
+	const { status, stderr } = npm(
+		'version',
+		'87.6.5',
+		'--no-git-tag-version'
+	);
 
 	assert.notEqual( status, 0 );
 	assert.match( stderr, /CHANGELOG\.md needs .*## Unreleased/ );
@@ -81,8 +109,13 @@ test( 'a release without notes is refused, and can be finished once it has them'
 } );
 
 test( 'each screenshot that the readme describes has its picture', () => {
-	const [ captions ] = /(?<=== Screenshots ==)[^=]+/.exec( read( '.', 'readme.txt' ) );
+	const [ captions ] = /(?<=== Screenshots ==)[^=]+/.exec(
+		read( '.', 'readme.txt' )
+	);
 	for ( const number of captions.match( /^\d+/gm ) ) {
-		assert.ok( existsSync( `.wordpress-org/screenshot-${ number }.jpg` ), number );
+		assert.ok(
+			existsSync( `.wordpress-org/screenshot-${ number }.jpg` ),
+			number
+		);
 	}
 } );

@@ -48,7 +48,8 @@ test( 'the zip has one folder, with what runs, its source, and nothing else', ()
 			( file ) =>
 				! /^vitrin\/(.*LICENSE|CHANGELOG\.md|.+\.(php|m?js|tsx?|s?css|json|html|mo|pot?|txt|xml))$/.test(
 					file
-				) || /\/(tests|vendor|node_modules)\/|\/tools\/.*\.php$/.test( file )
+				) ||
+				/\/(tests|vendor|node_modules)\/|\/tools\/.*\.php$/.test( file )
 		),
 		[]
 	);

@@ -1,5 +1,11 @@
 /** The zip of the first release, made from this repository's history by that commit's own tools. */
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import {
+	existsSync,
+	mkdirSync,
+	mkdtempSync,
+	renameSync,
+	rmSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { CACHE, ROOT } from '../setup/paths.mjs';
 import { ask, run } from '../setup/process.mjs';
@@ -25,7 +31,11 @@ export async function buildFirstRelease() {
 	try {
 		await step( `Building the zip of ${ COMMIT } (once)`, async () => {
 			const options = { cwd, quiet: true };
-			await run( 'git', [ 'clone', '--no-checkout', ROOT, '.' ], options );
+			await run(
+				'git',
+				[ 'clone', '--no-checkout', ROOT, '.' ],
+				options
+			);
 			await run( 'git', [ 'checkout', COMMIT ], options );
 			await run( 'npm', [ 'run', 'zip' ], options );
 		} );

@@ -130,7 +130,12 @@ async function checkAll( folder, skipPart ) {
 	const { wordpress } = await locateSources();
 	const findings = await check( join( folder, 'usual' ), packed, wordpress );
 
-	const older = await locate( { ...WORDPRESS, slug: `versions/wordpress-${ RUNTIME_WORDPRESS }`, variable: '', origins: [] } );
+	const older = await locate( {
+		...WORDPRESS,
+		slug: `versions/wordpress-${ RUNTIME_WORDPRESS }`,
+		variable: '',
+		origins: [],
+	} );
 	if ( ! older ) {
 		skipPart(
 			`the checks that run the plugin: WordPress ${ RUNTIME_WORDPRESS } is not available`
@@ -161,7 +166,9 @@ export async function runPluginCheck( args, skipPart ) {
 		if ( why && type === 'WARNING' ) {
 			counts.set( why, ( counts.get( why ) ?? 0 ) + 1 );
 		} else {
-			console.log( `${ type } ${ file }:${ line } ${ code }\n  ${ message }` );
+			console.log(
+				`${ type } ${ file }:${ line } ${ code }\n  ${ message }`
+			);
 		}
 	}
 	counts.forEach( ( count, why ) =>

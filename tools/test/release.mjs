@@ -24,7 +24,8 @@ export const RELEASE_SUITES = [
 	{
 		name: 'upgrade',
 		group: 'slow',
-		skip: async () => ( await withoutWooCommerce() ) ?? withoutFirstRelease(),
+		skip: async () =>
+			( await withoutWooCommerce() ) ?? withoutFirstRelease(),
 		run: async ( args ) => {
 			await buildFirstRelease();
 			await runSpec( 'upgrade', args );

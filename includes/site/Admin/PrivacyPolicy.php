@@ -18,7 +18,8 @@ final class PrivacyPolicy {
 	public function suggest(): void {
 		$html = self::advice( __( 'Keep the parts that your shop uses. WooCommerce has a text of its own for carts, orders and accounts, and WordPress has one for reviews, which are comments.', 'vitrin' ) );
 		foreach ( [ ...$this->stored(), ...self::sent() ] as [ $title, $text, $advice ] ) {
-			$html .= sprintf( '<h3>%s</h3>%s<p>%s</p>', esc_html( $title ), self::advice( $advice ), esc_html( $text ) );
+			$html .= '<h3>' . esc_html( $title ) . '</h3>' . self::advice( $advice );
+			$html .= '<p>' . esc_html( $text ) . '</p>';
 		}
 		wp_add_privacy_policy_content( 'Vitrin', $html );
 	}

@@ -1,5 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { createReadStream, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+	createReadStream,
+	existsSync,
+	readFileSync,
+	rmSync,
+	writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 
 // WooCommerce's activation logs the first, and WordPress the second when it may not look for updates.
@@ -75,7 +81,11 @@ export async function cleanSite( folder ) {
 				? readFileSync( log, 'utf8' ).replace( NOT_OURS, '' )
 				: '',
 		// Its pages have no test's name in a header, and so no database of their own.
-		browser: { baseURL: site.url, extraHTTPHeaders: {}, reducedMotion: 'reduce' },
+		browser: {
+			baseURL: site.url,
+			extraHTTPHeaders: {},
+			reducedMotion: 'reduce',
+		},
 		server,
 	};
 }
@@ -112,7 +122,11 @@ export class PluginScreens {
 		const outcome = await this.open( 'update.php?action=upload-plugin', {
 			method: 'POST',
 			multipart: {
-				_wpnonce: await this.read( form, '.wp-upload-form [name=_wpnonce]', 'value' ),
+				_wpnonce: await this.read(
+					form,
+					'.wp-upload-form [name=_wpnonce]',
+					'value'
+				),
 				pluginzip: createReadStream( zip ),
 			},
 		} );
