@@ -6,6 +6,7 @@ namespace Vitrin\Compat;
 use Automattic\WooCommerce\Utilities\FeaturesUtil;
 use Vitrin\NextPage\NextPageSubject;
 use Vitrin\Settings\Settings;
+use Vitrin\Settings\SettingsSchema;
 use Vitrin\Setup\StorefrontSetup;
 use Vitrin\Storage\StoredValue;
 use Vitrin\Wishlist\WishlistPlaces;
@@ -105,6 +106,7 @@ final class PluginClashes {
 			|| $this->setup->was_applied( 'product' );
 	}
 
+	/** @param key-of<SettingsSchema::FIELDS> ...$any_of */
 	private function is_on( string ...$any_of ): bool {
 		return (bool) array_filter( $any_of, $this->settings->is_on( ... ) );
 	}

@@ -37,16 +37,20 @@ final class BadgesSection implements Section {
 			$log->fault( self::NAME . "[$at]", $fault );
 		}
 
-		$show   = static fn( array $list ): array => self::named( $list, new TransferLog() );
-		$badges = array_values( $badges );
-		return SectionChange::whole( self::NAME, OwnBadges::all(), $badges, BadgeEdits::save( ... ), $show );
+		return SectionChange::whole(
+			self::NAME,
+			OwnBadges::all(),
+			array_values( $badges ),
+			BadgeEdits::save( ... ),
+			self::named( ... )
+		);
 	}
 
 	/**
 	 * @param list<Badge> $badges
 	 * @return list<array<string, mixed>>
 	 */
-	private static function named( array $badges, TransferLog $log ): array {
+	private static function named( array $badges, TransferLog $log = new TransferLog() ): array {
 		$to_names = static fn( Picks $kind, array $ids, string $place ): array =>
 			$kind->names( array_values( $ids ), $place, $log );
 

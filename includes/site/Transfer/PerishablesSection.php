@@ -19,7 +19,7 @@ final class PerishablesSection implements Section {
 
 	/** @return list<array<string, string>> */
 	public function export( TransferLog $log ): array {
-		return Picks::Categories->names( $this->perishables->chosen(), self::NAME, $log );
+		return self::named( $this->perishables->chosen(), $log );
 	}
 
 	public function plan( mixed $given, TransferLog $log ): ?SectionChange {
@@ -34,8 +34,16 @@ final class PerishablesSection implements Section {
 		$ids = Picks::Categories->ids( $given, self::NAME, $log );
 		sort( $ids );
 
-		$show = static fn( array $list ): array => Picks::Categories->names( $list, self::NAME, new TransferLog() );
-		return SectionChange::whole( self::NAME, $this->perishables->chosen(), $ids, $this->save( ... ), $show );
+		$now = $this->perishables->chosen();
+		return SectionChange::whole( self::NAME, $now, $ids, $this->save( ... ), self::named( ... ) );
+	}
+
+	/**
+	 * @param list<int> $ids
+	 * @return list<array<string, string>>
+	 */
+	private static function named( array $ids, TransferLog $log = new TransferLog() ): array {
+		return Picks::Categories->names( $ids, self::NAME, $log );
 	}
 
 	/** @param list<int> $ids In ascending order. */

@@ -42,15 +42,14 @@ final class RulesSection implements Section {
 			$log->fault( self::NAME, $fault );
 		}
 
-		$show = static fn( array $list ): array => self::named( $list, new TransferLog() );
-		return SectionChange::whole( self::NAME, SearchRules::all(), $rules, RuleEdits::save( ... ), $show );
+		return SectionChange::whole( self::NAME, SearchRules::all(), $rules, RuleEdits::save( ... ), self::named( ... ) );
 	}
 
 	/**
 	 * @param list<Rule> $rules
 	 * @return list<array<string, mixed>>
 	 */
-	private static function named( array $rules, TransferLog $log ): array {
+	private static function named( array $rules, TransferLog $log = new TransferLog() ): array {
 		$named = [];
 		foreach ( $rules as $at => $rule ) {
 			$picks = [];
