@@ -16,6 +16,18 @@ if ( str_contains( $vitrin_path, '/.' ) || str_contains( $vitrin_path, "\0" ) ) 
 	return true;
 }
 
+// A network's sites share WordPress's files, each under its own path.
+if ( getenv( 'VITRIN_NETWORK' ) && preg_match( '#^/[\w-]+(/wp-(?:admin|content|includes|[\w-]+\.php).*)#', $vitrin_path, $vitrin_shared ) ) {
+	$vitrin_path = preg_replace( '#/$#', '/index.php', $vitrin_shared[1] );
+	if ( ! str_ends_with( (string) $vitrin_path, '.php' ) ) {
+		header( "Location: $vitrin_path" );
+		return true;
+	}
+	$_SERVER['PHP_SELF'] = $vitrin_path;
+	require $vitrin_root . $vitrin_path;
+	return true;
+}
+
 /*
  * The built-in server lets nothing be cached, and each preview in the editor loads over a hundred stylesheets:
  * a list of patterns would exhaust the browser. Vitrin's own files change while the shop runs, and are left out.

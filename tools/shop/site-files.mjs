@@ -72,8 +72,11 @@ function addSqlite( content ) {
 	cpSync( join( plugin, 'db.copy' ), join( content, 'db.php' ) );
 }
 
-/** @param {Site} site */
-function writeConfig( { path, database, isTest, isBare, url } ) {
+/**
+ * @param {Site}                               site
+ * @param {Record< string, string | boolean >} more Further constants.
+ */
+function writeConfig( { path, database, isTest, isBare, url }, more ) {
 	const file = join( path, 'wp-config.php' );
 	// The salt outlives a restart, so that nobody is logged out by it.
 	const salt =
@@ -99,6 +102,7 @@ function writeConfig( { path, database, isTest, isBare, url } ) {
 		WP_DEBUG_LOG: true,
 		WP_ENVIRONMENT_TYPE: 'local',
 		WP_HTTP_BLOCK_EXTERNAL: true,
+		...more,
 	};
 	const literal = ( /** @type {string | boolean} */ value ) =>
 		typeof value === 'string'
@@ -127,8 +131,11 @@ function writeConfig( { path, database, isTest, isBare, url } ) {
 	writeFileSync( file, lines.join( '\n' ) + '\n', { mode: 0o600 } );
 }
 
-/** @param {Site} site */
-export function layOut( site ) {
+/**
+ * @param {Site}                               site
+ * @param {Record< string, string | boolean >} constants For its wp-config.php, beside the usual ones.
+ */
+export function layOut( site, constants = {} ) {
 	const content = join( site.path, 'wp-content' );
 	copyWordPress( site );
 	for ( const folder of [ 'plugins', 'mu-plugins', 'uploads' ] ) {
@@ -157,5 +164,5 @@ export function layOut( site ) {
 	if ( ! site.database ) {
 		addSqlite( content );
 	}
-	writeConfig( site );
+	writeConfig( site, constants );
 }

@@ -21,8 +21,7 @@ use const Vitrin\FILE;
  */
 final class NetworkSites {
 	public function register(): void {
-		// After the subjects have stopped the current site.
-		add_action( 'deactivate_' . plugin_basename( FILE ), [ $this, 'deactivate' ], 20 );
+		register_deactivation_hook( FILE, [ $this, 'expect_deactivation' ] );
 		// Before WordPress drops the site's options, at 10.
 		add_action( 'wp_uninitialize_site', [ $this, 'forget_site' ], 5 );
 		add_action( 'wpmu_delete_user', [ $this, 'forget_user' ] );
@@ -35,21 +34,29 @@ final class NetworkSites {
 
 	/** Has each site's next request put its templates back. */
 	public static function activate(): void {
-		self::in_other_sites(
+		self::in_sites(
 			static function (): void {
+				// A request that was under way at deactivation may have begun an index, which has since gone stale.
+				SiteData::forget_progress();
 				PriceHistorySweep::suspect_pause();
 				StorefrontSetup::unsettle();
 			}
 		);
 	}
 
-	public function deactivate( mixed $is_network_wide ): void {
-		if ( ! $is_network_wide ) {
-			return;
+	/** WordPress stores the change only after this hook. Until then, each visit would start a paused site again. */
+	public function expect_deactivation( mixed $is_network_wide ): void {
+		if ( $is_network_wide ) {
+			add_action( 'update_site_option_active_sitewide_plugins', [ $this, 'deactivate' ] );
 		}
-		self::in_other_sites( SiteData::pause( ... ) );
+	}
+
+	public function deactivate(): void {
+		remove_action( 'update_site_option_active_sitewide_plugins', [ $this, 'deactivate' ] );
+		self::in_sites( SiteData::pause( ... ), [ get_current_blog_id() ] );
 		// A site that goes on using the file puts it back.
 		EarlyFile::remove();
+		// The subjects' own hooks have paused the current site, whatever it has chosen.
 		if ( self::runs_by_itself() ) {
 			StorefrontSetup::unsettle();
 		}
@@ -71,13 +78,16 @@ final class NetworkSites {
 		Sites::each( static fn() => $wishlists->table->exists() && $wishlists->clear( $id ) );
 	}
 
-	/** @param callable(): mixed $work For each other site that has run Vitrin, and follows the network's choice. */
-	private static function in_other_sites( callable $work ): void {
+	/**
+	 * @param callable(): mixed $work   For each site that has run Vitrin, and follows the network's choice.
+	 * @param list<int>         $except
+	 */
+	private static function in_sites( callable $work, array $except = [] ): void {
 		Sites::each(
 			static fn() => Migrations::version() && ! self::runs_by_itself() && $work(),
 			[
 				'network_id'   => get_current_network_id(),
-				'site__not_in' => [ get_current_blog_id() ],
+				'site__not_in' => $except,
 			]
 		);
 	}

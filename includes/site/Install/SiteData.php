@@ -48,10 +48,14 @@ final class SiteData {
 	public static function pause(): void {
 		( new StorefrontSetup() )->pause();
 		PriceHistorySweep::note_pause();
-		array_map( 'delete_option', self::PROGRESS );
+		self::forget_progress();
 		( new EarlyMemory() )->table->drop();
 		// Every other job is booked again when Vitrin is back.
 		self::cancel_jobs( BadgesRoute::TURNED );
+	}
+
+	public static function forget_progress(): void {
+		array_map( 'delete_option', self::PROGRESS );
 	}
 
 	/** The password and the copies of the products must outlive neither the plugin nor the site. */

@@ -42,7 +42,7 @@ export class Shop {
 	}
 
 	/** Runs PHP in the site and gives what it returns. It can use `$input` and tests/support/shop.php. */
-	async php( code, input = null ) {
+	async php( code, input = null, env = {} ) {
 		const file = join( this.folder, `run-${ randomUUID() }.php` );
 		writeFileSync(
 			file,
@@ -58,7 +58,7 @@ export class Shop {
 				JSON.stringify( input ),
 			],
 			{
-				env: { ...process.env, VITRIN_TEST: this.id },
+				env: { ...process.env, ...env, VITRIN_TEST: this.id },
 			}
 		);
 		return JSON.parse( stdout );
