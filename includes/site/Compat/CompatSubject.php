@@ -50,6 +50,7 @@ final class CompatSubject implements Subject {
 		( new Gtm4wp() )->register();
 		( new OtherStockAlerts() )->register();
 		( new WooCommerceMiniCart() )->register();
+		( new WooCommerceWishlist() )->register();
 		( new GoyaQuickView( $this->product->quick_view ) )->register();
 		( new GoyaSearch( $this->search_box->route ) )->register();
 		( new YithWishlist( $this->wishlist->lists, $this->wishlist->routes ) )->register();

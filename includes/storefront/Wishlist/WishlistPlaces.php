@@ -11,10 +11,10 @@ use Vitrin\SavedLists\BlockPage;
  * @internal
  */
 final class WishlistPlaces {
-	public const PAGE = 'vitrin_wishlist_page';
+	public const PAGE     = 'vitrin_wishlist_page';
+	public const ENDPOINT = 'vitrin-wishlist';
 
-	private const ENDPOINT = 'vitrin-wishlist';
-	private const SLUG     = 'saved-products';
+	private const SLUG = 'saved-products';
 
 	public function __construct( private readonly Wishlists $wishlists ) {}
 
