@@ -39,3 +39,8 @@ function load_class( string $name ): void {
 }
 
 spl_autoload_register( 'Vitrin\load_class' );
+
+// Neither WordPress nor WooCommerce requires mbstring. Symfony's polyfill gives its functions, once Vitrin is built.
+if ( ! extension_loaded( 'mbstring' ) && class_exists( 'Vitrin\Libraries\Mbstring\Mbstring' ) ) {
+	require_once DIR . '/build/Libraries/Mbstring/bootstrap.php';
+}

@@ -217,7 +217,10 @@ final class CampaignTest extends ShopTestCase {
 
 		$product = wc_get_product( make_product( [ 'description' => $content ] ) );
 		$schema  = new \WC_Structured_Data();
+		// WooCommerce 10.1 reads the brand from the global post.
+		$GLOBALS['post'] = get_post( $product->get_id() ); // phpcs:ignore WordPress.WP.GlobalVariablesOverride
 		$schema->generate_product_data( $product );
+		unset( $GLOBALS['post'] );
 
 		$texts = [
 			'list'      => $this->block( 'post-list' ),

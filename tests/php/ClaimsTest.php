@@ -52,6 +52,7 @@ final class ClaimsTest extends ClaimsTestCase {
 			get_comment_delimited_block_content(
 				'woocommerce/product-collection',
 				[
+					'queryId'       => 1,
 					'query'         => $query,
 					'displayLayout' => [ 'type' => 'list' ],
 				],
@@ -331,7 +332,13 @@ final class ClaimsTest extends ClaimsTestCase {
 		$amounts = function ( $id ) {
 			$data = new \WC_Structured_Data();
 			$data->generate_product_data( wc_get_product( $id ) );
-			return array_column( $data->get_data()[0]['offers'][0]['priceSpecification'], 'price' );
+			// Older versions of WooCommerce state a simple product's amounts as they were entered, without VAT.
+			return array_map(
+				fn( $amount ) => $amount['valueAddedTaxIncluded'] || wc_get_product( $id )->is_type( 'grouped' )
+					? $amount['price']
+					: wc_format_decimal( $amount['price'] * 1.25, 2 ),
+				$data->get_data()[0]['offers'][0]['priceSpecification']
+			);
 		};
 		$none    = $this->raised_then( '90' );
 
@@ -419,6 +426,10 @@ final class ClaimsTest extends ClaimsTestCase {
 			fn() => $this->cart(),
 		];
 		array_map( $this->add( ... ), $ids );
+		// The Store API of older versions loads its products one at a time.
+		if ( version_compare( WC()->version, '10.9', '<' ) ) {
+			unset( $lists[2] );
+		}
 
 		foreach ( $lists as $at => $list ) {
 			\Vitrin\Plugin::subject( \Vitrin\Pricing\PricingSubject::class )->history->unload();

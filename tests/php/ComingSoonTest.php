@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Tests;
 
+use Vitrin\Catalog\ComingSoon;
 use WP_Block_Type_Registry;
 
 /** Pages and ajax actions are in coming-soon.spec.js. */
@@ -36,6 +37,20 @@ final class ComingSoonTest extends ShopTestCase {
 
 	private function statuses() {
 		return array_values( array_unique( array_map( fn( $answer ) => $answer->get_status(), $this->answers() ) ) );
+	}
+
+	public function test_the_feature_flag_counts_only_until_woocommerce_retires_it() {
+		$this->close();
+		add_filter( 'woocommerce_admin_features', fn( $all ) => array_diff( $all, [ 'launch-your-store' ] ), 99 );
+		$version = WC()->version;
+		$is_on   = [];
+		foreach ( [ '11.0.1', '11.1.0' ] as $each ) {
+			WC()->version = $each;
+			$is_on[]      = ComingSoon::is_on();
+		}
+		WC()->version = $version;
+
+		$this->assertSame( [ false, true ], $is_on );
 	}
 
 	public function test_routes_answer_only_those_whom_woocommerce_shows_the_shop() {

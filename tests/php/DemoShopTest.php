@@ -8,7 +8,7 @@ use Automattic\WooCommerce\Internal\ProductAttributesLookup\LookupDataStore;
 final class DemoShopTest extends ShopTestCase {
 	public function test_holds_every_sample_product_with_a_photo() {
 		$rows = array_map(
-			'str_getcsv',
+			fn( $line ) => str_getcsv( $line, escape: '' ),
 			array_slice( file( WC()->plugin_path() . '/sample-data/sample_products.csv' ), 1 )
 		);
 

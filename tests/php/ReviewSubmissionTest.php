@@ -154,6 +154,7 @@ final class ReviewSubmissionTest extends ShopTestCase {
 		);
 	}
 
+	/** @requires extension gd */
 	public function test_photos_past_a_limit_are_refused_with_that_limit_and_nothing_is_kept() {
 		$huge = "\x89PNG\r\n\x1A\n" . pack( 'N', 13 ) . 'IHDR' . pack( 'NNC5', 6000, 5000, 8, 2, 0, 0, 0 ) . 'crc!';
 		$gif  = 'GIF89a' . pack( 'vvC3', 1, 1, 0, 0, 0 );
@@ -175,6 +176,7 @@ final class ReviewSubmissionTest extends ShopTestCase {
 		$this->assertSame( 0, $this->stored()[0] );
 	}
 
+	/** @requires extension gd */
 	public function test_a_photo_is_upright_and_has_nothing_but_its_pixels() {
 		$this->assertSame( 'SECRET', exif_read_data( $this->file( make_jpeg() ) )['GPSMapDatum'] );
 
@@ -210,6 +212,7 @@ final class ReviewSubmissionTest extends ShopTestCase {
 		}
 	}
 
+	/** @requires extension gd */
 	public function test_photos_are_public_only_while_their_review_is_approved() {
 		$files  = $this->stored()[2];
 		$review = $this->send( [], [ make_jpeg(), make_jpeg( 6 ) ] );
@@ -240,6 +243,7 @@ final class ReviewSubmissionTest extends ShopTestCase {
 		$this->assertSame( [ 0, 0, $files ], $this->stored() );
 	}
 
+	/** @requires extension gd */
 	public function test_a_photo_that_cannot_be_published_is_not_lost() {
 		$id = (int) $this->send( [], [ make_jpeg() ] )->comment_ID;
 		add_filter( 'wp_upload_bits', fn() => 'The disk is full' );
@@ -248,6 +252,7 @@ final class ReviewSubmissionTest extends ShopTestCase {
 		$this->assertSame( [ 1, 0 ], array_slice( $this->stored(), 0, 2 ) );
 	}
 
+	/** @requires extension gd */
 	public function test_a_photo_that_is_kept_on_another_server_is_unlisted_but_not_lost() {
 		$id = (int) $this->send( [], [ make_jpeg() ] )->comment_ID;
 		wp_set_comment_status( $id, 'approve' );
@@ -261,6 +266,7 @@ final class ReviewSubmissionTest extends ShopTestCase {
 		$this->assertSame( 1, $this->stored()[1] );
 	}
 
+	/** @requires extension gd */
 	public function test_the_exporter_lists_her_photos_and_the_eraser_deletes_them() {
 		$files = $this->stored()[2];
 		$ids   = [];

@@ -126,6 +126,7 @@ final class SetupTest extends SetupTestCase {
 		$this->assertSame( $before, $this->everything() );
 	}
 
+	/** @requires extension gd */
 	public function test_a_picture_from_before_vitrin_gets_the_cards_size() {
 		$product = make_product();
 		$file    = wp_upload_dir()['path'] . '/before-vitrin.png';

@@ -13,7 +13,9 @@ use Automattic\WooCommerce\Admin\Features\Features;
  */
 final class ComingSoon {
 	public static function is_on(): bool {
-		return 'yes' === get_option( 'woocommerce_coming_soon' ) && Features::is_enabled( 'launch-your-store' );
+		return 'yes' === get_option( 'woocommerce_coming_soon' )
+			// From WooCommerce 11.1 the feature is always on, and asking for it is deprecated.
+			&& ( version_compare( WC()->version, '11.1', '>=' ) || Features::is_enabled( 'launch-your-store' ) );
 	}
 
 	public static function hides_shop(): bool {

@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Indexing;
 
 use Vitrin\Storage\StoredValue;
+use WC_Cache_Helper;
 use WC_Product;
 
 /**
@@ -80,6 +81,8 @@ final class SaleTimes {
 	/** WooCommerce does so on a save, but not when a sale turns or a price is written as meta alone. */
 	public function forget_cached_prices( int $id ): void {
 		delete_transient( "wc_var_prices_$id" );
+		// Where WooCommerce keeps product objects for the request, they remember the prices too.
+		WC_Cache_Helper::invalidate_cache_group( 'product_objects' );
 	}
 
 	private function note( int $time ): void {

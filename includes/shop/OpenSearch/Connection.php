@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\OpenSearch;
 
+use Vitrin\Markup\Shortened;
 use Vitrin\Storage\StoredValue;
 
 /**
@@ -84,7 +85,7 @@ final class Connection {
 	public function without_secrets( string $text ): string {
 		$secrets = array_filter( [ $this->password, substr( $this->headers()['Authorization'] ?? '', 6 ) ] );
 
-		return mb_strimwidth( str_replace( $secrets, '…', mb_scrub( $text, 'UTF-8' ) ), 0, 300, '…' );
+		return Shortened::text( str_replace( $secrets, '…', wp_scrub_utf8( $text ) ), 300 );
 	}
 
 	/** @return array{string, string, string} */

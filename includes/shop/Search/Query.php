@@ -27,7 +27,7 @@ final class Query {
 		public readonly bool $is_glance = false,
 	) {
 		$this->language = $language ?? Languages::current();
-		$this->text     = trim( mb_scrub( $text, 'UTF-8' ) );
+		$this->text     = trim( wp_scrub_utf8( $text ) );
 	}
 
 	/** @return string|null Why it is refused. */

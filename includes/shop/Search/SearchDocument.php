@@ -78,7 +78,7 @@ final class SearchDocument {
 
 		$vocabulary = $weight > ProductTexts::EXCERPT ? 'names' : 'descriptions';
 		foreach ( array_unique( $all ) as $word ) {
-			$is_run = strlen( $word ) > 2 && ord( $word ) > 0xDF && Words::is_unspaced( $word );
+			$is_run = strlen( $word ) > 2 && ord( $word[0] ) > 0xDF && Words::is_unspaced( $word );
 			foreach ( $is_run ? [ ...Words::pairs( $word ), ...mb_str_split( $word ) ] : [ $word ] as $each ) {
 				$term                 = SearchKeys::word( $each );
 				$this->terms[ $term ] = max( $weight, $this->terms[ $term ] ?? 0 );

@@ -41,7 +41,7 @@ final class StemmerStrings {
 	}
 
 	public static function is_utf8( string $text ): bool {
-		return mb_check_encoding( $text, 'UTF-8' );
+		return wp_is_valid_utf8( $text );
 	}
 
 	public static function to_ascii( string $text ): string {

@@ -3,6 +3,8 @@ declare(strict_types=1);
 
 namespace Vitrin\Search;
 
+use Vitrin\Markup\Shortened;
+
 /**
  * The shop's synonyms, in the format of Solr and Elasticsearch: `a, b` both ways, `a => b` one way, and `#` before a
  * comment. Only the lines that a search needs are parsed.
@@ -53,7 +55,7 @@ final class Synonyms {
 			$rule = self::parse( $line );
 			// A spreadsheet's title row is one word too.
 			if ( is_string( $rule ) && ! ( $is_first && 'alone' === $rule && count( $this->lines ) > $at + 1 ) ) {
-				$faults[] = sprintf( self::wording( $rule ), $at + 1, mb_strimwidth( trim( $line ), 0, 40, '…' ) );
+				$faults[] = sprintf( self::wording( $rule ), $at + 1, Shortened::text( trim( $line ), 40 ) );
 			}
 			$is_first = $is_first && null === $rule;
 		}

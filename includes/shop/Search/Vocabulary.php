@@ -107,7 +107,7 @@ final class Vocabulary {
 		foreach ( array_unique( $found[0] ) as $line ) {
 			[ $word, $spelt ] = self::parse( $line );
 			// PHP's own measure is far quicker, and for plain letters it is at most twice ours.
-			if ( levenshtein( $folded, $word ) > 2 * $edits && mb_check_encoding( $folded . $word, 'ASCII' ) ) {
+			if ( levenshtein( $folded, $word ) > 2 * $edits && Words::is_ascii( $folded . $word ) ) {
 				continue;
 			}
 			$distance = self::distance( $letters, mb_str_split( $word ) );

@@ -31,10 +31,10 @@ final class Words {
 
 	/** Lower case, with one spelling for composed and decomposed or full-width characters. */
 	public static function normal( string $text ): string {
-		if ( mb_check_encoding( $text, 'ASCII' ) ) {
+		if ( self::is_ascii( $text ) ) {
 			return strtolower( $text );
 		}
-		$text = mb_scrub( $text, 'UTF-8' );
+		$text = wp_scrub_utf8( $text );
 		return mb_strtolower(
 			class_exists( Normalizer::class )
 				? (string) Normalizer::normalize( str_replace( [ '™', '´' ], [ '', '’' ], $text ), Normalizer::FORM_KC )
@@ -44,9 +44,13 @@ final class Words {
 
 	/** Without accents. The locale is fixed, since WordPress turns ä into ae for some. */
 	public static function fold( string $word ): string {
-		return mb_check_encoding( $word, 'ASCII' )
+		return self::is_ascii( $word )
 			? $word
 			: strtr( remove_accents( $word, 'en_US' ), self::MORE_ACCENTS );
+	}
+
+	public static function is_ascii( string $text ): bool {
+		return ! preg_match( '/[\x80-\xFF]/', $text );
 	}
 
 	/**

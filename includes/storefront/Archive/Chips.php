@@ -7,6 +7,7 @@ use Vitrin\Commerce\PriceText;
 use Vitrin\Filters\RangeFilter;
 use Vitrin\Filters\TypedNumber;
 use Vitrin\Languages\Languages;
+use Vitrin\Markup\Shortened;
 
 /**
  * The active filters, each with the address that takes it away.
@@ -29,7 +30,7 @@ final class Chips {
 						/* translators: 1: a filter, such as Colour. 2: a value in the address that the shop does not have. */
 						__( '%1$s: “%2$s” (unknown)', 'vitrin' ),
 						Languages::text( $facet->label ),
-						mb_strimwidth( (string) $value, 0, 40, '…' )
+						Shortened::text( (string) $value, 40 )
 					),
 					'url'   => $without->url(),
 				];

@@ -3,6 +3,8 @@ declare(strict_types=1);
 
 namespace Vitrin\Delivery;
 
+use Vitrin\Markup\Shortened;
+
 /**
  * The owner's list of closed dates, as it was typed or pasted.
  *
@@ -57,7 +59,7 @@ final class ClosedDates {
 						/* translators: 1: a line's number, 2: its text, 3: what is wrong with it. */
 						__( 'Line %1$d of the closed dates, “%2$s”: %3$s', 'vitrin' ),
 						$index + 1,
-						mb_strimwidth( trim( (string) $line ), 0, 60, '…' ),
+						Shortened::text( trim( (string) $line ), 60 ),
 						$fault->getMessage()
 					);
 				}

@@ -3,6 +3,8 @@ declare(strict_types=1);
 
 namespace Vitrin\Delivery;
 
+use Vitrin\Markup\Shortened;
+
 /**
  * A number of working days, from the fewest to the most.
  *
@@ -32,7 +34,7 @@ final class Days {
 		return '' === trim( $typed ) || self::typed( $typed ) ? '' : sprintf(
 			/* translators: 1: what was typed, 2: a number. */
 			__( '“%1$s” is not a number of days. Type a whole number or a range, such as 2–4, of up to %2$d days.', 'vitrin' ),
-			mb_strimwidth( $typed, 0, 60, '…' ),
+			Shortened::text( $typed, 60 ),
 			self::LIMIT
 		);
 	}

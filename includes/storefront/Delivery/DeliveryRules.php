@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Delivery;
 
+use Vitrin\Markup\Shortened;
 use Vitrin\Settings\DeliverySettings;
 use Vitrin\Settings\Settings;
 use Vitrin\Storage\StoredValue;
@@ -117,7 +118,7 @@ final class DeliveryRules {
 		return null !== self::minutes( $typed ) ? '' : sprintf(
 			/* translators: %s: what was typed. */
 			__( '“%s” is not a time of day. Type one such as 14:00, without a time zone.', 'vitrin' ),
-			mb_strimwidth( $typed, 0, 60, '…' )
+			Shortened::text( $typed, 60 )
 		);
 	}
 

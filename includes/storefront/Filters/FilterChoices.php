@@ -73,7 +73,7 @@ final class FilterChoices {
 
 	/** A parameter as text, whatever was sent. */
 	public static function text( mixed $value ): string {
-		return mb_scrub( implode( ',', array_filter( (array) $value, 'is_scalar' ) ), 'UTF-8' );
+		return wp_scrub_utf8( implode( ',', array_filter( (array) $value, 'is_scalar' ) ) );
 	}
 
 	/** @return list<string> Every parameter that a filter may use. */

@@ -19,9 +19,11 @@ final class SealedBlock {
 			wp_array_slice_assoc( $block->parsed_block, [ 'blockName', 'attrs', 'innerBlocks' ] )
 		);
 		$nonce = substr( hash_hmac( 'sha256', $json, self::key(), true ), 0, SODIUM_CRYPTO_SECRETBOX_NONCEBYTES );
+		// WordPress runs without zlib.
+		$plain = extension_loaded( 'zlib' ) ? (string) gzdeflate( $json ) : $json;
 
 		return sodium_bin2base64(
-			$nonce . sodium_crypto_secretbox( (string) gzdeflate( $json ), $nonce, self::key() ),
+			$nonce . sodium_crypto_secretbox( $plain, $nonce, self::key() ),
 			SODIUM_BASE64_VARIANT_URLSAFE_NO_PADDING
 		);
 	}
@@ -34,11 +36,18 @@ final class SealedBlock {
 		$plain = strlen( $bytes ) > $start + SODIUM_CRYPTO_SECRETBOX_MACBYTES
 			? sodium_crypto_secretbox_open( substr( $bytes, $start ), substr( $bytes, 0, $start ), self::key() )
 			: false;
+		if ( false === $plain ) {
+			return null;
+		}
 
-		return false === $plain ? null : new WP_Block( json_decode( (string) gzinflate( $plain ), true ) );
+		$is_compressed = ! str_starts_with( $plain, '{"blockName":' );
+		return new WP_Block( json_decode( $is_compressed ? (string) gzinflate( $plain ) : $plain, true ) );
 	}
 
+	/** A network's sites share their salts, and none may seal blocks for another. */
 	private static function key(): string {
-		return hash_hmac( 'sha256', 'vitrin-sealed-block', wp_salt(), true );
+		$site = is_multisite() ? get_current_blog_id() : '';
+
+		return hash_hmac( 'sha256', "vitrin-sealed-block$site", wp_salt(), true );
 	}
 }
