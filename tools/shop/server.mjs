@@ -19,9 +19,10 @@ const PHP_SETTINGS = [
 /**
  * @param {import('./site.mjs').Site} site
  * @param {number}                    workers How many requests it serves at a time.
+ * @param {string}                    php     The program, where the runtime is native.
  * @return {Promise< import('../setup/process.mjs').Service >} Its web server, on loopback.
  */
-export async function startServer( site, workers = 4 ) {
+export async function startServer( site, workers = 4, php = PHP ) {
 	const port = Number( new URL( site.url ).port );
 	const log = join( site.path, '.server.log' );
 	const options = {
@@ -34,7 +35,7 @@ export async function startServer( site, workers = 4 ) {
 	const server =
 		site.runtime === 'native'
 			? serve(
-					PHP,
+					php,
 					[
 						...PHP_SETTINGS,
 						'-S',

@@ -53,10 +53,10 @@ export const download = ( url ) => [
 ];
 
 /**
- * @param {string} name
+ * @param {string} name With `:VERSION`, unless the latest is wanted.
  * @return {Origin} A Composer package.
  */
-const composer = ( name ) => [
+export const composer = ( name ) => [
 	'Composer',
 	( folder ) =>
 		run(
@@ -227,6 +227,14 @@ export async function locate( software ) {
 			software.variable
 		);
 	}
+	return fromCache( software );
+}
+
+/**
+ * @param {Software} software
+ * @return {Promise< Source | null >} The cached copy, which is fetched if need be.
+ */
+export async function fromCache( software ) {
 	const cached = join( CACHE, software.slug );
 	if ( existsSync( cached ) ) {
 		return supplied( software, cached, `The cached ${ software.name }` );

@@ -26,6 +26,7 @@ import { CLASSIC_THEME, locate, locateSources } from '../shop/sources.mjs';
  * @property {boolean}                       [reset]       Off keeps what an earlier run stored.
  * @property {Site['sources']['neighbours']} [neighbours]  Plugins to install, and leave inactive.
  * @property {boolean}                       [isEmpty]     See `Site`.
+ * @property {Partial< Site['sources'] >}    [versions]    Another WordPress or WooCommerce than the usual.
  */
 
 /** @type {ReturnType< typeof locateSources > | undefined} */
@@ -60,6 +61,7 @@ export async function testSite(
 		reset = true,
 		neighbours = [],
 		isEmpty = false,
+		versions = {},
 	} = {}
 ) {
 	await build();
@@ -69,6 +71,7 @@ export async function testSite(
 		url: `http://${ LOOPBACK }:${ await freePort() }`,
 		sources: {
 			...( await sources() ),
+			...versions,
 			neighbours,
 			...( ! woocommerce && { woocommerce: null } ),
 		},
@@ -82,21 +85,21 @@ export async function testSite(
 }
 
 /**
- * @param {string}                   name A program of `vendor/bin`.
+ * @param {string}                   file Relative to the checkout. It may use Composer's packages.
  * @param {string[]}                 args
- * @param {Record< string, string >} env
+ * @param {Record< string, string >} env  Its `VITRIN_PHP` chooses another PHP.
  */
-export async function runPhpTool( name, args, env = {} ) {
+async function runPhpFile( file, args, env ) {
 	await insistOn( [ COMPOSER ] );
 	await installComposerPackages();
 	await run(
-		PHP,
+		env.VITRIN_PHP ?? PHP,
 		[
 			'-d',
 			'memory_limit=3G',
 			'-d',
 			'opcache.enable_cli=1',
-			join( ROOT, 'vendor/bin', name ),
+			join( ROOT, file ),
 			...args,
 		],
 		{ env }
@@ -104,28 +107,38 @@ export async function runPhpTool( name, args, env = {} ) {
 }
 
 /**
+ * @param {string}   name A program of `vendor/bin`.
+ * @param {string[]} args
+ */
+export const runPhpTool = ( name, args ) =>
+	runPhpFile( `vendor/bin/${ name }`, args, {} );
+
+/**
  * @param {Site}                     site
  * @param {string[]}                 args
  * @param {Record< string, string >} env
  */
 export function runPhpUnit( site, args, env = {} ) {
-	return runPhpTool( 'phpunit', args, { ...env, VITRIN_SITE: site.path } );
+	return runPhpFile( 'tools/test/phpunit.php', args, {
+		...env,
+		VITRIN_SITE: site.path,
+	} );
 }
 
 /**
- * @param {Site}                                                      site
- * @param {string[]}                                                  args
- * @param {{ projects?: string[], front?: string, workers?: number }} options `front` is the address of a page cache.
+ * @param {Site}                                                                    site
+ * @param {string[]}                                                                args
+ * @param {{ projects?: string[], front?: string, workers?: number, php?: string }} options `front` is the address of a page cache.
  */
 export async function runPlaywright(
 	site,
 	args,
-	{ projects = [ 'shop' ], front = site.url, workers } = {}
+	{ projects = [ 'shop' ], front = site.url, workers, php = PHP } = {}
 ) {
 	await insistOn( [ CHROMIUM ] );
 	// WooCommerce's activation logs a notice of its own, which no test should be blamed for.
 	rmSync( join( site.path, 'wp-content/debug.log' ), { force: true } );
-	const server = await startServer( site, workers );
+	const server = await startServer( site, workers, php );
 	const mail = ( await withoutMailpit() ) ? null : await startMailpit( site );
 	try {
 		await run(
@@ -143,6 +156,7 @@ export async function runPlaywright(
 					VITRIN_NEIGHBOURS: JSON.stringify(
 						site.sources.neighbours
 					),
+					VITRIN_PHP: php,
 					VITRIN_SITE: site.path,
 					VITRIN_ORIGIN: site.url,
 					WP_BASE_URL: front,
