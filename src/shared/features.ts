@@ -47,5 +47,16 @@ export const arrival = ( name: string ) =>
 	} );
 
 /** Shows the message that `includes/platform/Assets/FeatureLoader.php` prints. */
-export const showFailure = () =>
-	document.getElementById( 'vitrin-failed' )?.showPopover();
+export function showFailure(): void {
+	const message = document.getElementById( 'vitrin-failed' );
+	if ( message ) {
+		// Safari 16 has no popovers, and goes by `hidden` alone.
+		message.hidden = false;
+		message.showPopover?.();
+		document.addEventListener(
+			'pointerdown',
+			() => ( message.hidden = true ),
+			{ once: true }
+		);
+	}
+}

@@ -40,7 +40,7 @@ final class FeatureLoader {
 		}
 		// The loader shows it when a button's script does not arrive, and so can count on no script or style of ours.
 		printf(
-			'<div id="vitrin-failed" popover role="alert" style="inset-block:auto 1rem;padding:1em;border-width:1px">%s</div>',
+			'<div id="vitrin-failed" popover hidden role="alert" style="position:fixed;inset-block:auto 1rem;background:Canvas;padding:1em;border-width:1px">%s</div>',
 			esc_html__( 'That did not load. Try again', 'vitrin' )
 		);
 

@@ -1,4 +1,5 @@
 /** The filters as a row of drop-downs. Each is a `details`, which opens and closes by itself. */
+import { whenLeft } from '../../shared/dropdown';
 import { WIDE } from '../../shared/shop-view';
 
 const BAR = '.vitrin-filters[data-layout=bar]';
@@ -28,20 +29,7 @@ function keepInside( group: HTMLDetailsElement ) {
 }
 
 export function watchBar(): void {
-	for ( const name of [ 'pointerdown', 'focusin' ] ) {
-		document.addEventListener( name, ( { target } ) => {
-			const group = openGroup();
-			// A press on the panel's own padding gives focus to an ancestor, such as `main`.
-			if (
-				group &&
-				target instanceof Node &&
-				! group.contains( target ) &&
-				( name === 'pointerdown' || ! target.contains( group ) )
-			) {
-				group.open = false;
-			}
-		} );
-	}
+	whenLeft( openGroup, ( group ) => ( group.open = false ) );
 
 	document.addEventListener( 'keydown', ( { key, target } ) => {
 		const group = openGroup();

@@ -2,6 +2,7 @@ import { dispatch } from '@wordpress/data';
 import { useEffect, useRef, useState } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
 import { readConfig } from '../../shared/config';
+import { whenLeft } from '../../shared/dropdown';
 import { messageOf } from '../../store/api/errors';
 import { cartStore } from '../../store/cart';
 import { uiStore } from '../../store/ui';
@@ -32,10 +33,7 @@ export function Sizes( { id, first, link, onClose }: Props ) {
 
 	useEffect( () => {
 		const listening = new AbortController();
-		const away = ( { target }: Event ) =>
-			panel.current?.contains( target as Node ) || onClose();
-		document.addEventListener( 'pointerdown', away, listening );
-		document.addEventListener( 'focusin', away, listening );
+		whenLeft( () => panel.current, onClose, listening );
 		document.addEventListener(
 			'keydown',
 			( { key } ) => key === 'Escape' && onClose(),

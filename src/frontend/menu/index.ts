@@ -1,4 +1,5 @@
 /** A menu's dropdowns and panels, by pointer, tap and keyboard. */
+import { whenLeft } from '../../shared/dropdown';
 import { listen } from '../../shared/events';
 import { closeAll, isOpen, open, slideInto, toggleOf } from './branches';
 
@@ -82,17 +83,10 @@ function mount( menu: HTMLElement ) {
 		}
 	} );
 
-	for ( const name of [ 'focusin', 'pointerdown' ] ) {
-		document.addEventListener( name, ( { target } ) => {
-			if (
-				! menu
-					.querySelector( '[aria-expanded=true]' )
-					?.parentElement?.contains( target as Node )
-			) {
-				closeAll( menu );
-			}
-		} );
-	}
+	whenLeft(
+		() => menu.querySelector( '[aria-expanded=true]' )?.parentElement,
+		() => closeAll( menu )
+	);
 	listen( 'vitrin:overlay-opened', () => closeAll( menu ) );
 	window.addEventListener( 'pagehide', () => closeAll( menu ) );
 }

@@ -1,6 +1,7 @@
 import apiFetch from '@wordpress/api-fetch';
 import type { APIFetchOptions } from '@wordpress/api-fetch';
 import { ApiError } from './errors';
+import { unlessLeft } from './leaving';
 import { middleware } from './middleware';
 import type { Locale, MarkedOptions } from './middleware';
 
@@ -43,8 +44,7 @@ export function request< Reply >( {
 		const timer = isUpload
 			? undefined
 			: setTimeout( () => reject( new ApiError( 'timeout' ) ), TIMEOUT );
-		( apiFetch( marked ) as Promise< Reply > )
-			.then( whole )
+		unlessLeft( ( apiFetch( marked ) as Promise< Reply > ).then( whole ) )
 			.then( resolve, reject )
 			.finally( () => clearTimeout( timer ) );
 	} );
