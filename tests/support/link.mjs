@@ -1,6 +1,6 @@
 /**
  * The link between a browser and the site, as a proxy on loopback. DevTools neither adds its headers to a speculative
- * request nor slows it down, so both are done here.
+ * request nor slows it down, so both are done here. A browser that has it as its proxy can reach nothing but the site.
  */
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
@@ -19,6 +19,8 @@ export async function openLink( site, headers ) {
 		requests: [],
 		/** `{ latency, downloadThroughput }`, in milliseconds and bytes a second. All requests share it. */
 		speed: null,
+		/** `( path ) => promise`, which holds the answer back until it resolves. */
+		hold: null,
 	};
 
 	async function carry( packet ) {
@@ -32,13 +34,14 @@ export async function openLink( site, headers ) {
 	}
 
 	async function pass( asked, reply, entry ) {
-		const forwarded = request( site + asked.url, {
+		const forwarded = request( site + entry.path, {
 			method: asked.method,
 			headers: { ...asked.headers, ...headers },
 		} );
 		const [ [ answer ] ] = await Promise.all( [
 			once( asked.pipe( forwarded ), 'response' ),
 			sleep( link.speed?.latency ?? 0 ),
+			link.hold?.( entry.path ),
 		] );
 		entry.status = answer.statusCode;
 		reply.writeHead( answer.statusCode, {
@@ -63,8 +66,15 @@ export async function openLink( site, headers ) {
 	}
 
 	const server = createServer( ( asked, reply ) => {
+		// A proxy is asked for whole addresses.
+		const path = asked.url.startsWith( `${ site }/` )
+			? asked.url.slice( site.length )
+			: asked.url;
+		if ( ! path.startsWith( '/' ) ) {
+			return reply.writeHead( 403 ).end();
+		}
 		const entry = {
-			path: asked.url,
+			path,
 			purpose: asked.headers[ 'sec-purpose' ],
 			isPage: !! asked.headers.accept?.startsWith( 'text/html' ),
 			bytes: 0,
