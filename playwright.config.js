@@ -32,7 +32,7 @@ module.exports = defineConfig( {
 	workers: 2,
 	timeout: 120000,
 	expect: { timeout: 20000 },
-	reporter: 'list',
+	reporter: [ [ 'list' ], [ './tools/test/failed-tests.mjs' ] ],
 	use: {
 		baseURL: process.env.WP_BASE_URL,
 		viewport: { width: 1440, height: 900 },

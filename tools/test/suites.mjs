@@ -10,7 +10,7 @@ import { Failure, note, reason } from '../setup/report.mjs';
  * @property {'slow' | 'platforms'}                                                        [group]   `npm test` leaves it to `npm test -- GROUP`.
  */
 
-/** @typedef {{ state: string, text: string }} Result */
+/** @typedef {{ state: string, text: string, why?: string }} Result `why` is how a failed suite ended. */
 
 /** The lines that `runSuites` prints around a suite's own output. */
 const REPORT =
@@ -26,9 +26,10 @@ async function runHere( suite, args ) {
 	/** @type {Result[]} */
 	const results = [];
 	const started = Date.now();
-	const ended = ( /** @type {string} */ state ) =>
+	const ended = ( /** @type {string} */ state, why = '' ) =>
 		results.push( {
 			state,
+			why,
 			text: `${ suite.name } (${ Math.round( ( Date.now() - started ) / 1000 ) } s)`,
 		} );
 	const skipped = ( /** @type {string} */ why ) =>
@@ -42,8 +43,7 @@ async function runHere( suite, args ) {
 			ended( 'passed' );
 		}
 	} catch ( error ) {
-		note( reason( error ) );
-		ended( 'failed' );
+		ended( 'failed', reason( error ) );
 	}
 	return results;
 }
@@ -64,14 +64,16 @@ async function runAside( command ) {
 		( error ) => /** @type {const} */ ( [ reason( error ), true ] )
 	);
 	const name = command.at( -1 ) ?? '';
-	note( `\n▸ Suite: ${ name }\n${ output.replace( REPORT, '' ).trim() }` );
+	const own = output.replace( REPORT, '' ).trim();
+	note( `\n▸ Suite: ${ name }\n${ own }` );
+	const why = own.split( '\n' ).slice( -30 ).join( '\n' );
 
 	const results = [ ...output.matchAll( REPORT ) ].flatMap(
-		( [ , state, text = '' ] ) => ( state ? [ { state, text } ] : [] )
+		( [ , state, text = '' ] ) => ( state ? [ { state, text, why } ] : [] )
 	);
 	// A process that was killed has reported nothing.
 	return hasFailed && ! results.some( ( { state } ) => state === 'failed' )
-		? [ ...results, { state: 'failed', text: name } ]
+		? [ ...results, { state: 'failed', text: name, why } ]
 		: results;
 }
 
@@ -115,6 +117,12 @@ export async function runSuites( suites, [ only, ...args ], commands = [] ) {
 		),
 	] );
 	const results = lanes.flat();
+	// The end of a long run is often all that is read of it.
+	for ( const { state, text, why } of results ) {
+		if ( state === 'failed' ) {
+			console.log( `\n${ text }:\n${ why }` );
+		}
+	}
 
 	const count = ( /** @type {string} */ wanted ) =>
 		results.filter( ( { state } ) => state === wanted ).length;

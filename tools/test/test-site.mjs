@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from '../setup/build.mjs';
 import { installComposerPackages } from '../setup/packages.mjs';
@@ -11,6 +11,7 @@ import {
 	findChromium,
 	insistOn,
 } from '../setup/programs.mjs';
+import { Failure, reason } from '../setup/report.mjs';
 import { startMailpit, withoutMailpit } from '../shop/mailpit.mjs';
 import { LOOPBACK, freePort } from '../shop/ports.mjs';
 import { startServer } from '../shop/server.mjs';
@@ -138,6 +139,8 @@ export async function runPlaywright(
 	await insistOn( [ CHROMIUM ] );
 	// WooCommerce's activation logs a notice of its own, which no test should be blamed for.
 	rmSync( join( site.path, 'wp-content/debug.log' ), { force: true } );
+	const failed = join( site.path, '.failed-tests' );
+	writeFileSync( failed, '' );
 	const server = await startServer( site, workers, php );
 	const mail = ( await withoutMailpit() ) ? null : await startMailpit( site );
 	try {
@@ -151,6 +154,7 @@ export async function runPlaywright(
 			{
 				env: {
 					VITRIN_CHROMIUM: findChromium() ?? '',
+					VITRIN_FAILED_TESTS: failed,
 					VITRIN_ISOLATE: site.database ? '' : '1',
 					VITRIN_MAIL: JSON.stringify( mail ),
 					VITRIN_NEIGHBOURS: JSON.stringify(
@@ -162,6 +166,10 @@ export async function runPlaywright(
 					WP_BASE_URL: front,
 				},
 			}
+		);
+	} catch ( error ) {
+		throw new Failure(
+			`${ reason( error ) }\n${ readFileSync( failed, 'utf8' ) }`
 		);
 	} finally {
 		await mail?.stop();
