@@ -77,7 +77,9 @@ export default [
 		files: [ 'tests/unit/**' ],
 	} ) ),
 	{
-		files: [ 'tests/{e2e,browsers,neighbours,network,release,wp-cli,bench,services,tools}/**' ],
+		files: [
+			'tests/{e2e,browsers,neighbours,network,release,wp-cli,bench,services,tools}/**',
+		],
 		languageOptions: {
 			globals: {
 				getComputedStyle: 'readonly',

@@ -31,7 +31,10 @@ atBothWidths( ( isPhone ) => {
 		await visitor.expect( listed ).toHaveLength( promised );
 		const red = await visitor.run( listed );
 
-		await visitor.type( '[inputmode][name=max_price]', `0,50${ Key.ENTER }` );
+		await visitor.type(
+			'[inputmode][name=max_price]',
+			`0,50${ Key.ENTER }`
+		);
 		await visitor.expect( listed ).toEqual( [] );
 		await visitor.expectFocus( '[name=max_price]' );
 		if ( isPhone ) {
@@ -89,7 +92,9 @@ atBothWidths( ( isPhone ) => {
 		const address = await visitor.run( () => location.search );
 
 		await visitor.driver.navigate().refresh();
-		await visitor.run( () => window.vitrin.load( 'browse' ).then( Boolean ) );
+		await visitor.run( () =>
+			window.vitrin.load( 'browse' ).then( Boolean )
+		);
 		await visitor.expectNo( '.vitrin-list[aria-busy]' );
 		await visitor.expect( ticked ).toEqual( [ 'red' ] );
 		await visitor.expect( listed ).toEqual( had );

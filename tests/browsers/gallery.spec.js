@@ -45,7 +45,8 @@ atBothWidths( () => {
 		await visitor.click( '.vitrin-gallery__slide:has([src*=green]) a' );
 		await visitor.find( `${ LIGHTBOX } img[src*=green]` );
 		const number = await visitor.run(
-			( counter ) => parseInt( document.querySelector( counter ).innerText ),
+			( counter ) =>
+				parseInt( document.querySelector( counter ).innerText ),
 			COUNTER
 		);
 		await visitor.find( LIGHTBOX, `${ number } of 4` );

@@ -30,13 +30,19 @@ test( 'a link in a drop-down can be clicked although the click does not focus it
 } ) => {
 	shop.plugin( `add_filter( 'determine_current_user', fn() => 1 );` );
 	for ( const [ opener, words, path ] of [
-		[ '.vitrin-menu__toggle', 'Clothing', '/product-category/clothing/hoodies/' ],
+		[
+			'.vitrin-menu__toggle',
+			'Clothing',
+			'/product-category/clothing/hoodies/',
+		],
 		[ '.vitrin-account summary', '', '/my-account/orders/' ],
 	] ) {
 		await visitor.visit( await shop.page( 'Text' ) );
 		await visitor.run( focusAsSafari );
 		await visitor.click( opener, words );
-		await visitor.run( () => window.vitrin.load( 'account' ).then( Boolean ) );
+		await visitor.run( () =>
+			window.vitrin.load( 'account' ).then( Boolean )
+		);
 
 		await visitor.click( `header a[href$="${ path }"]` );
 
@@ -96,7 +102,9 @@ test.describe( 'on an iPhone', () => {
 			await visitor.expectNo( spare );
 		}
 
-		await shop.productTemplate( block( 'product-tabs', { layout: 'tabs' } ) );
+		await shop.productTemplate(
+			block( 'product-tabs', { layout: 'tabs' } )
+		);
 		await visitor.visit( '/product/hoodie/' );
 		await visitor.find( '.vitrin-tabs__panel.is-open' );
 		await visitor.expectNo( '.vitrin-tabs__panel:not(.is-open)' );

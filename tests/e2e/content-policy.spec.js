@@ -118,8 +118,13 @@ test( 'under a policy of a nonce and self, fetched markup runs the scripts that 
 	await offer.getByRole( 'button', { name: 'Close' } ).click();
 	await expectRun( page, 'gtm', 'inline', 'enqueued', 'signup' );
 
-	await page.getByRole( 'combobox', { name: 'Search products' } ).last().fill( 'parka' );
-	await expect( page.getByRole( 'option', { name: /Harbour/ } ) ).toBeVisible();
+	await page
+		.getByRole( 'combobox', { name: 'Search products' } )
+		.last()
+		.fill( 'parka' );
+	await expect(
+		page.getByRole( 'option', { name: /Harbour/ } )
+	).toBeVisible();
 	await page.keyboard.press( 'Escape' );
 
 	await page.getByRole( 'button', { name: 'Quick view: Hoodie' } ).click();
@@ -131,6 +136,8 @@ test( 'under a policy of a nonce and self, fetched markup runs the scripts that 
 	await expectRun( page, 'login' );
 
 	// The one violation is the script that the policy is there to stop.
-	expect( await page.evaluate( () => window.ran ) ).not.toContain( 'unlisted' );
+	expect( await page.evaluate( () => window.ran ) ).not.toContain(
+		'unlisted'
+	);
 	expect( violations ).toEqual( [ expect.stringContaining( 'unlisted' ) ] );
 } );

@@ -23,7 +23,9 @@ test( 'Site Health shows a lost table with what to do, and has Vitrin on its Inf
 
 	await page.goto( '/wp-admin/site-health.php' );
 	const critical = page.locator( '#health-check-site-status-critical' );
-	await critical.getByRole( 'button', { name: /tables are missing/ } ).click();
+	await critical
+		.getByRole( 'button', { name: /tables are missing/ } )
+		.click();
 	await expect( critical.getByText( /_vitrin_stock_alerts/ ) ).toBeVisible();
 	await expect( critical.getByText( /Ask your host whether/ ) ).toBeVisible();
 	await expectAccessible( page, '#health-check-site-status-critical' );

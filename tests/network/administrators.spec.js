@@ -40,7 +40,9 @@ test( 'network deactivation leaves every shop as it leaves the main one, and act
 	await shopper.logIn();
 
 	await page.goto( '/wp-admin/network/plugins.php' );
-	await page.getByRole( 'link', { name: 'Network Deactivate Vitrin' } ).click();
+	await page
+		.getByRole( 'link', { name: 'Network Deactivate Vitrin' } )
+		.click();
 	await expect( page.getByText( 'Plugin deactivated.' ) ).toBeVisible();
 
 	const second = await at( SECOND, STATE );
@@ -117,11 +119,13 @@ test( 'deleting the plugin removes the data of the sites that have asked for tha
 	expect( await at( MAIN, tablesOf( 2 ) ) ).toEqual( [] );
 	expect( await at( MAIN, tablesOf( 3 ) ) ).toEqual( [] );
 	expect( ( await at( SECOND, STATE ) ).options ).toEqual( [] );
-	expect( await at( SECOND, `return wp_roles()->is_role( 'editor' );` ) ).toBe(
-		true
-	);
+	expect(
+		await at( SECOND, `return wp_roles()->is_role( 'editor' );` )
+	).toBe( true );
 	expect( await at( MAIN, tablesOf( 1 ) ) ).toContain( 'prices' );
-	expect( ( await at( MAIN, STATE ) ).options ).toContain( 'vitrin_settings' );
+	expect( ( await at( MAIN, STATE ) ).options ).toContain(
+		'vitrin_settings'
+	);
 } );
 
 test( 'a new site has the content blocks at once, and the shop’s when it gets WooCommerce', async ( {
@@ -152,7 +156,9 @@ test( 'a new site has the content blocks at once, and the shop’s when it gets 
 	);
 	await at( NEW, WORK );
 
-	expect( ( await suggest( NEW, 'stool' ) ).names ).toEqual( [ 'Oak Stool' ] );
+	expect( ( await suggest( NEW, 'stool' ) ).names ).toEqual( [
+		'Oak Stool',
+	] );
 	expect( ( await at( MAIN, tablesOf( 4 ) ) ).sort() ).toEqual(
 		( await at( MAIN, tablesOf( 1 ) ) ).sort()
 	);
@@ -204,7 +210,10 @@ test( 'each shop has its own index on a cluster, which goes with the site or the
 	for ( const site of [ MAIN, SECOND ] ) {
 		await at( site, `${ WORK } ${ WORK }` );
 		aliases.push(
-			await at( site, `return Vitrin\\OpenSearch\\ClusterState::alias();` )
+			await at(
+				site,
+				`return Vitrin\\OpenSearch\\ClusterState::alias();`
+			)
 		);
 	}
 	expect( ( await indexes() ).sort() ).toEqual( [ ...aliases ].sort() );

@@ -43,8 +43,8 @@ switch ( $args[0] ) {
 		// The tests share the uploads, and one deletes a site with its files.
 		update_option( 'woocommerce_placeholder_image', 0 );
 		// Both shops have the products 501 and 502, at the same price.
-		$names = is_main_site() ? [ 'Wool Hat', 'Wool Scarf' ] : [ 'Green Tea', 'Black Tea' ];
-		foreach ( $names as $at => $name ) {
+		$titles = is_main_site() ? [ 'Wool Hat', 'Wool Scarf' ] : [ 'Green Tea', 'Black Tea' ];
+		foreach ( $titles as $at => $name ) {
 			$product = wp_insert_post(
 				[
 					'import_id'   => 501 + $at,

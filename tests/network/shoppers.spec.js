@@ -97,7 +97,9 @@ test( 'the main shop stores under the usual names, and the second under names of
 			page.getByRole( 'dialog', { name: 'Offer' } ),
 			page.getByRole( 'region', { name: 'Announcement' } ),
 		] ) {
-			await campaign.getByRole( 'button', { name: /Close|Dismiss/ } ).click();
+			await campaign
+				.getByRole( 'button', { name: /Close|Dismiss/ } )
+				.click();
 			await expect( campaign ).toBeHidden();
 		}
 

@@ -7,11 +7,14 @@ export const SECOND = '/second/';
 export const NEWS = '/news/';
 
 /** What WordPress logs when PHP compiles its network functions, and WooCommerce when it is activated. */
-const NOT_OURS = /Deprecated: .*ms-functions\.php|just_in_time.*<code>woocommerce</;
+const NOT_OURS =
+	/Deprecated: .*ms-functions\.php|just_in_time.*<code>woocommerce</;
 
 export const test = base.extend( {
 	shop: async ( { shop }, use ) => {
-		shop.plugin( `remove_action( 'load-plugins.php', 'wp_update_plugins' );` );
+		shop.plugin(
+			`remove_action( 'load-plugins.php', 'wp_update_plugins' );`
+		);
 		await use( shop );
 		expect(
 			shop

@@ -109,7 +109,11 @@ test( 'a damaged or newer file changes nothing, and says why', async ( {
 
 	for ( const [ name, input, why ] of [
 		[ '-', file( good ).slice( 0, -9 ), /not valid JSON/ ],
-		[ '-', file( { ...good, vitrin: '99.0.0' } ), /99\.0\.0, which is new/ ],
+		[
+			'-',
+			file( { ...good, vitrin: '99.0.0' } ),
+			/99\.0\.0, which is new/,
+		],
 		[
 			'-',
 			file( { ...good, badges: [ { text: ' ' } ] } ),

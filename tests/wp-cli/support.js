@@ -16,7 +16,8 @@ const COMPILED = [
 export const test = base.extend( {
 	/** Runs the real `wp` in this test's shop and folder, with `input` on its standard input. */
 	wp: async ( { shop }, use ) => {
-		const { FOR_WOOCOMMERCE, WP_CLI } = await import( '../../tools/shop/wp-cli.mjs' );
+		const { FOR_WOOCOMMERCE, WP_CLI } =
+			await import( '../../tools/shop/wp-cli.mjs' );
 		const options = {
 			cwd: shop.folder,
 			env: {

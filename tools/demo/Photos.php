@@ -47,17 +47,17 @@ final class Photos {
 
 				$this->last_photo = [ $file => $source ];
 
-				$scale  = min( imagesx( $source ) / $width, imagesy( $source ) / $height ) / $focus[2];
-				$crop   = [ (int) ( $width * $scale ), (int) ( $height * $scale ) ];
-				$left   = (int) max(
+				$scale = min( imagesx( $source ) / $width, imagesy( $source ) / $height ) / $focus[2];
+				$crop  = [ (int) ( $width * $scale ), (int) ( $height * $scale ) ];
+				$left  = (int) max(
 					0,
 					min( imagesx( $source ) - $crop[0], imagesx( $source ) * $focus[0] - $crop[0] / 2 )
 				);
-				$top    = (int) max(
+				$top   = (int) max(
 					0,
 					min( imagesy( $source ) - $crop[1], imagesy( $source ) * $focus[1] - $crop[1] / 2 )
 				);
-				$image  = $this->canvas( $width, $height );
+				$image = $this->canvas( $width, $height );
 				imagecopyresampled( $image, $source, 0, 0, $left, $top, $width, $height, ...$crop );
 				return $image;
 			}
@@ -87,10 +87,10 @@ final class Photos {
 
 	/** @return array<string, mixed> The attachment's metadata, not yet saved. */
 	private function make_sizes( int $id, string $file ): array {
-		[ $width, $height ] = (array) getimagesize( $file );
+		[ $width, $height ] = getimagesize( $file ) ?: [ 0, 0 ];
 
 		// At 3:4 the sizes `large` and `medium_large` are the same file, and the slowest to make.
-		$is_twice = 4 * (int) $width === 3 * (int) $height;
+		$is_twice = 4 * $width === 3 * $height;
 		$once     = static fn( array $sizes ): array =>
 			$is_twice ? array_diff_key( $sizes, [ 'medium_large' => true ] ) : $sizes;
 

@@ -17,7 +17,10 @@ if ( str_contains( $vitrin_path, '/.' ) || str_contains( $vitrin_path, "\0" ) ) 
 }
 
 // A network's sites share WordPress's files, each under its own path.
-if ( getenv( 'VITRIN_NETWORK' ) && preg_match( '#^/[\w-]+(/wp-(?:admin|content|includes|[\w-]+\.php).*)#', $vitrin_path, $vitrin_shared ) ) {
+if (
+	getenv( 'VITRIN_NETWORK' )
+	&& preg_match( '#^/[\w-]+(/wp-(?:admin|content|includes|[\w-]+\.php).*)#', $vitrin_path, $vitrin_shared )
+) {
 	$vitrin_path = preg_replace( '#/$#', '/index.php', $vitrin_shared[1] );
 	if ( ! str_ends_with( (string) $vitrin_path, '.php' ) ) {
 		header( "Location: $vitrin_path" );

@@ -150,7 +150,10 @@ async function checkAll( folder, skipPart ) {
 	);
 }
 
-/** @type {import('./suites.mjs').Suite['run']} */
+/**
+ * @param {string[]}                args
+ * @param {( why: string ) => void} skipPart
+ */
 export async function runPluginCheck( args, skipPart ) {
 	const folder = mkdtempSync( join( tmpdir(), 'vitrin-check-' ) );
 	const findings = await checkAll( folder, skipPart ).finally( () =>

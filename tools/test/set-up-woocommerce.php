@@ -16,6 +16,7 @@ foreach ( array_slice( $args, 1 ) as $vitrin_option ) {
 
 $vitrin_is_hpos = 'hpos' === $args[0];
 if ( $vitrin_is_hpos ) {
+	// @phpstan-ignore class.notFound, class.notFound (The stubs leave WooCommerce's internal classes out.)
 	wc_get_container()->get( DataSynchronizer::class )->create_database_tables();
 }
 update_option( 'woocommerce_custom_orders_table_enabled', wc_bool_to_string( $vitrin_is_hpos ) );

@@ -164,9 +164,9 @@ final class SetupCommand {
 				'restorable' => $part['canRestore'] ? 'yes' : 'no',
 				'status'     => match ( true ) {
 					'' !== $part['obstacle'] => 'unavailable',
-					$part['isApplied'] => 'applied',
-					$part['isPartlyApplied'] => 'partly-applied',
-					default => 'not-applied',
+				$part['isApplied'] => 'applied',
+				$part['isPartlyApplied'] => 'partly-applied',
+				default => 'not-applied',
 				},
 			];
 		}

@@ -4,7 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Install;
 
 use Vitrin\BoughtTogether\Learner;
-use Vitrin\Cards\BadgesRoute;
+use Vitrin\Cards\BadgeEdits;
 use Vitrin\EarlySearch\EarlyMemory;
 use Vitrin\EarlySearch\EarlyProfile;
 use Vitrin\Indexing\IndexState;
@@ -51,7 +51,7 @@ final class SiteData {
 		self::forget_progress();
 		( new EarlyMemory() )->table->drop();
 		// Every other job is booked again when Vitrin is back.
-		self::cancel_jobs( BadgesRoute::TURNED );
+		self::cancel_jobs( BadgeEdits::TURNED );
 	}
 
 	public static function forget_progress(): void {
@@ -75,15 +75,14 @@ final class SiteData {
 	public static function cancel_jobs( string $except = '' ): void {
 		global $wpdb;
 
-		$jobs = new Table( 'actionscheduler_actions', '' );
-		if ( $jobs->exists() ) {
+		if ( ( new Table( 'actionscheduler_actions', '' ) )->exists() ) {
 			$wpdb->query(
 				$wpdb->prepare(
-					"UPDATE %i SET status = 'canceled' WHERE status = 'pending' AND hook <> %s
-					AND group_id IN ( SELECT group_id FROM %i WHERE slug = 'vitrin' )",
-					$jobs->name(),
+					"UPDATE {$wpdb->prefix}actionscheduler_actions SET status = 'canceled'
+					WHERE status = 'pending' AND hook <> %s
+					AND group_id IN ( SELECT group_id FROM {$wpdb->prefix}actionscheduler_groups WHERE slug = %s )",
 					$except,
-					"{$wpdb->prefix}actionscheduler_groups"
+					'vitrin'
 				)
 			);
 		}

@@ -42,7 +42,8 @@ final class RulesSection implements Section {
 			$log->fault( self::NAME, $fault );
 		}
 
-		return SectionChange::whole( self::NAME, SearchRules::all(), $rules, RuleEdits::save( ... ), self::named( ... ) );
+		$now = SearchRules::all();
+		return SectionChange::whole( self::NAME, $now, $rules, RuleEdits::save( ... ), self::named( ... ) );
 	}
 
 	/**

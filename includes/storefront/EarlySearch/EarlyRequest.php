@@ -72,7 +72,7 @@ final class EarlyRequest {
 		return $fits && Suggestions::is_enough( $query ) ? $query : null;
 	}
 
-	/** WordPress turns visitors away from a site that its network has closed, but only after the plugins have loaded. */
+	/** WordPress turns visitors away from a site that its network has closed, but only once plugins have loaded. */
 	private static function is_site_closed(): bool {
 		$site = is_multisite() ? get_site() : null;
 

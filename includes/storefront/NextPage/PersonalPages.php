@@ -44,7 +44,7 @@ final class PersonalPages {
 	}
 
 	/**
-	 * The rules of a network's main site cover the sites in its subdirectories, whose personal pages are not known here.
+	 * The rules of a network's main site cover the sites in its subdirectories, whose personal pages are unknown.
 	 *
 	 * @return array<string> A pattern for all of each such site.
 	 */
@@ -54,7 +54,7 @@ final class PersonalPages {
 		}
 		$sites = get_sites(
 			[
-				'domain'       => get_site()?->domain,
+				'domain'       => (string) get_site()?->domain,
 				'site__not_in' => [ get_current_blog_id() ],
 				'number'       => self::MOST_SITES,
 			]

@@ -154,7 +154,10 @@ export class Visitor {
 
 	/** The driver's own Back waits for a page to load, which an overlay's entry never does. */
 	back( steps = 1 ) {
-		return this.run( ( count ) => void setTimeout( () => history.go( -count ) ), steps );
+		return this.run(
+			( count ) => void setTimeout( () => history.go( -count ) ),
+			steps
+		);
 	}
 
 	/** Waits until no overlay is open, and its history entry has been given back. */
