@@ -2,10 +2,13 @@ import { block, expect, test } from './support';
 import { cards, more, option, settled } from './support/archive';
 import { around, paragraph, setServerTime } from './support/campaign';
 
-/** Sends the policy with a new nonce in each response, and puts that on scripts through WordPress's filters. */
+/**
+ * Sends the policy with a new nonce in each response, and puts that on scripts through WordPress's filters.
+ * The worker is that of WordPress's emoji script.
+ */
 const policyPlugin = ( sources ) => `
 	$nonce = base64_encode( random_bytes( 16 ) );
-	header( "Content-Security-Policy: script-src 'nonce-$nonce' ${ sources } 'report-sample'; object-src 'none'; base-uri 'none'" );
+	header( "Content-Security-Policy: script-src 'nonce-$nonce' ${ sources } 'report-sample'; worker-src blob:; object-src 'none'; base-uri 'none'" );
 	foreach ( [ 'wp_script_attributes', 'wp_inline_script_attributes' ] as $filter ) {
 		add_filter( $filter, fn( $attributes ) => $attributes + [ 'nonce' => $nonce ] );
 	}`;

@@ -37,7 +37,7 @@ test( 'WordPress and WooCommerce have every script, export and block that Vitrin
 } ) => {
 	const handles = new Set(
 		read( 'build', /^assets\.php$/ ).match(
-			/(?<=')(wp|wc|react)-[a-z-]+(?=')/g
+			/(?<=")(wp|wc|react)-[a-z-]+(?=")/g
 		)
 	);
 	const blocks = await shop.php(

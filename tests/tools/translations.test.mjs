@@ -49,7 +49,10 @@ test( 'Swedish keeps to its glossary', () => {
 	for ( const [ , english, swedish, wrong ] of rows ) {
 		const texts = messages
 			.filter( ( { msgid } ) => msgid.toLowerCase().includes( english ) )
-			.map( ( { msgstr } ) => msgstr.join().toLowerCase() );
+			// A plugin's name is not translated.
+			.map( ( { msgstr } ) =>
+				msgstr.join().replace( 'Variation Swatches', '' ).toLowerCase()
+			);
 		assert.ok(
 			texts.some( ( text ) => text.includes( swedish.slice( 0, -1 ) ) ),
 			swedish

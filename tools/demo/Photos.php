@@ -87,10 +87,10 @@ final class Photos {
 
 	/** @return array<string, mixed> The attachment's metadata, not yet saved. */
 	private function make_sizes( int $id, string $file ): array {
-		[ $width, $height ] = getimagesize( $file ) ?: [ 0, 0 ];
+		$size = getimagesize( $file );
 
 		// At 3:4 the sizes `large` and `medium_large` are the same file, and the slowest to make.
-		$is_twice = 4 * $width === 3 * $height;
+		$is_twice = $size && 0.75 === $size[0] / $size[1];
 		$once     = static fn( array $sizes ): array =>
 			$is_twice ? array_diff_key( $sizes, [ 'medium_large' => true ] ) : $sizes;
 

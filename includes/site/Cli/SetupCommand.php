@@ -158,16 +158,17 @@ final class SetupCommand {
 	private function parts(): array {
 		$parts = [];
 		foreach ( $this->setup->status()['parts'] as $part ) {
-			$texts = wp_array_slice_assoc( $part, [ 'name', 'title', 'description', 'obstacle' ] );
-
-			$parts[ (string) $part['name'] ] = array_map( 'strval', $texts ) + [
-				'restorable' => $part['canRestore'] ? 'yes' : 'no',
-				'status'     => match ( true ) {
-					'' !== $part['obstacle'] => 'unavailable',
+			$texts  = wp_array_slice_assoc( $part, [ 'name', 'title', 'description', 'obstacle' ] );
+			$status = match ( true ) {
+				'' !== $part['obstacle'] => 'unavailable',
 				$part['isApplied'] => 'applied',
 				$part['isPartlyApplied'] => 'partly-applied',
 				default => 'not-applied',
-				},
+			};
+
+			$parts[ (string) $part['name'] ] = array_map( 'strval', $texts ) + [
+				'restorable' => $part['canRestore'] ? 'yes' : 'no',
+				'status'     => $status,
 			];
 		}
 		return $parts;

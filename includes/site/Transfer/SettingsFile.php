@@ -32,18 +32,21 @@ final class SettingsFile {
 
 	/** @return array<mixed> The sections, as yet unchecked. None if the file as a whole is refused. */
 	public static function decode( string $bytes, TransferLog $log ): array {
-		$text  = strlen( $bytes ) > self::MOST_BYTES ? null : self::as_utf8( $bytes );
+		// PowerShell saves UTF-16. It and Notepad begin a file with a byte order mark, which JSON does not allow.
+		$text  = str_starts_with( $bytes, "\xFF\xFE" ) ? mb_convert_encoding( $bytes, 'UTF-8', 'UTF-16LE' ) : $bytes;
+		$text  = ltrim( $text, "\u{FEFF}" );
 		$data  = null;
 		$fault = match ( true ) {
 			strlen( $bytes ) > self::MOST_BYTES =>
 				/* translators: %s: a size, such as "8 MB". */
 				sprintf( __( 'The file is larger than the limit of %s.', 'vitrin' ), size_format( self::MOST_BYTES ) ),
-			null === $text => __( 'The file is not text in UTF-8 or UTF-16. Save it as UTF-8.', 'vitrin' ),
+			! wp_is_valid_utf8( $text ) || str_contains( $text, "\0" ) =>
+				__( 'The file is not text in UTF-8. Save it as that.', 'vitrin' ),
 			'' === trim( $text ) => __( 'The file is empty.', 'vitrin' ),
 			default => null,
 		};
 		try {
-			$data = $fault ? null : json_decode( (string) $text, true, 10, JSON_THROW_ON_ERROR );
+			$data = $fault ? null : json_decode( $text, true, 10, JSON_THROW_ON_ERROR );
 		} catch ( JsonException $error ) {
 			$fault = sprintf(
 				/* translators: %s: an error message. */
@@ -79,17 +82,5 @@ final class SettingsFile {
 			),
 			default => null,
 		};
-	}
-
-	/** JSON begins with an ASCII character, so UTF-16 without a byte order mark shows by a zero byte. */
-	private static function as_utf8( string $bytes ): ?string {
-		$encoding = match ( 1 ) {
-			preg_match( '/^(\xFF\xFE|[^\0]\0)/', $bytes ) => 'UTF-16LE',
-			preg_match( '/^(\xFE\xFF|\0[^\0])/', $bytes ) => 'UTF-16BE',
-			default => 'UTF-8',
-		};
-		return mb_check_encoding( $bytes, $encoding )
-			? preg_replace( '/^(\xEF\xBB\xBF)+/', '', (string) mb_convert_encoding( $bytes, 'UTF-8', $encoding ) )
-			: null;
 	}
 }
