@@ -12,6 +12,10 @@ test( 'Site Health shows a lost table with what to do, and has Vitrin on its Inf
 	shop.plugin(
 		`add_filter( 'site_status_tests', fn( $tests ) => [ 'direct' => array_filter( $tests['direct'], fn( $name ) => str_starts_with( $name, 'vitrin_' ), ARRAY_FILTER_USE_KEY ), 'async' => [] ], 99 );`
 	);
+	// The Info tab looks for updates, and WordPress warns if it may not.
+	shop.plugin(
+		`add_filter( 'pre_http_request', fn() => [ 'headers' => [], 'body' => '', 'response' => [ 'code' => 503, 'message' => '' ] ] );`
+	);
 	await shopper.logIn();
 	// A database user who may not create tables.
 	shop.plugin(

@@ -74,10 +74,7 @@ final class ReviewForm {
 			$tags->set_attribute( 'enctype', 'multipart/form-data' );
 			$tags->set_attribute( 'data-cookie-hash', (string) constant( 'COOKIEHASH' ) );
 		}
-		while ( $typed && $tags->next_tag() ) {
-			self::refill( $tags, $typed );
-		}
-		echo $tags->get_updated_html(); // phpcs:ignore WordPress.Security.EscapeOutput -- WordPress's form.
+		echo self::refilled( $tags, $typed ); // phpcs:ignore WordPress.Security.EscapeOutput -- WordPress's form.
 	}
 
 	/** @return array<string, mixed> */
@@ -173,19 +170,25 @@ final class ReviewForm {
 	 *
 	 * @param array<mixed> $typed
 	 */
-	private static function refill( WP_HTML_Tag_Processor $tag, array $typed ): void {
-		$value = $typed[ (string) $tag->get_attribute( 'name' ) ] ?? null;
-		$type  = 'INPUT' === $tag->get_tag() ? $tag->get_attribute( 'type' ) ?? 'text' : $tag->get_tag();
-		if ( is_string( $value ) ) {
-			match ( $type ) {
-				'TEXTAREA' => $tag->set_modifiable_text( esc_textarea( $value ) ),
-				'radio', 'checkbox' => $tag->set_attribute(
-					'checked',
-					( $tag->get_attribute( 'value' ) ?? 'on' ) === $value
-				),
-				'text', 'email', 'url', 'tel', 'number', 'date' => $tag->set_attribute( 'value', $value ),
-				default => null,
-			};
+	private static function refilled( WP_HTML_Tag_Processor $tags, array $typed ): string {
+		$texts = [];
+		while ( $typed && $tags->next_tag() ) {
+			$value = $typed[ (string) $tags->get_attribute( 'name' ) ] ?? null;
+			$type  = 'INPUT' === $tags->get_tag() ? $tags->get_attribute( 'type' ) ?? 'text' : $tags->get_tag();
+			if ( ! is_string( $value ) ) {
+				continue;
+			}
+			if ( 'TEXTAREA' === $type ) {
+				// Only WordPress 7.2 and later escape this text, so it gets a mark that is replaced afterwards.
+				$mark           = wp_generate_uuid4();
+				$texts[ $mark ] = esc_textarea( $value );
+				$tags->set_modifiable_text( $mark );
+			} elseif ( in_array( $type, [ 'radio', 'checkbox' ], true ) ) {
+				$tags->set_attribute( 'checked', ( $tags->get_attribute( 'value' ) ?? 'on' ) === $value );
+			} elseif ( in_array( $type, [ 'text', 'email', 'url', 'tel', 'number', 'date' ], true ) ) {
+				$tags->set_attribute( 'value', $value );
+			}
 		}
+		return strtr( $tags->get_updated_html(), $texts );
 	}
 }
