@@ -4,7 +4,7 @@ test( 'a simple product is added in the background, also by a click that comes b
 	page,
 	shopper,
 } ) => {
-	const release = await hold( page, /vendor\/react-dom/ );
+	const release = await hold( page, /vendor\/react-dom|add-item/ );
 	await page.goto( '/product/ribbed-vase/' );
 	const button = shopper.form.getByRole( 'button', { name: 'Add to cart' } );
 
@@ -13,6 +13,8 @@ test( 'a simple product is added in the background, also by a click that comes b
 		.click();
 	await button.click();
 	await expect( button ).toHaveAttribute( 'aria-busy', 'true' );
+	// WooCommerce's styles would flatten the spinner to a line.
+	await expect( button ).toHaveCSS( 'display', 'flex' );
 	release();
 
 	await expect( shopper.quantity() ).toHaveValue( '2' );

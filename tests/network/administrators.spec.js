@@ -181,8 +181,8 @@ test( 'a site’s administrator gets the same storefront as the network’s, and
 		$last = $wpdb->get_var( "SELECT MAX( ID ) FROM $wpdb->posts" );
 		$send( 'setup', [ 'apply' => $parts ] );
 		$posts = $wpdb->get_results( "SELECT post_name, post_content FROM $wpdb->posts WHERE ID > $last AND post_type <> 'revision'" );
-		// WordPress's filter puts a space before the slash that ends a tag.
-		return str_replace( '" />', '"/>', array_column( $posts, 'post_content', 'post_name' ) );`;
+		// WordPress's filter moves or drops the slash that ends a tag.
+		return preg_replace( '#" ?/>#', '">', array_column( $posts, 'post_content', 'post_name' ) );`;
 	const CONTAINER = `return $send( 'settings', [ 'tracking_container' => 'GTM-TEST123' ] )->get_data()['message'] ?? 'saved';`;
 
 	const unfiltered = await as( 1, SET_UP );

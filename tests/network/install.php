@@ -33,6 +33,7 @@ switch ( $args[0] ) {
 		break;
 
 	case 'woocommerce':
+		switch_theme( 'twentytwentyfive' );
 		$wp_rewrite->set_permalink_structure( '/%postname%/' );
 		activate_plugin( 'woocommerce/woocommerce.php' );
 		break;

@@ -228,6 +228,10 @@ final class StockAlertSendingTest extends StockAlertTestCase {
 	}
 
 	public function test_each_is_written_to_in_her_own_language() {
+		// WordPress switches only to a language that is installed, and its own download has none.
+		$installed = new \ReflectionProperty( $GLOBALS['wp_locale_switcher'], 'available_languages' );
+		$installed->setValue( $GLOBALS['wp_locale_switcher'], [ 'en_US', 'sv_SE' ] );
+
 		$id = $this->wanted();
 		wp_set_current_user( make_user( 'customer' ) );
 		update_user_meta( get_current_user_id(), 'locale', 'sv_SE' );
