@@ -90,6 +90,8 @@ final class StockAlertSendingTest extends StockAlertTestCase {
 			] as $meta_key => $meta_value ) {
 				$wpdb->update( $wpdb->postmeta, compact( 'meta_value' ), compact( 'meta_key' ) + [ 'post_id' => $id ] );
 			}
+			// The job has a request of its own, without the product objects that WooCommerce 11 keeps for this one.
+			\WC_Cache_Helper::invalidate_cache_group( 'product_objects' );
 		};
 
 		$ways['SQL, within the hour'] = fn( $id ) => [ $by_sql( $id ), do_action( AlertJobs::HOURLY ) ];
@@ -228,10 +230,6 @@ final class StockAlertSendingTest extends StockAlertTestCase {
 	}
 
 	public function test_each_is_written_to_in_her_own_language() {
-		// WordPress switches only to a language that is installed, and its own download has none.
-		$installed = new \ReflectionProperty( $GLOBALS['wp_locale_switcher'], 'available_languages' );
-		$installed->setValue( $GLOBALS['wp_locale_switcher'], [ 'en_US', 'sv_SE' ] );
-
 		$id = $this->wanted();
 		wp_set_current_user( make_user( 'customer' ) );
 		update_user_meta( get_current_user_id(), 'locale', 'sv_SE' );

@@ -141,15 +141,12 @@ final class Languages {
 	 * @return T
 	 */
 	public static function in( string $code, string $locale, callable $work ): mixed {
-		$plugin      = self::plugin();
-		$is_switched = switch_to_locale( $locale );
-		try {
-			return $plugin && isset( $plugin->locales()[ $code ] ) ? $plugin->in( $code, $work ) : $work();
-		} finally {
-			if ( $is_switched ) {
-				restore_previous_locale();
-			}
-		}
+		$plugin = self::plugin();
+
+		return OtherLocale::during(
+			$locale,
+			static fn() => $plugin && isset( $plugin->locales()[ $code ] ) ? $plugin->in( $code, $work ) : $work()
+		);
 	}
 
 	/**
