@@ -28,9 +28,9 @@ function load_class( string $name ): void {
 		return;
 	}
 
-	$path    = strtr( substr( $name, strlen( 'Vitrin\\' ) ), '\\', '/' ) . '.php';
-	$folders = [ 'build', 'includes', 'includes/storefront', 'includes/shop', 'includes/platform', 'includes/site' ];
-	foreach ( $folders as $folder ) {
+	$path   = strtr( substr( $name, strlen( 'Vitrin\\' ) ), '\\', '/' ) . '.php';
+	$floors = [ 'includes/storefront', 'includes/shop', 'includes/platform', 'includes/site' ];
+	foreach ( [ 'build/vendor_prefixed', 'includes', ...$floors ] as $folder ) {
 		if ( is_file( DIR . "/$folder/$path" ) ) {
 			require DIR . "/$folder/$path";
 			return;
@@ -42,5 +42,5 @@ spl_autoload_register( 'Vitrin\load_class' );
 
 // Neither WordPress nor WooCommerce requires mbstring. Symfony's polyfill gives its functions, once Vitrin is built.
 if ( ! extension_loaded( 'mbstring' ) && class_exists( 'Vitrin\Libraries\Mbstring\Mbstring' ) ) {
-	require_once DIR . '/build/Libraries/Mbstring/bootstrap.php';
+	require_once DIR . '/build/vendor_prefixed/Libraries/Mbstring/bootstrap.php';
 }

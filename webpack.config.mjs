@@ -167,7 +167,8 @@ function dependenciesOf( name, compilation ) {
  */
 function guardScripts( compilation, version ) {
 	const { ConcatSource } = compilation.compiler.webpack.sources;
-	const isOutdated = `/ver=/.test(s?.src)&&document.getElementById("vitrin-config")?.text.includes("${ version }")===!1`;
+	// Autoptimize's minifier dies on a regular expression straight after an arrow.
+	const isOutdated = `s?.src.includes("ver=")&&document.getElementById("vitrin-config")?.text.includes("${ version }")===!1`;
 	const renew = `import(new URL("outdated-page.js?ver=${ version }",s.src))`;
 
 	for ( const [ name, { dependOn } ] of Object.entries( entry ) ) {
@@ -291,7 +292,7 @@ export default {
 	output: {
 		path: `${ ROOT }/build`,
 		// `buildForPhp` in tools/setup/build.mjs writes these, while webpack runs.
-		clean: { keep: /^(Libraries|blocks-manifest\.php|classes\.php)/ },
+		clean: { keep: /^(vendor_prefixed|blocks-manifest\.php|classes\.php)/ },
 	},
 	plugins: [
 		...defaults.plugins,

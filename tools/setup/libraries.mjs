@@ -5,7 +5,8 @@ import { whenChanged } from './fingerprint.mjs';
 import { withPhpLibraries } from './packages.mjs';
 import { ROOT } from './paths.mjs';
 
-const OUTPUT = 'build/Libraries';
+/** `vendor_prefixed` is the usual name for other people's renamed code, and Plugin Check knows it. */
+const OUTPUT = 'build/vendor_prefixed/Libraries';
 
 /** By their namespaces in `Vitrin\Libraries`. `parts` gives each file or folder of the package its place there. */
 const LIBRARIES = {

@@ -4,7 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Search;
 
 /**
- * Word stems, by the Snowball stemmer of a language. The build copies that library to `build/Libraries`.
+ * Word stems, by the Snowball stemmer of a language. The build copies it to `build/vendor_prefixed`.
  *
  * @internal
  */
