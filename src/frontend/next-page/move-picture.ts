@@ -30,4 +30,8 @@ export function movePicture( links: string ): void {
 		}
 	} );
 	window.addEventListener( 'pageshow', stay );
+	// This page's half always ends as skipped, which Safari would report as an error.
+	window.addEventListener( 'pageswap', ( { viewTransition } ) =>
+		viewTransition?.ready.catch( () => {} )
+	);
 }

@@ -74,10 +74,13 @@ export function Overlay( {
 		const unlock = lockScroll();
 		const returnFocus = rememberFocus( dialog );
 		dialog.removeAttribute( 'data-leaving' );
+		dialog.inert = false;
 		dialog.showModal();
 		emit( 'vitrin:overlay-opened', { id } );
 		return () => {
 			dialog.close();
+			// It shows while it moves away, and in Safari React would put the focus back inside it.
+			dialog.inert = true;
 			returnFocus();
 			unlock();
 			emit( 'vitrin:overlay-closed', { id } );
