@@ -9,17 +9,17 @@ import { ApiError } from './errors';
 const SOON = 1000;
 
 /** Nobody knows how the request ended, so a page that Back brings out of the browser's cache starts over. */
-const reloadOnReturn = () =>
-	new Promise< never >( () =>
-		window.addEventListener(
-			'pageshow',
-			( { persisted } ) => persisted && window.location.reload()
-		)
+const reloadOnReturn = ( options?: AddEventListenerOptions ) =>
+	window.addEventListener(
+		'pageshow',
+		( { persisted } ) => persisted && window.location.reload(),
+		options
 	);
 
 /** The same reply, except that it never settles if leaving the page has cut it short. */
 export async function unlessLeft< Reply >(
-	reply: Promise< Reply >
+	reply: Promise< Reply >,
+	isKeptAlive = false
 ): Promise< Reply > {
 	let leftAt = -Infinity;
 	const note = () => void ( leftAt = performance.now() );
@@ -32,6 +32,10 @@ export async function unlessLeft< Reply >(
 			closest( event, 'a[href]' ) && isPlainClick( event ) && note(),
 		listeners
 	);
+	// Such a request outlives the page, but Firefox never hands its answer over.
+	if ( isKeptAlive ) {
+		reloadOnReturn( listeners );
+	}
 
 	try {
 		return await reply;
@@ -41,7 +45,8 @@ export async function unlessLeft< Reply >(
 			error.code === 'fetch_error' &&
 			performance.now() - leftAt < SOON;
 		if ( isCutShort ) {
-			return reloadOnReturn();
+			reloadOnReturn();
+			return new Promise( () => {} );
 		}
 		throw error;
 	} finally {

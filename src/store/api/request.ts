@@ -44,7 +44,8 @@ export function request< Reply >( {
 		const timer = isUpload
 			? undefined
 			: setTimeout( () => reject( new ApiError( 'timeout' ) ), TIMEOUT );
-		unlessLeft( ( apiFetch( marked ) as Promise< Reply > ).then( whole ) )
+		const reply = ( apiFetch( marked ) as Promise< Reply > ).then( whole );
+		unlessLeft( reply, options.keepalive )
 			.then( resolve, reject )
 			.finally( () => clearTimeout( timer ) );
 	} );
