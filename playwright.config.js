@@ -5,17 +5,20 @@ const { defineConfig } = require( '@playwright/test' );
 const SWEEPS =
 	/\/(failures|fuzz|install|keyboard|saved-markup|templates|upgrade)(-[\w-]+)?\.spec/;
 
+// TranslatePress stores thousands of strings during a language's first requests, which takes SQLite many seconds.
+const NEIGHBOURS = {
+	testDir: 'tests/neighbours',
+	timeout: 240000,
+	expect: { timeout: 40000 },
+};
+
 // `npm test -- browser` starts the site and sets the environment.
 module.exports = defineConfig( {
 	projects: [
 		{ name: 'shop', testDir: 'tests/e2e', testIgnore: SWEEPS },
 		{ name: 'sweeps', testDir: 'tests/e2e', testMatch: SWEEPS },
-		{ name: 'neighbours', testDir: 'tests/neighbours' },
-		{
-			name: 'neighbours-lean',
-			testDir: 'tests/neighbours',
-			use: { isLean: true },
-		},
+		{ name: 'neighbours', ...NEIGHBOURS },
+		{ name: 'neighbours-lean', ...NEIGHBOURS, use: { isLean: true } },
 		{ name: 'cluster', testDir: 'tests/cluster' },
 		{ name: 'network', testDir: 'tests/network' },
 		{ name: 'services', testDir: 'tests/services' },

@@ -30,15 +30,15 @@ atBothWidths( () => {
 			.actions()
 			.move( { x: x + 160, y, duration: 0 } )
 			.press();
-		for ( const offset of [ 120, 60, 0, -80, -160, -190 ] ) {
+		for ( const offset of [ 120, 60, 0, -80, -140, -170 ] ) {
 			drag.move( { x: x + offset, y, duration: 0 } );
 		}
 		await drag.release().perform();
 		await visitor.find( COUNTER, '3 / 4' );
 		await visitor.expectNo( LIGHTBOX );
 
-		await visitor.click( '.vitrin-buy .vitrin-swatch', 'Blue' );
-		await visitor.expect( shownPicture ).toContain( 'blue' );
+		await visitor.click( '.vitrin-buy .vitrin-swatch', 'Red' );
+		await visitor.expect( shownPicture ).toContain( 'red' );
 		await visitor.click( '.vitrin-buy .vitrin-swatch', 'Green' );
 		await visitor.expect( shownPicture ).toContain( 'green' );
 

@@ -102,6 +102,9 @@ atBothWidths( ( isPhone ) => {
 				await visitor.click( '.vitrin-menu__open' );
 			}
 			await visitor.click( '.vitrin-menu__toggle', 'Clothing' );
+			if ( isPhone ) {
+				await visitor.click( '.vitrin-menu__toggle', 'Garments' );
+			}
 			await visitor.point( link );
 		};
 		await visitor.visit( '/' );

@@ -57,7 +57,11 @@ test( 'WordPress and WooCommerce have every script, export and block that Vitrin
 	const missing = await page.evaluate(
 		( wanted ) => [
 			...wanted.handles.filter(
-				( handle ) => ! document.getElementById( `${ handle }-js` )
+				// The admin joins some scripts into one file.
+				( handle ) =>
+					! document.querySelector(
+						`#${ handle }-js, [src*=load-scripts][src*=${ handle }]`
+					)
 			),
 			...wanted.names
 				.filter(

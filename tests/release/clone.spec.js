@@ -76,6 +76,8 @@ test( 'a clone in the plugins folder says that it must be built, and then takes 
 			7
 		);
 		await expect( page.getByText( advice ) ).toHaveCount( 0 );
+		// Its previews would still be loading when the server stops.
+		await page.close();
 
 		await guest.visit( '/' );
 		await guest.add( 'Wool Scarf' );
@@ -84,6 +86,7 @@ test( 'a clone in the plugins folder says that it must be built, and then takes 
 		expect(
 			await site.php( `return wc_get_order( ${ order } )->get_total();` )
 		).toBe( '450.00' );
+		await guest.page.close();
 	} );
 
 	expect( site.log() ).toBe( '' );

@@ -119,7 +119,7 @@ async function openTheShop( owner ) {
 	for ( const [ slug, blocks ] of Object.entries( TEMPLATE_EDITS ) ) {
 		await site.php(
 			`kses_remove_filters();
-			$template = get_block_template( 'twentytwentyfive//${ slug }', '${ slug === 'header' ? 'wp_template_part' : 'wp_template' }' );
+			$template = get_block_template( get_stylesheet() . '//${ slug }', '${ slug === 'header' ? 'wp_template_part' : 'wp_template' }' );
 			return wp_update_post( wp_slash( [ 'ID' => $template->wp_id, 'post_content' => '${ blocks }' . $template->content ] ) );`
 		);
 	}

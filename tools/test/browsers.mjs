@@ -139,8 +139,6 @@ const WEBKIT = {
 					DISPLAY: screen.display,
 					GDK_BACKEND: 'x11',
 					XDG_CONFIG_HOME: join( ROOT, 'tests/browsers/support' ),
-					// That screen has no graphics card, and imitating one is slow.
-					WEBKIT_DISABLE_COMPOSITING_MODE: '1',
 				},
 				output: openSync( log, 'a' ),
 			}

@@ -11,15 +11,19 @@ export default class FailedTests {
 	onTestEnd( test, { error } ) {
 		const file = process.env.VITRIN_FAILED_TESTS;
 		if ( file && ! test.ok() ) {
-			const place = error?.location ?? test.location;
+			const { file: spec, line } = test.location;
+			// The line of the test itself, also where a helper has thrown.
+			const at = parseInt(
+				error?.stack?.split( `${ spec }:` )[ 1 ] ?? `${ line }`
+			);
 			const cause = stripVTControlCharacters( error?.message ?? '' )
 				.split( '\n' )
 				.filter( Boolean )
 				.slice( 0, 8 )
-				.map( ( line ) => `    ${ line.slice( 0, 200 ) }\n` );
+				.map( ( text ) => `    ${ text.slice( 0, 200 ) }\n` );
 			appendFileSync(
 				file,
-				`  ${ relative( '.', place.file ) }:${ place.line } ${ test.title }\n${ cause.join( '' ) }`
+				`  ${ relative( '.', spec ) }:${ at } ${ test.title }\n${ cause.join( '' ) }`
 			);
 		}
 	}

@@ -109,6 +109,7 @@ export async function expectAccessible(
 	selector,
 	{ isSoft = false } = {}
 ) {
+	await page.locator( selector ).first().waitFor( { state: 'attached' } );
 	// A fade that is still running would be measured as poor contrast.
 	await page.evaluate( () =>
 		Promise.allSettled(
