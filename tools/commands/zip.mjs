@@ -40,7 +40,8 @@ const LEFT_OUT = /\.map$|\/\./;
 
 /**
  * When a zip is uploaded over 0.1.0, that release is still running as WordPress tidies up, and then loads this class
- * from the new files. Without it the update would end on an error page. Later releases have `Wiring\ClassPreload`.
+ * from the new files. It takes that release's hooks away, as they would ask for more classes that are gone, and end the
+ * update on an error page. Later releases have `Wiring\ClassPreload`.
  */
 const FOR_FIRST_RELEASE = `<?php
 // Only version 0.1.0 loads this, at the end of the request that replaces it.
@@ -48,7 +49,24 @@ namespace Vitrin\\Catalog;
 
 final class Records {
 	public const META = [];
+
+	public static function unhook(): void {
+		foreach ( $GLOBALS['wp_filter'] as $name => $hook ) {
+			foreach ( $hook->callbacks as $priority => $entries ) {
+				foreach ( array_column( $entries, 'function' ) as $callback ) {
+					$owner = $callback instanceof \\Closure
+						? ( new \\ReflectionFunction( $callback ) )->getClosureScopeClass()?->name
+						: ( is_array( $callback ) ? $callback[0] : $callback );
+					if ( str_starts_with( is_object( $owner ) ? $owner::class : (string) $owner, 'Vitrin' ) ) {
+						remove_filter( $name, $callback, $priority );
+					}
+				}
+			}
+		}
+	}
 }
+
+Records::unhook();
 `;
 
 /**
