@@ -112,8 +112,8 @@ test( 'the journey by keyboard alone, in Swedish', async ( {
 		)
 	);
 
-	// These two are the names of the demo's own menu item and attribute.
-	expect( [ ...english ].sort() ).toEqual( [ 'Shop', 'Size' ] );
+	// These are the demo's own menu item, attribute and option.
+	expect( [ ...english ].sort() ).toEqual( [ 'Shop', 'Size', 'Yes' ] );
 } );
 
 test( 'the journey by keyboard alone, at 200% zoom', async ( {

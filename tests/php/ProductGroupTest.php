@@ -10,7 +10,10 @@ final class ProductGroupTest extends ShopTestCase {
 	/** What would be printed for the product on its page. */
 	private function printed( $id ) {
 		$data = new WC_Structured_Data();
+		// WooCommerce 10.1 reads the brand from the global post.
+		$GLOBALS['post'] = get_post( $id ); // phpcs:ignore WordPress.WP.GlobalVariablesOverride
 		$data->generate_product_data( wc_get_product( $id ) );
+		unset( $GLOBALS['post'] );
 		return $data->get_structured_data( [ 'product', 'productgroup' ] );
 	}
 

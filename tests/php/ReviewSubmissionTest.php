@@ -109,6 +109,7 @@ final class ReviewSubmissionTest extends ShopTestCase {
 		$this->assertSame( '4.00', wc_get_product( $this->id )->get_average_rating() );
 	}
 
+	/** @requires extension gd */
 	public function test_wordpress_woocommerce_and_plugins_may_refuse_it() {
 		foreach ( [ null, '', '0', '6', '2.5', [ '4' ] ] as $rating ) {
 			$this->assertStringContainsString( '1 to 5 stars', $this->refusal( compact( 'rating' ) ) );

@@ -68,7 +68,7 @@ final class SettingsTransferTest extends ShopTestCase {
 			[ 'is empty', "\xFF\xFE\r\0\n\0" ],
 			[ 'not text in UTF-8', mb_convert_encoding( $json, 'Windows-1252', 'UTF-8' ) ],
 			[ 'not text in UTF-8', mb_convert_encoding( $json, 'UTF-16BE', 'UTF-8' ) ],
-			[ 'not text in UTF-8', gzencode( $json ) ],
+			[ 'not text in UTF-8', "PK\x03\x04\x14\0$json" ],
 			[ 'not valid JSON', "Deprecated: a plugin’s notice\n$json" ],
 			[ 'not valid JSON', str_repeat( '[', 5000 ) ],
 			[ 'limit of 8 MB', str_pad( $json, SettingsFile::MOST_BYTES + 1 ) ],

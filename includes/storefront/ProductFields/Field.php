@@ -115,7 +115,7 @@ final class Field {
 		if ( FieldKind::Documents === $this->kind && is_array( $given ) ) {
 			$given = array_filter( $given, 'is_scalar' ) === $given ? implode( ',', $given ) : null;
 		}
-		if ( ! is_scalar( $given ) || is_bool( $given ) || ! mb_check_encoding( (string) $given, 'UTF-8' ) ) {
+		if ( ! is_scalar( $given ) || is_bool( $given ) || ! wp_is_valid_utf8( (string) $given ) ) {
 			throw new Refusal( __( 'This must be text.', 'vitrin' ) );
 		}
 		$text = (string) preg_replace( '/\R/u', "\n", (string) $given );
