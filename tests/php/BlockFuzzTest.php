@@ -23,7 +23,9 @@ final class BlockFuzzTest extends ShopTestCase {
 		mt_srand( (int) getenv( 'VITRIN_SEED' ) + 1 ); // phpcs:ignore WordPress.WP.AlternativeFunctions
 		// phpcs:ignore WordPress.PHP.DevelopmentFunctions
 		set_error_handler(
-			fn( $level, $message, $file, $line ) => (bool) array_push( $this->notices, "$message in $file:$line" )
+			// The polyfill tries iconv on broken text, and silences it with @.
+			fn( $level, $message, $file, $line ) => str_contains( $file, 'polyfill-mbstring' )
+				|| array_push( $this->notices, "$message in $file:$line" )
 		);
 		$GLOBALS['post'] = get_post( id_of( 'woo-hoodie' ) ); // phpcs:ignore WordPress.WP.GlobalVariablesOverride
 	}
