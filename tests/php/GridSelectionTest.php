@@ -301,7 +301,8 @@ final class GridSelectionTest extends ShopTestCase {
 				'kind'    => 'best-selling',
 				'perPage' => $count,
 			];
-			// The first view fills WooCommerce's transients.
+			// The first view fills WooCommerce's transients. In 10.1 it also saves variations, which the second indexes.
+			$this->listed( $grid );
 			$this->assertCount( $count, $this->listed( $grid ) );
 			wp_cache_flush();
 			wp_load_alloptions();
