@@ -110,14 +110,12 @@ export async function expectAccessible(
 	{ isSoft = false } = {}
 ) {
 	await page.locator( selector ).first().waitFor( { state: 'attached' } );
-	// A fade that is still running would be measured as poor contrast.
+	// A fade that is still running would be measured as poor contrast. Waiting for one to end can take for ever.
 	await page.evaluate( () =>
-		Promise.allSettled(
-			document
-				.getAnimations()
-				.filter( ( animation ) => ! ( 'animationName' in animation ) )
-				.map( ( { finished } ) => finished )
-		)
+		document
+			.getAnimations()
+			.filter( ( animation ) => ! ( 'animationName' in animation ) )
+			.forEach( ( animation ) => animation.finish() )
 	);
 	const { violations } = await new AxeBuilder( { page } )
 		// Together these halve the time: no second page, which is for frames of other origins, and no details of what passed.
