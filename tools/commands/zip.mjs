@@ -102,7 +102,9 @@ export default async function zip( [ target = join( ROOT, 'vitrin.zip' ) ] ) {
 	const read = ( /** @type {string} */ file ) =>
 		readFileSync( join( ROOT, file ) );
 	const add = ( /** @type {string} */ name, /** @type {Buffer} */ given ) => {
-		const isClass = /^(includes|build\/vendor_prefixed)\/.*\.php$/.test( name );
+		const isClass = /^(includes|build\/vendor_prefixed)\/.*\.php$/.test(
+			name
+		);
 		const content = isClass ? guarded( given ) : given;
 		archive.addFile( `vitrin/${ name }`, content ).header.time =
 			timeOf( content );

@@ -19,7 +19,7 @@ final class OtherLocale {
 	 */
 	public static function during( string $locale, callable $work ): mixed {
 		// A switcher reads the installed languages when it is made.
-		$allow = static fn( array $installed ): array => array_filter( [ ...$installed, $locale ] );
+		$allow    = static fn( array $installed ): array => array_filter( [ ...$installed, $locale ] );
 		add_filter( 'get_available_languages', $allow );
 		$switcher = new WP_Locale_Switcher();
 		remove_filter( 'get_available_languages', $allow );

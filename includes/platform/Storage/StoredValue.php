@@ -4,7 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\Storage;
 
 /**
- * Reads values that an import, a search and replace or another plugin may have left in any shape.
+ * Reads values that may have any shape: from a request, an import, a search and replace or another plugin.
  *
  * @internal
  */

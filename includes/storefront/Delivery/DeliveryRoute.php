@@ -5,6 +5,7 @@ namespace Vitrin\Delivery;
 
 use Vitrin\Access\CurrentProduct;
 use Vitrin\Access\PublicRoutes;
+use Vitrin\Storage\StoredValue;
 use Vitrin\Time\Clock;
 use Vitrin\Variations\VariationAvailability;
 use WP_Error;
@@ -25,7 +26,7 @@ final class DeliveryRoute {
 	/** @return array<string, mixed>|WP_Error */
 	private function answer( WP_REST_Request $request ): array|WP_Error {
 		$product   = CurrentProduct::find( (int) $request->get_url_params()['id'] );
-		$variation = is_numeric( $request['variation'] ) ? (int) $request['variation'] : 0;
+		$variation = StoredValue::number( $request['variation'] );
 		$unit      = $product && $variation ? VariationAvailability::variation( $product, $variation ) : $product;
 		if ( ! $unit ) {
 			return new WP_Error( 'vitrin_not_found', __( 'Content not found', 'vitrin' ), [ 'status' => 404 ] );

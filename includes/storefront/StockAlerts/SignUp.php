@@ -4,6 +4,7 @@ declare(strict_types=1);
 namespace Vitrin\StockAlerts;
 
 use Vitrin\Access\CurrentProduct;
+use Vitrin\Storage\StoredValue;
 use Vitrin\Variations\ChosenValues;
 use WC_Product;
 use WP_Error;
@@ -31,7 +32,7 @@ final class SignUp {
 
 	/** @param array<mixed> $fields As the form sends them. Null unless they are from a form of this shop. */
 	public function product( array $fields ): ?WC_Product {
-		$id      = is_scalar( $fields['product_id'] ?? null ) ? (int) $fields['product_id'] : 0;
+		$id      = StoredValue::number( $fields['product_id'] ?? null );
 		$given   = is_string( $fields['signature'] ?? null ) ? $fields['signature'] : '';
 		$product = $this->offer->is_on() && hash_equals( self::signature( $id ), $given )
 			? CurrentProduct::find( $id )
