@@ -7,6 +7,8 @@ export type Table = {
 	 * attribute's value.
 	 */
 	rows: number[][];
+	/** The index of the attribute that is a colour, or NONE. */
+	colorAt: number;
 };
 
 /** For each attribute the index of its chosen value, or NONE. */
@@ -66,8 +68,11 @@ export function findVariation(
 	return null;
 }
 
-/** The image that the choice has settled, such as a colour's before any size is chosen. 0 if none. */
-export function imageOf( { rows }: Table, choice: Choice ): number {
+/**
+ * The image that the choice has settled, or 0. A colour settles on its first, since an import often gives each size
+ * its own copy of one picture.
+ */
+export function imageOf( { rows, colorAt }: Table, choice: Choice ): number {
 	if ( choice.every( ( value ) => value === NONE ) ) {
 		return 0;
 	}
@@ -77,7 +82,8 @@ export function imageOf( { rows }: Table, choice: Choice ): number {
 	const distinct = choice.includes( NONE )
 		? [ ...new Set( images.filter( Boolean ) ) ]
 		: images.slice( 0, 1 );
-	return distinct.length === 1 ? ( distinct[ 0 ] ?? 0 ) : 0;
+	const hasColor = ( choice[ colorAt ] ?? NONE ) !== NONE;
+	return hasColor || distinct.length === 1 ? ( distinct[ 0 ] ?? 0 ) : 0;
 }
 
 /** For each attribute and value, what picking it would lead to, given the other attributes' choices. */

@@ -54,6 +54,18 @@ test( 'a link to a colour opens on its pictures with no request, and a slow repl
 	expect( asked ).toHaveLength( 1 );
 } );
 
+test( 'a colour whose variations have different images shows one of them', async ( {
+	page,
+	shopper,
+} ) => {
+	await shopper.visitProduct( 'hoodie' );
+	await shopper.option( 'Blue' ).click();
+
+	await expect(
+		page.locator( '.swiper-slide-active .vitrin-gallery__image' )
+	).toHaveAttribute( 'src', /hoodie-(blue|with-logo)/ );
+} );
+
 test( 'the quick view shows a colour’s pictures', async ( {
 	page,
 	shop,

@@ -93,6 +93,27 @@ it( 'has an image as soon as the choice settles one', () => {
 	).toEqual( [ 0, 7, 0, 8 ] );
 } );
 
+it( 'has a colour’s first image when each of its sizes has its own', () => {
+	const copies = {
+		...table,
+		colorAt: 0,
+		rows: [
+			[ 10, -1, 0, RED, S ],
+			[ 1, -1, 7, RED, M ],
+			[ 1, -1, 8, BLUE, S ],
+			[ 1, -1, 9, BLUE, M ],
+		],
+	};
+	expect(
+		[
+			[ RED, NONE ],
+			[ BLUE, NONE ],
+			[ NONE, M ],
+			[ BLUE, M ],
+		].map( ( choice ) => imageOf( copies, choice ) )
+	).toEqual( [ 7, 8, 0, 9 ] );
+} );
+
 describe( 'stock that plugins decide', () => {
 	const grid = {
 		attributes: [ { values: [ 'red', 'blue' ] }, { values: [ 'S', 'M' ] } ],

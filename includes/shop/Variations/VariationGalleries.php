@@ -82,10 +82,10 @@ final class VariationGalleries {
 		}
 		$rows   = $choice ? TableRows::fitting( $this->table, $choice ) : [];
 		$images = array_values( array_unique( array_filter( array_column( $rows, 2 ) ) ) );
+		$color  = $choice[ $this->color_field() ] ?? '';
+		$image  = '' !== $color || 1 === count( $images ) ? $images[0] ?? 0 : 0;
 
-		return ( 1 === count( $images ) ? $this->by_image()[ $images[0] ] ?? null : null )
-			?? $this->by_color()[ $choice[ $this->color_field() ] ?? '' ]
-			?? 0;
+		return $this->by_image()[ $image ] ?? $this->by_color()[ $color ] ?? 0;
 	}
 
 	/**

@@ -10,6 +10,7 @@ use Vitrin\Markup\View;
 use Vitrin\Settings\Settings;
 use Vitrin\Swatches\AttributePicker;
 use Vitrin\Swatches\PickerBuilder;
+use Vitrin\Variations\AttributeKind;
 use Vitrin\Variations\TableRows;
 use Vitrin\Variations\VariationAvailability;
 use Vitrin\Variations\VariationTables;
@@ -199,7 +200,11 @@ final class ProductFormRenderer {
 	 *
 	 * @param Table|null   $table
 	 * @param list<AttributePicker> $pickers
-	 * @return array{attributes: list<array{field: string, label: string, values: list<string>}>, rows: list<list<int>>}
+	 * @return array{
+	 *     attributes: list<array{field: string, label: string, values: list<string>}>,
+	 *     rows: list<list<int>>,
+	 *     colorAt: int,
+	 * }
 	 */
 	private function pack( ?array $table, array $pickers ): array {
 		$columns    = array_flip( array_keys( $table['values'] ?? [] ) );
@@ -236,6 +241,9 @@ final class ProductFormRenderer {
 			$rows[]   = $packed;
 			$previous = $row[0];
 		}
-		return compact( 'attributes', 'rows' );
+		$fields = array_column( $attributes, 'field' );
+		$color  = array_search( AttributeKind::Color->among( $fields ), $fields, true );
+
+		return compact( 'attributes', 'rows' ) + [ 'colorAt' => false === $color ? VariationTables::ANY : $color ];
 	}
 }
