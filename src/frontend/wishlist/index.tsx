@@ -2,6 +2,7 @@ import { dispatch, register, subscribe } from '@wordpress/data';
 import { listen } from '../../shared/events';
 import { propsOf } from '../../shared/island-props';
 import { onJQuery } from '../../shared/late-scripts';
+import { afterPaint } from '../../shared/motion';
 import { followList } from '../../shared/stored-lists';
 import { wishlistStore } from '../../store/wishlist';
 import { renderIsland } from '../runtime/render-island';
@@ -18,7 +19,7 @@ const firstRead = refresh();
 
 subscribe( paintAll, wishlistStore );
 listen( 'vitrin:variation-changed', paintAll );
-document.addEventListener( 'change', () => setTimeout( paintAll ) );
+document.addEventListener( 'change', () => afterPaint().then( paintAll ) );
 // WooCommerce's own form sets its variation a little after the change.
 onJQuery( document, 'found_variation reset_data', () =>
 	setTimeout( paintAll )
