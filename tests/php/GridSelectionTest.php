@@ -301,7 +301,7 @@ final class GridSelectionTest extends ShopTestCase {
 				'kind'    => 'best-selling',
 				'perPage' => $count,
 			];
-			// The first view fills WooCommerce's transients. In 10.1 it also saves variations, which the second indexes.
+			// The first view fills WooCommerce's transients. In 10.1 it saves variations too, which the second indexes.
 			$this->listed( $grid );
 			$this->assertCount( $count, $this->listed( $grid ) );
 			wp_cache_flush();

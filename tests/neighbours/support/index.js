@@ -25,7 +25,7 @@ export const test = base.extend( {
 	 * `<slug>.2.php` in a new request.
 	 * A fixture can read `$input`. Gives what the last one returns. Without a plugin, the test is skipped.
 	 */
-	beside: ( { shop }, use ) =>
+	beside: ( { shop, errors }, use ) =>
 		use( async ( slugs, input = null ) => {
 			const plugins = [ slugs ].flat().map( ( wanted ) => {
 				const plugin = INSTALLED.find(
@@ -45,6 +45,10 @@ export const test = base.extend( {
 			// Language plugins ask wordpress.org which languages there are.
 			shop.plugin(
 				`add_filter( 'translations_api', fn() => [ 'translations' => array_map( fn( $language, $name ) => compact( 'language' ) + [ 'english_name' => $name, 'native_name' => $name, 'iso' => [ 1 => substr( $language, 0, 2 ) ], 'package' => '' ], [ 'sv_SE', 'ar' ], [ 'Svenska', 'العربية' ] ) ] );`
+			);
+			// FOX starts timers that read a variable of a later script, which a busy machine may not have run by then.
+			errors.allow(
+				/woocs_current_currency is not defined\n.*currency-switcher\/js\/real-/
 			);
 			let made;
 			for ( const { slug, file } of plugins ) {
