@@ -13,17 +13,11 @@ const HOVERS = [ 300, 600, 1000 ];
 // This benchmark needs a browser that prerenders.
 await browser.close();
 
-/** Notes the moments on a clock that all pages share. A page that was prerendered reports its paints once it is shown. */
+/** Notes the moments on the machine's clock, as the click is. A page that was prerendered reports its paints once it is shown. */
 function watch() {
 	window.seen = {};
 	const note = ( name, time ) =>
 		( window.seen[ name ] = performance.timeOrigin + time );
-	window.addEventListener( 'click', ( { timeStamp } ) =>
-		window.localStorage.setItem(
-			'clicked',
-			performance.timeOrigin + timeStamp
-		)
-	);
 	new window.PerformanceObserver( ( list ) =>
 		list
 			.getEntriesByName( 'first-contentful-paint' )
@@ -104,14 +98,12 @@ const clickAfter = ( hover ) => async ( tab, link, point ) => {
 	await sleep( hover - PRESS );
 	input.push( tab.mouse( 'Pressed', point ) );
 	await sleep( PRESS );
+	const clicked = Date.now();
 	await Promise.all( [ ...input, tab.mouse( 'Released', point ) ] );
 	await tab.arrive( PRODUCT );
 	await tab.waitFor( () => window.seen.first && window.seen.picture );
 
-	const { clicked, seen } = await tab.run( () => ( {
-		clicked: Number( window.localStorage.getItem( 'clicked' ) ),
-		seen: window.seen,
-	} ) );
+	const seen = await tab.run( () => window.seen );
 	return {
 		first: seen.first - clicked,
 		picture: Math.max( seen.first, seen.picture ) - clicked,
