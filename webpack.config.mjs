@@ -118,6 +118,7 @@ const entry = {
 	'outdated-page': './src/frontend/outdated-page/index.ts',
 	'page-transition': './src/frontend/page-transition/index.ts',
 	'tracking-collector': './src/tracking/collector.ts',
+	'tracking-checkout': './src/tracking/checkout-methods.ts',
 	tracking: './src/tracking/index.ts',
 	'tracking-debug': './src/tracking/debug/index.ts',
 	'term-screen': './src/editor/term-screen/index.ts',

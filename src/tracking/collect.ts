@@ -6,7 +6,7 @@ import type { Signal } from './signals';
 
 const ENTRY = 'li, [role=option]';
 const EVENTS =
-	'click auxclick change submit vitrin:variation-changed vitrin:suggestion-chosen vitrin:overlay-opened vitrin:wishlist-added';
+	'click auxclick vitrin:variation-changed vitrin:suggestion-chosen vitrin:overlay-opened vitrin:wishlist-added';
 
 const note = ( signal: Signal ) => window.vitrinSignals?.push( signal );
 

@@ -4,7 +4,7 @@ import { onJQuery, until } from '../shared/late-scripts';
 import { choiceIn } from '../shared/saved-items';
 import { afterChanges, reportCart, reportChanges, reportSaved } from './cart';
 import { noteReplies } from './changes';
-import { beginCheckout, finishCheckout, followCheckout } from './checkout';
+import { beginCheckout, finishCheckout, reportMethods } from './checkout';
 import { followClick } from './clicks';
 import { collect } from './collect';
 import {
@@ -87,7 +87,7 @@ function reportPage( json = '' ) {
 }
 
 function follow( signal: Signal ) {
-	const { type, json, event } = signal;
+	const { type, json, event, methods } = signal;
 	const detail = < Name extends keyof Events >() =>
 		( event as CustomEvent< Events[ Name ] > ).detail;
 
@@ -99,6 +99,8 @@ function follow( signal: Signal ) {
 		noteSeen( listed( signal ) );
 	} else if ( json && type.endsWith( 'click' ) ) {
 		followClick( signal );
+	} else if ( methods ) {
+		reportMethods( methods, type === 'ordered' );
 	} else if ( ! event ) {
 		// The rest mean nothing on a later page.
 	} else if ( type === 'vitrin:variation-changed' ) {
@@ -111,8 +113,6 @@ function follow( signal: Signal ) {
 		if ( detail< typeof type >().id === 'mini-cart' ) {
 			reportCart();
 		}
-	} else {
-		followCheckout( event );
 	}
 }
 

@@ -1,8 +1,10 @@
 /** What the collector hands to the reporter. */
 import { siteName } from '../shared/site-name';
 
+export type Methods = { shipping_tier?: string; payment_type?: string };
+
 export type Signal = {
-	/** `page` and `seen`, or the name of a DOM event. */
+	/** `page`, `seen`, the checkout's `chosen` and `ordered`, or the name of a DOM event. */
 	type: string;
 	/** The JSON of a marker: see `includes/storefront/Tracking/TrackingMarker.php`. */
 	json?: string;
@@ -10,8 +12,9 @@ export type Signal = {
 	index?: number;
 	/** The link that was clicked. */
 	href?: string;
-	/** Absent from a signal that comes from the page before. */
+	/** These two are absent from a signal that comes from the page before. */
 	event?: Event;
+	methods?: Methods;
 };
 
 declare global {

@@ -48,13 +48,21 @@ final class DataLayer {
 			$part->register();
 		}
 		add_action( 'wp_enqueue_scripts', [ $this, 'enqueue' ] );
-		add_action( 'wp_footer', static fn() => print '<span hidden data-vitrin="tracking"></span>' );
+		add_action( 'wp_footer', [ $this, 'print_footer' ] );
 		add_filter( 'vitrin_config', [ $this, 'add_config' ] );
 	}
 
 	public function enqueue(): void {
 		InlineScript::enqueue( 'tracking-collector' );
 		$this->loader->need( 'tracking' );
+	}
+
+	public function print_footer(): void {
+		echo '<span hidden data-vitrin="tracking"></span>';
+		// A checkout in a template or a widget is known only once it has been rendered.
+		if ( is_checkout() ) {
+			InlineScript::enqueue( 'tracking-checkout' );
+		}
 	}
 
 	/**
