@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { rmSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
 	startOpenSearch,
@@ -80,6 +80,5 @@ try {
 	);
 	console.table( table );
 } finally {
-	rmSync( PLUGIN );
 	await stop();
 }

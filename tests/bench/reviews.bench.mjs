@@ -35,59 +35,44 @@ const [ empty, oursFew, ours, theirs ] = barePages( [
 const setPaging = ( value ) =>
 	php( `update_option( 'page_comments', $input );`, value );
 
-try {
-	const results = await interleave( {
-		empty,
-		'Vitrin, 6 reviews': oursFew,
-		'Vitrin, first page': ours,
-		'Vitrin, one rating': `${ ours }?review-stars=2`,
-		'Vitrin, lowest first, last full page': `${ ours }?review-order=lowest&review-page=${ Math.floor( MANY / 6 ) }`,
-	} );
-	const peer = ( name ) =>
-		interleave( { [ name ]: theirs }, { rounds: 3, warmUp: 1 } );
-	Object.assign( results, await peer( 'WooCommerce, as installed' ) );
-	setPaging( '1' );
-	Object.assign( results, await peer( 'WooCommerce, 50 to a page' ) );
+const results = await interleave( {
+	empty,
+	'Vitrin, 6 reviews': oursFew,
+	'Vitrin, first page': ours,
+	'Vitrin, one rating': `${ ours }?review-stars=2`,
+	'Vitrin, lowest first, last full page': `${ ours }?review-order=lowest&review-page=${ Math.floor( MANY / 6 ) }`,
+} );
+const peer = ( name ) =>
+	interleave( { [ name ]: theirs }, { rounds: 3, warmUp: 1 } );
+Object.assign( results, await peer( 'WooCommerce, as installed' ) );
+setPaging( '1' );
+Object.assign( results, await peer( 'WooCommerce, 50 to a page' ) );
 
-	const { empty: base, ...pages } = results;
-	console.log(
-		`\nReviews of a product that has ${ MANY.toLocaleString( 'en' ) }, over a page without them (${ Math.round( base.ms ) } ms)`
-	);
-	console.table(
-		Object.fromEntries(
-			Object.entries( pages ).map(
-				( [ name, { ms, queries, html } ] ) => {
-					const shown = html.match( /id="li-comment-/g )?.length;
-					assert.ok(
-						name.startsWith( 'Vitrin' ) ? shown === 6 : shown > 0,
-						name
-					);
-					return [
-						name,
-						{
-							'added ms': Number( ( ms - base.ms ).toFixed( 1 ) ),
-							'added queries': queries - base.queries,
-							'added KB': Math.round(
-								( html.length - base.html.length ) / 1000
-							),
-						},
-					];
-				}
-			)
-		)
-	);
-	console.log(
-		`The first page is quicker than WooCommerce's paged one: ${ verdict( pages[ 'Vitrin, first page' ].ms < pages[ 'WooCommerce, 50 to a page' ].ms ) }`
-	);
-} finally {
-	setPaging( '0' );
-	php(
-		`global $wpdb;
-		foreach ( $input as $id ) {
-			$wpdb->query( "DELETE FROM $wpdb->commentmeta WHERE comment_id IN ( SELECT comment_ID FROM $wpdb->comments WHERE comment_post_ID = $id )" );
-			$wpdb->delete( $wpdb->comments, [ 'comment_post_ID' => $id ] );
-			wp_delete_post( $id, true );
-		}`,
-		[ few, many ]
-	);
-}
+const { empty: base, ...pages } = results;
+console.log(
+	`\nReviews of a product that has ${ MANY.toLocaleString( 'en' ) }, over a page without them (${ Math.round( base.ms ) } ms)`
+);
+console.table(
+	Object.fromEntries(
+		Object.entries( pages ).map( ( [ name, { ms, queries, html } ] ) => {
+			const shown = html.match( /id="li-comment-/g )?.length;
+			assert.ok(
+				name.startsWith( 'Vitrin' ) ? shown === 6 : shown > 0,
+				name
+			);
+			return [
+				name,
+				{
+					'added ms': Number( ( ms - base.ms ).toFixed( 1 ) ),
+					'added queries': queries - base.queries,
+					'added KB': Math.round(
+						( html.length - base.html.length ) / 1000
+					),
+				},
+			];
+		} )
+	)
+);
+console.log(
+	`The first page is quicker than WooCommerce's paged one: ${ verdict( pages[ 'Vitrin, first page' ].ms < pages[ 'WooCommerce, 50 to a page' ].ms ) }`
+);

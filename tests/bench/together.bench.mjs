@@ -39,7 +39,7 @@ const LEARN = `ini_set( 'memory_limit', '256M' );
 		'first' => get_post_meta( $input[0], Vitrin\\BoughtTogether\\CompanionLists::LEARNT, true )[0] ?? 0,
 	];`;
 
-// The other benchmarks share this shop.
+// The second storage starts from no orders too.
 const CLEAN = `foreach ( [ 'woocommerce_order_itemmeta', 'woocommerce_order_items', 'wc_orders', 'vitrin_baskets' ] as $table ) {
 		$wpdb->query( "TRUNCATE TABLE $wpdb->prefix$table" );
 	}
@@ -48,19 +48,16 @@ const CLEAN = `foreach ( [ 'woocommerce_order_itemmeta', 'woocommerce_order_item
 
 const rows = {};
 for ( const storage of [ 'HPOS', 'posts' ] ) {
-	try {
-		const pair = inStorage( storage, WRITE, ORDERS );
-		for ( const pass of [ 'first pass', 'daily pass' ] ) {
-			const { first, ...cost } = inStorage( storage, LEARN, pair );
-			assert.equal( first, pair[ 1 ] );
-			rows[ `${ storage }, ${ pass }` ] = {
-				...cost,
-				target: verdict( cost[ 'peak MB' ] <= 256 ),
-			};
-		}
-	} finally {
-		inStorage( storage, CLEAN );
+	const pair = inStorage( storage, WRITE, ORDERS );
+	for ( const pass of [ 'first pass', 'daily pass' ] ) {
+		const { first, ...cost } = inStorage( storage, LEARN, pair );
+		assert.equal( first, pair[ 1 ] );
+		rows[ `${ storage }, ${ pass }` ] = {
+			...cost,
+			target: verdict( cost[ 'peak MB' ] <= 256 ),
+		};
 	}
+	inStorage( storage, CLEAN );
 }
 
 console.log(

@@ -1,7 +1,14 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+	cpSync,
+	existsSync,
+	readFileSync,
+	rmSync,
+	writeFileSync,
+} from 'node:fs';
 import { cpus } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { filesIn, fingerprint } from '../setup/fingerprint.mjs';
+import { inScratch } from '../setup/paths.mjs';
 import { run } from '../setup/process.mjs';
 import {
 	CHROMIUM,
@@ -22,27 +29,32 @@ import { testSite, withoutWooCommerce } from '../test/test-site.mjs';
 
 const PRODUCTS = Number( process.env.VITRIN_PRODUCTS ) || 10000;
 
+/** @typedef {import('../shop/site.mjs').Site} Site */
+
 /**
- * @param {import('../shop/site.mjs').Site} site
- * @param {string[]}                        files
+ * @param {Site}   site
+ * @param {string} file
  */
-async function runOn( site, files ) {
+async function runOn( site, file ) {
+	// The benchmarks add code to the shop as files in this folder.
+	rmSync( join( site.path, 'wp-content/database' ), {
+		recursive: true,
+		force: true,
+	} );
 	const server = await startServer( site );
 	const varnish = await startVarnish( site );
 	console.log(
-		`\nWordPress ${ site.sources.wordpress.version }, WooCommerce ${ site.sources.woocommerce?.version }, MariaDB, ${ PRODUCTS } products, ${ cpus().length } × ${ cpus()[ 0 ]?.model }`
+		`\n${ basename( file, '.bench.mjs' ) }: WordPress ${ site.sources.wordpress.version }, WooCommerce ${ site.sources.woocommerce?.version }, MariaDB, ${ PRODUCTS } products, ${ cpus().length } × ${ cpus()[ 0 ]?.model }`
 	);
 	try {
-		for ( const file of files ) {
-			await run( process.execPath, [ file ], {
-				env: {
-					VITRIN_CHROMIUM: findChromium() ?? '',
-					VITRIN_PAGE_CACHE: varnish.url,
-					VITRIN_SITE: site.path,
-					WP_BASE_URL: site.url,
-				},
-			} );
-		}
+		await run( process.execPath, [ file ], {
+			env: {
+				VITRIN_CHROMIUM: findChromium() ?? '',
+				VITRIN_PAGE_CACHE: varnish.url,
+				VITRIN_SITE: site.path,
+				WP_BASE_URL: site.url,
+			},
+		} );
 	} finally {
 		await varnish.stop();
 		await server.stop();
@@ -50,33 +62,44 @@ async function runOn( site, files ) {
 }
 
 /**
- * The generated catalogue is kept between runs, until the demo's content changes.
+ * @param {string}                            folder Of MariaDB's data.
+ * @param {boolean}                           reset
+ * @param {( site: Site ) => Promise< void >} use
+ */
+async function withDemoShop( folder, reset, use ) {
+	const { database, stop } = await startMariaDb( folder, { reset } );
+	try {
+		await use(
+			await testSite( `bench-${ PRODUCTS }`, { database, reset } )
+		);
+	} finally {
+		await stop();
+	}
+}
+
+/**
+ * The generated catalogue is kept between runs, until the demo's content changes. Each benchmark gets a copy, since
+ * what one stores would change the pages that the next measures.
  *
  * @param {string[]} files
  */
 async function onDemoShop( files ) {
-	const folder = sitePath( `bench-data-${ PRODUCTS }` );
-	const stamp = join( folder, 'seeded' );
+	const seeded = sitePath( `bench-seeded-${ PRODUCTS }` );
+	const stamp = join( seeded, 'content' );
 	const content = fingerprint(
 		[ 'tools/demo', 'templates/patterns' ],
 		String( PRODUCTS )
 	);
-	const reset =
-		! existsSync( stamp ) || readFileSync( stamp, 'utf8' ) !== content;
+	if ( ! existsSync( stamp ) || readFileSync( stamp, 'utf8' ) !== content ) {
+		await withDemoShop( seeded, true, ( site ) => seed( site, PRODUCTS ) );
+		writeFileSync( stamp, content );
+	}
 
-	const { database, stop } = await startMariaDb( folder, { reset } );
-	try {
-		const site = await testSite( `bench-${ PRODUCTS }`, {
-			database,
-			reset,
+	for ( const file of files ) {
+		await inScratch( async ( copy ) => {
+			cpSync( seeded, copy, { recursive: true } );
+			await withDemoShop( copy, false, ( site ) => runOn( site, file ) );
 		} );
-		if ( reset ) {
-			await seed( site, PRODUCTS );
-			writeFileSync( stamp, content );
-		}
-		await runOn( site, files );
-	} finally {
-		await stop();
 	}
 }
 
@@ -101,14 +124,14 @@ async function onEmptyShop( files ) {
 		{ reset: true }
 	);
 	try {
-		await runOn(
-			await testSite( 'bench-search', {
-				database,
-				neighbours: found,
-				isEmpty: true,
-			} ),
-			files
-		);
+		const site = await testSite( 'bench-search', {
+			database,
+			neighbours: found,
+			isEmpty: true,
+		} );
+		for ( const file of files ) {
+			await runOn( site, file );
+		}
 	} finally {
 		await stop();
 	}

@@ -16,6 +16,8 @@ final class Photos {
 		'Gray'   => [ 128, 130, 134 ],
 	];
 
+	private const SMALL_SIZES = [ 'thumbnail', 'medium', 'woocommerce_gallery_thumbnail' ];
+
 	/** @var array<string, GdImage> The last photo that was opened. The largest take a quarter of a second to decode. */
 	private array $last_photo = [];
 
@@ -91,8 +93,9 @@ final class Photos {
 
 		// At 3:4 the sizes `large` and `medium_large` are the same file, and the slowest to make.
 		$is_twice = $size && 0.75 === $size[0] / $size[1];
+		$small    = array_intersect_key( wp_get_registered_image_subsizes(), array_flip( self::SMALL_SIZES ) );
 		$once     = static fn( array $sizes ): array =>
-			$is_twice ? array_diff_key( $sizes, [ 'medium_large' => true ] ) : $sizes;
+			array_diff_key( $sizes, $small, $is_twice ? [ 'medium_large' => true ] : [] );
 
 		// WordPress would also save the metadata after each size, to resume an upload that times out.
 		add_filter( 'update_post_metadata', '__return_true' );
@@ -104,6 +107,13 @@ final class Photos {
 		if ( $is_twice ) {
 			$metadata['sizes']['medium_large'] = $metadata['sizes']['large'];
 		}
+
+		// Resizing takes time by the pixels that are read, so the small sizes are made from the cards' size.
+		$editor = wp_get_image_editor( dirname( $file ) . '/' . $metadata['sizes']['vitrin-card']['file'] );
+		if ( is_wp_error( $editor ) ) {
+			throw new RuntimeException( $editor->get_error_message() );
+		}
+		$metadata['sizes'] += $editor->multi_resize( $small );
 		return $metadata;
 	}
 
