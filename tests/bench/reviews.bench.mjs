@@ -32,9 +32,6 @@ const [ empty, oursFew, ours, theirs ] = barePages( [
 	markup( 'product-tabs', many ),
 ] );
 
-const setPaging = ( value ) =>
-	php( `update_option( 'page_comments', $input );`, value );
-
 const results = await interleave( {
 	empty,
 	'Vitrin, 6 reviews': oursFew,
@@ -45,7 +42,7 @@ const results = await interleave( {
 const peer = ( name ) =>
 	interleave( { [ name ]: theirs }, { rounds: 3, warmUp: 1 } );
 Object.assign( results, await peer( 'WooCommerce, as installed' ) );
-setPaging( '1' );
+php( `update_option( 'page_comments', '1' );` );
 Object.assign( results, await peer( 'WooCommerce, 50 to a page' ) );
 
 const { empty: base, ...pages } = results;

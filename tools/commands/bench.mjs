@@ -64,12 +64,12 @@ async function runOn( site, file ) {
 /**
  * @param {string}                            folder Of MariaDB's data.
  * @param {boolean}                           reset
- * @param {( site: Site ) => Promise< void >} use
+ * @param {( site: Site ) => Promise< void >} work
  */
-async function withDemoShop( folder, reset, use ) {
+async function withDemoShop( folder, reset, work ) {
 	const { database, stop } = await startMariaDb( folder, { reset } );
 	try {
-		await use(
+		await work(
 			await testSite( `bench-${ PRODUCTS }`, { database, reset } )
 		);
 	} finally {
