@@ -96,7 +96,8 @@ for ( const [ path, taps ] of Object.entries( PAGES ) ) {
 		const ratio = ( key ) =>
 			Number(
 				(
-					middle( results, key ) / middle( sides.WooCommerce, key )
+					middle( results, key, 1 ) /
+					middle( sides.WooCommerce, key, 1 )
 				).toFixed( 2 )
 			);
 		const shift = middle( results, 'shift', 3 );

@@ -28,9 +28,9 @@ atBothWidths( () => {
 		);
 		const drag = visitor.driver
 			.actions()
-			.move( { x: x + 160, y, duration: 0 } )
+			.move( { x: x + 150, y, duration: 0 } )
 			.press();
-		for ( const offset of [ 120, 60, 0, -80, -140, -170 ] ) {
+		for ( const offset of [ 120, 60, 0, -80, -140, -180 ] ) {
 			drag.move( { x: x + offset, y, duration: 0 } );
 		}
 		await drag.release().perform();
