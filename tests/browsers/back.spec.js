@@ -120,10 +120,11 @@ test( 'a page that is left while it waits for the cart does not say that the sho
 	await visitor.click( 'main [name=add-to-cart]' );
 	await add.asked;
 
-	await visitor.click( 'header a', 'Vitrin' );
+	await visitor.leaveBy( () => visitor.click( 'header a', 'Vitrin' ) );
 	await visitor.expectAddress( '/' );
 	add.release();
-	await visitor.back();
+	// The page that Back restores loads anew, which would undo a click on it.
+	await visitor.leaveBy( () => visitor.back() );
 
 	await visitor.click( CART_BUTTON );
 	await visitor.find( `${ CART } .vitrin-line` );

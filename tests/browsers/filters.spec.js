@@ -91,7 +91,7 @@ atBothWidths( ( isPhone ) => {
 		const had = await visitor.run( listed );
 		const address = await visitor.run( () => location.search );
 
-		await visitor.driver.navigate().refresh();
+		await visitor.leaveBy( () => visitor.driver.navigate().refresh() );
 		await visitor.run( () =>
 			window.vitrin.load( 'browse' ).then( Boolean )
 		);

@@ -155,6 +155,19 @@ test( 'ticks made before the script arrives, or before the last reply, all count
 	);
 } );
 
+test( 'a slider that is moved before the script arrives counts, and the other keeps its exact limit', async ( {
+	page,
+} ) => {
+	const release = await hold( page, /build\/browse\.js/ );
+	await page.goto( '/product-category/hard-cases/?min_price=12.5' );
+	await page.getByRole( 'slider', { name: 'Highest price' } ).fill( '500' );
+	release();
+
+	await expect( page ).toHaveURL(
+		'/product-category/hard-cases/?min_price=12.5&max_price=500'
+	);
+} );
+
 test( 'a failed request says so, and the ticks go back to what the list shows', async ( {
 	page,
 	errors,

@@ -16,7 +16,12 @@ import { closeDrawer, openDrawer, returnToPage } from './drawer';
 import { searchOptions, unfold } from './load-options';
 import { SEARCHES } from './option-lists';
 import { WINDOW_FIELDS } from './option-windows';
-import { fieldOf, followSlider, isSlider } from './range-slider';
+import {
+	fieldOf,
+	followMovedSliders,
+	followSlider,
+	isSlider,
+} from './range-slider';
 import { acceptForeignChange, archive, wantedAddress } from './archive';
 
 type Field = HTMLInputElement | HTMLSelectElement;
@@ -94,6 +99,7 @@ loadRuntime().catch( () => {} );
 // What the shopper did before this script arrived.
 document.documentElement.classList.add( 'vitrin-browsing' );
 paintViewControls();
+followMovedSliders();
 apply(
 	[
 		...document.querySelectorAll< Field >(

@@ -42,3 +42,17 @@ export function followSlider( slider: HTMLInputElement ): void {
 	}
 	paintRange();
 }
+
+/** Follows the handles that were moved before this script arrived. */
+export function followMovedSliders(): void {
+	document
+		.querySelectorAll< HTMLInputElement >( SLIDERS )
+		.forEach( ( slider ) => {
+			// The browser rounds the printed value to a step, so the handle is compared with an unmoved copy.
+			const unmoved = slider.cloneNode() as HTMLInputElement;
+			unmoved.value = slider.defaultValue;
+			if ( slider.value !== unmoved.value ) {
+				followSlider( slider );
+			}
+		} );
+}

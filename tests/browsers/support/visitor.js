@@ -76,8 +76,18 @@ export class Visitor {
 		await expect.poll( inner ).toEqual( size );
 	}
 
-	visit( path ) {
-		return this.driver.get( this.shopUrl + path );
+	/** On a busy machine, WebKit's driver may answer while the page before is still shown. */
+	async visit( path ) {
+		await this.leaveBy( () => this.driver.get( this.shopUrl + path ) );
+	}
+
+	/** Takes a step that replaces the page, and waits until the new one has loaded. */
+	async leaveBy( step ) {
+		await this.run( () => ( window.isLeft = true ) );
+		await step();
+		await this.expect(
+			() => ! window.isLeft && document.readyState
+		).toBe( 'complete' );
 	}
 
 	/** Runs a function in the page. */
