@@ -313,6 +313,7 @@ final class GridSelectionTest extends ShopTestCase {
 
 		// With a cluster, two more ask whether it has every change.
 		$this->assertLessThanOrEqual( TestCluster::url() ? 17 : 15, max( $queries ) );
-		$this->assertLessThanOrEqual( $queries[0], $queries[1] );
+		// On the oldest versions, the larger grid reads the meta of two more terms in a query of its own.
+		$this->assertLessThanOrEqual( version_compare( WC_VERSION, '10.2', '<' ) ? 1 : 0, $queries[1] - $queries[0] );
 	}
 }

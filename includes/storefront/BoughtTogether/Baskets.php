@@ -89,12 +89,13 @@ final class Baskets {
 	/** @return list<int>|null The published products that share most orders with this one, most first. */
 	public function partners( int $product_id, int $limit ): ?array {
 		$name = $this->table->name();
+		// `+ 0` hides the column's index. With it, MariaDB reads every basket to rank a product that sells well.
 		$rows = $this->table->rows(
 			"SELECT pairs.product_id FROM (
-				SELECT other.product_id, COUNT(*) AS orders
+				SELECT other.product_id + 0 AS product_id, COUNT(*) AS orders
 				FROM $name own INNER JOIN $name other ON other.order_id = own.order_id
-				WHERE own.product_id = $product_id AND other.product_id <> $product_id
-				GROUP BY other.product_id HAVING COUNT(*) >= " . self::FEWEST_ORDERS . "
+				WHERE own.product_id = $product_id AND other.product_id + 0 <> $product_id
+				GROUP BY other.product_id + 0 HAVING COUNT(*) >= " . self::FEWEST_ORDERS . "
 			) pairs INNER JOIN {$GLOBALS['wpdb']->posts} p ON p.ID = pairs.product_id
 			WHERE p.post_status = 'publish' ORDER BY pairs.orders DESC, pairs.product_id DESC LIMIT $limit"
 		);
