@@ -85,9 +85,9 @@ export class Visitor {
 	async leaveBy( step ) {
 		await this.run( () => ( window.isLeft = true ) );
 		await step();
-		await this.expect(
-			() => ! window.isLeft && document.readyState
-		).toBe( 'complete' );
+		await this.expect( () => ! window.isLeft && document.readyState ).toBe(
+			'complete'
+		);
 	}
 
 	/** Runs a function in the page. */
