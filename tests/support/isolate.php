@@ -15,7 +15,7 @@ if ( $test_id ) {
 	define( 'DB_DIR', $test_folder );
 }
 
-// A request that is sent as a page is left loses the header, and must not write to the database that tests copy.
+// A request that is sent as a page is left loses the header, and would reach a shop that is not its test's.
 // phpcs:ignore WordPress.Security.ValidatedSanitizedInput
 if ( ! $test_id && str_contains( $_SERVER['REQUEST_URI'] ?? '', '/search-count' ) ) {
 	exit( '[]' );

@@ -1,4 +1,10 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+	cpSync,
+	readFileSync,
+	readdirSync,
+	rmSync,
+	writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { build } from '../setup/build.mjs';
 import { installComposerPackages } from '../setup/packages.mjs';
@@ -127,6 +133,21 @@ export function runPhpUnit( site, args, env = {} ) {
 }
 
 /**
+ * Sets aside the SQLite database for each test to copy. The site's own changes under a request that names no test.
+ *
+ * @param {Site} site
+ */
+function keepTemplate( site ) {
+	const folder = join( site.path, 'wp-content/database' );
+	rmSync( join( folder, 'template' ), { recursive: true, force: true } );
+	for ( const file of readdirSync( folder ) ) {
+		if ( /^\.ht\.sqlite(-wal)?$/.test( file ) ) {
+			cpSync( join( folder, file ), join( folder, 'template', file ) );
+		}
+	}
+}
+
+/**
  * @param {Site}                                                                    site
  * @param {string[]}                                                                args
  * @param {{ projects?: string[], front?: string, workers?: number, php?: string }} options `front` is the address of a page cache.
@@ -141,6 +162,9 @@ export async function runPlaywright(
 	rmSync( join( site.path, 'wp-content/debug.log' ), { force: true } );
 	const failed = join( site.path, '.failed-tests' );
 	writeFileSync( failed, '' );
+	if ( ! site.database ) {
+		keepTemplate( site );
+	}
 	const server = await startServer( site, workers, php );
 	const mail = ( await withoutMailpit() ) ? null : await startMailpit( site );
 	try {

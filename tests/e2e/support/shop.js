@@ -1,12 +1,10 @@
 import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import {
-	copyFileSync,
 	cpSync,
 	existsSync,
 	mkdirSync,
 	readFileSync,
-	readdirSync,
 	rmSync,
 	writeFileSync,
 } from 'node:fs';
@@ -31,13 +29,10 @@ export class Shop {
 
 	constructor() {
 		mkdirSync( this.folder, { recursive: true } );
-		const template = join( SITE, 'wp-content/database' );
-		for ( const file of this.id
-			? readdirSync( template ).filter( ( name ) =>
-					/^\.ht\.sqlite(-wal)?$/.test( name )
-				)
-			: [] ) {
-			copyFileSync( join( template, file ), join( this.folder, file ) );
+		if ( this.id ) {
+			cpSync( join( SITE, 'wp-content/database/template' ), this.folder, {
+				recursive: true,
+			} );
 		}
 	}
 
