@@ -1,11 +1,9 @@
-import { createHash } from 'node:crypto';
-import { readFileSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import DependencyExtraction from '@wordpress/dependency-extraction-webpack-plugin';
-import { defaultRequestToHandle } from '@wordpress/dependency-extraction-webpack-plugin/lib/util';
-import { catalogues } from './tools/i18n/catalogues.mjs';
-import { compileTranslations } from './tools/i18n/compile.mjs';
 import { listBlocks } from './tools/setup/blocks.mjs';
+import { classicStyles } from './tools/setup/classic-styles.mjs';
 import defaults from './tools/setup/compilers.mjs';
+import { manifest } from './tools/setup/manifest.mjs';
 import { ROOT } from './tools/setup/paths.mjs';
 
 /**
@@ -136,154 +134,10 @@ const entry = {
 	),
 };
 
-const handleOf = ( request ) =>
-	request === '@woocommerce/data'
-		? 'wc-store-data'
-		: ( defaultRequestToHandle( request ) ?? request );
-
-/**
- * The handles of the scripts that an entry imports, and of its parent. DependencyExtraction's own list also has those of
- * the entry's children, which would make the slider wait for React.
- */
-function dependenciesOf( name, compilation ) {
-	const parent = entry[ name ].dependOn;
-	const own = compilation.chunkGraph
-		.getChunkModules(
-			compilation.entrypoints.get( name ).getEntrypointChunk()
-		)
-		.flatMap( ( module ) => module.modules ?? module )
-		.filter( ( module ) => module.externalType )
-		.map( ( module ) => handleOf( module.userRequest ) )
-		.sort();
-	const inherited = parent
-		? [ ...dependenciesOf( parent, compilation ), `vitrin-${ parent }` ]
-		: [];
-	return [ ...new Set( [ ...inherited, ...own ] ) ];
-}
-
-/**
- * A page that was opened or cached before an update asks for its scripts afterwards, and gets those of the new build.
- * They fit neither its markup nor the scripts that it already has, so they fetch `outdated-page` instead of running.
- * A script whose address has no version runs all the same: the browser may have kept it, and it is not the page that is old.
- */
-function guardScripts( compilation, version ) {
-	const { ConcatSource } = compilation.compiler.webpack.sources;
-	// Autoptimize's minifier dies on a regular expression straight after an arrow.
-	const isOutdated = `s?.src.includes("ver=")&&document.getElementById("vitrin-config")?.text.includes("${ version }")===!1`;
-	const renew = `import(new URL("outdated-page.js?ver=${ version }",s.src))`;
-
-	for ( const [ name, { dependOn } ] of Object.entries( entry ) ) {
-		const code = compilation.getAsset( `${ name }.js` )?.source;
-		const isFeature = `${ code?.source() }`.includes( 'vitrin.define(' );
-		if ( name === 'loader' || isFeature || dependOn ) {
-			compilation.updateAsset(
-				`${ name }.js`,
-				new ConcatSource(
-					`(s=>${ isOutdated }?${ renew }:(()=>{`,
-					code,
-					'\n})())(document.currentScript);'
-				)
-			);
-		}
-	}
-}
-
-const PHP_MANIFEST = 'assets.php';
-
-/** Lists every entry's script, style and dependencies for PHP, and compiles the translations. */
-const manifest = {
-	apply( compiler ) {
-		const { Compilation, sources } = compiler.webpack;
-		compiler.hooks.thisCompilation.tap( 'Vitrin', ( compilation ) =>
-			compilation.hooks.processAssets.tap(
-				{
-					name: 'Vitrin',
-					stage: Compilation.PROCESS_ASSETS_STAGE_REPORT,
-				},
-				() => {
-					const scripts = JSON.parse(
-						compilation.getAsset( 'assets.json' ).source.source()
-					);
-					compilation.deleteAsset( 'assets.json' );
-					// One version for all, translations too, since the loader's plan names many files and repeats compress well.
-					const version = createHash( 'md5' )
-						.update( JSON.stringify( scripts ) )
-						.update(
-							catalogues()
-								.map( ( { file } ) => readFileSync( file ) )
-								.join()
-						)
-						.digest( 'hex' );
-					guardScripts( compilation, version.slice( 0, 6 ) );
-					const rows = Object.entries( entry ).map(
-						( [ name, source ] ) => {
-							const hasScript = ! `${ source }`.endsWith(
-								'.scss'
-							);
-							const hasStyle = !! compilation.getAsset(
-								`${ name }.css`
-							);
-							const needs = dependenciesOf( name, compilation );
-							if ( ! hasScript ) {
-								compilation.deleteAsset( `${ name }.js` );
-							}
-							return `\t'${ name }' => [ 'script' => ${ hasScript }, 'style' => ${ hasStyle }, 'version' => '${ version.slice( 0, 6 ) }', 'dependencies' => ${ JSON.stringify( needs ) } ],\n`;
-						}
-					);
-					compilation.emitAsset(
-						PHP_MANIFEST,
-						new sources.RawSource(
-							`<?php\nreturn [\n${ rows.join( '' ) }];\n`
-						)
-					);
-				}
-			)
-		);
-		compiler.hooks.afterEmit.tap( 'Vitrin', compileTranslations );
-	},
-};
-
 /** Keeps the list of blocks current under `npm run dev`. */
 const blocksManifest = {
 	apply( compiler ) {
 		compiler.hooks.afterEmit.tap( 'Vitrin', listBlocks );
-	},
-};
-
-/**
- * Many classic themes shrink `rem`, often to 10 px, which would leave our buttons too small to tap. So they get a copy of
- * each style in which a `rem` is at least 16 px.
- */
-const classicStyles = {
-	apply( compiler ) {
-		const { Compilation, sources } = compiler.webpack;
-		const atLeast = ( length, number ) =>
-			`${ number < 0 ? 'min' : 'max' }(${ length },${ number * 16 }px)`;
-
-		compiler.hooks.thisCompilation.tap( 'Vitrin', ( compilation ) =>
-			compilation.hooks.processAssets.tap(
-				{
-					name: 'Vitrin',
-					stage: Compilation.PROCESS_ASSETS_STAGE_REPORT,
-				},
-				() => {
-					for ( const { name, source } of compilation
-						.getAssets()
-						.filter( ( asset ) =>
-							asset.name.endsWith( '.css' )
-						) ) {
-						const css = String( source.source() ).replace(
-							/(-?[\d.]+)rem\b(?![^{};]*\{)/g,
-							atLeast
-						);
-						compilation.emitAsset(
-							`classic/${ name }`,
-							new sources.RawSource( css )
-						);
-					}
-				}
-			)
-		);
 	},
 };
 
@@ -303,7 +157,7 @@ export default {
 			requestToExternal: ( request ) =>
 				request === '@woocommerce/data' ? [ 'wc', 'data' ] : undefined,
 		} ),
-		manifest,
+		manifest( entry ),
 		blocksManifest,
 		classicStyles,
 	],
