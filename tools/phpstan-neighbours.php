@@ -88,7 +88,13 @@ class WOOCS_FIXED_SHIPPING_FREE {
 	public function get_value( string $method, string $code, string $type ): mixed {}
 }
 
+class WOOCS_STORAGE {
+	public function get_val( string $key ): string {}
+	public function set_val( string $key, string $value ): void {}
+}
+
 class WOOCS {
+	public WOOCS_STORAGE $storage;
 	public string $current_currency;
 	public bool|int|string $is_multiple_allowed;
 	public bool|int|string $is_fixed_shipping;
@@ -96,4 +102,5 @@ class WOOCS {
 
 	/** @return array<string, array<string, mixed>> */
 	public function get_currencies(): array {}
+	public function set_currency( string $code ): void {}
 }

@@ -158,6 +158,63 @@ test( 'CURCY: a currency without decimals, a rate that has changed, and a fixed 
 	await expect( shopper.form ).toContainText( /before the sale: 250,00\skr/ );
 } );
 
+test( 'FOX: the chosen currency outlasts a new session, and its own switch still works', async ( {
+	page,
+	shop,
+	shopper,
+	newShopper,
+	beside,
+} ) => {
+	await beside( FOX, { isCached: true } );
+	await indexed( shop );
+	const ask = ( who, form ) =>
+		who.request.post( '/wp-admin/admin-ajax.php', { form } );
+	const shown = page.locator( '.vitrin-switcher-menu summary' );
+
+	// A cached page's request for prices has no session yet. Answered after the switch, it brings a new one.
+	const { page: early } = await newShopper();
+	await ask( early, { action: 'woocs_get_products_price_html' } );
+	const [ session ] = ( await early.context().cookies() ).filter(
+		( { name } ) => name.startsWith( 'wp_woocs_session' )
+	);
+	await shopper.visitProduct( 'ribbed-vase', '?currency=EUR' );
+	await page.goto( 'about:blank' );
+	await page.context().addCookies( [ session ] );
+
+	await shopper.visitProduct( 'ribbed-vase' );
+	await expect( shown ).toContainText( 'EUR' );
+	await shopper.addChosen();
+
+	await page.context().clearCookies( { name: session.name } );
+	await shopper.panel.getByRole( 'link', { name: 'Checkout' } ).click();
+	expect( await orderOf( shop, await shopper.placeOrder() ) ).toEqual( [
+		'EUR',
+		49.4,
+		expect.any( Number ),
+	] );
+
+	await page.goto( 'about:blank' );
+	await page.context().clearCookies( { name: session.name } );
+	await shop.php(
+		`update_option( 'woocs_geo_rules', [ 'SEK' => [ 'SE' ] ] );`
+	);
+	await page.request.get( '/shop/', { headers: { 'CF-IPCountry': 'SE' } } );
+	await shopper.visit( '/shop/' );
+	await expect( shown ).toContainText( 'EUR' );
+
+	await page.goto( 'about:blank' );
+	await page.context().clearCookies( { name: session.name } );
+	await ask( page, { action: 'woocs_set_currency_ajax', currency: 'SEK' } );
+	await shopper.visit( '/shop/' );
+	await expect( shown ).toContainText( 'SEK' );
+
+	await switchTo( page, /^EUR/ );
+	await page.goto( 'about:blank' );
+	await page.context().clearCookies( { name: session.name } );
+	await shopper.visit( '/shop/?currency=SEK' );
+	await expect( shown ).toContainText( 'SEK' );
+} );
+
 for ( const [ language, currency ] of [
 	[ 'translatepress-multilingual', CURCY ],
 	[ 'polylang', FOX ],

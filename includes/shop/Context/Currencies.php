@@ -3,6 +3,7 @@ declare(strict_types=1);
 
 namespace Vitrin\Context;
 
+use Vitrin\Network\Sites;
 use WC_Product_Simple;
 
 /**
@@ -20,6 +21,11 @@ final class Currencies {
 	public static function plugin(): ?CurrencyPlugin {
 		$plugin = apply_filters( self::PLUGIN, null ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals -- It has the prefix.
 		return $plugin instanceof CurrencyPlugin ? $plugin : null;
+	}
+
+	/** It holds the visitor's currency, for a plugin that keeps that where no script can read it. */
+	public static function cookie(): string {
+		return 'vitrin_currency' . Sites::suffix();
 	}
 
 	/** The currency that the request names, if it is on offer. */

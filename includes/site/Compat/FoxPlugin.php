@@ -15,6 +15,9 @@ use WC_Shipping_Free_Shipping;
 final class FoxPlugin implements CurrencyPlugin {
 	private const OPTION = 'woocs';
 
+	/** Put among what FOX keeps for a visitor. Where it is missing, FOX has lost what it kept. */
+	private const KEPT = 'vitrin_kept';
+
 	/** On Apache it does not start for most REST routes, which it tells by this variable. Our routes show prices. */
 	public static function prepare(): void {
 		// phpcs:ignore WordPress.Security.ValidatedSanitizedInput -- It is only compared.
@@ -34,6 +37,29 @@ final class FoxPlugin implements CurrencyPlugin {
 
 	public function register(): void {
 		add_filter( Currencies::PLUGIN, fn(): self => $this );
+		// Before its own, at 11.
+		add_action( 'init', [ $this, 'restore_choice' ] );
+	}
+
+	/**
+	 * FOX forgets a visitor's currency when their IP address changes, or when a request that was sent before the switch
+	 * is answered after it, with a new session. Vitrin's cookie still has the choice.
+	 */
+	public function restore_choice(): void {
+		// phpcs:disable WordPress.Security -- They are only compared.
+		$chosen    = $_COOKIE[ Currencies::cookie() ] ?? null;
+		$is_switch = isset( $_GET[ $this->switch_param() ] ) || isset( $_REQUEST['woocommerce-currency-switcher'] );
+		// phpcs:enable
+		$fox = self::running();
+		if ( ! $fox || ( ! $is_switch && null === $chosen ) || $fox->storage->get_val( self::KEPT ) ) {
+			return;
+		}
+		$fox->storage->set_val( self::KEPT, '1' );
+		if ( ! $is_switch && in_array( $chosen, $this->offered(), true ) ) {
+			$fox->set_currency( $chosen );
+			// In the page's head, at 999, it gives a visitor whom it takes for new the currency of their country.
+			add_action( 'wp_head', static fn() => $fox->set_currency( $chosen ), 1000 );
+		}
 	}
 
 	public function offered(): array {

@@ -8,7 +8,6 @@ use Vitrin\Context\Currencies;
 use Vitrin\Context\CurrencyPlugin;
 use Vitrin\Http\NoCache;
 use Vitrin\Markup\Html;
-use Vitrin\Network\Sites;
 
 /**
  * Keeps a page in one currency behind a page cache, which has one copy of each address. That copy is in the usual
@@ -72,25 +71,20 @@ final class CachedCurrency {
 				'content'      => get_woocommerce_currency(),
 				'data-offered' => implode( ' ', $plugin->offered() ),
 				'data-param'   => $plugin->switch_param(),
-				'data-cookie'  => '' === $plugin->cookie() ? self::cookie() : $plugin->cookie(),
+				'data-cookie'  => '' === $plugin->cookie() ? Currencies::cookie() : $plugin->cookie(),
 			]
 		);
 		echo '>';
 		InlineScript::print_now( 'currency-check' );
 	}
 
-	/** It holds the visitor's currency, for a plugin that keeps that where no script can read it. */
-	private static function cookie(): string {
-		return 'vitrin_currency' . Sites::suffix();
-	}
-
 	/** A visitor who has never left the usual currency gets no cookie, so that their pages can be cached. */
 	private static function note( CurrencyPlugin $plugin ): void {
 		$code = get_woocommerce_currency();
 		// phpcs:ignore WordPress.Security.ValidatedSanitizedInput -- It is only compared.
-		if ( '' === $plugin->cookie() && ( $_COOKIE[ self::cookie() ] ?? $plugin->usual() ) !== $code ) {
+		if ( '' === $plugin->cookie() && ( $_COOKIE[ Currencies::cookie() ] ?? $plugin->usual() ) !== $code ) {
 			NoCache::mark_private();
-			wc_setcookie( self::cookie(), $code, time() + 30 * DAY_IN_SECONDS, is_ssl() );
+			wc_setcookie( Currencies::cookie(), $code, time() + 30 * DAY_IN_SECONDS, is_ssl() );
 		}
 	}
 }
