@@ -249,6 +249,27 @@ test( 'the settings take synonyms and rebuild the index', async ( {
 test.describe( 'on a phone', () => {
 	test.use( PHONE );
 
+	test( 'what is typed before the panel has arrived is searched for', async ( {
+		page,
+	} ) => {
+		const release = await hold( page, /build\/search\.js/ );
+		await page.goto( '/' );
+		const icon = page
+			.getByRole( 'banner' )
+			.getByRole( 'button', { name: 'Search' } )
+			.first();
+		await icon.tap();
+		await page.keyboard.type( 'rib' );
+		release();
+		await page.keyboard.type( 'bed vase of stoneware', { delay: 30 } );
+
+		await expect( field( page ) ).toHaveValue( 'ribbed vase of stoneware' );
+		await expect( field( page ) ).toBeFocused();
+		await expect( products( page ).first() ).toContainText( 'Ribbed Vase' );
+		await page.keyboard.press( 'Escape' );
+		await expect( icon ).toBeFocused();
+	} );
+
 	test( 'the icon opens a full-screen panel, and a variation’s SKU opens that variation', async ( {
 		page,
 		shopper,

@@ -1,4 +1,5 @@
 import { dispatch, register } from '@wordpress/data';
+import { flushSync } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
 import { searchStore } from '../../store/search';
 import { uiStore } from '../../store/ui';
@@ -60,8 +61,13 @@ window.vitrin.define( 'search', {
 	actions: {
 		open( icon ) {
 			const block = icon.parentElement ?? icon;
-			dispatch( uiStore ).openOverlay(
-				panels.get( block ) ?? makePanel( block )
+			// The field may have had the focus, and the panel must return it to the icon.
+			icon.focus( { preventScroll: true } );
+			// At once, so that no key is pressed between the two.
+			flushSync( () =>
+				dispatch( uiStore ).openOverlay(
+					panels.get( block ) ?? makePanel( block )
+				)
 			);
 		},
 	},
