@@ -16,12 +16,16 @@ final class SharedTexts {
 	];
 
 	public static function create(): void {
+		// Not by category: Accessories lies under Clothing, and has a camera and bicycles.
 		$clothes = [
-			'categories' => [ term_exists( 'Clothing', 'product_cat' )['term_id'] ?? 0 ],
-			'brands'     => [ term_exists( 'Norrsken', 'product_brand' )['term_id'] ?? 0 ],
+			'products' => wc_get_products(
+				[
+					'type'   => 'variable',
+					'tag'    => [ 'studio' ],
+					'return' => 'ids',
+				]
+			),
 		];
-		$clothes = array_map( static fn( array $ids ): array => array_map( 'intval', $ids ), $clothes )
-			+ [ 'needsBoth' => true ];
 
 		self::add(
 			'Clothing sizes',
