@@ -1,4 +1,10 @@
-import { FAILED_REQUEST, expect, expectAccessible, test } from './support';
+import {
+	FAILED_REQUEST,
+	expect,
+	expectAccessible,
+	hold,
+	test,
+} from './support';
 
 const heart = ( page, name ) =>
 	page
@@ -293,3 +299,25 @@ test( 'nothing of a guest’s list is lost to “any”, a card’s heart, the s
 		)
 	).toBeVisible();
 } );
+
+for ( const query of [ '', '?attribute_pa_size=small' ] ) {
+	test( `a size that is chosen before the form’s script has come is the one saved, from /${ query }`, async ( {
+		page,
+		shopper,
+	} ) => {
+		const release = await hold( page, /build\/product\.js/ );
+		await page.goto( `/product/harbour-parka/${ query }` );
+		await shopper.option( 'Medium' ).click();
+		await heart( page, 'Harbour Parka' ).click();
+		await page.evaluate( () => window.vitrin.load( 'wishlist' ) );
+		release();
+		await expect( count( page ) ).toHaveText( '1' );
+
+		await shopper.visit( '/wishlist/' );
+		await expect( page.locator( '.vitrin-wishlist__details' ) ).toHaveText(
+			'Medium · In stock'
+		);
+		await shopper.add( 'Harbour Parka' );
+		await expect( shopper.panel ).toContainText( 'Medium' );
+	} );
+}

@@ -3,7 +3,12 @@ import { readConfig } from '../../shared/config';
 import { emit, listen } from '../../shared/events';
 import { LIMIT } from '../../shared/saved-items';
 import { changeList, followList, readList } from '../../shared/stored-lists';
-import { paintCount, paintHearts, targetOf } from '../wishlist/heart-marks';
+import {
+	choosingBlock,
+	paintCount,
+	paintHearts,
+	targetOf,
+} from '../wishlist/heart-marks';
 
 const isGuest = readConfig().wishlist?.isCustomer === false;
 
@@ -29,6 +34,7 @@ export function toggleForGuest( button: HTMLElement ): boolean {
 	if (
 		! isGuest ||
 		hasOptions ||
+		choosingBlock( button ) ||
 		list.length + add.length > LIMIT ||
 		! changeList( 'wishlist', add, saved )
 	) {

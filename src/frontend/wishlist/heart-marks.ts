@@ -1,15 +1,27 @@
 /** What a list of saved items means for the hearts and the count. It needs no store. */
 import { choiceIn } from '../../shared/saved-items';
 import type { Saved } from '../../shared/saved-items';
+import { isChanged } from '../product/is-changed';
 
 /** A card stands for the whole product. Any other button follows the form beside it. */
-export function targetOf( button: HTMLElement, list: readonly Saved[] ) {
-	const productId = Number( button.getAttribute( 'value' ) );
-	const form = button
+const formBeside = ( button: HTMLElement ) =>
+	button
 		.closest( '.vitrin-card, li.product, dialog, body' )
 		?.querySelector< HTMLFormElement >(
-			`form[data-product_id="${ productId }"]`
+			`form[data-product_id="${ Number( button.getAttribute( 'value' ) ) }"]`
 		);
+
+/** The add-to-cart block in which the shopper has chosen options. Its variation is unknown until its script has run. */
+export function choosingBlock( button: HTMLElement ) {
+	const form = formBeside( button );
+	return form?.matches( '.vitrin-form.variations_form' ) && isChanged( form )
+		? form.closest< HTMLElement >( '.vitrin-buy' )
+		: null;
+}
+
+export function targetOf( button: HTMLElement, list: readonly Saved[] ) {
+	const productId = Number( button.getAttribute( 'value' ) );
+	const form = formBeside( button );
 	const id =
 		Number(
 			form?.querySelector< HTMLInputElement >( '[name=variation_id]' )

@@ -1,5 +1,6 @@
 import { dispatch, register, subscribe } from '@wordpress/data';
 import { listen } from '../../shared/events';
+import { arrival, showFailure } from '../../shared/features';
 import { propsOf } from '../../shared/island-props';
 import { onJQuery } from '../../shared/late-scripts';
 import { afterPaint } from '../../shared/motion';
@@ -7,7 +8,7 @@ import { followList } from '../../shared/stored-lists';
 import { wishlistStore } from '../../store/wishlist';
 import { renderIsland } from '../runtime/render-island';
 import { addOne } from './add-to-cart';
-import { paintHeart } from './heart-marks';
+import { choosingBlock, paintHeart } from './heart-marks';
 import { paintAll, savedItems, toggle } from './hearts';
 import { Wishlist } from './Wishlist';
 import type { Props } from './Wishlist';
@@ -42,7 +43,18 @@ window.vitrin.define( 'wishlist', {
 	},
 	actions: {
 		add: addOne,
-		// The heart changes at once, so it need not stay pending for the write.
-		toggle: ( button ) => firstRead.then( () => void toggle( button ) ),
+		async toggle( button ) {
+			await firstRead;
+			const block = choosingBlock( button );
+			if ( block ) {
+				const product = await arrival( 'product' );
+				if ( ! product ) {
+					return showFailure();
+				}
+				product.mount?.( block );
+			}
+			// The heart changes at once, so it need not stay pending for the write.
+			void toggle( button );
+		},
 	},
 } );
