@@ -13,7 +13,7 @@ type Attributes = {
 	hideOnPhones: boolean;
 };
 
-export function Edit( { name, ...of }: EditProps< Attributes > ) {
+export function Edit( { name, isSelected, ...of }: EditProps< Attributes > ) {
 	return (
 		<>
 			<InspectorControls>
@@ -51,11 +51,14 @@ export function Edit( { name, ...of }: EditProps< Attributes > ) {
 				name={ name }
 				attributes={ of.attributes }
 				empty={
+					// A whole sentence would push the rest of a header onto a second line.
 					<Hint>
-						{ __(
-							'Language and currency: shown once a plugin offers a choice.',
-							'vitrin'
-						) }
+						{ isSelected
+							? __(
+									'Language and currency: shown once a plugin offers a choice.',
+									'vitrin'
+								)
+							: 'EN / EUR' }
 					</Hint>
 				}
 			/>

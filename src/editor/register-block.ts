@@ -4,6 +4,7 @@ import type { ComponentType, ReactElement } from 'react';
 export type EditProps< Attributes > = {
 	name: string;
 	clientId: string;
+	isSelected?: boolean;
 	attributes: Attributes;
 	context?: { postId?: number; postType?: string; 'vitrin/onCard'?: boolean };
 	setAttributes: ( changes: Partial< Attributes > ) => void;

@@ -15,7 +15,7 @@ defined( 'ABSPATH' ) || exit;
 <?php if ( isset( $heading ) ) : ?>
 	<?php echo $heading; // phpcs:ignore WordPress.Security.EscapeOutput -- A block comment of the pattern that includes this one. ?>
 <?php else : ?>
-<!-- wp:query-title {"type":"archive","showPrefix":false,"align":"wide"} /-->
+<!-- wp:query-title {"type":"archive","showPrefix":false,"align":"wide","style":{"typography":{"fontSize":"clamp(2.125rem, 4vw, 3rem)"}}} /-->
 
 <!-- wp:term-description {"align":"wide"} /-->
 <?php endif; ?>

@@ -44,7 +44,7 @@ test( 'without WooCommerce the content blocks render, and their editor scripts h
 		[
 			'campaign-bar',
 			'countdown',
-			'popup',
+			'popup-trigger',
 			'counter',
 			'typing-text',
 			'scroll-to-top',
