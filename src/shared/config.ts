@@ -4,7 +4,7 @@ export type Script = {
 	src?: string;
 	before?: string;
 	after?: string;
-	/** The address of its translations. */
+	/** The address of its translations, with `*` for its handle. */
 	translations?: string;
 };
 

@@ -134,7 +134,8 @@ final class LoaderPlan {
 				'src'          => $this->url( $this->scripts, $script, 'script_loader_src' ),
 				'before'       => implode( "\n", array_filter( $before ) ),
 				'after'        => $after,
-				'translations' => $file,
+				// With `*` for the handle, these addresses are all alike, and compress to almost nothing.
+				'translations' => str_replace( "-$script->handle.json", '-*.json', $file ),
 			]
 		);
 	}

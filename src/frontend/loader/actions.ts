@@ -14,12 +14,12 @@ export function handleActions(): void {
 			return;
 		}
 		control.setAttribute( 'aria-busy', 'true' );
-		// Safari does not focus what is clicked, and an overlay returns focus to where it was.
-		control.focus( { preventScroll: true } );
 		// The search's field takes what is typed while its panel loads. iOS also shows its keyboard only during a tap.
-		control.parentElement
-			?.querySelector< HTMLElement >( '[aria-busy]+form [name=s]' )
-			?.focus( { preventScroll: true } );
+		const field = control.parentElement?.querySelector< HTMLElement >(
+			'[aria-busy]+form [name=s]'
+		);
+		// Safari does not focus what is clicked, and an overlay returns focus to where it was.
+		( field ?? control ).focus( { preventScroll: true } );
 
 		const isDone = await arrival( 'starter' )
 			.then( ( starter ) =>

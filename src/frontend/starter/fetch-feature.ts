@@ -78,13 +78,14 @@ function prepare(
 		).catch( () => {} );
 	}
 	// If the translations fail to load, the feature runs in English.
+	const file = translations?.replace( '-*.json', `-${ handle }.json` );
 	const strings =
-		translations &&
+		file &&
 		once(
-			translations,
+			file,
 			async () =>
-				( await ( await window.fetch( translations ) ).json() )
-					.locale_data.messages
+				( await ( await window.fetch( file ) ).json() ).locale_data
+					.messages
 		).catch( () => null );
 
 	return () =>
