@@ -215,6 +215,23 @@ test( 'FOX: the chosen currency outlasts a new session, and its own switch still
 	await expect( shown ).toContainText( 'SEK' );
 } );
 
+test( 'FOX: a restored currency stays out of a checkout that takes only kronor', async ( {
+	page,
+	shop,
+	shopper,
+	beside,
+} ) => {
+	await beside( FOX );
+	await shop.options( { woocs_is_multiple_allowed: 0 } );
+	await shopper.visitProduct( 'ribbed-vase', '?currency=EUR' );
+	await shopper.addChosen();
+	await page.goto( 'about:blank' );
+	await page.context().clearCookies( { name: /^wp_woocs_session/ } );
+
+	const html = await ( await page.request.get( '/checkout/' ) ).text();
+	expect( /<body[^>]*\bcurrency-(\w+)/.exec( html )[ 1 ] ).toBe( 'sek' );
+} );
+
 for ( const [ language, currency ] of [
 	[ 'translatepress-multilingual', CURCY ],
 	[ 'polylang', FOX ],

@@ -58,7 +58,13 @@ final class FoxPlugin implements CurrencyPlugin {
 		if ( ! $is_switch && in_array( $chosen, $this->offered(), true ) ) {
 			$fox->set_currency( $chosen );
 			// In the page's head, at 999, it gives a visitor whom it takes for new the currency of their country.
-			add_action( 'wp_head', static fn() => $fox->set_currency( $chosen ), 1000 );
+			// In checkout it may also go back to the only currency that can be paid in, and that must stand.
+			$keep = static function () use ( $fox, $chosen ): void {
+				if ( ! is_checkout() ) {
+					$fox->set_currency( $chosen );
+				}
+			};
+			add_action( 'wp_head', $keep, 1000 );
 		}
 	}
 
